@@ -1,0 +1,28 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'electron-vite';
+
+// Everything is bundled, so the app runs with no node_modules in reach.
+export default defineConfig({
+  main: {
+    build: { minify: true, externalizeDeps: false, rollupOptions: { input: 'main/index.ts' } },
+  },
+  preload: {
+    build: {
+      minify: true,
+      // A sandboxed preload must be CommonJS.
+      rollupOptions: { input: 'main/preload.ts', output: { format: 'cjs', entryFileNames: 'preload.cjs' } },
+    },
+  },
+  renderer: {
+    root: 'renderer',
+    plugins: [react()],
+    build: {
+      minify: true,
+      // The content policy takes no inlined fonts.
+      assetsInlineLimit: 0,
+      // Phaser is one large chunk, loaded only when Dragon Boom opens.
+      chunkSizeWarningLimit: 2000,
+      rollupOptions: { input: ['renderer/index.html'] },
+    },
+  },
+});

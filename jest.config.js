@@ -1,0 +1,8 @@
+export default {
+  roots: ['<rootDir>/test/unit'],
+  transform: { '\\.[jt]s$': ['@swc/jest', { jsc: { target: 'es2022' } }] },
+  // These ship only as ES modules.
+  transformIgnorePatterns: ['node_modules[\\\\/](?!(atomically|stubborn-fs|stubborn-utils|when-exit)[\\\\/])'],
+  setupFiles: ['<rootDir>/test/unit/seed.ts'],
+  testTimeout: 60_000,
+};

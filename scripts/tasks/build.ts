@@ -1,0 +1,1 @@
+export { buildApp as run } from '../setup/tools';

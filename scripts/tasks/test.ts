@@ -1,0 +1,7 @@
+import { runTool } from '../setup/tools';
+
+export function run(jestArgs: string[]): void {
+  runTool('biome', ['check', '--error-on-warnings']);
+  runTool('tsc', []);
+  runTool('jest', jestArgs);
+}

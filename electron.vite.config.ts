@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
+import icons from 'unplugin-icons/vite';
 
 // Everything is bundled, so the app runs with no node_modules in reach.
 export default defineConfig({
@@ -15,7 +16,7 @@ export default defineConfig({
   },
   renderer: {
     root: 'renderer',
-    plugins: [react()],
+    plugins: [react(), icons({ compiler: 'raw' })],
     build: {
       minify: true,
       // The content policy takes no inlined fonts.

@@ -1,0 +1,48 @@
+import { readFile } from 'node:fs/promises';
+import path from 'node:path';
+import { app, protocol } from 'electron';
+
+const ORIGIN = 'app://arcade';
+
+const CONTENT_POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "font-src 'self'",
+  // Textures, icons and a world's floor plans are made in memory.
+  "img-src 'self' data: blob:",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ');
+
+const MEDIA_TYPES: Record<string, string> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+  '.woff2': 'font/woff2',
+};
+
+/** Where pages come from: our own scheme, or Vite's server under `npm run dev`. */
+export const pageOrigin: string = (!app.isPackaged && process.env.ELECTRON_RENDERER_URL) || ORIGIN;
+
+export function isOwnPage(url: string): boolean {
+  return url.startsWith(`${pageOrigin}/`);
+}
+
+export function registerAppScheme(): void {
+  protocol.registerSchemesAsPrivileged([
+    { scheme: 'app', privileges: { standard: true, secure: true, codeCache: true } },
+  ]);
+}
+
+export function serveApp(): void {
+  const root = path.join(app.getAppPath(), 'out', 'renderer');
+  protocol.handle('app', async ({ url }) => {
+    const file = path.join(root, new URL(url).pathname);
+    const type = MEDIA_TYPES[path.extname(file)];
+    const body = type && file.startsWith(root + path.sep) ? await readFile(file).catch(() => null) : null;
+    if (!type || !body) return Response.error();
+    return new Response(body, { headers: { 'Content-Type': type, 'Content-Security-Policy': CONTENT_POLICY } });
+  });
+}

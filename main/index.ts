@@ -1,0 +1,24 @@
+import { app, dialog } from 'electron';
+import { registerAppScheme } from './app-scheme';
+import { log } from './log';
+import { start } from './start';
+
+// Windows groups taskbar buttons by this, and the installer's shortcuts carry it too. Never change it.
+const APP_ID = 'games.dragonarcade.desktop';
+
+function giveUp(error: unknown): void {
+  log.error(error);
+  dialog.showErrorBox(
+    'Dragon Arcade could not start',
+    `${error instanceof Error ? error.message : String(error)}\n\nYour saved games are untouched. Installing the game again may mend this.`,
+  );
+  app.exit(1);
+}
+
+if (app.requestSingleInstanceLock()) {
+  app.setAppUserModelId(APP_ID);
+  registerAppScheme();
+  start().catch(giveUp);
+} else {
+  app.quit();
+}

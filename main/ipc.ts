@@ -1,0 +1,31 @@
+import { type BrowserWindow, ipcMain, type WebContents } from 'electron';
+import type * as z from 'zod';
+import { isOwnPage } from './app-scheme';
+import { type Notices, REQUEST_CHANNEL, type Requests } from './bridge';
+
+interface Handler<Args, Answer> {
+  accepts: z.ZodType<Args>;
+  answer(args: Args, sender: WebContents): Answer | Promise<Answer>;
+}
+
+/** A request cannot be handled without a schema for its arguments. */
+export type Handlers<Group> = {
+  [Name in keyof Group]: Group[Name] extends (...args: infer Args) => infer Answer ? Handler<Args, Answer> : never;
+};
+
+/** The one way in from a page. */
+export function openGateway(handlers: Handlers<Requests>): void {
+  const byName = new Map<unknown, Handler<unknown, unknown>>(Object.entries(handlers));
+  ipcMain.handle(REQUEST_CHANNEL, ({ sender, senderFrame }, name: unknown, args: unknown) => {
+    if (senderFrame !== sender.mainFrame || !isOwnPage(senderFrame.url)) throw new Error('Refused: unknown sender');
+    const handler = byName.get(name);
+    if (!handler) throw new Error('Refused: unknown request');
+    const checked = handler.accepts.safeParse(args);
+    if (!checked.success) throw new Error(`Refused: bad arguments for ${name}`);
+    return handler.answer(checked.data, sender);
+  });
+}
+
+export function notify<Name extends keyof Notices>(window: BrowserWindow, name: Name, notice: Notices[Name]): void {
+  if (!window.isDestroyed()) window.webContents.send(`notice:${name}`, notice);
+}

@@ -1,0 +1,34 @@
+import { app, Menu } from 'electron';
+import { serveApp } from './app-scheme';
+import { openGateway } from './ipc';
+import { lockDown } from './lockdown';
+import { log } from './log';
+import { appRequests } from './requests/app';
+import { Documents } from './storage/documents';
+import { Store } from './storage/store';
+import { MainWindow } from './windows/main-window';
+import { Placements } from './windows/placements';
+
+export async function start(): Promise<void> {
+  // The default menu would bind Ctrl+R and Ctrl+W in the middle of a game.
+  Menu.setApplicationMenu(null);
+  const store = new Store(app.getPath('userData'), log.warn);
+  const documents = new Documents(store);
+  const [placements, settings] = await Promise.all([
+    Placements.load(store),
+    documents.read('settings'),
+    app.whenReady(),
+  ]);
+
+  serveApp();
+  lockDown();
+  const mainWindow = new MainWindow(placements, settings.value?.fullScreen ?? false);
+  openGateway(appRequests(documents, mainWindow, settings));
+  app.on('second-instance', () => mainWindow.bringForward());
+  app.on('window-all-closed', () => void store.settled().then(() => app.quit()));
+  app.once('will-quit', (event) => {
+    event.preventDefault();
+    void store.settled().then(() => app.exit());
+  });
+  await mainWindow.load();
+}

@@ -1,0 +1,45 @@
+import { constants, copyFile, readdir, rm } from 'node:fs/promises';
+import { readFile, writeFile } from 'atomically';
+
+/** All that the store needs of a file system, so that tests can stand in a failing one. */
+export interface Disk {
+  read(file: string): Promise<Uint8Array>;
+  /** Whole or not at all. */
+  replace(file: string, text: string): Promise<void>;
+  /** Fails with EEXIST rather than overwrite. */
+  copy(from: string, to: string): Promise<void>;
+  remove(file: string): Promise<void>;
+  list(folder: string): Promise<string[]>;
+}
+
+/** How long to wait for a virus scanner or a sync tool to let go of a file. */
+const PATIENCE_MS = 1500;
+
+export const realDisk: Disk = {
+  read: (file) => readFile(file, { timeout: PATIENCE_MS }),
+  replace: (file, text) => writeFile(file, text, { timeout: PATIENCE_MS }),
+  copy: (from, to) => copyFile(from, to, constants.COPYFILE_EXCL),
+  remove: (file) => rm(file, { force: true }),
+  list: (folder) => readdir(folder),
+};
+
+export function codeOf(error: unknown): string | undefined {
+  return (error as NodeJS.ErrnoException | undefined)?.code;
+}
+
+const REASONS: Record<string, string> = {
+  ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk is full',
+  EROFS: 'the disk is read-only',
+  EACCES: 'the file or its folder is read-only or in use',
+  EPERM: 'the file or its folder is read-only or in use',
+  EBUSY: 'another program is using it',
+  EISDIR: 'a folder has its name',
+  ENOTDIR: 'a file stands where its folder should be',
+  ENOENT: 'it is not there',
+};
+
+/** A failure in a player's words. */
+export function reasonFor(error: unknown): string {
+  return REASONS[codeOf(error) ?? ''] ?? 'the system refused';
+}

@@ -1,0 +1,164 @@
+import path from 'node:path';
+import { codeOf, type Disk, realDisk, reasonFor } from './disk';
+import { type Format, NewerFormat } from './format';
+import { decodeText } from './text';
+
+/** `problem` is a sentence for the player. With no value and no problem, nothing has been stored yet. */
+export interface Read<T> {
+  value: T | null;
+  problem: string | null;
+}
+
+export interface Written {
+  problem: string | null;
+}
+
+export interface StoredFile<T> {
+  /** From the store's folder. */
+  path: string;
+  format: Format<T>;
+  /** Stands in for the disk's own whole-or-nothing write. */
+  replace?(file: string, text: string): Promise<void>;
+}
+
+type Finding<T> =
+  | { state: 'good'; value: T; text: string }
+  | { state: 'missing' | 'damaged' | 'newer' }
+  | { state: 'unreadable'; error: unknown };
+
+const previousOf = (file: string): string => `${file}.previous`;
+
+/** Every file that the app keeps goes through here. No method throws, and none destroys what it cannot read. */
+export class Store {
+  readonly #folder: string;
+  readonly #report: (error: unknown) => void;
+  readonly #disk: Disk;
+  readonly #queues = new Map<string, Promise<unknown>>();
+  /** Play went on without these files, so writing now would replace real progress with a fresh start. */
+  readonly #unread = new Set<string>();
+
+  constructor(folder: string, report: (error: unknown) => void = () => {}, disk: Disk = realDisk) {
+    this.#folder = folder;
+    this.#report = report;
+    this.#disk = disk;
+  }
+
+  /** Reads a file, and puts its previous good copy back if it is damaged. */
+  read<T>({ path: name, format }: StoredFile<T>): Promise<Read<T>> {
+    return this.#inTurn(name, async (file, label) => {
+      const found = await this.#examine(file, format);
+      this.#unread.delete(file);
+      switch (found.state) {
+        case 'good':
+          return { value: found.value, problem: null };
+        case 'missing':
+          return { value: null, problem: null };
+        case 'damaged':
+          return this.#recover(file, label, format);
+        case 'newer':
+          return { value: null, problem: fromNewerVersion(label) };
+        case 'unreadable':
+          this.#unread.add(file);
+          return { value: null, problem: `${label} could not be read: ${reasonFor(found.error)}. It is left as it is.` };
+      }
+    });
+  }
+
+  /** Looks at a file and changes nothing. */
+  async peek<T>({ path: name, format }: StoredFile<T>): Promise<T | null> {
+    const found = await this.#inTurn(name, (file) => this.#examine(file, format));
+    return found.state === 'good' ? found.value : null;
+  }
+
+  write<T>({ path: name, format, replace = this.#disk.replace }: StoredFile<T>, value: T): Promise<Written> {
+    return this.#inTurn(name, async (file, label) => {
+      try {
+        const text = format.encode(value);
+        const found = await this.#examine(file, format);
+        if (found.state === 'newer') return { problem: fromNewerVersion(label) };
+        if (found.state === 'unreadable') throw found.error;
+        if (found.state === 'good' && this.#unread.has(file)) {
+          return { problem: `${label} could not be read earlier, so it is left as it is. Restart the game to use it.` };
+        }
+        if (found.state === 'damaged') await this.#setAside(file);
+        if (found.state === 'good' && found.text !== text) await this.#disk.replace(previousOf(file), found.text);
+        await replace(file, text);
+        await this.#confirm(file, format, found);
+        this.#unread.delete(file);
+        return { problem: null };
+      } catch (error) {
+        this.#report(error);
+        return { problem: `${label} could not be stored: ${reasonFor(error)}.` };
+      }
+    });
+  }
+
+  list(folder: string): Promise<string[]> {
+    return this.#disk.list(path.join(this.#folder, folder)).catch(() => []);
+  }
+
+  /** Resolves when everything asked for so far is done. */
+  async settled(): Promise<void> {
+    await Promise.all(this.#queues.values());
+  }
+
+  #inTurn<T>(name: string, work: (file: string, label: string) => Promise<T>): Promise<T> {
+    const file = path.join(this.#folder, name);
+    const turn = (this.#queues.get(file) ?? Promise.resolve()).then(() => work(file, path.basename(file)));
+    this.#queues.set(file, turn);
+    return turn;
+  }
+
+  async #examine<T>(file: string, format: Format<T>): Promise<Finding<T>> {
+    let text: string;
+    try {
+      text = decodeText(await this.#disk.read(file));
+    } catch (error) {
+      if (codeOf(error) === 'ENOENT') return { state: 'missing' };
+      this.#report(error);
+      return { state: 'unreadable', error };
+    }
+    try {
+      return { state: 'good', value: format.decode(text), text };
+    } catch (error) {
+      return { state: error instanceof NewerFormat ? 'newer' : 'damaged' };
+    }
+  }
+
+  /** A disk that fills in mid-write can cut a file short and report no error. */
+  async #confirm<T>(file: string, format: Format<T>, before: Finding<T>): Promise<void> {
+    if ((await this.#examine(file, format)).state !== 'damaged') return;
+    await (before.state === 'good' ? this.#disk.replace(file, before.text) : this.#disk.remove(file));
+    throw Object.assign(new Error(`${file} did not read back`), { code: 'ENOSPC' });
+  }
+
+  async #recover<T>(file: string, label: string, format: Format<T>): Promise<Read<T>> {
+    const previous = await this.#examine(previousOf(file), format);
+    let kept = '';
+    try {
+      kept = ` It is kept as ${path.basename(await this.#setAside(file))}.`;
+      await (previous.state === 'good' ? this.#disk.replace(file, previous.text) : this.#disk.remove(file));
+    } catch (error) {
+      this.#report(error);
+    }
+    return previous.state === 'good'
+      ? { value: previous.value, problem: `${label} was damaged, so the copy from before it is used.${kept}` }
+      : { value: null, problem: `${label} was damaged, and has no earlier copy.${kept}` };
+  }
+
+  async #setAside(file: string): Promise<string> {
+    for (let number = 1; ; number++) {
+      const aside = `${file}.damaged-${number}`;
+      try {
+        await this.#disk.copy(file, aside);
+        return aside;
+      } catch (error) {
+        if (codeOf(error) !== 'EEXIST') throw error;
+      }
+    }
+  }
+}
+
+function fromNewerVersion(label: string): string {
+  return `${label} comes from a newer Dragon Arcade, so it is left as it is. Update the game to use it.`;
+}

@@ -1,0 +1,33 @@
+import type { ReactElement } from 'react';
+import folder from '~icons/game-icons/open-folder';
+import emblem from '../../assets/icon/icon.svg';
+import { version } from '../../package.json';
+import { ask } from '../ui/bridge';
+import { Button } from '../ui/components/button';
+import { Facts } from '../ui/components/facts';
+
+const CREDITS = [
+  ['Icons', 'game-icons.net, by Lorc, Delapouite and contributors (CC BY 3.0)'],
+  ['Cinzel', 'Natanael Gama (SIL Open Font License)'],
+  ['Alegreya', 'Huerta Tipográfica (SIL Open Font License)'],
+  ['Built with', 'Electron, React and Phaser (MIT)'],
+] as const;
+
+export function About(): ReactElement {
+  return (
+    <div className="about">
+      <img src={emblem} alt="" />
+      <div className="stack">
+        <h3>Dragon Arcade {version}</h3>
+        <p>
+          Four games that began as student projects, rebuilt for a dragon’s hall. It never uses the network: your saves,
+          records and settings stay in one folder on this computer.
+        </p>
+        <Facts rows={CREDITS} />
+        <Button icon={folder} onClick={() => void ask('showDataFolder')}>
+          Open the data folder
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import { lazy, type ReactElement, startTransition, useEffect, useEffectEvent, useState } from 'react';
+import { CrashGuard } from '../ui/components/crash-guard';
+import { type Game, Overlays } from '../ui/game';
+import { interrupt } from '../ui/interruptions';
+import { settings } from '../ui/settings';
+import { GAMES } from './games';
+import { Home } from './home';
+import type { OverlayName } from './overlay';
+
+const Overlay = lazy(() => import('./overlay'));
+
+/** The open game is kept in the address, so that a page that has died comes back in the same one. */
+function gameInAddress(): Game | undefined {
+  return GAMES.find(({ id }) => location.hash === `#${id}`);
+}
+
+export function App(): ReactElement {
+  const [game, setGame] = useState(gameInAddress);
+  const [lastGame, setLastGame] = useState(game);
+  const [overlay, setOverlay] = useState<OverlayName | null>(null);
+
+  // A transition keeps what is on the screen until the next thing has loaded.
+  const enter = (next: Game | undefined): void => {
+    history.replaceState(null, '', `#${next?.id ?? ''}`);
+    startTransition(() => {
+      setGame(next);
+      setLastGame(next ?? game);
+      setOverlay(null);
+    });
+  };
+  const open = (name: OverlayName): void => {
+    interrupt();
+    startTransition(() => setOverlay(name));
+  };
+
+  const onKey = useEffectEvent((event: KeyboardEvent): void => {
+    if (event.key === 'F1') open('help');
+    if (event.key === 'F11' && !event.repeat) void settings.change({ fullScreen: !settings.value.fullScreen });
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => onKey(event);
+    window.addEventListener('keydown', listener);
+    return () => window.removeEventListener('keydown', listener);
+  }, []);
+
+  const goHome = (): void => enter(undefined);
+  return (
+    <Overlays value={open}>
+      {game ? (
+        <CrashGuard key={game.id} wayOut={{ label: 'Back to the hall', go: goHome }}>
+          <game.Screen goHome={goHome} />
+        </CrashGuard>
+      ) : (
+        <Home lastGame={lastGame} enter={enter} open={open} />
+      )}
+      {overlay && <Overlay name={overlay} game={game} onClose={() => setOverlay(null)} />}
+    </Overlays>
+  );
+}

@@ -1,0 +1,61 @@
+import './home.css';
+import type { ReactElement } from 'react';
+import scroll from '~icons/game-icons/scroll-unfurled';
+import power from '~icons/game-icons/power-button';
+import trophy from '~icons/game-icons/trophy-cup';
+import backdrop from '../../assets/art/hall/backdrop.svg';
+import dragon from '../../assets/art/hall/dragon.svg';
+import { ask } from '../ui/bridge';
+import { Button } from '../ui/components/button';
+import { Backdrop, Screen } from '../ui/components/screen';
+import type { Game } from '../ui/game';
+import { GAMES } from './games';
+import type { OverlayName } from './overlay';
+
+interface HomeProps {
+  lastGame: Game | undefined;
+  enter(game: Game): void;
+  open(overlay: OverlayName): void;
+}
+
+export function Home({ lastGame = GAMES[0], enter, open }: HomeProps): ReactElement {
+  return (
+    <>
+      <Backdrop art={backdrop} />
+      <Screen className="home">
+        <header>
+          <img src={dragon} alt="" />
+          <h1>Dragon Arcade</h1>
+        </header>
+        <nav className="doors" aria-label="Games">
+          {GAMES.map((game) => (
+            <Door key={game.id} game={game} first={game === lastGame} onEnter={() => enter(game)} />
+          ))}
+        </nav>
+        <footer className="row">
+          <Button icon={trophy} onClick={() => open('records')}>
+            Records
+          </Button>
+          <Button icon={scroll} onClick={() => open('about')}>
+            About
+          </Button>
+          <Button icon={power} onClick={() => void ask('quit')}>
+            Quit
+          </Button>
+        </footer>
+      </Screen>
+    </>
+  );
+}
+
+function Door({ game, first, onEnter }: { game: Game; first: boolean; onEnter(): void }): ReactElement {
+  const leftOff = game.useLeftOff();
+  return (
+    <Button look="bare" className="door" first={first} onClick={onEnter}>
+      <img src={game.door} alt="" />
+      <span className="door-plate">
+        <b>{game.title}</b> <small>{leftOff}</small>
+      </span>
+    </Button>
+  );
+}

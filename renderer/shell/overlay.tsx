@@ -1,0 +1,69 @@
+import './overlay.css';
+import { type ReactElement, startTransition, useState } from 'react';
+import { Button } from '../ui/components/button';
+import { Dialog } from '../ui/components/dialog';
+import { Choice } from '../ui/components/fields';
+import type { Game } from '../ui/game';
+import { About } from './about';
+import { GAMES } from './games';
+import { SettingsPanel } from './settings-panel';
+
+export type OverlayName = 'help' | 'settings' | 'records' | 'about';
+
+interface OverlayProps {
+  name: OverlayName;
+  game: Game | undefined;
+  onClose(): void;
+}
+
+const TITLES: Record<OverlayName, string> = { help: 'How to play', settings: 'Settings', records: 'Records', about: 'About' };
+
+/** The shell's own pages, which open over the hall or over any game. */
+export default function Overlay({ name, game, onClose }: OverlayProps): ReactElement {
+  const done = (
+    <Button look="primary" first onClick={onClose}>
+      Done
+    </Button>
+  );
+  return (
+    <Dialog key={name} title={TITLES[name]} className="wide" onClose={onClose} actions={done}>
+      {name === 'help' && (game ? <game.HowToPlay /> : <EveryGamesHelp />)}
+      {name === 'settings' && <SettingsPanel />}
+      {name === 'records' && <Records />}
+      {name === 'about' && <About />}
+    </Dialog>
+  );
+}
+
+function EveryGamesHelp(): ReactElement {
+  const [shown, setShown] = useState(GAMES[0]?.id);
+  const game = GAMES.find(({ id }) => id === shown);
+  return (
+    <>
+      <Choice
+        label="Game"
+        hideLabel
+        options={GAMES.map(({ id, title }) => [id, title])}
+        value={shown}
+        onChange={(id) => startTransition(() => setShown(id))}
+      />
+      {game && <game.HowToPlay />}
+    </>
+  );
+}
+
+function Records(): ReactElement {
+  return (
+    <div className="columns">
+      {GAMES.map((game) => (
+        <section key={game.id} className="record">
+          <img src={game.door} alt="" />
+          <div>
+            <h3>{game.title}</h3>
+            <game.Records />
+          </div>
+        </section>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import { type ReactElement, type ReactNode, use, useLayoutEffect, useRef } from 'react';
+import cog from '~icons/game-icons/cog';
+import { classes } from '../format';
+import { Overlays } from '../game';
+import { focusFirst } from '../input/focus';
+import { useEscape } from '../input/keys';
+import { IconButton } from './button';
+import { GLYPHS } from './icon';
+
+interface ScreenProps {
+  className?: string;
+  /** The button at the top left, which Escape also presses. */
+  back?: { label: string; icon?: string; go(): void };
+  children: ReactNode;
+}
+
+/** A whole window's worth of game, with the way back, help and settings always in the same corners. */
+export function Screen({ className, back, children }: ScreenProps): ReactElement {
+  const open = use(Overlays);
+  const ref = useRef<HTMLElement>(null);
+  useEscape(back?.go);
+  useLayoutEffect(() => {
+    if (ref.current) focusFirst(ref.current);
+  }, []);
+
+  return (
+    <main ref={ref} className={classes('screen', className)}>
+      {children}
+      {back && <IconButton className="corner-left" label={back.label} icon={back.icon ?? GLYPHS.back} onClick={back.go} />}
+      <div className="corner-right">
+        <IconButton label="How to play (F1)" icon={GLYPHS.help} onClick={() => open('help')} />
+        <IconButton label="Settings" icon={cog} onClick={() => open('settings')} />
+      </div>
+    </main>
+  );
+}
+
+export function Backdrop({ art, children }: { art: string; children?: ReactNode }): ReactElement {
+  return (
+    <div className="backdrop" aria-hidden style={{ backgroundImage: `url("${art}")` }}>
+      {children}
+    </div>
+  );
+}

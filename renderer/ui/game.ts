@@ -1,0 +1,20 @@
+import { type ComponentType, createContext } from 'react';
+
+export interface GameProps {
+  goHome(): void;
+}
+
+/** All that the shell knows of a game. Whatever is heavy is `lazy`, and loads when it is first shown. */
+export interface Game {
+  id: string;
+  title: string;
+  door: string;
+  /** One line on where the player left off. */
+  useLeftOff(): string;
+  Screen: ComponentType<GameProps>;
+  HowToPlay: ComponentType;
+  Records: ComponentType;
+}
+
+/** What any screen may ask the shell to open over it. */
+export const Overlays = createContext<(overlay: 'help' | 'settings') => void>(() => {});

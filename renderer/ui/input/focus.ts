@@ -1,0 +1,51 @@
+import { isTyping } from './keys';
+
+export type Heading = 'up' | 'down' | 'left' | 'right';
+
+const VECTORS: Record<Heading, [number, number]> = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
+const ARROWS: Record<string, Heading> = { ArrowUp: 'up', ArrowDown: 'down', ArrowLeft: 'left', ArrowRight: 'right' };
+const FOCUSABLE = 'button:enabled, input:enabled';
+
+/** Focuses the control marked `data-first`, which is where Enter should lead. */
+export function focusFirst(container: HTMLElement): void {
+  container.querySelector<HTMLElement>('[data-first]')?.focus({ preventScroll: true });
+}
+
+/** Moves the focus to the nearest control that way, within the dialog in front if there is one. */
+export function moveFocus(heading: Heading): void {
+  const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
+  const controls = [...scope.querySelectorAll<HTMLElement>(FOCUSABLE)].filter((control) => control.checkVisibility());
+  const current = document.activeElement;
+  if (!(current instanceof HTMLElement) || !controls.includes(current)) {
+    controls[0]?.focus();
+    return;
+  }
+
+  const from = current.getBoundingClientRect();
+  const [dx, dy] = VECTORS[heading];
+  const costOf = (control: HTMLElement): number => {
+    const to = control.getBoundingClientRect();
+    const x = to.x + to.width / 2 - (from.x + from.width / 2);
+    const y = to.y + to.height / 2 - (from.y + from.height / 2);
+    const ahead = x * dx + y * dy;
+    const gapAside = dx ? Math.abs(y) - (from.height + to.height) / 2 : Math.abs(x) - (from.width + to.width) / 2;
+    const isBeyond = ahead > (dx ? Math.min(from.width, to.width) : Math.min(from.height, to.height)) / 2;
+    return isBeyond ? ahead + 4 * Math.max(0, gapAside) + Math.abs(dx ? y : x) / 10 : Infinity;
+  };
+  const [nearest] = controls.filter((control) => costOf(control) < Infinity).sort((a, b) => costOf(a) - costOf(b));
+  nearest?.focus();
+}
+
+/** Arrow keys walk between buttons wherever a screen has no use of its own for them. */
+export function enableArrowFocus(): void {
+  window.addEventListener('keydown', (event) => {
+    const heading = ARROWS[event.key];
+    const { target } = event;
+    const isScroller = target instanceof HTMLElement && target.getAttribute('tabindex') === '0';
+    if (!heading || event.defaultPrevented || isScroller) return;
+    const sideways = heading === 'left' || heading === 'right';
+    if (sideways && (isTyping(target) || (target instanceof HTMLInputElement && target.type === 'range'))) return;
+    event.preventDefault();
+    moveFocus(heading);
+  });
+}

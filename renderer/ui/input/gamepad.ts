@@ -1,0 +1,66 @@
+import { type Heading, moveFocus } from './focus';
+
+export type PadButton = Heading | 'confirm' | 'back' | 'start';
+export type PadListener = (button: PadButton, pressed: boolean) => void;
+
+/** Indexes in the standard layout. */
+const BUTTONS: Record<PadButton, number> = { confirm: 0, back: 1, start: 9, up: 12, down: 13, left: 14, right: 15 };
+const STICK: Partial<Record<PadButton, [axis: number, sign: number]>> = {
+  left: [0, -1],
+  right: [0, 1],
+  up: [1, -1],
+  down: [1, 1],
+};
+const STICK_THRESHOLD = 0.6;
+
+let claimant: PadListener | null = null;
+
+/** Takes the gamepad from the menus until the returned function is called. */
+export function claimGamepad(listener: PadListener): () => void {
+  claimant = listener;
+  return () => {
+    if (claimant === listener) claimant = null;
+  };
+}
+
+function isHeld(pad: Gamepad, button: PadButton): boolean {
+  const [axis, sign] = STICK[button] ?? [0, 0];
+  return Boolean(pad.buttons[BUTTONS[button]]?.pressed) || (pad.axes[axis] ?? 0) * sign > STICK_THRESHOLD;
+}
+
+function slide(slider: HTMLInputElement, heading: 'left' | 'right'): void {
+  slider.stepUp(heading === 'right' ? 1 : -1);
+  slider.dispatchEvent(new Event('input', { bubbles: true }));
+}
+
+const workMenus: PadListener = (button, pressed) => {
+  if (!pressed) return;
+  const focused = document.activeElement instanceof HTMLElement ? document.activeElement : document.body;
+  if (button === 'confirm') focused.click();
+  else if (button === 'back' || button === 'start') {
+    focused.dispatchEvent(new KeyboardEvent('keydown', { key: 'Escape', bubbles: true, cancelable: true }));
+  } else if (focused instanceof HTMLInputElement && focused.type === 'range' && (button === 'left' || button === 'right')) {
+    slide(focused, button);
+  } else moveFocus(button);
+};
+
+/** Gamepads have no events for buttons, so they are polled, but only while one is plugged in. */
+export function enableGamepads(): void {
+  const held = new Set<PadButton>();
+  let frame = 0;
+  const poll = (): void => {
+    const pads = navigator.getGamepads().filter((pad) => pad !== null);
+    for (const button of Object.keys(BUTTONS) as PadButton[]) {
+      const pressed = pads.some((pad) => isHeld(pad, button));
+      if (pressed === held.has(button)) continue;
+      held[pressed ? 'add' : 'delete'](button);
+      document.documentElement.classList.add('gamepad');
+      (claimant ?? workMenus)(button, pressed);
+    }
+    if (pads.length > 0) frame = requestAnimationFrame(poll);
+  };
+  window.addEventListener('gamepadconnected', () => {
+    cancelAnimationFrame(frame);
+    poll();
+  });
+}

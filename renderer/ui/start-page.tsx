@@ -1,0 +1,25 @@
+import './styles/index.css';
+import { type ReactNode, StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { logError } from './bridge';
+import { CrashGuard } from './components/crash-guard';
+import { ToastList } from './components/toast-list';
+import { enableArrowFocus } from './input/focus';
+import { enableGamepads } from './input/gamepad';
+import { applySettingsToPage } from './settings';
+
+/** What every window's page begins with. */
+export function startPage(page: ReactNode): void {
+  window.addEventListener('error', ({ error, message }) => logError(error ?? message));
+  window.addEventListener('unhandledrejection', ({ reason }) => logError(reason));
+  applySettingsToPage();
+  enableArrowFocus();
+  enableGamepads();
+
+  createRoot(document.getElementById('root') ?? document.body).render(
+    <StrictMode>
+      <CrashGuard wayOut={{ label: 'Try again', go: () => location.reload() }}>{page}</CrashGuard>
+      <ToastList />
+    </StrictMode>,
+  );
+}

@@ -23,7 +23,10 @@ export interface Notices {
 }
 
 export interface Bridge {
-  ask<Name extends keyof Requests>(name: Name, ...args: Parameters<Requests[Name]>): Promise<ReturnType<Requests[Name]>>;
+  ask<Name extends keyof Requests>(
+    name: Name,
+    ...args: Parameters<Requests[Name]>
+  ): Promise<ReturnType<Requests[Name]>>;
   /** Returns the way to stop listening. */
   listen<Name extends keyof Notices>(name: Name, listener: (notice: Notices[Name]) => void): () => void;
 }

@@ -15,7 +15,11 @@ function installWhatIsMissing() {
 
   console.error('Installing packages…');
   // Standard output is left to the task, whose results may be piped. Windows finds npm.cmd only through a shell.
-  const install = spawnSync('npm ci --include=dev --loglevel=error', { cwd: root, shell: true, stdio: ['ignore', 2, 2] });
+  const install = spawnSync('npm ci --include=dev --loglevel=error', {
+    cwd: root,
+    shell: true,
+    stdio: ['ignore', 2, 2],
+  });
   if (install.status !== 0) {
     console.error('The packages could not be installed. Check the network connection, then try again.');
     process.exit(1);

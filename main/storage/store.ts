@@ -59,7 +59,10 @@ export class Store {
           return { value: null, problem: fromNewerVersion(label) };
         case 'unreadable':
           this.#unread.add(file);
-          return { value: null, problem: `${label} could not be read: ${reasonFor(found.error)}. It is left as it is.` };
+          return {
+            value: null,
+            problem: `${label} could not be read: ${reasonFor(found.error)}. It is left as it is.`,
+          };
       }
     });
   }

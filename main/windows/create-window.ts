@@ -18,7 +18,10 @@ interface WindowPlan {
 const CRASH_LOOP_MS = 2000;
 
 /** An ordinary desktop window around a sandboxed page. */
-export function createWindow(placements: Placements, { name, firstBounds, smallest, options }: WindowPlan): BrowserWindow {
+export function createWindow(
+  placements: Placements,
+  { name, firstBounds, smallest, options }: WindowPlan,
+): BrowserWindow {
   const { bounds, maximised } = placements.recall(name, firstBounds);
   const window = new BrowserWindow({
     ...bounds,

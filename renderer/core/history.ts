@@ -34,7 +34,9 @@ export class History<T> {
   }
 
   redone(): History<T> | null {
-    return this.#future && new History(this.#future.value, { value: this.present, next: this.#past }, this.#future.next);
+    return (
+      this.#future && new History(this.#future.value, { value: this.present, next: this.#past }, this.#future.next)
+    );
   }
 
   /** The present and then the states before it, newest first. */

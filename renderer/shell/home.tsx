@@ -1,7 +1,7 @@
 import './home.css';
 import type { ReactElement } from 'react';
-import scroll from '~icons/game-icons/scroll-unfurled';
 import power from '~icons/game-icons/power-button';
+import scroll from '~icons/game-icons/scroll-unfurled';
 import trophy from '~icons/game-icons/trophy-cup';
 import backdrop from '../../assets/art/hall/backdrop.svg';
 import dragon from '../../assets/art/hall/dragon.svg';

@@ -16,7 +16,12 @@ interface OverlayProps {
   onClose(): void;
 }
 
-const TITLES: Record<OverlayName, string> = { help: 'How to play', settings: 'Settings', records: 'Records', about: 'About' };
+const TITLES: Record<OverlayName, string> = {
+  help: 'How to play',
+  settings: 'Settings',
+  records: 'Records',
+  about: 'About',
+};
 
 /** The shell's own pages, which open over the hall or over any game. */
 export default function Overlay({ name, game, onClose }: OverlayProps): ReactElement {

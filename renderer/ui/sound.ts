@@ -41,8 +41,12 @@ export function playSound(sound: Sound): void {
 
   for (const { wave, pitch, glideTo = pitch, length, delay = 0, gain = 0.3 } of sound) {
     const start = context.currentTime + delay;
-    const source = wave === 'noise' ? new AudioBufferSourceNode(context, { buffer: noise }) : new OscillatorNode(context, { type: wave });
-    const pitched = source instanceof OscillatorNode ? source : source.connect(new BiquadFilterNode(context, { type: 'bandpass' }));
+    const source =
+      wave === 'noise'
+        ? new AudioBufferSourceNode(context, { buffer: noise })
+        : new OscillatorNode(context, { type: wave });
+    const pitched =
+      source instanceof OscillatorNode ? source : source.connect(new BiquadFilterNode(context, { type: 'bandpass' }));
     const { frequency } = pitched as OscillatorNode | BiquadFilterNode;
     frequency.setValueAtTime(pitch, start).exponentialRampToValueAtTime(glideTo, start + length);
 
@@ -70,7 +74,13 @@ export const SOUNDS = {
     { wave: 'sine', pitch: 150, glideTo: 50, length: 0.35, gain: 0.6 },
   ],
   swish: [{ wave: 'noise', pitch: 900, glideTo: 3600, length: 0.3, gain: 0.5 }],
-  dice: [0, 0.06, 0.14, 0.24].map((delay) => ({ wave: 'noise', pitch: 2600 - delay * 3000, length: 0.08, delay, gain: 0.7 })),
+  dice: [0, 0.06, 0.14, 0.24].map((delay) => ({
+    wave: 'noise',
+    pitch: 2600 - delay * 3000,
+    length: 0.08,
+    delay,
+    gain: 0.7,
+  })),
   chime: melody([659, 880, 1175], 0.07, 'sine'),
   win: melody([523, 659, 784, 1047, 784, 1047], 0.11),
   lose: melody([392, 349, 311, 233], 0.17),

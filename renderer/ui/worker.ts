@@ -9,7 +9,11 @@ export interface Job<Input, Output> {
 }
 
 /** Returns the way to cancel, which ends the worker mid-search. */
-export function runJob<Input, Output>(job: Job<Input, Output>, input: Input, done: (output: Output) => void): () => void {
+export function runJob<Input, Output>(
+  job: Job<Input, Output>,
+  input: Input,
+  done: (output: Output) => void,
+): () => void {
   const worker = job.start();
   const stop = (): void => {
     worker.onmessage = null;
@@ -27,6 +31,9 @@ export function runJob<Input, Output>(job: Job<Input, Output>, input: Input, don
 /** The job's answer for this very input: undefined while it runs, or when there is no input. */
 export function useJob<Input, Output>(job: Job<Input, Output>, input: Input | null): Output | undefined {
   const [answer, setAnswer] = useState<{ input: Input; output: Output }>();
-  useEffect(() => (input === null ? undefined : runJob(job, input, (output) => setAnswer({ input, output }))), [job, input]);
+  useEffect(
+    () => (input === null ? undefined : runJob(job, input, (output) => setAnswer({ input, output }))),
+    [job, input],
+  );
   return answer?.input === input ? answer?.output : undefined;
 }

@@ -31,7 +31,10 @@ function micromamba(args: string[], packageCache: string): string {
 }
 
 function carrierAddress(packageCache: string): string {
-  const listing = micromamba(['search', '-c', 'conda-forge', `${CARRIER.name}=${CARRIER.version}`, '--json'], packageCache);
+  const listing = micromamba(
+    ['search', '-c', 'conda-forge', `${CARRIER.name}=${CARRIER.version}`, '--json'],
+    packageCache,
+  );
   const builds: { build: string; url: string }[] = JSON.parse(listing).result?.pkgs ?? [];
   const carrier = builds.find(({ build }) => build === CARRIER.build);
   if (!carrier) throw new Failure(`conda-forge does not list ${CARRIER.name} ${CARRIER.version} ${CARRIER.build}.`);
@@ -42,7 +45,9 @@ function carrierAddress(packageCache: string): string {
 export function checkCarrier(download: Uint8Array): void {
   const hash = createHash('sha256').update(download).digest('hex');
   if (hash !== CARRIER.sha256) {
-    throw new Failure(`The download of ${CARRIER.name} has the hash ${hash}, not ${CARRIER.sha256}, so it was not used.`);
+    throw new Failure(
+      `The download of ${CARRIER.name} has the hash ${hash}, not ${CARRIER.sha256}, so it was not used.`,
+    );
   }
 }
 

@@ -52,7 +52,9 @@ function checkLinuxDesktop(executable: string): void {
 export function readyElectron(): string {
   const executable = officialRuntime() ?? (existsSync(fallback) ? fallback : fetchRuntime());
   if (executable === fallback) {
-    console.error(`Using Electron ${CARRIER.electron} from conda-forge. Delete .runtime to try the official one again.`);
+    console.error(
+      `Using Electron ${CARRIER.electron} from conda-forge. Delete .runtime to try the official one again.`,
+    );
   }
   if (process.platform === 'linux') checkLinuxDesktop(executable);
   return executable;

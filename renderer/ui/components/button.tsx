@@ -11,7 +11,15 @@ interface ButtonProps extends ComponentProps<'button'> {
   first?: boolean;
 }
 
-export function Button({ look = 'plain', icon, first, className, onClick, children, ...rest }: ButtonProps): ReactElement {
+export function Button({
+  look = 'plain',
+  icon,
+  first,
+  className,
+  onClick,
+  children,
+  ...rest
+}: ButtonProps): ReactElement {
   return (
     <button
       type="button"
@@ -30,5 +38,7 @@ export function Button({ look = 'plain', icon, first, className, onClick, childr
 }
 
 export function IconButton({ label, className, ...rest }: ButtonProps & { label: string; icon: string }): ReactElement {
-  return <Button look="bare" className={classes('icon-button', className)} aria-label={label} title={label} {...rest} />;
+  return (
+    <Button look="bare" className={classes('icon-button', className)} aria-label={label} title={label} {...rest} />
+  );
 }

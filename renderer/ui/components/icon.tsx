@@ -4,7 +4,9 @@ import { classes, svgUrl } from '../format';
 /** A decorative glyph in the colour of the text around it. */
 export function Icon({ svg, className }: { svg: string; className?: string }): ReactElement {
   const standalone = svg.includes('xmlns=') ? svg : svg.replace('<svg', '<svg xmlns="http://www.w3.org/2000/svg"');
-  return <span aria-hidden className={classes('icon', className)} style={{ maskImage: `url("${svgUrl(standalone)}")` }} />;
+  return (
+    <span aria-hidden className={classes('icon', className)} style={{ maskImage: `url("${svgUrl(standalone)}")` }} />
+  );
 }
 
 const stroke = (path: string): string =>

@@ -5,7 +5,15 @@ export function Lessons({ children }: { children: ReactNode }): ReactElement {
 }
 
 /** One illustrated step of a "How to play". */
-export function Lesson({ title, picture, children }: { title: string; picture: ReactNode; children: ReactNode }): ReactElement {
+export function Lesson({
+  title,
+  picture,
+  children,
+}: {
+  title: string;
+  picture: ReactNode;
+  children: ReactNode;
+}): ReactElement {
   return (
     <li>
       <div className="lesson-picture" aria-hidden>

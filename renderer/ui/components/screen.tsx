@@ -26,7 +26,9 @@ export function Screen({ className, back, children }: ScreenProps): ReactElement
   return (
     <main ref={ref} className={classes('screen', className)}>
       {children}
-      {back && <IconButton className="corner-left" label={back.label} icon={back.icon ?? GLYPHS.back} onClick={back.go} />}
+      {back && (
+        <IconButton className="corner-left" label={back.label} icon={back.icon ?? GLYPHS.back} onClick={back.go} />
+      )}
       <div className="corner-right">
         <IconButton label="How to play (F1)" icon={GLYPHS.help} onClick={() => open('help')} />
         <IconButton label="Settings" icon={cog} onClick={() => open('settings')} />

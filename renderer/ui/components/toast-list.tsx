@@ -18,7 +18,9 @@ export function ToastList(): ReactElement {
       {shown.map((toast) => (
         <p key={toast.text} className={`toast ${toast.tone}`} role="alert">
           {toast.text}
-          {toast.tone === 'warning' && <IconButton label="Dismiss" icon={GLYPHS.close} onClick={() => dismiss(toast)} />}
+          {toast.tone === 'warning' && (
+            <IconButton label="Dismiss" icon={GLYPHS.close} onClick={() => dismiss(toast)} />
+          )}
         </p>
       ))}
     </div>

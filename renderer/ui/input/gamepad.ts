@@ -39,7 +39,11 @@ const workMenus: PadListener = (button, pressed) => {
   if (button === 'confirm') focused.click();
   else if (button === 'back' || button === 'start') {
     focused.dispatchEvent(new KeyboardEvent('keydown', { key: 'Escape', bubbles: true, cancelable: true }));
-  } else if (focused instanceof HTMLInputElement && focused.type === 'range' && (button === 'left' || button === 'right')) {
+  } else if (
+    focused instanceof HTMLInputElement &&
+    focused.type === 'range' &&
+    (button === 'left' || button === 'right')
+  ) {
     slide(focused, button);
   } else moveFocus(button);
 };

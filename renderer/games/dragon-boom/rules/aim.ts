@@ -18,13 +18,14 @@ const GLIDE_RATE = 45;
 /** The reticle. It is on its new slot at once; only its picture glides there. */
 export class Aim extends DrawableEntity {
   readonly #size: number;
-  #slot: Slot = 0;
+  #slot: Slot;
   #position: Vector;
 
-  constructor(size: number) {
+  constructor(size: number, slot: Slot = 0) {
     super();
     this.#size = size;
-    this.#position = slotCentre(size, 0);
+    this.#slot = slot;
+    this.#position = slotCentre(size, slot);
   }
 
   get slot(): Slot {

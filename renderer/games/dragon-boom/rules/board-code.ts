@@ -1,6 +1,6 @@
 import { at, range } from '../../../core/lists';
 import { type Board, COLOURS } from './board';
-import { LEVELS, type Level } from './levels';
+import { LEVELS, type Level, levelOfSize } from './levels';
 
 /** Crockford's base 32, which leaves out the letters that look like digits. */
 const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
@@ -14,9 +14,6 @@ const digitCount = (size: number): number => Math.ceil((2 * colourCount(size) + 
 
 /** A short text that describes a fresh board itself; docs/dragon-boom.md gives the format. */
 export function encodeBoard({ size, balloons, darts }: Board): string {
-  const level = Object.values(LEVELS).find((each) => each.size === size);
-  if (!level) throw new Error(`No level is ${size} by ${size}`);
-
   let value = 0n;
   for (const colour of [...balloons, ...darts]) {
     if (!colour) throw new Error('Only a fresh board has a code');
@@ -25,8 +22,10 @@ export function encodeBoard({ size, balloons, darts }: Board): string {
   value <<= CHECK_BITS;
   value += (BigInt(size) + MODULUS - (value % MODULUS)) % MODULUS;
 
-  const digits = [...value.toString(32).padStart(digitCount(size), '0')].map((digit) => at(ALPHABET, parseInt(digit, 32)));
-  return [letterOf(level), ...(digits.join('').match(/.{1,6}/g) ?? [])].join('-');
+  const digits = [...value.toString(32).padStart(digitCount(size), '0')].map((digit) =>
+    at(ALPHABET, parseInt(digit, 32)),
+  );
+  return [letterOf(levelOfSize(size)), ...(digits.join('').match(/.{1,6}/g) ?? [])].join('-');
 }
 
 /** The board that a code describes, or null for a mistyped one. Case, spaces and dashes do not matter. */

@@ -19,7 +19,9 @@ export function shotCostMs(size: number, reticle: Slot, slot: Slot): number {
 /** N shots clear N² balloons only if each takes a whole line, and a cleared row cuts every column. */
 export function clearsInFewShots({ size, balloons }: Board): boolean {
   const isStriped = (edge: Edge): boolean =>
-    range(size).every((lane) => new Set(lineOf(size, slotAt(size, edge, lane)).map((cell) => balloons[cell])).size === 1);
+    range(size).every(
+      (lane) => new Set(lineOf(size, slotAt(size, edge, lane)).map((cell) => balloons[cell])).size === 1,
+    );
   return isStriped('top') || isStriped('left');
 }
 

@@ -1,35 +1,51 @@
-import type { LevelName } from './levels';
+import type { Board } from './board';
+import { type Deal, risksALife } from './deal';
 import type { Lives } from './lives';
 import type { Result } from './round';
 
 export type Screen =
   | { name: 'main-menu' | 'ready' | 'level-select' | 'lockout' }
-  | { name: 'gameplay'; level: LevelName; seed: number }
-  | { name: 'win' | 'lose'; level: LevelName; seed: number; result: Result };
+  | { name: 'gameplay'; deal: Deal }
+  | { name: 'win' | 'lose'; deal: Deal; result: Result }
+  | { name: 'practice'; board: Board; showMe: boolean };
 
 export type Step =
   | { type: 'onward' | 'back' }
-  | { type: 'play'; level: LevelName; seed: number }
-  | { type: 'finish'; result: Result };
+  | { type: 'play'; deal: Deal }
+  | { type: 'finish'; result: Result }
+  | { type: 'practise'; board: Board; showMe?: boolean };
+
+const ONWARD: Partial<Record<Screen['name'], 'ready' | 'level-select'>> = {
+  'main-menu': 'ready',
+  ready: 'level-select',
+  lockout: 'ready',
+  win: 'ready',
+  lose: 'ready',
+};
 
 /** The screens' state machine. A step that a screen does not offer leaves it where it is. */
 export function nextScreen(screen: Screen, step: Step, lives: Lives): Screen {
   const unlessLockedOut = (next: Screen): Screen => (lives.left > 0 ? next : { name: 'lockout' });
+  const inRound = screen.name === 'gameplay';
 
   switch (step.type) {
-    case 'play':
-      return ['level-select', 'win', 'lose'].includes(screen.name)
-        ? unlessLockedOut({ name: 'gameplay', level: step.level, seed: step.seed })
-        : screen;
+    case 'play': {
+      const round: Screen = { name: 'gameplay', deal: step.deal };
+      if (inRound) return screen;
+      return risksALife(step.deal) ? unlessLockedOut(round) : round;
+    }
     case 'finish':
-      return screen.name === 'gameplay'
+      return inRound
         ? { ...screen, name: step.result.outcome.kind === 'cleared' ? 'win' : 'lose', result: step.result }
         : screen;
-    case 'onward':
-      if (screen.name === 'level-select' || screen.name === 'gameplay') return screen;
-      return unlessLockedOut({ name: screen.name === 'ready' ? 'level-select' : 'ready' });
+    case 'practise':
+      return inRound ? screen : { name: 'practice', board: step.board, showMe: step.showMe ?? false };
+    case 'onward': {
+      const name = ONWARD[screen.name];
+      return name ? unlessLockedOut({ name }) : screen;
+    }
     case 'back':
-      if (screen.name === 'main-menu') return screen;
-      return screen.name === 'ready' || screen.name === 'lockout' ? { name: 'main-menu' } : unlessLockedOut({ name: 'ready' });
+      if ('deal' in screen) return unlessLockedOut({ name: 'ready' });
+      return screen.name === 'practice' ? unlessLockedOut({ name: 'level-select' }) : { name: 'main-menu' };
   }
 }

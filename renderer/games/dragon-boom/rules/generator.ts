@@ -85,7 +85,10 @@ function paint(level: Level, plan: PlannedShot[], random: Random): Board {
   // Last shot first, so that every stopper already has its colour.
   for (const { slot, cells, stopper } of plan.toReversed()) {
     const allowed = palette.filter((colour) => stopper === undefined || colour !== at(balloons, stopper));
-    const colour = random.pickWeighted(allowed, (each) => 1 / (1 + balloons.filter((other) => other === each).length) ** 2);
+    const colour = random.pickWeighted(
+      allowed,
+      (each) => 1 / (1 + balloons.filter((other) => other === each).length) ** 2,
+    );
     darts[slot] = colour;
     for (const cell of cells) balloons[cell] = colour;
   }

@@ -15,7 +15,7 @@ export interface Box {
 
 const BALLOON_SIZE = 0.8;
 /** From the grid's edge to the middle of a waiting dart. */
-const SLOT_DISTANCE = 0.48;
+export const SLOT_DISTANCE = 0.48;
 
 const HEADINGS: Record<Edge, Vector> = {
   top: { x: 0, y: 1 },

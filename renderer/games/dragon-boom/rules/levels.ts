@@ -16,3 +16,9 @@ export const LEVELS: Record<LevelName, Level> = {
   medium: { name: 'medium', title: 'Medium', size: 5, seconds: 30, colours: 4, takesThought: true },
   hard: { name: 'hard', title: 'Hard', size: 6, seconds: 15, colours: 4, takesThought: true },
 };
+
+export function levelOfSize(size: number): Level {
+  const level = Object.values(LEVELS).find((each) => each.size === size);
+  if (!level) throw new Error(`No level is ${size} by ${size}`);
+  return level;
+}

@@ -39,8 +39,8 @@ export class Round {
   #lastBurst: Shot | null = null;
   #result: Result | null = null;
 
-  constructor(board: Board, limitMs: number) {
-    this.aim = new Aim(board.size);
+  constructor(board: Board, limitMs: number, reticle: Slot = 0) {
+    this.aim = new Aim(board.size, reticle);
     this.#board = board;
     this.#limitMs = limitMs;
   }

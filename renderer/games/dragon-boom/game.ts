@@ -1,0 +1,25 @@
+import { lazy } from 'react';
+import door from '../../../assets/art/doors/dragon-boom.svg';
+import { counted } from '../../core/words';
+import { clockText } from '../../ui/format';
+import type { Game } from '../../ui/game';
+import { useStored } from '../../ui/stored';
+import { storedProgress, useLives } from './documents';
+import { LEVELS } from './rules/levels';
+
+export const dragonBoom: Game = {
+  id: 'dragon-boom',
+  title: 'Dragon Boom',
+  door,
+  useLeftOff() {
+    const { knowsTheRule, lastLevel } = useStored(storedProgress);
+    const { left, waitMs } = useLives();
+    if (left === 0) return `Lives return in ${clockText(waitMs)}`;
+    return knowsTheRule
+      ? `${LEVELS[lastLevel].title}, with ${counted(left, 'life', 'lives')}`
+      : 'Darts against the clock';
+  },
+  Screen: lazy(() => import('./screens/dragon-boom')),
+  HowToPlay: lazy(() => import('./screens/how-to-play')),
+  Records: lazy(() => import('./screens/records')),
+};

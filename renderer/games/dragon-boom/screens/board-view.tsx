@@ -1,0 +1,90 @@
+import { type PointerEvent, type ReactElement, type Ref, use, useEffect, useRef, useState } from 'react';
+import frame from '../../../../assets/art/dragon-boom/frame.svg';
+import { useObserved } from '../../../ui/observable';
+import { nearestSlot } from '../rules/geometry';
+import { slotName } from '../rules/ring';
+import type { Marks } from '../scene/board-picture';
+import { fromStage, STAGE } from '../scene/layout';
+import type { Play } from '../scene/play';
+import { lendStage, sceneReady } from '../scene/stage';
+import { usePalette } from './pieces';
+
+interface BoardViewProps extends Marks {
+  play: Play;
+  code: string;
+  /** A hidden board shows only its frame, and its clock stands still. */
+  hidden?: boolean;
+  /** Whether the mouse may aim and fire. */
+  live: boolean;
+  ref?: Ref<HTMLDivElement>;
+  onFocusChange?(focused: boolean): void;
+}
+
+/** The one place where Phaser meets React. */
+export function BoardView({
+  play,
+  code,
+  hint,
+  fatal,
+  hidden = false,
+  live,
+  ref,
+  onFocusChange,
+}: BoardViewProps): ReactElement {
+  const scene = use(sceneReady);
+  const palette = usePalette();
+  const aimedAt = useObserved(play.aimedAt);
+  const host = useRef<HTMLDivElement>(null);
+  const [shown, setShown] = useState(false);
+  const { size } = play.round.board;
+
+  useEffect(() => {
+    if (hidden || !host.current) return undefined;
+    const giveBack = lendStage(scene, host.current, size, palette, () => setShown(true));
+    return () => {
+      giveBack();
+      setShown(false);
+    };
+  }, [scene, hidden, size, palette]);
+
+  useEffect(() => {
+    scene.show({ play, marks: { hint, fatal } });
+    return () => scene.show(null);
+  }, [scene, play, hint, fatal]);
+
+  // The clock runs only while the player can see the board.
+  useEffect(() => {
+    if (shown && !hidden) play.stopwatch.start();
+    return () => play.stopwatch.stop();
+  }, [play, shown, hidden]);
+
+  const aim = ({ currentTarget, clientX, clientY }: PointerEvent): void => {
+    const { left, top, width } = currentTarget.getBoundingClientRect();
+    const point = fromStage(size, { x: ((clientX - left) / width) * STAGE, y: ((clientY - top) / width) * STAGE });
+    play.moveAim((reticle) => reticle.moveTo(nearestSlot(size, point)));
+  };
+
+  return (
+    <div
+      ref={ref}
+      className="boom-board"
+      role="application"
+      aria-label={`Board, aiming from ${slotName(size, aimedAt)}`}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: the board is what the arrow keys and Enter work on.
+      tabIndex={0}
+      data-first
+      data-code={code}
+      style={{ backgroundImage: `url("${frame}")` }}
+      onFocus={() => onFocusChange?.(true)}
+      onBlur={() => onFocusChange?.(false)}
+      onPointerMove={(event) => live && (event.movementX || event.movementY) && aim(event)}
+      onPointerDown={(event) => {
+        if (!live || event.button !== 0) return;
+        aim(event);
+        play.fire();
+      }}
+    >
+      <div ref={host} />
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+import type { ReactElement } from 'react';
+import ticket from '~icons/game-icons/ticket';
+import { ask } from '../../../ui/bridge';
+import { Button } from '../../../ui/components/button';
+import { mention } from '../../../ui/toasts';
+import type { Board } from '../rules/board';
+import { encodeBoard } from '../rules/board-code';
+
+export function CopyCode({ board }: { board: Board }): ReactElement {
+  const copy = async (): Promise<void> => {
+    const code = encodeBoard(board);
+    await ask('copyText', code);
+    mention(`Copied ${code}`);
+  };
+  return (
+    <Button look="small" icon={ticket} onClick={() => void copy()}>
+      Copy code
+    </Button>
+  );
+}

@@ -1,0 +1,58 @@
+import { type ReactElement, useState } from 'react';
+import target from '~icons/game-icons/archery-target';
+import sun from '~icons/game-icons/sunrise';
+import ticket from '~icons/game-icons/ticket';
+import { counted } from '../../../core/words';
+import { Button } from '../../../ui/components/button';
+import { PromptDialog } from '../../../ui/components/prompt-dialog';
+import { useNow } from '../../../ui/now';
+import { freshSeed } from '../../../ui/seed';
+import { useStored } from '../../../ui/stored';
+import { dayOf, storedProgress } from '../documents';
+import { decodeBoard } from '../rules/board-code';
+import { dealBoard, dealDaily } from '../rules/deal';
+import { streakOn } from '../rules/progress';
+import type { Navigation } from './menus';
+
+/** The ways to play that cost no life. */
+export function FreeModes({ go, first }: Navigation & { first?: boolean }): ReactElement {
+  const progress = useStored(storedProgress);
+  const today = dayOf(useNow(true));
+  const streak = streakOn(progress, today);
+  const [asking, setAsking] = useState(false);
+
+  const openCode = (code: string): string | null => {
+    const board = decodeBoard(code);
+    if (!board) return 'That is not a board’s code. Check it for a mistyped or missing character.';
+    go({ type: 'practise', board });
+    return null;
+  };
+
+  return (
+    <div className="row">
+      <Button
+        icon={target}
+        first={first}
+        onClick={() => go({ type: 'practise', board: dealBoard(progress.lastLevel, freshSeed()).board })}
+      >
+        Practice
+      </Button>
+      <Button icon={sun} onClick={() => go({ type: 'play', deal: dealDaily(today) })}>
+        {progress.daily.lastDay === today ? 'Daily board cleared' : 'Daily board'}
+        {streak > 0 && ` · ${counted(streak, 'day')}`}
+      </Button>
+      <Button icon={ticket} onClick={() => setAsking(true)}>
+        Enter a code
+      </Button>
+      {asking && (
+        <PromptDialog
+          title="Play a shared board"
+          label="Board code"
+          action="Open in practice"
+          onSubmit={openCode}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </div>
+  );
+}

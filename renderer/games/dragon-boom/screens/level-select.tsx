@@ -1,0 +1,57 @@
+import type { ReactElement } from 'react';
+import { Button } from '../../../ui/components/button';
+import { Screen } from '../../../ui/components/screen';
+import { secondsText } from '../../../ui/format';
+import { freshSeed } from '../../../ui/seed';
+import { settings } from '../../../ui/settings';
+import { useStored } from '../../../ui/stored';
+import { storedProgress, useLives } from '../documents';
+import { dealBoard } from '../rules/deal';
+import { LEVELS, type Level } from '../rules/levels';
+import { type Clock, secondsAllowed } from '../rules/progress';
+import { FreeModes } from './free-modes';
+import type { Navigation } from './menus';
+import { Balloon, Hearts, Stars } from './pieces';
+
+const SAMPLES = Object.values(LEVELS).map((level) => ({ level, balloons: dealBoard(level.name, 3).board.balloons }));
+
+export function LevelSelect({ go }: Navigation): ReactElement {
+  const { lastLevel, records } = useStored(storedProgress);
+  const clock: Clock = useStored(settings).relaxedClock ? 'relaxed' : 'standard';
+  const { left } = useLives();
+  const play = ({ name }: Level): void => {
+    void storedProgress.change({ lastLevel: name });
+    go({ type: 'play', deal: dealBoard(name, freshSeed()) });
+  };
+
+  return (
+    <Screen className="boom-levels" back={{ label: 'Main menu', go: () => go({ type: 'back' }) }}>
+      <h1 className="title">Choose a level</h1>
+      <Hearts left={left} />
+      <div className="row">
+        {SAMPLES.map(({ level, balloons }) => {
+          const record = records[clock][level.name];
+          return (
+            <Button
+              key={level.name}
+              look="bare"
+              className="card panel"
+              first={level.name === lastLevel}
+              onClick={() => play(level)}
+            >
+              <span className="boom-sample" style={{ gridTemplateColumns: `repeat(${level.size}, 1fr)` }}>
+                {[...balloons.entries()].map(([cell, colour]) => colour && <Balloon key={cell} colour={colour} />)}
+              </span>
+              <b>{level.title}</b>
+              <span>{`${level.size} × ${level.size} in ${secondsAllowed(level, clock)} seconds`}</span>
+              <small>
+                <Stars earned={record?.stars ?? 0} /> {record ? `Best ${secondsText(record.bestMs)}` : 'No win yet'}
+              </small>
+            </Button>
+          );
+        })}
+      </div>
+      <FreeModes go={go} />
+    </Screen>
+  );
+}

@@ -1,0 +1,76 @@
+import type { ReactElement } from 'react';
+import { counted } from '../../../core/words';
+import { Button } from '../../../ui/components/button';
+import { Screen } from '../../../ui/components/screen';
+import { clockText } from '../../../ui/format';
+import { useLives } from '../documents';
+import { COLOURS } from '../rules/board';
+import type { Step } from '../rules/flow';
+import { FreeModes } from './free-modes';
+import { Balloon, Dragon, Hearts } from './pieces';
+
+export interface Navigation {
+  go(step: Step): void;
+}
+
+export function MainMenu({ go, goHome }: Navigation & { goHome(): void }): ReactElement {
+  return (
+    <Screen className="boom-menu" back={{ label: 'Back to the hall', go: goHome }}>
+      <div className="stack">
+        <div className="boom-bunch">
+          {COLOURS.map((colour) => (
+            <Balloon key={colour} colour={colour} />
+          ))}
+        </div>
+        <h1 className="title">Dragon Boom</h1>
+        <div className="panel stack">
+          <p>Every dart flies once. Burst every balloon before time runs out.</p>
+          <Button look="primary" first onClick={() => go({ type: 'onward' })}>
+            Start
+          </Button>
+          <FreeModes go={go} />
+        </div>
+      </div>
+      <Dragon mood="cheering" />
+    </Screen>
+  );
+}
+
+export function Ready({ go }: Navigation): ReactElement {
+  const { left } = useLives();
+  return (
+    <Screen className="boom-menu" back={{ label: 'Main menu', go: () => go({ type: 'back' }) }}>
+      <div className="panel stack">
+        <h1 className="title">Ready?</h1>
+        <Hearts left={left} />
+        <p>
+          You have {counted(left, 'life', 'lives')}. A lost round costs one, and when the last is gone the dragon naps
+          for an hour.
+        </p>
+        <Button look="primary" first onClick={() => go({ type: 'onward' })}>
+          Choose a level
+        </Button>
+      </div>
+      <Dragon mood="watching" />
+    </Screen>
+  );
+}
+
+export function Lockout({ go }: Navigation): ReactElement {
+  const { waitMs } = useLives();
+  return (
+    <Screen className="boom-menu" back={{ label: 'Main menu', go: () => go({ type: 'back' }) }}>
+      <div className="panel stack">
+        <h1>Out of lives</h1>
+        <Hearts left={0} />
+        <p>Three new lives arrive in</p>
+        <p className="boom-clock" role="timer">
+          {clockText(waitMs)}
+        </p>
+        <p>The wait goes on while the game is closed. These need no lives:</p>
+        <FreeModes go={go} first />
+      </div>
+      <Dragon mood="sulking" />
+    </Screen>
+  );
+}

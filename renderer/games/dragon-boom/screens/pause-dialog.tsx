@@ -1,0 +1,30 @@
+import type { ReactElement } from 'react';
+import { Button } from '../../../ui/components/button';
+import { Dialog } from '../../../ui/components/dialog';
+
+interface PauseDialogProps {
+  costsALife: boolean;
+  onResume(): void;
+  onLeave(): void;
+}
+
+export function PauseDialog({ costsALife, onResume, onLeave }: PauseDialogProps): ReactElement {
+  const actions = (
+    <>
+      <Button look="primary" first onClick={onResume}>
+        Resume
+      </Button>
+      <Button onClick={onLeave}>{costsALife ? 'Leave and lose a life' : 'Leave'}</Button>
+    </>
+  );
+  return (
+    <Dialog title="Paused" onClose={onResume} actions={actions}>
+      <p>The clock has stopped, and the board is hidden until you resume.</p>
+      <p>
+        {costsALife
+          ? 'You have fired a dart, so leaving this round costs a life.'
+          : 'Leaving this round now costs nothing.'}
+      </p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,85 @@
+import './pieces.css';
+import type { ReactElement } from 'react';
+import cheering from '../../../../assets/art/dragon-boom/dragon-cheering.svg';
+import sulking from '../../../../assets/art/dragon-boom/dragon-sulking.svg';
+import watching from '../../../../assets/art/dragon-boom/dragon-watching.svg';
+import { range } from '../../../core/lists';
+import { counted } from '../../../core/words';
+import { classes, svgUrl } from '../../../ui/format';
+import { settings } from '../../../ui/settings';
+import { useStored } from '../../../ui/stored';
+import { COLOURS, type Colour } from '../rules/board';
+import { FULL_LIVES } from '../rules/lives';
+import { balloonSvg, dartSvg, SYMBOLS } from '../scene/art';
+import { PALETTES, type Palette } from '../scene/palettes';
+
+const MOODS = { watching, cheering, sulking };
+export type Mood = keyof typeof MOODS;
+
+export function usePalette(): Palette {
+  return PALETTES[useStored(settings).palette];
+}
+
+export function Balloon({ colour }: { colour: Colour }): ReactElement {
+  return <img className="boom-piece" src={svgUrl(balloonSvg(colour, usePalette()))} alt="" />;
+}
+
+export function Dart({ colour }: { colour: Colour }): ReactElement {
+  return <img className="boom-piece" src={svgUrl(dartSvg(colour, usePalette(), 'left'))} alt="" />;
+}
+
+export function PalettePreview(): ReactElement {
+  return (
+    <div className="row">
+      {COLOURS.map((colour) => (
+        <Balloon key={colour} colour={colour} />
+      ))}
+    </div>
+  );
+}
+
+/** Every mood is on the page, so that a change never waits for a picture to load. */
+export function Dragon({ mood }: { mood: Mood }): ReactElement {
+  return (
+    <div className={`boom-dragon ${mood}`}>
+      {Object.entries(MOODS).map(([name, art]) => (
+        <img key={name} src={art} alt="" hidden={name !== mood} />
+      ))}
+    </div>
+  );
+}
+
+function Tally({
+  kind,
+  path,
+  lit,
+  of,
+  label,
+}: {
+  kind: string;
+  path: string;
+  lit: number;
+  of: number;
+  label: string;
+}): ReactElement {
+  return (
+    <span className={`boom-tally ${kind}`} role="img" aria-label={label}>
+      {range(of).map((place) => (
+        <svg key={place} viewBox="-12 -12 24 24" className={classes(place < lit && 'lit')} aria-hidden="true">
+          <path d={path} />
+          <ellipse cx="-3" cy="-2" rx="1.8" ry="1.1" />
+        </svg>
+      ))}
+    </span>
+  );
+}
+
+export function Hearts({ left }: { left: number }): ReactElement {
+  return (
+    <Tally kind="hearts" path={SYMBOLS.R} lit={left} of={FULL_LIVES} label={`${counted(left, 'life', 'lives')} left`} />
+  );
+}
+
+export function Stars({ earned }: { earned: number }): ReactElement {
+  return <Tally kind="stars" path={SYMBOLS.Y} lit={earned} of={3} label={`${counted(earned, 'star')} of 3`} />;
+}

@@ -1,0 +1,36 @@
+import type { ReactElement, ReactNode } from 'react';
+import { counted } from '../../../core/words';
+import { Facts } from '../../../ui/components/facts';
+import { secondsText } from '../../../ui/format';
+import { useStored } from '../../../ui/stored';
+import { dayOf, storedProgress } from '../documents';
+import { LEVELS } from '../rules/levels';
+import { streakOn } from '../rules/progress';
+import type { LevelRecord } from '../rules/stored';
+import { Stars } from './pieces';
+
+function summary(record: LevelRecord | undefined): ReactNode {
+  if (!record) return 'No win yet';
+  return (
+    <>
+      {counted(record.wins, 'win')}, best {secondsText(record.bestMs)} <Stars earned={record.stars} />
+    </>
+  );
+}
+
+export default function Records(): ReactElement {
+  const progress = useStored(storedProgress);
+  const { standard, relaxed } = progress.records;
+  const levels = Object.values(LEVELS);
+  return (
+    <Facts
+      rows={[
+        ...levels.map(({ name, title }) => [title, summary(standard[name])] as const),
+        ...levels
+          .filter(({ name }) => relaxed[name])
+          .map(({ name, title }) => [`${title}, relaxed`, summary(relaxed[name])] as const),
+        ['Daily streak', `${counted(streakOn(progress, dayOf(Date.now())), 'day')}, best ${progress.daily.bestStreak}`],
+      ]}
+    />
+  );
+}

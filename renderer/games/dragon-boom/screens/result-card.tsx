@@ -1,0 +1,100 @@
+import { type ReactElement, useEffect, useRef } from 'react';
+import { counted } from '../../../core/words';
+import { Button } from '../../../ui/components/button';
+import { secondsText } from '../../../ui/format';
+import { focusFirst } from '../../../ui/input/focus';
+import { freshSeed } from '../../../ui/seed';
+import { useStored } from '../../../ui/stored';
+import { storedProgress, useLives } from '../documents';
+import { type Deal, dealBoard, risksALife } from '../rules/deal';
+import { afterStars, type Clock, streakOn } from '../rules/progress';
+import type { Result } from '../rules/round';
+import { starsFor } from '../rules/solver';
+import { CopyCode } from './copy-code';
+import type { Navigation } from './menus';
+import { Dragon, Hearts, Stars, usePalette } from './pieces';
+import { useSolution } from './solver-job';
+import { causeText, HEADLINES } from './wording';
+
+interface ResultProps {
+  deal: Deal;
+  clock: Clock;
+  result: Result;
+}
+
+/** A hand that is still tapping Enter to fire must not start the next round. */
+const FOCUS_AFTER_MS = 600;
+
+export function ResultCard({ deal, clock, result, go }: ResultProps & Navigation): ReactElement {
+  const { left } = useLives();
+  const palette = usePalette();
+  const card = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const timer = setTimeout(
+      () => card.current?.contains(document.activeElement) || (card.current && focusFirst(card.current)),
+      FOCUS_AFTER_MS,
+    );
+    return () => clearTimeout(timer);
+  }, []);
+
+  const won = result.outcome.kind === 'cleared';
+  const daily = !risksALife(deal);
+  const canPlayOn = daily ? !won : left > 0;
+  const { board } = deal;
+  return (
+    <section ref={card} className="boom-result" aria-label="Result">
+      <Dragon mood={won ? 'cheering' : 'sulking'} />
+      <div className="panel stack">
+        <h1>{HEADLINES[result.outcome.kind]}</h1>
+        {won ? <Score deal={deal} clock={clock} result={result} /> : <p role="alert">{causeText(result, palette)}</p>}
+        {!won && !daily && <Hearts left={left} />}
+        <div className="row">
+          {canPlayOn && (
+            <Button
+              look="primary"
+              first
+              onClick={() => go({ type: 'play', deal: daily ? deal : dealBoard(deal.level, freshSeed()) })}
+            >
+              {daily ? 'Try again' : 'Next board'}
+            </Button>
+          )}
+          <Button look={canPlayOn ? 'plain' : 'primary'} first={!canPlayOn} onClick={() => go({ type: 'onward' })}>
+            Continue
+          </Button>
+        </div>
+        <div className="row">
+          <Button look="small" onClick={() => go({ type: 'practise', board, showMe: true })}>
+            {won ? 'Show me par' : 'Show me how'}
+          </Button>
+          <Button look="small" onClick={() => go({ type: 'practise', board })}>
+            Practise this board
+          </Button>
+          <CopyCode board={board} />
+        </div>
+      </div>
+    </section>
+  );
+}
+
+function Score({ deal, clock, result }: ResultProps): ReactElement {
+  const progress = useStored(storedProgress);
+  const par = useSolution(deal.board)?.length;
+  const stars = par === undefined ? 0 : starsFor(result.shotsFired, par);
+  useEffect(() => {
+    const starred = afterStars(storedProgress.value, deal, clock, stars);
+    if (starred !== storedProgress.value) void storedProgress.set(starred);
+  }, [deal, clock, stars]);
+
+  const isBest = progress.records[clock][deal.level]?.bestMs === result.elapsedMs;
+  return (
+    <>
+      <Stars earned={stars} />
+      <p role="status">
+        {counted(result.shotsFired, 'shot')} in {secondsText(result.elapsedMs)}.{par !== undefined && ` Par is ${par}.`}{' '}
+        <b>
+          {deal.day === null ? isBest && 'Your best time!' : `Streak: ${counted(streakOn(progress, deal.day), 'day')}.`}
+        </b>
+      </p>
+    </>
+  );
+}

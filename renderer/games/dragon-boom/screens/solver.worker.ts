@@ -1,0 +1,4 @@
+import { serve } from '../../../ui/serve';
+import { advise } from '../rules/solver';
+
+serve(advise);

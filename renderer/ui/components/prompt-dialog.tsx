@@ -1,0 +1,46 @@
+import { type ReactElement, useState } from 'react';
+import { playSound, SOUNDS } from '../sound';
+import { Button } from './button';
+import { Dialog } from './dialog';
+import { TextField } from './fields';
+
+interface PromptDialogProps {
+  title: string;
+  label: string;
+  action: string;
+  /** Returns what is wrong with the text, or null once it has been taken. */
+  onSubmit(text: string): string | null;
+  onClose(): void;
+}
+
+/** Asks for one line of text, and keeps it when it is refused. */
+export function PromptDialog({ title, label, action, onSubmit, onClose }: PromptDialogProps): ReactElement {
+  const [text, setText] = useState('');
+  const [error, setError] = useState<string | null>(null);
+  const submit = (): void => {
+    const problem = onSubmit(text);
+    setError(problem);
+    if (problem) playSound(SOUNDS.refuse);
+  };
+
+  return (
+    <Dialog
+      title={title}
+      onClose={onClose}
+      actions={
+        <Button look="primary" onClick={submit}>
+          {action}
+        </Button>
+      }
+    >
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          submit();
+        }}
+      >
+        <TextField label={label} value={text} error={error} onChange={setText} data-first />
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,50 @@
+import type { Page } from '@playwright/test';
+import { Aim, type Arrow } from '../../renderer/games/dragon-boom/rules/aim';
+import type { Board } from '../../renderer/games/dragon-boom/rules/board';
+import { decodeBoard } from '../../renderer/games/dragon-boom/rules/board-code';
+import type { Slot } from '../../renderer/games/dragon-boom/rules/ring';
+import { fewestShots } from '../../renderer/games/dragon-boom/rules/solver';
+
+const ARROW_KEYS: Record<Arrow, string> = { up: 'ArrowUp', down: 'ArrowDown', left: 'ArrowLeft', right: 'ArrowRight' };
+
+/** Plays the board on the screen with real key presses. */
+export class BoomPlayer {
+  readonly board: Board;
+  readonly #page: Page;
+  readonly #aim: Aim;
+
+  private constructor(page: Page, board: Board) {
+    this.#page = page;
+    this.board = board;
+    this.#aim = new Aim(board.size);
+  }
+
+  static async atTheBoard(page: Page): Promise<BoomPlayer> {
+    await page.locator('.boom-round:not(.over) canvas').waitFor();
+    const board = decodeBoard((await page.getByRole('application').getAttribute('data-code')) ?? '');
+    if (!board) throw new Error('The board shows no code');
+    return new BoomPlayer(page, board);
+  }
+
+  get solution(): Slot[] {
+    return fewestShots(this.board) ?? [];
+  }
+
+  async aimAt(slot: Slot): Promise<void> {
+    const slots = 4 * this.board.size;
+    const turn = (slot - this.#aim.slot + slots) % slots <= slots / 2 ? 'clockwise' : 'counterClockwise';
+    while (this.#aim.slot !== slot) {
+      const arrow = (Object.keys(ARROW_KEYS) as Arrow[]).find((each) => this.#aim.turnFor(each) === turn) ?? 'up';
+      await this.#page.keyboard.press(ARROW_KEYS[arrow]);
+      if (turn === 'clockwise') this.#aim.moveClockwise();
+      else this.#aim.moveCounterClockwise();
+    }
+  }
+
+  async fire(slots: Slot[]): Promise<void> {
+    for (const slot of slots) {
+      await this.aimAt(slot);
+      await this.#page.keyboard.press('Enter');
+    }
+  }
+}

@@ -1,0 +1,20 @@
+import { boards } from '../cli/boards';
+import type { Command } from '../cli/command';
+import { Failure } from '../failure';
+
+const COMMANDS: Record<string, Command> = { boards };
+
+const helpFor = ({ usage, purpose }: Command): string => `  ${usage}\n      ${purpose.replaceAll('\n', '\n      ')}`;
+const HELP = ['Usage: npm run -s cli -- <command>', '', ...Object.values(COMMANDS).map(helpFor)].join('\n');
+
+export async function run([name, ...args]: string[]): Promise<void> {
+  // A reader such as `head` may stop listening, which is no failure.
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
+  if (name === undefined) throw new Failure(HELP);
+  if (['--help', '-h', 'help'].includes(name)) return console.log(HELP);
+
+  const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
+  if (!command) throw new Failure(`There is no command "${name}".\n\n${HELP}`);
+  if (args.includes('--help') || args.includes('-h')) return console.log(helpFor(command));
+  await command.run(args);
+}

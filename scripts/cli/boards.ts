@@ -13,7 +13,9 @@ function describe({ board, solution }: Puzzle): object {
   return {
     code: encodeBoard(board),
     grid: lanes.map((row) => balloons.slice(row * size, (row + 1) * size).join('')),
-    darts: Object.fromEntries(EDGES.map((edge) => [edge, lanes.map((lane) => darts[slotAt(size, edge, lane)]).join('')])),
+    darts: Object.fromEntries(
+      EDGES.map((edge) => [edge, lanes.map((lane) => darts[slotAt(size, edge, lane)]).join('')]),
+    ),
     solution: solution.map((slot) => slotName(size, slot)),
   };
 }
@@ -26,6 +28,7 @@ export const boards: Command = {
     const level = LEVELS[oneOf('The level', positionals[0], LEVEL_NAMES)];
     const count = wholeNumber('The count', positionals[1], 1, 1_000_000);
     const random = Random.fromSeed(seedFrom(values.seed, freshSeed()));
-    for (let printed = 0; printed < count; printed++) console.log(JSON.stringify(describe(generatePuzzle(level, random))));
+    for (let printed = 0; printed < count; printed++)
+      console.log(JSON.stringify(describe(generatePuzzle(level, random))));
   },
 };

@@ -11,7 +11,12 @@ export interface Command {
 type Options = NonNullable<ParseArgsConfig['options']>;
 type Parsed<T extends Options> = ReturnType<typeof parseArgs<{ options: T; allowPositionals: true }>>;
 
-export function readArguments<const T extends Options>(command: Command, args: string[], positionals: number, options: T): Parsed<T> {
+export function readArguments<const T extends Options>(
+  command: Command,
+  args: string[],
+  positionals: number,
+  options: T,
+): Parsed<T> {
   try {
     const parsed = parseArgs({ args, options, allowPositionals: true });
     if (parsed.positionals.length !== positionals) throw new Error('Wrong number of arguments.');

@@ -18,8 +18,15 @@ export function switchesFor(dataFolder: string): string[] {
 }
 
 /** Starts the build in `out/` under a plain Electron. */
-export async function launchBuilt(executablePath: string, dataFolder: string, switches: string[] = []): Promise<RunningApp> {
-  const electron = await _electron.launch({ executablePath, args: [projectRoot, ...switchesFor(dataFolder), ...switches] });
+export async function launchBuilt(
+  executablePath: string,
+  dataFolder: string,
+  switches: string[] = [],
+): Promise<RunningApp> {
+  const electron = await _electron.launch({
+    executablePath,
+    args: [projectRoot, ...switchesFor(dataFolder), ...switches],
+  });
   const page = await electron.firstWindow();
   return { context: electron.context(), page, process: electron.process(), electron, quit: () => electron.close() };
 }
@@ -37,7 +44,11 @@ function debuggerAddress(child: ChildProcess): Promise<string> {
 }
 
 /** Starts a packed or installed app, and drives it over Chromium's debugging protocol. */
-export async function launchPacked(executable: string, dataFolder: string, switches: string[] = []): Promise<RunningApp> {
+export async function launchPacked(
+  executable: string,
+  dataFolder: string,
+  switches: string[] = [],
+): Promise<RunningApp> {
   const child = spawn(executable, [...switches, ...switchesFor(dataFolder), '--remote-debugging-port=0'], {
     cwd: dataFolder,
     stdio: ['ignore', 'ignore', 'pipe'],

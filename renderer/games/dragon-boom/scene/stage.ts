@@ -41,7 +41,7 @@ export function lendStage(
   const { game } = scene;
   let wantedPixels = 0;
 
-  const fit = async (pixels: number): Promise<void> => {
+  const redress = async (pixels: number): Promise<void> => {
     wantedPixels = pixels;
     const sprites = await paintSprites(palette, size, pixels / STAGE);
     if (pixels !== wantedPixels) return;
@@ -50,7 +50,7 @@ export function lendStage(
     game.loop.wake();
     onShown();
   };
-  const observer = new ResizeObserver(() => void fit(Math.max(1, Math.round(host.clientWidth * devicePixelRatio))));
+  const observer = new ResizeObserver(() => void redress(Math.max(1, Math.round(host.clientWidth * devicePixelRatio))));
   // This box also changes when the window moves to a display of another density.
   observer.observe(host, { box: 'device-pixel-content-box' });
 

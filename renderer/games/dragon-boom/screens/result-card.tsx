@@ -42,7 +42,7 @@ export function ResultCard({ deal, clock, result, go }: ResultProps & Navigation
   const canPlayOn = daily ? !won : left > 0;
   const { board } = deal;
   return (
-    <section ref={card} className="boom-result" aria-label="Result">
+    <section ref={card} className={won ? 'boom-result won' : 'boom-result'} aria-label="Result">
       <Dragon mood={won ? 'cheering' : 'sulking'} />
       <div className="panel stack">
         <h1>{HEADLINES[result.outcome.kind]}</h1>

@@ -14,5 +14,5 @@ export function useSolution(board: Board | null): Slot[] | null | undefined {
     solverJob,
     useMemo(() => board && [board], [board]),
   );
-  return advice && advice.solution;
+  return advice === null ? null : advice?.solution;
 }

@@ -3,6 +3,7 @@ import exitDoor from '~icons/game-icons/exit-door';
 import { Button } from '../../../ui/components/button';
 import { Dialog } from '../../../ui/components/dialog';
 import { Screen } from '../../../ui/components/screen';
+import { useEscape } from '../../../ui/input/keys';
 import { useInterruption } from '../../../ui/interruptions';
 import { settings } from '../../../ui/settings';
 import { useStored } from '../../../ui/stored';
@@ -70,9 +71,8 @@ export function TimedRound({ deal, result, go }: Navigation & { deal: Deal; resu
   }, [cheers]);
 
   const begin = (): void => void storedProgress.change({ knowsTheRule: true });
-  const back = result
-    ? { label: 'Continue', go: () => go({ type: 'back' }) }
-    : { label: 'Pause or leave', icon: exitDoor, go: pause };
+  useEscape(result ? () => go({ type: 'back' }) : undefined);
+  const back = result ? undefined : { label: 'Pause or leave', icon: exitDoor, go: pause };
   return (
     <Screen className={result ? 'boom-round over' : 'boom-round'} back={back}>
       {!result && <Hud play={play} deal={deal} clock={clock} />}

@@ -1,0 +1,70 @@
+import { spawnSync } from 'node:child_process';
+import { switchesFor } from '../../scripts/drive/launch';
+import { projectRoot } from '../../scripts/setup/tools';
+import { expect, needsMainProcess, test } from './support/arcade';
+import { openBoom } from './support/boom';
+
+test('the page is sandboxed, and the main process refuses bad messages', async ({ arcade }) => {
+  const page = await arcade.start();
+  const attempts = await page.evaluate(async () => {
+    const refused = (attempt) =>
+      attempt.then(
+        () => false,
+        () => true,
+      );
+    return {
+      node: typeof require + typeof process,
+      popUp: window.open('app://arcade/index.html'),
+      fetch: await refused(fetch('app://arcade/index.html')),
+      unknownRequest: await refused(window.arcade.ask('constructor')),
+      path: await refused(window.arcade.ask('readDocument', '../lives')),
+      badValue: await refused(window.arcade.ask('writeDocument', 'lives', { left: 99, lockedUntil: null })),
+    };
+  });
+  expect(attempts).toEqual({
+    node: 'undefinedundefined',
+    popUp: null,
+    fetch: true,
+    unknownRequest: true,
+    path: true,
+    badValue: true,
+  });
+});
+
+test('settings and the window’s bounds outlast a restart', async ({ arcade }) => {
+  needsMainProcess();
+  await arcade.start();
+  await arcade.press('Settings');
+  await arcade.page.getByRole('slider').fill('25');
+  await arcade.withWindow((window) => window.setSize(1100, 700));
+  await expect.poll(() => arcade.read('windows.json')).toContain('"width":1100');
+
+  const page = await arcade.restart();
+  expect(await arcade.withWindow((window) => window.getSize())).toEqual([1100, 700]);
+  await arcade.press('Settings');
+  await expect(page.getByRole('slider')).toHaveValue('25');
+  await page.getByRole('switch', { name: 'Full screen' }).check();
+  await expect.poll(() => arcade.withWindow((window) => window.isFullScreen())).toBe(true);
+});
+
+test('a second launch brings the first forward, and ends', async ({ arcade }) => {
+  needsMainProcess();
+  await arcade.start();
+  await arcade.withWindow((window) => window.minimize());
+  await expect.poll(() => arcade.withWindow((window) => window.isMinimized())).toBe(true);
+  const second = spawnSync(process.env.ELECTRON_EXEC_PATH, [projectRoot, ...switchesFor(arcade.dataFolder)], {
+    timeout: 30_000,
+  });
+  expect(second.status).toBe(0);
+  await expect.poll(() => arcade.withWindow((window) => window.isMinimized())).toBe(false);
+});
+
+test('a crashed screen offers the way home, and the error is logged', async ({ arcade }) => {
+  const page = await openBoom(arcade);
+  await page.evaluate(() => {
+    window.ResizeObserver = undefined;
+  });
+  await arcade.press('Practice', 'Back to the hall');
+  await expect(page.getByRole('heading', { name: 'Dragon Arcade' })).toBeVisible();
+  await expect.poll(() => arcade.read('logs/main.log')).toContain('ResizeObserver');
+});

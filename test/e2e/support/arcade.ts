@@ -1,0 +1,78 @@
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { test as base } from '@playwright/test';
+import { launchBuilt, launchPacked } from '../../../scripts/drive/launch';
+
+export { expect } from '@playwright/test';
+
+/** Set to run the tests against a packed or installed app. */
+export const packedApp = process.env.ARCADE_EXECUTABLE;
+
+/** The real app, with a data folder of its own. */
+class Arcade {
+  scratch = mkdtempSync(path.join(tmpdir(), 'dragon arcadé '));
+  dataFolder = mkdtempSync(path.join(this.scratch, 'data '));
+  errors = [];
+  app = null;
+
+  get page() {
+    return this.app.page;
+  }
+
+  async start(...switches) {
+    this.app = await (packedApp
+      ? launchPacked(packedApp, this.dataFolder, switches)
+      : launchBuilt(process.env.ELECTRON_EXEC_PATH, this.dataFolder, switches));
+    this.app.context.on('weberror', (problem) => this.errors.push(problem.error()));
+    await this.button('Records').waitFor();
+    return this.page;
+  }
+
+  async quit() {
+    await this.app?.quit();
+    this.app = null;
+  }
+
+  async restart() {
+    await this.quit();
+    return this.start();
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name });
+  }
+
+  async press(...names) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  read(name) {
+    const file = path.join(this.dataFolder, name);
+    return existsSync(file) ? readFileSync(file, 'utf8') : '';
+  }
+
+  write(name, text) {
+    writeFileSync(path.join(this.dataFolder, name), text);
+  }
+
+  /** Runs in the main process, and is given the main window. */
+  async withWindow(action, argument) {
+    return (await this.app.electron.browserWindow(this.page)).evaluate(action, argument);
+  }
+}
+
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  arcade: async ({}, use) => {
+    const arcade = new Arcade();
+    await use(arcade);
+    await arcade.quit();
+    rmSync(arcade.scratch, { recursive: true, force: true, maxRetries: 10 });
+    base.expect(arcade.errors).toEqual([]);
+  },
+});
+
+export function needsMainProcess() {
+  test.skip(Boolean(packedApp), 'A packed app’s fuses keep its main process out of reach');
+}

@@ -1,0 +1,29 @@
+import { canPop, isStuck, shoot } from '../../../renderer/games/dragon-boom/rules/board';
+import { NO_PROGRESS } from '../../../renderer/games/dragon-boom/rules/progress';
+import { BoomPlayer } from '../../../scripts/drive/boom-player';
+
+export const RETURNING_PLAYER = { ...NO_PROGRESS, knowsTheRule: true };
+
+export async function openBoom(arcade, ...switches) {
+  arcade.write('dragon-boom.json', JSON.stringify({ version: 1, data: RETURNING_PLAYER }));
+  const page = await arcade.start(...switches);
+  await arcade.press('Dragon Boom');
+  return page;
+}
+
+export async function startRound(arcade, button) {
+  await arcade.press(button);
+  return BoomPlayer.atTheBoard(arcade.page);
+}
+
+export const wrongShot = (board) => board.darts.findIndex((_, slot) => !canPop(board, slot));
+
+/** Good shots that leave no dart anything to burst. */
+export function deadEnd(board) {
+  if (isStuck(board)) return [];
+  for (const slot of board.darts.keys()) {
+    const rest = canPop(board, slot) && deadEnd(shoot(board, slot).board);
+    if (rest) return [slot, ...rest];
+  }
+  return null;
+}

@@ -1,0 +1,55 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { chromium, expect, test } from '@playwright/test';
+import { BoomPlayer } from '../../scripts/drive/boom-player';
+import { projectRoot } from '../../scripts/setup/tools';
+import { RETURNING_PLAYER } from './support/boom';
+
+const CHROMIUM = '/usr/bin/chromium';
+
+/** The colour of each cell's balloon in a screenshot of the board, as a letter. */
+async function coloursIn([png, size]) {
+  const image = await createImageBitmap(new Blob([Uint8Array.from(png)]));
+  const canvas = new OffscreenCanvas(image.width, image.height).getContext('2d');
+  canvas.drawImage(image, 0, 0);
+  return Array.from({ length: size * size }, (_, cell) => {
+    const [x, y] = [(cell % size) + 0.72, Math.floor(cell / size) + 0.33].map(
+      (cells) => (0.15 + (0.7 * cells) / size) * image.width,
+    );
+    const [red, green, blue] = canvas.getImageData(x, y, 1, 1).data;
+    if (red > 150) return green > 120 ? 'Y' : 'R';
+    if (blue > 160) return 'B';
+    return green > 110 ? 'G' : null;
+  });
+}
+
+test('the scene draws and plays under WebGL, as it does for most players', async () => {
+  test.skip(!existsSync(CHROMIUM), 'Needs Chromium, which has WebGL where Electron under Xvfb has none');
+  const browser = await chromium.launch({
+    executablePath: CHROMIUM,
+    args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
+  });
+  const page = await browser.newPage({ viewport: { width: 1024, height: 600 } });
+  await page
+    .context()
+    .route('**/*', (route) =>
+      route.fulfill({ path: path.join(projectRoot, 'out', 'renderer', new URL(route.request().url()).pathname) }),
+    );
+  await page.addInitScript((progress) => {
+    const ask = async (_request, name) => ({ value: name === 'dragonBoom' ? progress : null, problem: null });
+    window.arcade = { ask, listen: () => () => {} };
+  }, RETURNING_PLAYER);
+
+  await page.goto('https://arcade.invalid/index.html#dragon-boom');
+  await page.getByRole('button', { name: 'Easy' }).click();
+  const player = await BoomPlayer.atTheBoard(page);
+  expect(await page.locator('canvas').evaluate((canvas) => canvas.getContext('webgl') !== null)).toBe(true);
+  const seen = async () => page.evaluate(coloursIn, [[...(await page.getByRole('application').screenshot())], 4]);
+  await expect.poll(seen).toEqual(player.board.balloons);
+
+  await player.fire(player.solution.slice(0, 2));
+  await page.screenshot({ path: test.info().outputPath('webgl.png') });
+  await player.fire(player.solution.slice(2));
+  await expect(page.getByRole('heading', { name: 'Board cleared!' })).toBeVisible();
+  await browser.close();
+});

@@ -8,6 +8,7 @@ export async function openBoom(arcade, ...switches) {
   arcade.write('dragon-boom.json', JSON.stringify({ version: 1, data: RETURNING_PLAYER }));
   const page = await arcade.start(...switches);
   await arcade.press('Dragon Boom');
+  await arcade.button('Practice').waitFor();
   return page;
 }
 

@@ -1,0 +1,24 @@
+export const FILE_NAMES = {
+  rooms: 'Room.txt',
+  items: 'item.txt',
+  puzzles: 'puzzles.txt',
+  characters: 'Character.txt',
+  heist: 'heist.txt',
+} as const;
+
+export type FileKind = keyof typeof FILE_NAMES;
+
+export interface WorldFile {
+  /** As it is spelt on disk. */
+  name: string;
+  text: string;
+}
+
+/** A world's folder as it was found, decoded but not yet understood. */
+export interface WorldFiles {
+  files: Partial<Record<FileKind, WorldFile>>;
+  /** What kept the folder or one of its files from being read. */
+  failures: { file: string; message: string }[];
+}
+
+export const LIMITS = { recordsPerFile: 20_000, fileMegabytes: 8, imageMegabytes: 20 };

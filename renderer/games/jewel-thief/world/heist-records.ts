@@ -1,0 +1,194 @@
+import { listed } from '../../../core/words';
+import { type Column, id, ids, listIn, messageIn, numberIn, oneOf, orBlank, prose, text, whole } from './columns';
+import type { HeistLine } from './heist-links';
+import { DIRECTIONS, get, OPPOSITE, type World, waysBack } from './model';
+import { quoted } from './problems';
+import type { FileLayout } from './records';
+import { added } from './stock';
+
+interface RecordKind {
+  required: Column[];
+  /** These may be left off the end. */
+  optional?: Column[];
+  /** A second such record would silently overrule the first. */
+  once?: boolean;
+  apply(line: HeistLine, world: World): void;
+}
+
+const EXIT = [id('room'), oneOf('direction', [...DIRECTIONS])];
+const GIVES = ids('gives', 'I01,I02:3');
+const words = (name = 'text'): Column => ({ ...text(name), isProse: true });
+const some = (name: string, example: string): Column => {
+  const column = ids(name, example);
+  return { ...column, accepts: (cell) => listIn(cell).length > 0 && column.accepts(cell) };
+};
+
+function scenery(isClue: boolean): RecordKind {
+  return {
+    required: [some('rooms', 'R01,R02'), some('names', 'clock,dial'), words()],
+    optional: [GIVES],
+    apply(line) {
+      const detail = { names: listIn(line.field('names')), text: line.field('text'), isClue, gives: line.stock('gives') };
+      for (const room of line.rooms('rooms')) room.details.push(detail);
+    },
+  };
+}
+
+/** Every kind of record in heist.txt; docs/worlds.md is their manual. */
+export const RECORD_KINDS: Record<string, RecordKind> = {
+  title: { required: [words()], once: true, apply: ({ field }, world) => Object.assign(world, { title: field('text') }) },
+  intro: { required: [words()], apply: ({ field }, world) => world.intro.push(field('text')) },
+  floor: {
+    required: [id('floor'), text('name')],
+    apply(line, { floors }) {
+      const floor = [...floors.keys()].find((each) => each.toLowerCase() === line.field('floor').toLowerCase());
+      if (floor === undefined) line.refuse(`No room is on floor ${quoted(line.field('floor'))}. Correct the ID, or remove the line.`);
+      else floors.set(floor, line.field('name'));
+    },
+  },
+  start: {
+    required: [id('room')],
+    once: true,
+    apply: (line, world) => Object.assign(world, { start: line.rooms('room')[0]?.id ?? world.start }),
+  },
+  kit: {
+    required: [ids('items', 'I01,I02:3')],
+    apply(line, world) {
+      for (const { item, count } of line.stock('items')) world.kit = added(world.kit, item, count);
+    },
+  },
+  pack: {
+    required: [whole('slots', 1)],
+    once: true,
+    apply: ({ field }, world) => Object.assign(world, { packSize: numberIn(field('slots')) }),
+  },
+  goal: {
+    required: [id('item'), some('rooms', 'R01,R02')],
+    once: true,
+    apply(line, world) {
+      const [[item], rooms] = [line.items('item'), line.rooms('rooms')];
+      if (item) world.goal = { type: 'escape', item: item.id, rooms: rooms.map((room) => room.id) };
+    },
+  },
+  ending: {
+    required: [whole('score', -Infinity), text('rank'), words()],
+    optional: [orBlank(id('item'))],
+    apply(line, { endings }) {
+      const { field } = line;
+      endings.push({ leastScore: numberIn(field('score')), rank: field('rank'), text: field('text'), needs: line.items('item')[0]?.id ?? null });
+    },
+  },
+  lock: {
+    required: [...EXIT, some('keys', 'I01,P02')],
+    optional: [prose('shut text'), prose('opened text')],
+    apply(line, world) {
+      const [exit, keys] = [line.exit(), line.moments('keys')];
+      if (!exit) return;
+      const { room, direction, to } = exit;
+      const earlier = room.locks[direction];
+      if (earlier) return line.refuse(`Line ${earlier.source.line} already locks this door. List all of its keys there.`);
+
+      const [shut, opened] = [messageIn(line.field('shut text')), messageIn(line.field('opened text'))];
+      const lock = { id: `${room.id}:${direction}`, keys, shut, opened, source: line.source };
+      const ways = waysBack(world, room, to);
+      const back = ways.includes(OPPOSITE[direction]) ? OPPOSITE[direction] : ways[0];
+      room.locks[direction] = lock;
+      if (back) get(world.rooms, to).locks[back] ??= lock;
+    },
+  },
+  seal: {
+    required: [...EXIT, id('after'), words()],
+    apply(line) {
+      const [exit, [after]] = [line.exit(), line.moments('after')];
+      if (exit && after) exit.room.seals[exit.direction] = { after, text: line.field('text') };
+    },
+  },
+  oneway: {
+    required: EXIT,
+    optional: [prose('text')],
+    apply(line) {
+      const exit = line.exit();
+      if (exit) exit.room.oneWay[exit.direction] = messageIn(line.field('text'));
+    },
+  },
+  detail: scenery(false),
+  clue: scenery(true),
+  hints: {
+    required: [id('puzzle'), words('nudge'), words('pointer'), words('answer')],
+    apply(line) {
+      for (const puzzle of line.puzzles('puzzle')) puzzle.hints = ['nudge', 'pointer', 'answer'].map(line.field);
+    },
+  },
+  accept: {
+    required: [id('puzzle'), text('answers')],
+    apply: (line) => line.puzzles('puzzle')[0]?.answers.push(...line.field('answers').split(',').filter((each) => each.trim())),
+  },
+  needs: {
+    required: [id('puzzle'), id('item'), words()],
+    apply(line) {
+      const [[puzzle], [item]] = [line.puzzles('puzzle'), line.items('item')];
+      if (puzzle && item) puzzle.needs = { item: item.id, text: line.field('text') };
+    },
+  },
+  patient: {
+    required: [some('puzzles', 'P01,P02')],
+    apply(line) {
+      for (const puzzle of line.puzzles('puzzles')) puzzle.patient = true;
+    },
+  },
+  when: {
+    required: [id('ID'), prose('text')],
+    optional: [GIVES, orBlank(whole('alarm', -Infinity))],
+    apply(line, { scenes }) {
+      const scene = { text: messageIn(line.field('text')), gives: line.stock('gives'), alarm: numberIn(line.field('alarm')) };
+      for (const moment of line.moments('ID')) scenes.set(moment, [...(scenes.get(moment) ?? []), scene]);
+    },
+  },
+  noise: {
+    required: [some('IDs', 'P01,C02'), whole('alarm', -Infinity)],
+    apply(line, { noises }) {
+      for (const moment of line.moments('IDs')) noises.set(moment, numberIn(line.field('alarm')));
+    },
+  },
+  alarm: {
+    required: [whole('level', 1), id('monster')],
+    optional: [orBlank(id('room'))],
+    apply(line, { spawns }) {
+      const [[monster], [room]] = [line.characters('monster', 'monster'), line.rooms('room')];
+      if (monster) spawns.push({ level: numberIn(line.field('level')), monster: monster.id, room: room?.id ?? null });
+    },
+  },
+  talk: { required: [id('NPC'), words()], apply: (line) => line.characters('NPC', 'npc')[0]?.talk.push(line.field('text')) },
+  trade: {
+    required: [id('NPC'), some('wants', 'I01:3'), GIVES, words()],
+    apply(line) {
+      const [[npc], [wants, second]] = [line.characters('NPC', 'npc'), line.stock('wants')];
+      if (second) line.refuse('A trade asks for one kind of item. Write a trade line for each.');
+      if (npc && wants) npc.trades.push({ wants, gives: line.stock('gives'), text: line.field('text') });
+    },
+  },
+  bars: {
+    required: [some('monsters', 'C01,C02')],
+    apply(line) {
+      for (const monster of line.characters('monsters', 'monster')) monster.bars = true;
+    },
+  },
+  loot: {
+    required: [id('item'), whole('score', 0)],
+    apply(line) {
+      for (const item of line.items('item')) item.loot = numberIn(line.field('score'));
+    },
+  },
+};
+
+export const HEIST_LAYOUT: FileLayout = {
+  example: 'title%The Big Job',
+  shapesFor([first = '']) {
+    const name = first.trim().toLowerCase();
+    const kind = Object.hasOwn(RECORD_KINDS, name) ? RECORD_KINDS[name] : undefined;
+    if (!kind) return `${quoted(first)} is not a kind of record. Begin the line with ${listed(Object.keys(RECORD_KINDS), 'or')}, and then a %.`;
+    const { required, optional = [] } = kind;
+    const full = [text('kind'), ...required, ...optional];
+    return [full, ...optional.map((_, dropped) => full.slice(0, -1 - dropped))];
+  },
+};

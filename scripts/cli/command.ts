@@ -1,3 +1,4 @@
+import path from 'node:path';
 import { type ParseArgsConfig, parseArgs } from 'node:util';
 import { listed } from '../../renderer/core/words';
 import { Failure } from '../failure';
@@ -40,4 +41,14 @@ export function oneOf<T extends string>(what: string, text: string | undefined, 
 
 export function seedFrom(text: string | undefined, otherwise: number): number {
   return text === undefined ? otherwise : wholeNumber('The seed', text, 0, 2 ** 32 - 1);
+}
+
+/** npm runs scripts from the project's root, wherever the command was typed. */
+export function fromCaller(typed: string): string {
+  return path.resolve(process.env.INIT_CWD ?? '', typed);
+}
+
+/** A world's text must not be able to send a terminal its control codes. */
+export function printable(text: string): string {
+  return text.replace(/\p{Cc}/gu, ' ');
 }

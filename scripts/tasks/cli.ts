@@ -1,8 +1,10 @@
 import { boards } from '../cli/boards';
+import { check } from '../cli/check';
 import type { Command } from '../cli/command';
+import { play } from '../cli/play';
 import { Failure } from '../failure';
 
-const COMMANDS: Record<string, Command> = { boards };
+const COMMANDS: Record<string, Command> = { boards, play, check };
 
 const helpFor = ({ usage, purpose }: Command): string => `  ${usage}\n      ${purpose.replaceAll('\n', '\n      ')}`;
 const HELP = ['Usage: npm run -s cli -- <command>', '', ...Object.values(COMMANDS).map(helpFor)].join('\n');

@@ -24,7 +24,11 @@ export const isNothing = (cell: string): boolean => NOTHING.test(cell.trim());
 export const isYes = (cell: string): boolean => YES.test(cell);
 export const messageIn = (cell: string): string => (/^n\/a$/i.test(cell) ? '' : cell);
 export const numberIn = (cell: string, otherwise = 0): number => (WHOLE.test(cell) ? Number(cell) : otherwise);
-export const listIn = (cell: string): string[] => cell.split(',').map((entry) => entry.trim()).filter((entry) => !isNothing(entry));
+export const listIn = (cell: string): string[] =>
+  cell
+    .split(',')
+    .map((entry) => entry.trim())
+    .filter((entry) => !isNothing(entry));
 
 export function text(name: string): Column {
   return { name, holds: 'some text', example: 'x', accepts: (cell) => cell !== '' };
@@ -39,7 +43,12 @@ export function prose(name: string): Column {
 }
 
 export function id(name: string): Column {
-  return { name, holds: 'a short ID such as R01, with no comma or colon', example: 'x', accepts: (cell) => /^[^,:]{1,60}$/.test(cell) };
+  return {
+    name,
+    holds: 'a short ID such as R01, with no comma or colon',
+    example: 'x',
+    accepts: (cell) => /^[^,:]{1,60}$/.test(cell),
+  };
 }
 
 export function whole(name: string, least: number): Column {
@@ -56,7 +65,12 @@ export function orBlank(column: Column): Column {
 }
 
 export function oneOf(name: string, words: string[], alsoSpelt: string[] = []): Column {
-  return { name, holds: listed(words, 'or'), example: words[0] ?? '', accepts: (cell) => [...words, ...alsoSpelt].includes(cell.toLowerCase()) };
+  return {
+    name,
+    holds: listed(words, 'or'),
+    example: words[0] ?? '',
+    accepts: (cell) => [...words, ...alsoSpelt].includes(cell.toLowerCase()),
+  };
 }
 
 export function flag(name: string): Column {

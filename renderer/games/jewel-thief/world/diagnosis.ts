@@ -43,19 +43,23 @@ function commaForSeparator({ shapes, cells, mark }: BrokenRow): string | undefin
     const comma = cell.search(/,\S/);
     const [before, after] = [cell.slice(0, comma), cell.slice(comma + 1)];
     const reading = comma > 0 && plainReading(shapes, cells.toSpliced(place, 1, before, after));
-    if (reading) return `A comma stands after the ${reading.shape[place]?.name}, ${quoted(before)}, where a ${mark} should be. Change it to ${mark}.`;
+    if (reading)
+      return `A comma stands after the ${reading.shape[place]?.name}, ${quoted(before)}, where a ${mark} should be. Change it to ${mark}.`;
   }
   return undefined;
 }
 
 function fieldTooFew({ shapes, cells, mark }: BrokenRow): string | undefined {
   for (const shape of shapes.filter(({ length }) => length === cells.length + 1)) {
-    const fits = [...shape.entries()].filter(([place, { example }]) => faultsIn(shape, cells.toSpliced(place, 0, example)).length === 0);
+    const fits = [...shape.entries()].filter(
+      ([place, { example }]) => faultsIn(shape, cells.toSpliced(place, 0, example)).length === 0,
+    );
     const [only, ...others] = fits;
     if (only && others.length === 0) {
       return `The line has no ${only[1].name}. Add a ${mark} and ${only[1].holds}, after ${quoted(cells[only[0] - 1] ?? '')}.`;
     }
-    if (only) return `A field is missing between the ${only[1].name} and the ${others.at(-1)?.[1].name}. Write ${layoutOf(shape)}.`;
+    if (only)
+      return `A field is missing between the ${only[1].name} and the ${others.at(-1)?.[1].name}. Write ${layoutOf(shape)}.`;
   }
   return undefined;
 }
@@ -68,7 +72,10 @@ function layoutOf(shape: Shape): string {
 export function diagnose(shapes: Shape[], rawCells: string[], separator: string): string {
   const cells = withoutTrailingBlanks(rawCells);
   const row = { shapes, cells, mark: separator === '\t' ? 'tab' : separator };
-  const slip = cells.length > MOST_CELLS ? undefined : (oneBadField(row) ?? commaForSeparator(row) ?? fieldTooMany(row) ?? fieldTooFew(row));
+  const slip =
+    cells.length > MOST_CELLS
+      ? undefined
+      : (oneBadField(row) ?? commaForSeparator(row) ?? fieldTooMany(row) ?? fieldTooFew(row));
   if (slip) return slip;
 
   const sameLength = shapes.find(({ length }) => length === cells.length);

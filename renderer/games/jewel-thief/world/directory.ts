@@ -30,7 +30,10 @@ export class Directory<T extends Thing> {
   add(thing: T): boolean {
     const earlier = this.#exact.get(thing.id.toLowerCase());
     if (earlier) {
-      this.#problems.error(thing.source, `The ID ${thing.id} is a duplicate: line ${earlier.source.line} has it too. Give one of them a new ID.`);
+      this.#problems.error(
+        thing.source,
+        `The ID ${thing.id} is a duplicate: line ${earlier.source.line} has it too. Give one of them a new ID.`,
+      );
       return false;
     }
     this.#enter(thing.id, thing);
@@ -52,16 +55,21 @@ export class Directory<T extends Thing> {
     const [only, ...others] = this.#candidates(id);
     if (only === undefined) return null;
     if (others.length > 0) {
-      this.#problems.error(source, `${quoted(id)} could mean ${listed([only, ...others.slice(0, 3)], 'or')}. Write the whole ID.`);
+      this.#problems.error(
+        source,
+        `${quoted(id)} could mean ${listed([only, ...others.slice(0, 3)], 'or')}. Write the whole ID.`,
+      );
       return null;
     }
-    if (!this.hasExactly(id)) this.#problems.warn(source, `${quoted(id)} was read as the ${this.kind} ${only}. Write ${only} to be sure.`);
+    if (!this.hasExactly(id))
+      this.#problems.warn(source, `${quoted(id)} was read as the ${this.kind} ${only}. Write ${only} to be sure.`);
     return this.#exact.get(only.toLowerCase()) ?? null;
   }
 
   /** As `find`, where naming nothing is an error. */
   require(id: string, source: Source): T | null {
-    if (!this.knows(id)) this.#problems.error(source, `There is no ${this.kind} ${quoted(id)}. Correct the ID, or add that ${this.kind}.`);
+    if (!this.knows(id))
+      this.#problems.error(source, `There is no ${this.kind} ${quoted(id)}. Correct the ID, or add that ${this.kind}.`);
     return this.find(id, source);
   }
 

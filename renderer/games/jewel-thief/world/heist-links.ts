@@ -45,7 +45,10 @@ export class HeistLine {
   characters(name: string, type: Character['type']): Character[] {
     const found = listIn(this.field(name)).flatMap((id) => this.#all.characters.require(id, this.source) ?? []);
     const wrong = found.find((character) => character.type !== type);
-    if (wrong) this.refuse(`This record needs ${type === 'npc' ? 'an NPC' : 'a monster'}, and ${wrong.id} is not one. Change the ID, or its type.`);
+    if (wrong)
+      this.refuse(
+        `This record needs ${type === 'npc' ? 'an NPC' : 'a monster'}, and ${wrong.id} is not one. Change the ID, or its type.`,
+      );
     return wrong ? [] : found;
   }
 
@@ -63,7 +66,8 @@ export class HeistLine {
     const [room] = this.rooms('room');
     const direction = this.field('direction').toLowerCase() as Direction;
     const to = room?.exits[direction];
-    if (room && to === undefined) this.refuse(`${room.id} has no ${direction} exit. Add one in Room.txt, or change the direction.`);
+    if (room && to === undefined)
+      this.refuse(`${room.id} has no ${direction} exit. Add one in Room.txt, or change the direction.`);
     return room && to !== undefined ? { room, direction, to } : null;
   }
 
@@ -75,7 +79,12 @@ export class HeistLine {
       const [only, ...others] = exact.length > 0 ? exact : directories.filter((directory) => directory.knows(id));
       if (!only) this.refuse(`No room, item, puzzle or character has the ID ${quoted(id)}. Correct it.`);
       else if (others.length > 0) {
-        this.refuse(`${quoted(id)} could be a ${listed([only, ...others].map(({ kind }) => kind), 'or')}. Give each an ID of its own.`);
+        this.refuse(
+          `${quoted(id)} could be a ${listed(
+            [only, ...others].map(({ kind }) => kind),
+            'or',
+          )}. Give each an ID of its own.`,
+        );
       } else {
         const thing = only.find(id, this.source);
         if (thing) return [`${only.kind}:${thing.id}`];

@@ -28,7 +28,12 @@ function scenery(isClue: boolean): RecordKind {
     required: [some('rooms', 'R01,R02'), some('names', 'clock,dial'), words()],
     optional: [GIVES],
     apply(line) {
-      const detail = { names: listIn(line.field('names')), text: line.field('text'), isClue, gives: line.stock('gives') };
+      const detail = {
+        names: listIn(line.field('names')),
+        text: line.field('text'),
+        isClue,
+        gives: line.stock('gives'),
+      };
       for (const room of line.rooms('rooms')) room.details.push(detail);
     },
   };
@@ -36,13 +41,18 @@ function scenery(isClue: boolean): RecordKind {
 
 /** Every kind of record in heist.txt; docs/worlds.md is their manual. */
 export const RECORD_KINDS: Record<string, RecordKind> = {
-  title: { required: [words()], once: true, apply: ({ field }, world) => Object.assign(world, { title: field('text') }) },
+  title: {
+    required: [words()],
+    once: true,
+    apply: ({ field }, world) => Object.assign(world, { title: field('text') }),
+  },
   intro: { required: [words()], apply: ({ field }, world) => world.intro.push(field('text')) },
   floor: {
     required: [id('floor'), text('name')],
     apply(line, { floors }) {
       const floor = [...floors.keys()].find((each) => each.toLowerCase() === line.field('floor').toLowerCase());
-      if (floor === undefined) line.refuse(`No room is on floor ${quoted(line.field('floor'))}. Correct the ID, or remove the line.`);
+      if (floor === undefined)
+        line.refuse(`No room is on floor ${quoted(line.field('floor'))}. Correct the ID, or remove the line.`);
       else floors.set(floor, line.field('name'));
     },
   },
@@ -75,7 +85,12 @@ export const RECORD_KINDS: Record<string, RecordKind> = {
     optional: [orBlank(id('item'))],
     apply(line, { endings }) {
       const { field } = line;
-      endings.push({ leastScore: numberIn(field('score')), rank: field('rank'), text: field('text'), needs: line.items('item')[0]?.id ?? null });
+      endings.push({
+        leastScore: numberIn(field('score')),
+        rank: field('rank'),
+        text: field('text'),
+        needs: line.items('item')[0]?.id ?? null,
+      });
     },
   },
   lock: {
@@ -86,7 +101,8 @@ export const RECORD_KINDS: Record<string, RecordKind> = {
       if (!exit) return;
       const { room, direction, to } = exit;
       const earlier = room.locks[direction];
-      if (earlier) return line.refuse(`Line ${earlier.source.line} already locks this door. List all of its keys there.`);
+      if (earlier)
+        return line.refuse(`Line ${earlier.source.line} already locks this door. List all of its keys there.`);
 
       const [shut, opened] = [messageIn(line.field('shut text')), messageIn(line.field('opened text'))];
       const lock = { id: `${room.id}:${direction}`, keys, shut, opened, source: line.source };
@@ -121,7 +137,13 @@ export const RECORD_KINDS: Record<string, RecordKind> = {
   },
   accept: {
     required: [id('puzzle'), text('answers')],
-    apply: (line) => line.puzzles('puzzle')[0]?.answers.push(...line.field('answers').split(',').filter((each) => each.trim())),
+    apply: (line) =>
+      line.puzzles('puzzle')[0]?.answers.push(
+        ...line
+          .field('answers')
+          .split(',')
+          .filter((each) => each.trim()),
+      ),
   },
   needs: {
     required: [id('puzzle'), id('item'), words()],
@@ -140,7 +162,11 @@ export const RECORD_KINDS: Record<string, RecordKind> = {
     required: [id('ID'), prose('text')],
     optional: [GIVES, orBlank(whole('alarm', -Infinity))],
     apply(line, { scenes }) {
-      const scene = { text: messageIn(line.field('text')), gives: line.stock('gives'), alarm: numberIn(line.field('alarm')) };
+      const scene = {
+        text: messageIn(line.field('text')),
+        gives: line.stock('gives'),
+        alarm: numberIn(line.field('alarm')),
+      };
       for (const moment of line.moments('ID')) scenes.set(moment, [...(scenes.get(moment) ?? []), scene]);
     },
   },
@@ -158,7 +184,10 @@ export const RECORD_KINDS: Record<string, RecordKind> = {
       if (monster) spawns.push({ level: numberIn(line.field('level')), monster: monster.id, room: room?.id ?? null });
     },
   },
-  talk: { required: [id('NPC'), words()], apply: (line) => line.characters('NPC', 'npc')[0]?.talk.push(line.field('text')) },
+  talk: {
+    required: [id('NPC'), words()],
+    apply: (line) => line.characters('NPC', 'npc')[0]?.talk.push(line.field('text')),
+  },
   trade: {
     required: [id('NPC'), some('wants', 'I01:3'), GIVES, words()],
     apply(line) {
@@ -186,7 +215,8 @@ export const HEIST_LAYOUT: FileLayout = {
   shapesFor([first = '']) {
     const name = first.trim().toLowerCase();
     const kind = Object.hasOwn(RECORD_KINDS, name) ? RECORD_KINDS[name] : undefined;
-    if (!kind) return `${quoted(first)} is not a kind of record. Begin the line with ${listed(Object.keys(RECORD_KINDS), 'or')}, and then a %.`;
+    if (!kind)
+      return `${quoted(first)} is not a kind of record. Begin the line with ${listed(Object.keys(RECORD_KINDS), 'or')}, and then a %.`;
     const { required, optional = [] } = kind;
     const full = [text('kind'), ...required, ...optional];
     return [full, ...optional.map((_, dropped) => full.slice(0, -1 - dropped))];

@@ -11,11 +11,17 @@ function fixed(example: string, full: Shape, ...optional: string[]): FileLayout 
 function splitOffFlag(cells: string[]): string[] {
   const filled = withoutTrailingBlanks(cells);
   const [exits = '', checkpoint, ...more] = filled.at(-1)?.split('&') ?? [];
-  return checkpoint !== undefined && more.length === 0 && EXITS.accepts(exits) ? [...filled.slice(0, -1), exits, checkpoint] : cells;
+  return checkpoint !== undefined && more.length === 0 && EXITS.accepts(exits)
+    ? [...filled.slice(0, -1), exits, checkpoint]
+    : cells;
 }
 
 export const ROOM_LAYOUT: FileLayout = {
-  ...fixed('R01%F1%Hall%A bare hall.%R02,-1,-1,-1%0', [id('ID'), id('floor'), text('name'), prose('description'), EXITS, flag('checkpoint')], 'checkpoint'),
+  ...fixed(
+    'R01%F1%Hall%A bare hall.%R02,-1,-1,-1%0',
+    [id('ID'), id('floor'), text('name'), prose('description'), EXITS, flag('checkpoint')],
+    'checkpoint',
+  ),
   tidy: splitOffFlag,
 };
 
@@ -35,7 +41,16 @@ export const ITEM_LAYOUT = fixed(
 
 export const PUZZLE_LAYOUT = fixed(
   'P01%Riddle%R01%What has keys and no locks?%piano%Right.%Wrong.%3',
-  [id('ID'), text('name'), orBlank(id('location')), prose('description'), text('answer'), prose('pass message'), prose('fail message'), whole('attempts', 1)],
+  [
+    id('ID'),
+    text('name'),
+    orBlank(id('location')),
+    prose('description'),
+    text('answer'),
+    prose('pass message'),
+    prose('fail message'),
+    whole('attempts', 1),
+  ],
   'pass message',
   'fail message',
 );
@@ -52,4 +67,3 @@ export const CHARACTER_LAYOUT = fixed('C01%Rat%Monster%A rat glares.%A rat runs 
   orBlank(whole('health', 0)),
   ids('location', 'R01,R05'),
 ]);
-

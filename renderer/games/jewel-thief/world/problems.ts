@@ -30,7 +30,7 @@ export function inReadingOrder(problems: Problem[]): Problem[] {
 }
 
 export function quoted(text: string): string {
-  const plain = text.trim();
+  const plain = text.trim().replace(/^“(.*)”$/, '$1');
   return `“${plain.length > 40 ? `${plain.slice(0, 39)}…` : plain}”`;
 }
 

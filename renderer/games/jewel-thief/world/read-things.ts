@@ -46,19 +46,32 @@ function linkExits(room: Room, exits: string[], rooms: Directory<Room>, problems
       const to = rooms.find(id, room.source);
       if (to) room.exits[direction] = to.id;
     } else if (/^-\d+$/.test(id)) {
-      problems.error(room.source, `${exit} could be a room or no exit. Remove the minus sign for room ${id.slice(1)}, or write -1 for no exit.`);
+      problems.error(
+        room.source,
+        `${exit} could be a room or no exit. Remove the minus sign for room ${id.slice(1)}, or write -1 for no exit.`,
+      );
     } else {
-      problems.warn(room.source, `${exit} leads to no room, so it is closed. Correct the ID, add the room, or write -1.`);
+      problems.warn(
+        room.source,
+        `${exit} leads to no room, so it is closed. Correct the ID, add the room, or write -1.`,
+      );
     }
   }
 }
 
 /** A location that is no room at all means "not placed", which the checker looks into; one bad entry in a list is a slip. */
-function placesOf({ field, source }: Fields, rooms: Directory<Room>, problems: Problems): { room: Room; count: number }[] {
+function placesOf(
+  { field, source }: Fields,
+  rooms: Directory<Room>,
+  problems: Problems,
+): { room: Room; count: number }[] {
   const entries = listIn(field('location')).map(withCount);
   return entries.flatMap(({ id, count }) => {
     if (entries.length > 1 && !rooms.knows(id)) {
-      problems.warn(source, `There is no room ${quoted(id)}, so ${field('name')} is not placed there. Correct the ID, or take it out of the list.`);
+      problems.warn(
+        source,
+        `There is no room ${quoted(id)}, so ${field('name')} is not placed there. Correct the ID, or take it out of the list.`,
+      );
     }
     const room = rooms.find(id, source);
     return room ? [{ room, count }] : [];
@@ -105,7 +118,11 @@ export function readPuzzles(records: Records | null, rooms: Directory<Room>, pro
   return puzzles;
 }
 
-export function readCharacters(records: Records | null, rooms: Directory<Room>, problems: Problems): Directory<Character> {
+export function readCharacters(
+  records: Records | null,
+  rooms: Directory<Room>,
+  problems: Problems,
+): Directory<Character> {
   const characters = new Directory<Character>('character', records, problems);
   for (const record of records?.good ?? []) {
     const { field, source } = record;
@@ -127,7 +144,8 @@ export function readCharacters(records: Records | null, rooms: Directory<Room>, 
     }
     if (!characters.add(character)) continue;
     for (const { room, count } of placesOf(record, rooms, problems)) {
-      if (count > LARGEST_CROWD) problems.error(source, `${count} is too many for one room. Place ${LARGEST_CROWD} or fewer.`);
+      if (count > LARGEST_CROWD)
+        problems.error(source, `${count} is too many for one room. Place ${LARGEST_CROWD} or fewer.`);
       else room.characters.push(...Array<Character>(count).fill(character));
     }
   }

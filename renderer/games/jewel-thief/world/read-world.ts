@@ -24,7 +24,9 @@ function heightOf(floor: string): number {
 }
 
 function plainWorld({ rooms, items, puzzles, characters }: Directories): World {
-  const floors = [...new Set([...rooms.things.values()].map(({ floor }) => floor))].sort((a, b) => heightOf(a) - heightOf(b));
+  const floors = [...new Set([...rooms.things.values()].map(({ floor }) => floor))].sort(
+    (a, b) => heightOf(a) - heightOf(b),
+  );
   const lastPuzzle = [...puzzles.things.keys()].at(-1);
   return {
     title: null,
@@ -56,7 +58,9 @@ function addHeist(world: World, records: Records, directories: Directories, prob
     lines.set(name, line);
   }
   if (slotsFilled(world, world.kit) > world.packSize) {
-    lines.get('kit')?.refuse(`The kit does not fit in a pack of ${world.packSize} slots. Make it smaller, or the pack larger.`);
+    lines
+      .get('kit')
+      ?.refuse(`The kit does not fit in a pack of ${world.packSize} slots. Make it smaller, or the pack larger.`);
   }
 }
 
@@ -74,7 +78,10 @@ export function readWorld({ files, failures }: WorldFiles): ReadWorld {
   const noRooms = roomRecords?.good.length === 0 && roomRecords.brokenIds.length === 0;
   if (noRooms) {
     const cause = files.rooms ? 'The file has no rooms.' : 'The folder has no Room.txt.';
-    problems.error({ file: files.rooms?.name ?? FILE_NAMES.rooms, line: 1 }, `${cause} A world needs a line in it such as ${ROOM_LAYOUT.example}.`);
+    problems.error(
+      { file: files.rooms?.name ?? FILE_NAMES.rooms, line: 1 },
+      `${cause} A world needs a line in it such as ${ROOM_LAYOUT.example}.`,
+    );
   }
   const rooms = readRooms(noRooms ? null : roomRecords, problems);
   const directories = {

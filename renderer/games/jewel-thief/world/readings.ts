@@ -19,7 +19,9 @@ export function faultsIn(shape: Shape, cells: string[]): number[] {
 /** The shape that the cells fit as they stand, give or take separators at the end. */
 export function plainReading(shapes: Shape[], cells: string[]): Reading | null {
   const filled = withoutTrailingBlanks(cells).length;
-  const shape = shapes.find((each) => each.length >= filled && each.length <= cells.length && faultsIn(each, cells).length === 0);
+  const shape = shapes.find(
+    (each) => each.length >= filled && each.length <= cells.length && faultsIn(each, cells).length === 0,
+  );
   return shape ? { shape, cells: cells.slice(0, shape.length).map((cell) => cell.trim()) } : null;
 }
 
@@ -33,7 +35,13 @@ function looksLikePercent(cells: string[], place: number): boolean {
 
 /** Whether a cut in prose reads so much like a percentage that it is one, even though the cells fit a shape. */
 export function cutsAPercentage({ shape }: Reading, cells: string[]): boolean {
-  return shape.some(({ isProse }, place) => isProse && /\d$/.test(cells[place] ?? '') && /^ \p{Ll}/u.test(cells[place + 1] ?? '') && !/^\s/.test(cells[1] ?? ''));
+  return shape.some(
+    ({ isProse }, place) =>
+      isProse &&
+      /\d$/.test(cells[place] ?? '') &&
+      /^ \p{Ll}/u.test(cells[place + 1] ?? '') &&
+      !/^\s/.test(cells[1] ?? ''),
+  );
 }
 
 /** Every reading that follows from taking some cuts for percent signs in prose. */

@@ -35,15 +35,24 @@ function isHeading({ cells }: Row): boolean {
   const filled = cells.filter((cell) => cell.trim());
   if (filled.length === 1) return !RECORD_LIKE.test(at(filled, 0));
   const words = filled.map((cell) => cell.toLowerCase().replace(/[^a-z\d]/g, ''));
-  return !words.some((word) => /\d/.test(word)) && HEADER_WORD.test(at(words, 0)) && words.filter((word) => HEADER_WORD.test(word)).length > 1;
+  return (
+    !words.some((word) => /\d/.test(word)) &&
+    HEADER_WORD.test(at(words, 0)) &&
+    words.filter((word) => HEADER_WORD.test(word)).length > 1
+  );
 }
 
-function readRow(shapes: Shape[], cells: string[], separator: string): { reading: Reading; recovered: boolean } | string {
+function readRow(
+  shapes: Shape[],
+  cells: string[],
+  separator: string,
+): { reading: Reading; recovered: boolean } | string {
   const plain = plainReading(shapes, cells);
   const mayHidePercent = separator === '%' && cells.length < 40 && (!plain || cutsAPercentage(plain, cells));
   const [reading, rival] = mayHidePercent ? percentReadings(shapes, cells) : [];
   if (reading && !rival) return { reading, recovered: true };
-  if (rival) return 'The line can be read in more than one way, because some % in it is a percent sign. Write that one as \\%.';
+  if (rival)
+    return 'The line can be read in more than one way, because some % in it is a percent sign. Write that one as \\%.';
   return plain ? { reading: plain, recovered: false } : diagnose(shapes, cells, separator);
 }
 
@@ -58,7 +67,10 @@ export function readRecords({ name: file, text }: WorldFile, layout: FileLayout,
   };
   if (rows.length > LIMITS.recordsPerFile) {
     const [found, most] = [rows.length, LIMITS.recordsPerFile].map((count) => count.toLocaleString('en'));
-    return refuse(at(rows, LIMITS.recordsPerFile).line, `The file has ${found} records, and the limit is ${most}. Make the world smaller.`);
+    return refuse(
+      at(rows, LIMITS.recordsPerFile).line,
+      `The file has ${found} records, and the limit is ${most}. Make the world smaller.`,
+    );
   }
 
   const records: Records = { good: [], brokenIds: [] };
@@ -82,11 +94,15 @@ export function readRecords({ name: file, text }: WorldFile, layout: FileLayout,
   }
 
   const uncut = allRows.filter(({ cells }) => withoutTrailingBlanks(cells).length < 2).length;
-  const isTitleOnly = rows.length === 0 && allRows.length <= 2 && !/[,;{<]/.test(allRows.flatMap(({ cells }) => cells).join(''));
+  const isTitleOnly =
+    rows.length === 0 && allRows.length <= 2 && !/[,;{<]/.test(allRows.flatMap(({ cells }) => cells).join(''));
   const isForeign = records.good.length === 0 && !isTitleOnly && (faults.length > 5 || 2 * uncut > allRows.length);
   if (isForeign || text.includes('\0')) {
     const hint = faults.length > 5 && 2 * uncut <= allRows.length ? ` For its first line: ${at(faults, 0)[1]}` : '';
-    return refuse(allRows[0]?.line ?? 1, `This is not a world file. Save it as plain text, one record a line with % between the fields, like ${layout.example}.${hint}`);
+    return refuse(
+      allRows[0]?.line ?? 1,
+      `This is not a world file. Save it as plain text, one record a line with % between the fields, like ${layout.example}.${hint}`,
+    );
   }
   for (const [source, message] of faults) problems.error(source, message);
   return records;

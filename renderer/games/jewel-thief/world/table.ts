@@ -17,13 +17,27 @@ const COMMENT = /^[\s"]*(#|\/\/)/;
 const LINES_IN_A_CELL = 20;
 
 const unquote = (cell: string): string => cell.trim().slice(1, -1).replaceAll('""', '"');
-const isQuoted = (cell: string): boolean => /^\s*".*"\s*$/s.test(cell) && !cell.trim().slice(1, -1).replaceAll('""', '').includes('"');
+const isQuoted = (cell: string): boolean =>
+  /^\s*".*"\s*$/s.test(cell) && !cell.trim().slice(1, -1).replaceAll('""', '').includes('"');
 
 /** Prose may hold a stray one of any, so the separator is the one that cuts the most lines into several cells. */
 function separatorOf(lines: string[]): string {
   const cutsBy = (separator: string): number =>
-    lines.reduce((sum, line) => sum + Math.min(4, line.trim().split(separator).filter((cell) => cell.trim()).length), 0);
-  return SEPARATORS.map((separator) => ({ separator, cuts: cutsBy(separator) })).reduce((best, each) => (each.cuts > best.cuts ? each : best)).separator;
+    lines.reduce(
+      (sum, line) =>
+        sum +
+        Math.min(
+          4,
+          line
+            .trim()
+            .split(separator)
+            .filter((cell) => cell.trim()).length,
+        ),
+      0,
+    );
+  return SEPARATORS.map((separator) => ({ separator, cuts: cutsBy(separator) })).reduce((best, each) =>
+    each.cuts > best.cuts ? each : best,
+  ).separator;
 }
 
 /** A spreadsheet quotes a cell that holds a quote, a separator or a line break. Null if a quote is still open. */
@@ -75,5 +89,10 @@ export function tableOf(text: string): Table {
   }
 
   const allEndInASeparator = rows.every(({ cells }) => cells.length === 1 || !cells.at(-1)?.trim());
-  return { separator, rows: allEndInASeparator ? rows.map(({ line, cells }) => ({ line, cells: cells.length > 1 ? cells.slice(0, -1) : cells })) : rows };
+  return {
+    separator,
+    rows: allEndInASeparator
+      ? rows.map(({ line, cells }) => ({ line, cells: cells.length > 1 ? cells.slice(0, -1) : cells }))
+      : rows,
+  };
 }

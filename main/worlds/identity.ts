@@ -1,0 +1,11 @@
+import { createHash } from 'node:crypto';
+import path from 'node:path';
+
+/** The name under which a folder's saves are kept. Windows' paths ignore case, so this does there. */
+export function worldIdOf(folder: string, paths: path.PlatformPath = path): string {
+  const resolved = paths.resolve(folder);
+  return createHash('sha256')
+    .update(paths.sep === '\\' ? resolved.toLowerCase() : resolved)
+    .digest('hex')
+    .slice(0, 16);
+}

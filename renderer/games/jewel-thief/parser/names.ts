@@ -1,0 +1,66 @@
+import { distance } from 'fastest-levenshtein';
+
+export interface Named {
+  id: string;
+  /** The first is the one shown. */
+  names: string[];
+}
+
+const ARTICLES = ['the', 'a', 'an', 'some', 'my', 'that', 'this'];
+
+export function wordsOf(text: string): string[] {
+  return (
+    text
+      .normalize('NFKD')
+      .toLowerCase()
+      .replace(/['’\u0300-\u036f]/g, '')
+      .match(/[\p{L}\p{M}\p{N}]+|\p{S}/gu) ?? []
+  );
+}
+
+/** "Keycard A" ends in an article, so only leading ones go. */
+export function nounWords(text: string): string[] {
+  const words = wordsOf(text);
+  const first = words.findIndex((word) => !ARTICLES.includes(word));
+  return first === -1 ? words : words.slice(first);
+}
+
+const singular = (word: string): string => word.replace(/(?<=...)s$/, '');
+
+/** From the surest way for typed words to fit a name to the loosest. */
+const FITS: ((typed: string[], name: string[]) => boolean)[] = [
+  (typed, name) => typed.join('') === name.join(''),
+  (typed, name) => typed.every((word) => name.map(singular).includes(singular(word))),
+  (typed, name) => typed.join('').length > 2 && typed.every((word) => name.some((part) => part.startsWith(word))),
+];
+
+/** The things that fit a noun best. Several means that the player must be asked. */
+export function matching<T extends Named>(noun: string, things: T[]): T[] {
+  const typed = nounWords(noun);
+  const literal = noun.trim().toLowerCase();
+  const tests = [
+    (thing: T): boolean => thing.names.some((name) => name.toLowerCase() === literal),
+    (thing: T): boolean => thing.id.toLowerCase() === literal,
+    ...FITS.map(
+      (fits) =>
+        (thing: T): boolean =>
+          typed.length > 0 && thing.names.some((name) => fits(typed, nounWords(name))),
+    ),
+  ];
+  for (const test of tests) {
+    const found = things.filter(test);
+    if (found.length > 0) return found;
+  }
+  return [];
+}
+
+/** The known word that a typo is nearest to. */
+export function nearestWord(typo: string, known: string[]): string | null {
+  const unswapped = (word: string): boolean => [...word].sort().join('') === [...typo].sort().join('');
+  const slips = (word: string): number => distance(typo, word) - Number(unswapped(word));
+  const allowed = typo.length > 5 ? 2 : Number(typo.length > 2);
+  const [nearest] = known
+    .filter((word) => word.length > 2 && word !== typo && slips(word) <= allowed)
+    .sort((a, b) => slips(a) - slips(b));
+  return nearest ?? null;
+}

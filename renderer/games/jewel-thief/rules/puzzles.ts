@@ -1,0 +1,98 @@
+import { counted } from '../../../core/words';
+import type { Puzzle } from '../world/model';
+import { happen, makeNoise } from './consequences';
+import type { Situation } from './state';
+import type { Turn } from './turn';
+
+const LEAD_IN = /^\s*(use|answer|say)\s+/i;
+const ARTICLE = /^\s*(the|an?|my)\s+(?=\S)/i;
+
+function essence(text: string): string {
+  const plain = text.normalize('NFKC').toLowerCase();
+  // An answer such as "?" is all punctuation.
+  return plain.replace(/[^\p{L}\p{M}\p{N}]/gu, '') || plain.replace(/\s/g, '');
+}
+
+/** Case, spacing, punctuation, an article and a leading "use" or "answer" make no difference, on either side. */
+export function isAnswer({ answers }: Puzzle, text: string): boolean {
+  const spellings = (whole: string): string[] =>
+    [whole, whole.replace(LEAD_IN, ''), whole.replace(LEAD_IN, '').replace(ARTICLE, '')].map(essence);
+  const offered = spellings(text);
+  return answers.flatMap(spellings).some((answer) => offered.includes(answer));
+}
+
+/** Why the waiting puzzle cannot be taken up now, if it cannot. */
+export function obstacleTo(now: Situation, puzzle: Puzzle): string | null {
+  if (now.foes.length > 0) return 'Not with an enemy in the room.';
+  if (now.state.failedHere) return `${puzzle.name} is locked for now. Leave and come back to try again.`;
+  return puzzle.needs && now.held(puzzle.needs.item) === 0 ? puzzle.needs.text : null;
+}
+
+const attemptsLeft = (turn: Turn, puzzle: Puzzle): string =>
+  `${counted(Math.max(1, puzzle.attempts - turn.state.wrongAnswers), 'attempt')} left`;
+
+export function posePuzzle(turn: Turn, puzzle: Puzzle): void {
+  turn.mark(`met:${puzzle.id}`);
+  if (turn.state.puzzle !== puzzle.id) turn.change({ puzzle: puzzle.id });
+  turn.say(`${puzzle.name}: ${puzzle.question}`, 'puzzle');
+  turn.say(`Type your answer (${attemptsLeft(turn, puzzle)}), or “give up”.`, 'aside');
+}
+
+/** Starts the room's next puzzle if it starts by itself, and otherwise says that it is there. */
+export function meetPuzzle(turn: Turn): void {
+  const puzzle = turn.waitingPuzzle;
+  if (!puzzle || turn.foes.length > 0 || turn.state.outcome !== 'playing') return;
+  if (obstacleTo(turn, puzzle) || (puzzle.patient && turn.has(`met:${puzzle.id}`))) mentionPuzzle(turn);
+  else posePuzzle(turn, puzzle);
+}
+
+export function mentionPuzzle(turn: Turn): void {
+  const puzzle = turn.waitingPuzzle;
+  if (!puzzle || turn.foes.length > 0) return;
+  if (turn.state.puzzle !== null) posePuzzle(turn, puzzle);
+  else turn.say(obstacleTo(turn, puzzle) ?? `${puzzle.name} is unsolved. Type “solve” to take it up.`, 'aside');
+}
+
+function puzzleAtHand(turn: Turn): Puzzle | null {
+  const puzzle = turn.waitingPuzzle;
+  const obstacle = puzzle ? obstacleTo(turn, puzzle) : 'There is no puzzle to solve here.';
+  if (obstacle) turn.refuse(obstacle);
+  return obstacle ? null : (puzzle ?? null);
+}
+
+export function solve(turn: Turn): void {
+  const puzzle = puzzleAtHand(turn);
+  if (puzzle) posePuzzle(turn, puzzle);
+}
+
+export function answer(turn: Turn, text: string): void {
+  const puzzle = puzzleAtHand(turn);
+  if (!puzzle) return;
+  if (isAnswer(puzzle, text)) {
+    turn.change({ puzzle: null, wrongAnswers: 0 });
+    turn.say(puzzle.passed || 'That is right.', 'good');
+    happen(turn, `puzzle:${puzzle.id}`);
+    // The last puzzle of a world ends the game, whatever else is in the room.
+    const { goal } = turn.world;
+    if (goal.type !== 'puzzle' || goal.puzzle !== puzzle.id) meetPuzzle(turn);
+    return;
+  }
+  turn.change({ puzzle: puzzle.id, wrongAnswers: turn.state.wrongAnswers + 1 });
+  if (turn.state.wrongAnswers < puzzle.attempts) turn.refuse(`That is not it. ${attemptsLeft(turn, puzzle)}.`);
+  else fail(turn, puzzle);
+}
+
+export function giveUp(turn: Turn): void {
+  const puzzle = turn.waitingPuzzle;
+  if (!puzzle || turn.state.puzzle === null) return turn.refuse('No puzzle is holding you.');
+  if (!puzzle.patient || turn.state.wrongAnswers > 0) return fail(turn, puzzle);
+  turn.change({ puzzle: null });
+  turn.say('You leave it untouched, and make no noise. Type “solve” when you are ready.');
+}
+
+function fail(turn: Turn, puzzle: Puzzle): void {
+  turn.change({ puzzle: null, failedHere: true });
+  turn.say(puzzle.failed || 'You have failed.', 'danger');
+  turn.say('You may move again. Leave and come back to try once more.', 'aside');
+  makeNoise(turn, `puzzle:${puzzle.id}`);
+}

@@ -1,0 +1,42 @@
+import { Map as FrozenMap, Set as FrozenSet } from 'immutable';
+import type { World } from '../world/model';
+import { countOf, slotsFilled } from '../world/stock';
+import { type Mark, Situation, type State } from './state';
+import type { Snapshot } from './stored';
+
+export function snapshotOf({ marks, floors, foes, roomsSeen: _, ...plain }: State): Snapshot {
+  return { ...plain, marks: [...marks].sort(), floors: [...floors], foes: [...foes] };
+}
+
+/** What keeps a stored game from fitting the world as it is now. */
+function misfit(world: World, { room, pack, wielded, floors, foes, marks }: Snapshot): string | null {
+  const marked = (kind: string): string[] =>
+    marks.filter((mark) => mark.startsWith(`${kind}:`)).map((mark) => mark.slice(kind.length + 1));
+  const mentions: [kind: string, known: ReadonlyMap<string, unknown>, ids: string[]][] = [
+    ['room', world.rooms, [room, ...marked('room'), ...[...floors, ...foes].map(([id]) => id)]],
+    ['item', world.items, [...pack, ...floors.flatMap(([, stock]) => stock)].map(({ item }) => item)],
+    ['puzzle', world.puzzles, marked('puzzle')],
+    ['character', world.characters, foes.flatMap(([, standing]) => standing.map(({ id }) => id))],
+  ];
+  for (const [kind, known, ids] of mentions) {
+    const missing = ids.find((id) => !known.has(id));
+    if (missing !== undefined) return `the ${kind} ${missing} is no longer in it`;
+  }
+  if (wielded !== null && countOf(pack, wielded) === 0) return 'its weapon is not in its pack';
+  return slotsFilled(world, pack) > world.packSize ? 'its pack no longer holds everything' : null;
+}
+
+/** The state, or the reason why the snapshot does not fit this world. */
+export function restored(world: World, snapshot: Snapshot): State | string {
+  const reason = misfit(world, snapshot);
+  if (reason) return reason;
+  const state: State = {
+    ...snapshot,
+    marks: FrozenSet(snapshot.marks as Mark[]),
+    floors: FrozenMap(snapshot.floors),
+    foes: FrozenMap(snapshot.foes),
+    roomsSeen: snapshot.marks.filter((mark) => mark.startsWith('room:')).length,
+  };
+  const now = new Situation(world, state);
+  return now.waitingPuzzle?.id === state.puzzle && now.foes.length === 0 ? state : { ...state, puzzle: null };
+}

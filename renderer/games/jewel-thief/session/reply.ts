@@ -1,0 +1,30 @@
+import type { Line, Tone } from '../rules/turn';
+
+/** What only the window or the command line can do. */
+export type Request = { type: 'map'; floor: string | null } | { type: 'saves' | 'quit' };
+
+export class Reply {
+  readonly lines: Line[] = [];
+  readonly requests: Request[] = [];
+  /** Whether the rest of the line's commands are dropped. */
+  stopped = false;
+
+  add(lines: Line[]): this {
+    this.lines.push(...lines);
+    return this;
+  }
+
+  say(text: string, tone: Tone = 'text'): this {
+    return this.add([{ tone, text }]);
+  }
+
+  stop(text: string, tone: Tone = 'refusal'): this {
+    this.stopped = true;
+    return this.say(text, tone);
+  }
+
+  request(request: Request): this {
+    this.requests.push(request);
+    return this;
+  }
+}

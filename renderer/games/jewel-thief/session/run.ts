@@ -1,0 +1,94 @@
+import { History } from '../../../core/history';
+import { begin, perform } from '../rules/actions';
+import { CLEAN_TALLY, mergedTally, type Tally, type Verdict, verdictOn } from '../rules/score';
+import { restored, snapshotOf } from '../rules/snapshots';
+import { Situation, type State } from '../rules/state';
+import type { Resume, Save } from '../rules/stored';
+import type { Line } from '../rules/turn';
+import { get, type World } from '../world/model';
+
+const UNDOS_KEPT_ON_DISK = 30;
+
+/** One attempt at a world: its states so far, and the tally that going back does not clear. */
+export class Run {
+  readonly world: World;
+  readonly opening: Line[];
+  #history: History<State>;
+  #tally: Tally = CLEAN_TALLY;
+
+  constructor(world: World, startRoom: string) {
+    const { lines, state } = begin(world, startRoom);
+    this.world = world;
+    this.opening = lines;
+    this.#history = History.of(state);
+  }
+
+  get now(): Situation {
+    return new Situation(this.world, this.#history.present);
+  }
+
+  get verdict(): Verdict {
+    return verdictOn(this.now, this.#tally);
+  }
+
+  get surroundings(): Line[] {
+    return perform(this.world, this.#history.present, { type: 'look' }).lines;
+  }
+
+  /** Large worlds keep fewer steps of undo on disk, so that storing stays quick. */
+  get resumePoint(): Resume {
+    const depth = Math.min(UNDOS_KEPT_ON_DISK, Math.floor(3000 / this.world.rooms.size));
+    return {
+      ...this.saveOf(this.#history.present),
+      earlier: this.#history
+        .recent(depth + 1)
+        .slice(1)
+        .map(snapshotOf),
+    };
+  }
+
+  advanceTo(state: State): void {
+    if (state !== this.#history.present) this.#history = this.#history.after(state);
+  }
+
+  undo(): boolean {
+    const before = this.#history.undone();
+    if (!before) return false;
+    this.#history = before;
+    this.#tally = { ...this.#tally, undos: this.#tally.undos + 1 };
+    return true;
+  }
+
+  /** The waiting puzzle's hints, one more than last time. */
+  takeHint(): string[] {
+    const puzzle = this.now.waitingPuzzle;
+    if (!puzzle?.hints.length) return [];
+    const seen = Math.min(puzzle.hints.length, 1 + (new Map(this.#tally.hints).get(puzzle.id) ?? 0));
+    this.#tally = mergedTally(this.#tally, { hints: [[puzzle.id, seen]], undos: 0 });
+    return puzzle.hints.slice(0, seen);
+  }
+
+  saveOf(state: State): Save {
+    return { roomName: get(this.world.rooms, state.room).name, state: snapshotOf(state), tally: this.#tally };
+  }
+
+  /** Returns the reason, and changes nothing, if the save does not fit the world. */
+  load({ state, tally }: Save): string | null {
+    const loaded = restored(this.world, { ...state, puzzle: null });
+    if (typeof loaded === 'string') return loaded;
+    this.advanceTo(loaded);
+    this.#tally = mergedTally(this.#tally, tally);
+    return null;
+  }
+
+  /** As `load`, but a puzzle is still under way, and undo reaches back past the closing of the app. */
+  resume({ state, earlier, tally }: Resume): string | null {
+    const present = restored(this.world, state);
+    if (typeof present === 'string') return present;
+    const past = earlier.map((snapshot) => restored(this.world, snapshot)).filter((each) => typeof each !== 'string');
+    const [first = present, ...later] = [...past.reverse(), present];
+    this.#history = History.of(first, ...later);
+    this.#tally = tally;
+    return null;
+  }
+}

@@ -1,0 +1,150 @@
+import { listed } from '../../../core/words';
+import { Conversation } from '../parser/conversation';
+import type { Meaning } from '../parser/meaning';
+import { matching } from '../parser/names';
+import { HELP } from '../parser/vocabulary';
+import { type Action, perform } from '../rules/actions';
+import type { Turn } from '../rules/turn';
+import type { World } from '../world/model';
+import { Reply } from './reply';
+import { Run } from './run';
+import { saveName } from './save-names';
+import { load, save, writeCheckpoint } from './saving';
+import type { Shelf } from './shelf';
+import { walk } from './walk';
+
+const LONGEST_LINE = 2000;
+
+/** A game from typed lines to replies, the same in the window, on the command line and in the checker. */
+export class Session {
+  readonly #shelf: Shelf;
+  readonly #startRoom: string;
+  readonly #conversation = new Conversation();
+  #run: Run;
+
+  constructor(world: World, shelf: Shelf, startRoom = world.start) {
+    this.#shelf = shelf;
+    this.#startRoom = startRoom;
+    this.#run = new Run(world, startRoom);
+  }
+
+  get run(): Run {
+    return this.#run;
+  }
+
+  async submit(line: string): Promise<Reply> {
+    const reply = new Reply();
+    if (line.length > LONGEST_LINE) return reply.stop('That is too long for a command.');
+    for (let rest = line.trim(); rest !== '' && !reply.stopped; ) {
+      const [meaning, after] = this.#conversation.next(this.#run.now, rest);
+      await this.obey(meaning, reply);
+      rest = after;
+    }
+    return reply;
+  }
+
+  /** A click comes straight here, so that it can never be taken for a guess at a puzzle. */
+  async obey(meaning: Meaning, reply = new Reply()): Promise<Reply> {
+    const run = this.#run;
+    switch (meaning.type) {
+      case 'actions':
+        return this.#record(this.#turnsOf(meaning.actions), reply);
+      case 'walk':
+        return this.#record(walk(run.now, meaning.room), reply);
+      case 'save':
+        return save(run, this.#shelf, saveName(meaning.name), reply);
+      case 'load':
+        return load(run, this.#shelf, saveName(meaning.name), reply);
+      case 'map':
+        return this.#openMap(meaning.name, reply);
+      case 'undo':
+        return run.undo()
+          ? reply.say('Undone.', 'aside').add(run.surroundings)
+          : reply.stop('There is nothing to undo.');
+      case 'hint':
+        return this.#hint(reply);
+      case 'restart':
+        this.#run = new Run(run.world, this.#startRoom);
+        return reply.add(this.#run.opening);
+      case 'score':
+        return reply.say(`Finishing now would score ${this.#scoreText()}`);
+      case 'help':
+        return reply.add(HELP.map((text) => ({ tone: 'text', text })));
+      case 'quit':
+        return reply.request({ type: 'quit' }).stop('You melt into the night.', 'text');
+      case 'again':
+        return reply;
+      case 'question':
+        return reply.stop(meaning.text, 'text');
+      case 'refusal':
+      case 'unknown':
+        return reply.stop(meaning.text + this.#nudgeToSolve(meaning));
+    }
+  }
+
+  #turnsOf(actions: Action[]): Turn[] {
+    const turns: Turn[] = [];
+    for (const action of actions) {
+      const turn = perform(this.#run.world, turns.at(-1)?.state ?? this.#run.now.state, action);
+      turns.push(turn);
+      if (turn.state.outcome !== 'playing') break;
+    }
+    return turns;
+  }
+
+  /** However many turns a command took, it is one step to undo. */
+  async #record(turns: Turn[], reply: Reply): Promise<Reply> {
+    const run = this.#run;
+    const before = run.now.state;
+    run.advanceTo(turns.at(-1)?.state ?? before);
+    for (const turn of turns) {
+      reply.add(turn.lines);
+      reply.stopped ||= turn.interrupted || turn.state.outcome !== 'playing';
+      if (turn.reachedCheckpoint && turn.state.outcome === 'playing')
+        await writeCheckpoint(run, this.#shelf, turn.state, reply);
+    }
+    if (before.outcome === 'playing' && run.now.state.outcome === 'won') {
+      reply
+        .say(run.verdict.text, 'story')
+        .say(`You have won. Your rank is ${run.verdict.rank}, with a score of ${this.#scoreText()}`, 'good');
+    }
+    return reply;
+  }
+
+  #scoreText(): string {
+    const { score, parts } = this.#run.verdict;
+    const counted = parts
+      .filter(({ points }) => points !== 0)
+      .map(({ name, points }) => `${name.toLowerCase()} ${points}`);
+    return `${score} (${counted.join(', ')}).`;
+  }
+
+  #hint(reply: Reply): Reply {
+    const hints = this.#run.takeHint();
+    if (hints.length > 0)
+      return reply.add(hints.map((hint, place) => ({ tone: 'puzzle', text: `Hint ${place + 1} of 3: ${hint}` })));
+    return reply.stop(
+      this.#run.now.waitingPuzzle
+        ? 'This puzzle comes with no hints.'
+        : 'Hints are for puzzles, and there is none here. Your journal and the map may help.',
+    );
+  }
+
+  #openMap(name: string, reply: Reply): Reply {
+    if (name === '') return reply.request({ type: 'map', floor: null });
+    const floors = [...this.#run.world.floors].map(([id, title]) => ({
+      id,
+      names: [title, id, id.replace(/^\D*0*(?=\d)/, ''), id.replace(/^f/i, 'floor ')],
+    }));
+    const [floor, another] = matching(name, floors);
+    if (floor && !another) return reply.request({ type: 'map', floor: floor.id });
+    return reply.stop(`Which floor? There is ${listed(floors.slice(0, 12).map(({ names }) => names[0] ?? ''))}.`);
+  }
+
+  #nudgeToSolve({ type }: Meaning): string {
+    const { waitingPuzzle, foes } = this.#run.now;
+    return type === 'unknown' && waitingPuzzle && foes.length === 0
+      ? ` To answer ${waitingPuzzle.name}, type “solve” first.`
+      : '';
+  }
+}

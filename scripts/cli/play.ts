@@ -1,0 +1,73 @@
+import { homedir } from 'node:os';
+import path from 'node:path';
+import { createInterface } from 'node:readline';
+import { Store } from '../../main/storage/store';
+import { readWorldFolder } from '../../main/worlds/folder';
+import { worldIdOf } from '../../main/worlds/identity';
+import { WorldSaves } from '../../main/worlds/saves';
+import { exitViews } from '../../renderer/games/jewel-thief/rules/describe';
+import type { Situation } from '../../renderer/games/jewel-thief/rules/state';
+import { Session } from '../../renderer/games/jewel-thief/session/session';
+import { readWorld } from '../../renderer/games/jewel-thief/world/read-world';
+import { Failure } from '../failure';
+import { problemText } from './check';
+import { type Command, fromCaller, printable, readArguments } from './command';
+
+function asJson({ state }: Situation, text: string): string {
+  const { room, health, pack, puzzle, outcome } = state;
+  return JSON.stringify({
+    text,
+    room,
+    health,
+    inventory: Object.fromEntries(pack.map(({ item, count }) => [item, count])),
+    puzzle,
+    outcome,
+  });
+}
+
+/** A terminal has no second window, so its map is a list. */
+function mapText(now: Situation, floor: string): string[] {
+  const seen = [...now.world.rooms.values()].filter((room) => room.floor === floor && now.has(`room:${room.id}`));
+  const lines = seen.map((room) => {
+    const exits = exitViews(now, room).map(
+      ({ direction, name, barrier }) => `${direction} ${name ?? barrier ?? 'unexplored'}`,
+    );
+    return `  ${room.name}${room === now.room ? ' (you are here)' : ''}: ${exits.join(', ')}`;
+  });
+  return [`Map of ${now.world.floors.get(floor)}:`, ...(lines.length > 0 ? lines : ['  You have seen none of it.'])];
+}
+
+export const play: Command = {
+  usage: 'play <folder> [--saves <dir>] [--json]',
+  purpose:
+    'Play a Master Jewel Thief world from standard input, from a new game.\nSaves go to .dragon-arcade in your home folder unless --saves names another place.',
+  async run(args) {
+    const { positionals, values } = readArguments(play, args, 1, {
+      saves: { type: 'string' },
+      json: { type: 'boolean' },
+    });
+    const folder = fromCaller(positionals[0] ?? '');
+    const { world, playable, problems } = readWorld(await readWorldFolder(folder));
+    if (!playable) throw new Failure(problems.map(problemText).join('\n'));
+    for (const problem of problems) console.error(problemText(problem));
+
+    const saves =
+      values.saves === undefined ? path.join(homedir(), '.dragon-arcade', worldIdOf(folder)) : fromCaller(values.saves);
+    const session = new Session(world, new WorldSaves(new Store(saves), ''));
+    const print = (lines: string[]): void =>
+      console.log(values.json ? asJson(session.run.now, lines.join('\n')) : `${lines.map(printable).join('\n')}\n`);
+
+    print(session.run.opening.map(({ text }) => text));
+    const input = createInterface({ input: process.stdin, crlfDelay: Infinity });
+    for await (const line of input) {
+      const { lines, requests } = await session.submit(line);
+      const { now } = session.run;
+      const maps = requests.flatMap((request) =>
+        request.type === 'map' ? mapText(now, request.floor ?? now.room.floor) : [],
+      );
+      print([...lines.map(({ text }) => text), ...maps]);
+      if (requests.some(({ type }) => type === 'quit')) break;
+    }
+    input.close();
+  },
+};

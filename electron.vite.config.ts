@@ -23,7 +23,7 @@ export default defineConfig({
       assetsInlineLimit: 0,
       // Phaser is one large chunk, loaded only when Dragon Boom opens.
       chunkSizeWarningLimit: 2000,
-      rollupOptions: { input: { index: 'renderer/index.html' } },
+      rollupOptions: { input: { index: 'renderer/index.html', map: 'renderer/map.html' } },
     },
   },
 });

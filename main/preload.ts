@@ -1,4 +1,4 @@
-import { contextBridge, ipcRenderer } from 'electron';
+import { contextBridge, ipcRenderer, webUtils } from 'electron';
 import { type Bridge, type Notices, REQUEST_CHANNEL } from './bridge';
 
 const bridge: Bridge = {
@@ -8,6 +8,7 @@ const bridge: Bridge = {
     ipcRenderer.on(`notice:${name}`, pass);
     return () => void ipcRenderer.off(`notice:${name}`, pass);
   },
+  pathOf: (dropped) => webUtils.getPathForFile(dropped),
 };
 
 contextBridge.exposeInMainWorld('arcade', bridge);

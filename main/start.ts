@@ -4,6 +4,8 @@ import { openGateway } from './ipc';
 import { lockDown } from './lockdown';
 import { log } from './log';
 import { appRequests } from './requests/app';
+import { mapRequests } from './requests/maps';
+import { worldRequests } from './requests/worlds';
 import { Documents } from './storage/documents';
 import { Store } from './storage/store';
 import { MainWindow } from './windows/main-window';
@@ -23,7 +25,11 @@ export async function start(): Promise<void> {
   serveApp();
   lockDown();
   const mainWindow = new MainWindow(placements, settings.value?.fullScreen ?? false);
-  openGateway(appRequests(documents, mainWindow, settings));
+  openGateway({
+    ...appRequests(documents, mainWindow, settings),
+    ...worldRequests(store, mainWindow.window),
+    ...mapRequests(placements, mainWindow.window),
+  });
   app.on('second-instance', () => mainWindow.bringForward());
   app.on('window-all-closed', () => void store.settled().then(() => app.quit()));
   app.once('will-quit', (event) => {

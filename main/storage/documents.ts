@@ -1,5 +1,6 @@
 import type * as z from 'zod';
 import { boomProgressSchema } from '../../renderer/games/dragon-boom/rules/stored';
+import { thiefProgressSchema } from '../../renderer/games/jewel-thief/rules/stored';
 import { jsonFormat } from './format';
 import { livesFormat } from './lives-format';
 import { settingsFile } from './settings';
@@ -10,6 +11,7 @@ export const DOCUMENTS = {
   settings: settingsFile,
   lives: { path: 'lives_state.txt', format: livesFormat },
   dragonBoom: { path: 'dragon-boom.json', format: jsonFormat(1, boomProgressSchema) },
+  jewelThief: { path: 'jewel-thief.json', format: jsonFormat(1, thiefProgressSchema) },
 };
 
 export type DocumentName = keyof typeof DOCUMENTS;

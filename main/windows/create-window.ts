@@ -38,7 +38,8 @@ export function createWindow(
     },
     ...options,
   });
-  if (maximised) window.maximize();
+  // Maximising a hidden window would show it, and give it the focus.
+  if (maximised && options.show !== false) window.maximize();
   placements.follow(name, window);
 
   window.on('focus', () => notify(window, 'attention', true));

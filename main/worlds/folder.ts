@@ -65,3 +65,11 @@ export async function readFloorImage(folder: string, floor: string): Promise<Uin
   const contents = await readWithin(path.join(folder, name), LIMITS.imageMegabytes);
   return typeof contents === 'string' ? `${name}: ${contents}` : contents;
 }
+
+/** A text that changes whenever one of the world's files does. */
+export async function stampOf(folder: string): Promise<string> {
+  const names = await readdir(folder).catch(() => null);
+  const ours = (names ?? []).filter((found) => Object.values(FILE_NAMES).some((wanted) => isNamed(found, wanted)));
+  const stats = await Promise.all(ours.map((name) => stat(path.join(folder, name)).catch(() => null)));
+  return JSON.stringify([names && ours, stats.map((found) => [found?.mtimeMs, found?.size])]);
+}

@@ -42,6 +42,11 @@ export class WorldSaves implements Shelf {
     return (await Promise.all(listings)).sort((a, b) => (b.savedAt ?? '').localeCompare(a.savedAt ?? ''));
   }
 
+  async leftOffIn(): Promise<string | null> {
+    const resume = await this.#store.peek(this.#resumeFile);
+    return resume && resume.state.outcome !== 'won' ? resume.roomName : null;
+  }
+
   readResume(): Promise<Read<Resume>> {
     return this.#store.read(this.#resumeFile);
   }

@@ -1,4 +1,5 @@
 import { lazy, type ReactElement, startTransition, useEffect, useEffectEvent, useState } from 'react';
+import { pathOf } from '../ui/bridge';
 import { CrashGuard } from '../ui/components/crash-guard';
 import { type Game, Overlays } from '../ui/game';
 import { interrupt } from '../ui/interruptions';
@@ -37,10 +38,22 @@ export function App(): ReactElement {
     if (event.key === 'F1') open('help');
     if (event.key === 'F11' && !event.repeat) void settings.change({ fullScreen: !settings.value.fullScreen });
   });
+  // A drop never interrupts another game.
+  const onDrop = useEffectEvent((event: DragEvent): void => {
+    const taker = (game ? [game] : GAMES).find(({ takeFolder }) => takeFolder);
+    const [dropped] = event.dataTransfer?.files ?? [];
+    if (!dropped) return;
+    event.preventDefault();
+    if (!taker || !pathOf(dropped)) return;
+    taker.takeFolder?.(pathOf(dropped));
+    enter(taker);
+  });
   useEffect(() => {
-    const listener = (event: KeyboardEvent): void => onKey(event);
-    window.addEventListener('keydown', listener);
-    return () => window.removeEventListener('keydown', listener);
+    const listening = new AbortController();
+    window.addEventListener('keydown', (event) => onKey(event), listening);
+    window.addEventListener('dragover', (event) => event.preventDefault(), listening);
+    window.addEventListener('drop', (event) => onDrop(event), listening);
+    return () => listening.abort();
   }, []);
 
   const goHome = (): void => enter(undefined);

@@ -6,7 +6,7 @@ declare global {
   }
 }
 
-export const { ask, listen } = window.arcade;
+export const { ask, listen, pathOf } = window.arcade;
 
 export function logError(error: unknown): void {
   const description = error instanceof Error ? (error.stack ?? error.message) : String(error);

@@ -11,6 +11,8 @@ export interface Game {
   door: string;
   /** One line on where the player left off. */
   useLeftOff(): string;
+  /** For a game that opens folders dropped on the window. */
+  takeFolder?(path: string): void;
   Screen: ComponentType<GameProps>;
   HowToPlay: ComponentType;
   Records: ComponentType;

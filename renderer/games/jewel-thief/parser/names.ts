@@ -13,7 +13,7 @@ export function wordsOf(text: string): string[] {
     text
       .normalize('NFKD')
       .toLowerCase()
-      .replace(/['’\u0300-\u036f]/g, '')
+      .replace(/['’]|[\u0300-\u036f]/g, '')
       .match(/[\p{L}\p{M}\p{N}]+|\p{S}/gu) ?? []
   );
 }

@@ -27,7 +27,7 @@ export function talk(turn: Turn, id: string): void {
   if (npc.talk.length === 0) turn.say(npc.present || `${npc.name} has nothing to say.`);
   for (const { wants } of openTrades(turn, npc)) {
     turn.say(
-      `${npc.name} would take ${stackName(turn.world, wants)}. To deal, type “trade ${npc.name.toLowerCase()}”.`,
+      `${npc.name} would take ${stackName(turn.world, wants)}. To deal, type “${`give ${get(turn.world.items, wants.item).name} to ${npc.name}`.toLowerCase()}”.`,
       'aside',
     );
   }

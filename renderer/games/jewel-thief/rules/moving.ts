@@ -2,11 +2,11 @@ import { DIRECTIONS, type Direction, exitsOf, get, itemOf, type Room } from '../
 import { alertWitnesses, happen, makeNoise } from './consequences';
 import { describeRoom } from './describe';
 import { sufferBlows } from './fighting';
-import { meetPuzzle } from './puzzles';
+import { isHeldByPuzzle, meetPuzzle } from './puzzles';
 import { FULL_HEALTH, type Situation } from './state';
-import type { Turn } from './turn';
+import { Turn } from './turn';
 
-export const HELD_BY_PUZZLE = 'You cannot leave in the middle of a puzzle. Answer it, or “give up”.';
+const HELD_BY_PUZZLE = 'You cannot leave in the middle of a puzzle. Answer it, or “give up”.';
 
 export function keyHeldFor(now: Situation, room: Room, direction: Direction): string | undefined {
   return room.locks[direction]?.keys.flatMap((key) => itemOf(key) ?? []).find((item) => now.held(item) > 0);
@@ -27,7 +27,7 @@ function barrierAt(turn: Turn, direction: Direction): string | null {
 }
 
 export function go(turn: Turn, direction: Direction): void {
-  if (turn.state.puzzle !== null) return turn.refuse(HELD_BY_PUZZLE);
+  if (isHeldByPuzzle(turn)) return turn.refuse(HELD_BY_PUZZLE);
   const [foe] = turn.foes;
   if (foe)
     return turn.refuse(`${get(turn.world.characters, foe.id).name} will not let you stroll off. Attack, or flee.`);
@@ -37,7 +37,7 @@ export function go(turn: Turn, direction: Direction): void {
 }
 
 export function flee(turn: Turn, chosen: Direction | null): void {
-  if (turn.state.puzzle !== null) return turn.refuse(HELD_BY_PUZZLE);
+  if (isHeldByPuzzle(turn)) return turn.refuse(HELD_BY_PUZZLE);
   const { foes, room, world } = turn;
   const direction = chosen ?? wayBack(turn);
   if (chosen === null && foes.length === 0) return turn.refuse('There is nothing here to flee from.');
@@ -61,13 +61,16 @@ function leave(turn: Turn, direction: Direction): void {
   const to = from.exits[direction] ?? from.id;
   if (to !== turn.state.cameFrom) alertWitnesses(turn);
   turn.say(from.oneWay[direction] ?? '', 'story');
-  turn.change({ room: to, cameFrom: from.id, wrongAnswers: 0, failedHere: false });
+  turn.change({ room: to, cameFrom: from.id, puzzle: null, wrongAnswers: 0, failedHere: false });
   arrive(turn);
 }
 
 export function arrive(turn: Turn): void {
   const { room } = turn;
-  describeRoom(turn);
+  // Described as it will be, since arriving may itself open a door.
+  const view = new Turn(turn.world, { ...turn.state, marks: turn.state.marks.add(`room:${room.id}`) });
+  describeRoom(view);
+  turn.lines.push(...view.lines);
   // A new game must not overwrite the checkpoint of the last one before a step is taken.
   if (room.checkpoint && turn.state.cameFrom !== null) {
     turn.change({ health: FULL_HEALTH });

@@ -1,5 +1,5 @@
 import { counted } from '../../../core/words';
-import type { Puzzle } from '../world/model';
+import { DIRECTIONS, type Puzzle } from '../world/model';
 import { happen, makeNoise } from './consequences';
 import type { Situation } from './state';
 import type { Turn } from './turn';
@@ -35,13 +35,29 @@ export function posePuzzle(turn: Turn, puzzle: Puzzle): void {
   turn.mark(`met:${puzzle.id}`);
   if (turn.state.puzzle !== puzzle.id) turn.change({ puzzle: puzzle.id });
   turn.say(`${puzzle.name}: ${puzzle.question}`, 'puzzle');
-  turn.say(`Type your answer (${attemptsLeft(turn, puzzle)}), or “give up”.`, 'aside');
+  turn.say(
+    `Type your answer (${attemptsLeft(turn, puzzle)}), or ${isHeldByPuzzle(turn) ? '“give up”' : 'walk on and come back'}.`,
+    'aside',
+  );
+}
+
+/** A patient puzzle holds nobody who has yet to try it. */
+export function isHeldByPuzzle({ state, waitingPuzzle }: Situation): boolean {
+  return state.puzzle !== null && !(waitingPuzzle?.patient && state.wrongAnswers === 0);
+}
+
+/** Whether all that a patient puzzle does is open doors here that something else has opened. */
+function isMoot(now: Situation, { id, patient }: Puzzle): boolean {
+  const { room, world } = now;
+  const doors = DIRECTIONS.filter((direction) => room.locks[direction]?.keys.includes(`puzzle:${id}`));
+  const hasGifts = world.scenes.get(`puzzle:${id}`)?.some(({ gives }) => gives.length > 0);
+  return patient && !hasGifts && doors.length > 0 && !doors.some((direction) => now.isLocked(room, direction));
 }
 
 /** Starts the room's next puzzle if it starts by itself, and otherwise says that it is there. */
 export function meetPuzzle(turn: Turn): void {
   const puzzle = turn.waitingPuzzle;
-  if (!puzzle || turn.foes.length > 0 || turn.state.outcome !== 'playing') return;
+  if (!puzzle || turn.foes.length > 0 || turn.state.outcome !== 'playing' || isMoot(turn, puzzle)) return;
   if (obstacleTo(turn, puzzle) || (puzzle.patient && turn.has(`met:${puzzle.id}`))) mentionPuzzle(turn);
   else posePuzzle(turn, puzzle);
 }
@@ -50,7 +66,8 @@ export function mentionPuzzle(turn: Turn): void {
   const puzzle = turn.waitingPuzzle;
   if (!puzzle || turn.foes.length > 0) return;
   if (turn.state.puzzle !== null) posePuzzle(turn, puzzle);
-  else turn.say(obstacleTo(turn, puzzle) ?? `${puzzle.name} is unsolved. Type “solve” to take it up.`, 'aside');
+  else if (!isMoot(turn, puzzle))
+    turn.say(obstacleTo(turn, puzzle) ?? `${puzzle.name} is unsolved. Type “solve” to take it up.`, 'aside');
 }
 
 function puzzleAtHand(turn: Turn): Puzzle | null {
@@ -85,7 +102,7 @@ export function answer(turn: Turn, text: string): void {
 export function giveUp(turn: Turn): void {
   const puzzle = turn.waitingPuzzle;
   if (!puzzle || turn.state.puzzle === null) return turn.refuse('No puzzle is holding you.');
-  if (!puzzle.patient || turn.state.wrongAnswers > 0) return fail(turn, puzzle);
+  if (isHeldByPuzzle(turn)) return fail(turn, puzzle);
   turn.change({ puzzle: null });
   turn.say('You leave it untouched, and make no noise. Type “solve” when you are ready.');
 }

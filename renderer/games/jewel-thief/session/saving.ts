@@ -1,5 +1,6 @@
 import { listed } from '../../../core/words';
 import type { State } from '../rules/state';
+import type { Line } from '../rules/turn';
 import type { Reply } from './reply';
 import type { Run } from './run';
 import { faultInName, sameSave } from './save-names';
@@ -15,10 +16,11 @@ export async function save(run: Run, shelf: Shelf, name: string, reply: Reply): 
   return problem ? reply.stop(problem) : reply.say(`Saved as “${name}”.`, 'good');
 }
 
-export async function writeCheckpoint(run: Run, shelf: Shelf, state: State, reply: Reply): Promise<void> {
+export async function writeCheckpoint(run: Run, shelf: Shelf, state: State): Promise<Line> {
   const { problem } = await shelf.write(CHECKPOINT, run.saveOf(state));
-  if (problem) reply.say(`Checkpoint: your health is restored, but ${problem}`, 'danger');
-  else reply.say('Checkpoint: your health is restored, and the game is saved.', 'good');
+  return problem
+    ? { tone: 'danger', text: `Checkpoint: your health is restored, but ${problem}` }
+    : { tone: 'good', text: 'Checkpoint: your health is restored, and the game is saved.' };
 }
 
 export async function load(run: Run, shelf: Shelf, name: string, reply: Reply): Promise<Reply> {

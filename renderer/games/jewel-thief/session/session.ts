@@ -17,13 +17,15 @@ const LONGEST_LINE = 2000;
 
 /** A game from typed lines to replies, the same in the window, on the command line and in the checker. */
 export class Session {
-  readonly #shelf: Shelf;
+  readonly shelf: Shelf;
   readonly #startRoom: string;
   readonly #conversation = new Conversation();
   #run: Run;
+  /** The run that a restart replaced, which undo can bring back. */
+  #abandoned: Run | null = null;
 
   constructor(world: World, shelf: Shelf, startRoom = world.start) {
-    this.#shelf = shelf;
+    this.shelf = shelf;
     this.#startRoom = startRoom;
     this.#run = new Run(world, startRoom);
   }
@@ -52,20 +54,18 @@ export class Session {
       case 'walk':
         return this.#record(walk(run.now, meaning.room), reply);
       case 'save':
-        return save(run, this.#shelf, saveName(meaning.name), reply);
+        return save(run, this.shelf, saveName(meaning.name), reply);
       case 'load':
-        return load(run, this.#shelf, saveName(meaning.name), reply);
+        return load(run, this.shelf, saveName(meaning.name), reply);
       case 'map':
         return this.#openMap(meaning.name, reply);
       case 'undo':
-        return run.undo()
-          ? reply.say('Undone.', 'aside').add(run.surroundings)
-          : reply.stop('There is nothing to undo.');
+        return this.#undo(reply);
       case 'hint':
         return this.#hint(reply);
       case 'restart':
-        this.#run = new Run(run.world, this.#startRoom);
-        return reply.add(this.#run.opening);
+        [this.#abandoned, this.#run] = [run, new Run(run.world, this.#startRoom)];
+        return reply.say('A new game begins. If that was a slip, type “undo”.', 'aside').add(this.#run.opening);
       case 'score':
         return reply.say(`Finishing now would score ${this.#scoreText()}`);
       case 'help':
@@ -97,11 +97,15 @@ export class Session {
     const run = this.#run;
     const before = run.now.state;
     run.advanceTo(turns.at(-1)?.state ?? before);
+    const checkpoint = turns.findLast(
+      ({ reachedCheckpoint, state }) => reachedCheckpoint && state.outcome === 'playing',
+    );
     for (const turn of turns) {
-      reply.add(turn.lines);
+      const news = turn === checkpoint ? [await writeCheckpoint(run, this.shelf, turn.state)] : [];
+      // A puzzle's question stays last, next to where it is answered.
+      const question = turn.lines.findIndex(({ tone }) => tone === 'puzzle');
+      reply.add(turn.lines.toSpliced(question === -1 ? Infinity : question, 0, ...news));
       reply.stopped ||= turn.interrupted || turn.state.outcome !== 'playing';
-      if (turn.reachedCheckpoint && turn.state.outcome === 'playing')
-        await writeCheckpoint(run, this.#shelf, turn.state, reply);
     }
     if (before.outcome === 'playing' && run.now.state.outcome === 'won') {
       reply
@@ -109,6 +113,14 @@ export class Session {
         .say(`You have won. Your rank is ${run.verdict.rank}, with a score of ${this.#scoreText()}`, 'good');
     }
     return reply;
+  }
+
+  #undo(reply: Reply): Reply {
+    if (!this.#run.undo()) {
+      if (!this.#abandoned) return reply.stop('There is nothing to undo.');
+      [this.#run, this.#abandoned] = [this.#abandoned, null];
+    }
+    return reply.say('Undone.', 'aside').add(this.#run.surroundings);
   }
 
   #scoreText(): string {

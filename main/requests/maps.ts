@@ -1,0 +1,42 @@
+import path from 'node:path';
+import { writeFile } from 'atomically';
+import { app, BrowserWindow, dialog } from 'electron';
+import * as z from 'zod';
+import { chartSchema } from '../../renderer/games/jewel-thief/map/chart-schema';
+import type { MapRequests } from '../bridge';
+import { type Handlers, notify } from '../ipc';
+import { reasonFor } from '../storage/disk';
+import { MapWindows } from '../windows/map-windows';
+import type { Placements } from '../windows/placements';
+
+export function mapRequests(placements: Placements, game: BrowserWindow): Handlers<MapRequests> {
+  const maps = new MapWindows(placements, game);
+  return {
+    openMap: { accepts: z.tuple([z.string().max(100).nullable()]), answer: ([floor]) => maps.open(floor) },
+    closeMap: { accepts: z.tuple([]), answer: (_, sender) => BrowserWindow.fromWebContents(sender)?.close() },
+    closeMaps: { accepts: z.tuple([]), answer: () => maps.closeAll() },
+    showChart: { accepts: z.tuple([chartSchema]), answer: ([chart]) => maps.show(chart) },
+    readChart: { accepts: z.tuple([]), answer: () => maps.chart },
+    walkTo: {
+      accepts: z.tuple([z.string().max(100)]),
+      answer([room]) {
+        notify(game, 'walkTo', room);
+      },
+    },
+    savePicture: {
+      accepts: z.tuple([z.string(), z.instanceof(Uint8Array)]),
+      async answer([floor, png], sender) {
+        const name = `Map of ${floor.replace(/[^\p{L}\p{N} -]/gu, '').slice(0, 60)}.png`;
+        const { canceled, filePath } = await dialog.showSaveDialog(BrowserWindow.fromWebContents(sender) ?? game, {
+          defaultPath: path.join(app.getPath('pictures'), name),
+          filters: [{ name: 'PNG image', extensions: ['png'] }],
+        });
+        if (canceled) return null;
+        return writeFile(filePath, png).then(
+          () => ({ problem: null }),
+          (error) => ({ problem: `The map could not be saved: ${reasonFor(error)}.` }),
+        );
+      },
+    },
+  };
+}

@@ -1,0 +1,99 @@
+import { stat } from 'node:fs/promises';
+import path from 'node:path';
+import { app, type BrowserWindow, dialog, shell } from 'electron';
+import * as z from 'zod';
+import { resumeSchema, saveSchema } from '../../renderer/games/jewel-thief/rules/stored';
+import type { AddedWorld, WorldRequests } from '../bridge';
+import type { Handlers } from '../ipc';
+import { reasonFor } from '../storage/disk';
+import type { Store } from '../storage/store';
+import { readFloorImage, readWorldFolder, stampOf } from '../worlds/folder';
+import { KnownWorlds } from '../worlds/known-worlds';
+import { copyStarter } from '../worlds/new-world';
+import { WorldSaves } from '../worlds/saves';
+
+const id = z.string();
+const name = z.string().max(2000);
+const CANCELLED: AddedWorld = { entry: null, problem: null };
+
+const shipped = (world: string): string => path.join(app.getAppPath(), 'data', world);
+
+export function worldRequests(store: Store, window: BrowserWindow): Handlers<WorldRequests> {
+  const known = new KnownWorlds(store, { id: 'heist', name: 'The Ruby of Tarry House', folder: shipped('heist') });
+  const folderOf = async (world: string): Promise<string> => (await known.find(world)).folder;
+  const savesOf = async (world: string): Promise<WorldSaves> =>
+    new WorldSaves(store, path.join('worlds', (await known.find(world)).id));
+
+  const pickFolder = async (title: string): Promise<string | undefined> =>
+    (await dialog.showOpenDialog(window, { title, properties: ['openDirectory', 'createDirectory'] })).filePaths[0];
+
+  /** One of a world's files stands for its folder. */
+  const add = async (chosen: string): Promise<AddedWorld> => {
+    const found = await stat(chosen).catch(() => null);
+    const folder = found?.isFile() ? path.dirname(chosen) : chosen;
+    const { files, failures } = await readWorldFolder(folder);
+    const isAWorld = found && Object.keys(files).length + failures.length > 0;
+    return isAWorld
+      ? known.add(folder)
+      : {
+          entry: null,
+          problem: `${path.basename(folder)} has no Room.txt in it. Choose the folder that holds a world’s files.`,
+        };
+  };
+
+  return {
+    listWorlds: { accepts: z.tuple([]), answer: () => known.list() },
+    addWorld: {
+      accepts: z.tuple([z.string().refine((text) => path.isAbsolute(text))]),
+      answer: ([folder]) => add(folder),
+    },
+    chooseWorld: {
+      accepts: z.tuple([]),
+      async answer() {
+        const folder = await pickFolder('Open a world folder');
+        return folder ? add(folder) : CANCELLED;
+      },
+    },
+    createWorld: {
+      accepts: z.tuple([]),
+      async answer() {
+        const parent = await pickFolder('Choose where your new world’s folder goes');
+        if (!parent) return CANCELLED;
+        try {
+          const folder = await copyStarter(shipped('starter'), parent);
+          void shell.openPath(folder);
+          return await known.add(folder);
+        } catch (error) {
+          return {
+            entry: null,
+            problem: `The new world could not be made there: ${reasonFor(error)}. Choose another place.`,
+          };
+        }
+      },
+    },
+    forgetWorld: { accepts: z.tuple([id]), answer: ([world]) => known.forget(world) },
+    showWorld: {
+      accepts: z.tuple([id]),
+      answer: async ([world]) => shell.showItemInFolder(path.join(await folderOf(world), 'Room.txt')),
+    },
+    readWorld: { accepts: z.tuple([id]), answer: async ([world]) => readWorldFolder(await folderOf(world)) },
+    worldStamp: { accepts: z.tuple([id]), answer: async ([world]) => stampOf(await folderOf(world)) },
+    readFloorImage: {
+      accepts: z.tuple([id, name]),
+      answer: async ([world, floor]) => readFloorImage(await folderOf(world), floor),
+    },
+
+    listSaves: { accepts: z.tuple([id]), answer: async ([world]) => (await savesOf(world)).list() },
+    readSave: { accepts: z.tuple([id, name]), answer: async ([world, save]) => (await savesOf(world)).read(save) },
+    writeSave: {
+      accepts: z.tuple([id, name, saveSchema]),
+      answer: async ([world, as, save]) => (await savesOf(world)).write(as, save),
+    },
+    peekResume: { accepts: z.tuple([id]), answer: async ([world]) => (await savesOf(world)).leftOffIn() },
+    readResume: { accepts: z.tuple([id]), answer: async ([world]) => (await savesOf(world)).readResume() },
+    writeResume: {
+      accepts: z.tuple([id, resumeSchema]),
+      answer: async ([world, resume]) => (await savesOf(world)).writeResume(resume),
+    },
+  };
+}

@@ -1,0 +1,66 @@
+import path from 'node:path';
+import * as z from 'zod';
+import { jsonFormat } from '../storage/format';
+import type { Store, StoredFile, Written } from '../storage/store';
+import { worldIdOf } from './identity';
+
+export interface WorldEntry {
+  id: string;
+  name: string;
+  /** Only ever shown: a page names a world by its ID. */
+  folder: string;
+}
+
+export const worldsFile: StoredFile<string[]> = { path: 'worlds.json', format: jsonFormat(1, z.array(z.string())) };
+
+const entryFor = (folder: string): WorldEntry => ({
+  id: worldIdOf(folder),
+  name: path.basename(folder) || folder,
+  folder,
+});
+
+/** The heist, and the folders that the player has opened, latest first. */
+export class KnownWorlds {
+  readonly #store: Store;
+  readonly #heist: WorldEntry;
+  #opened: WorldEntry[] | null = null;
+
+  constructor(store: Store, heist: WorldEntry) {
+    this.#store = store;
+    this.#heist = heist;
+  }
+
+  async list(): Promise<{ worlds: WorldEntry[]; problem: string | null }> {
+    const read = this.#opened ? null : await this.#store.read(worldsFile);
+    this.#opened ??= (read?.value ?? []).map(entryFor);
+    return { worlds: [this.#heist, ...this.#opened], problem: read?.problem ?? null };
+  }
+
+  async find(id: string): Promise<WorldEntry> {
+    const entry = (await this.list()).worlds.find((each) => each.id === id);
+    if (!entry) throw new Error('Refused: unknown world');
+    return entry;
+  }
+
+  async add(folder: string): Promise<{ entry: WorldEntry } & Written> {
+    const entry = entryFor(folder);
+    return { entry, ...(await this.#keep([entry, ...(await this.#allBut(entry.id))])) };
+  }
+
+  /** Its saves stay, and are there again if the folder is opened again. */
+  async forget(id: string): Promise<Written> {
+    return this.#keep(await this.#allBut(id));
+  }
+
+  async #allBut(id: string): Promise<WorldEntry[]> {
+    return (await this.list()).worlds.filter((entry) => entry !== this.#heist && entry.id !== id);
+  }
+
+  #keep(opened: WorldEntry[]): Promise<Written> {
+    this.#opened = opened;
+    return this.#store.write(
+      worldsFile,
+      opened.map(({ folder }) => folder),
+    );
+  }
+}

@@ -1,0 +1,38 @@
+import * as z from 'zod';
+import { DIRECTIONS } from '../world/model';
+
+const place = { x: z.int(), y: z.int() };
+
+const door = z.object({
+  direction: z.enum(DIRECTIONS),
+  barrier: z.enum(['locked', 'sealed']).nullable(),
+  stairs: z.enum(['up', 'down']).nullable(),
+  oneWay: z.boolean(),
+  /** Where it leads, when that is on this floor but not straight through the wall. */
+  passage: z.object(place).nullable(),
+});
+
+const room = z.object({
+  ...place,
+  id: z.string(),
+  /** Null until it has been visited. */
+  name: z.string().nullable(),
+  checkpoint: z.boolean(),
+  contents: z.array(z.string()),
+  doors: z.array(door),
+});
+
+const floor = z.object({ id: z.string(), name: z.string(), rooms: z.array(room) });
+
+/** All that a map window is told. It holds no game, and nothing that the player has yet to see. */
+export const chartSchema = z.object({
+  world: z.string(),
+  title: z.string(),
+  here: z.object({ room: z.string(), floor: z.string() }),
+  floors: z.array(floor),
+});
+
+export type ChartDoor = z.infer<typeof door>;
+export type ChartRoom = z.infer<typeof room>;
+export type ChartFloor = z.infer<typeof floor>;
+export type Chart = z.infer<typeof chartSchema>;

@@ -1,0 +1,4 @@
+import { serve } from '../../../ui/serve';
+import { checkWorld } from '../checker/check';
+
+serve(checkWorld);

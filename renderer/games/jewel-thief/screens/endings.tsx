@@ -1,0 +1,69 @@
+import type { ReactElement } from 'react';
+import caught from '../../../../assets/art/jewel-thief/caught.svg';
+import jewel from '../../../../assets/art/jewel-thief/jewel.svg';
+import { Button } from '../../../ui/components/button';
+import { Dialog } from '../../../ui/components/dialog';
+import { Facts } from '../../../ui/components/facts';
+import type { Verdict } from '../rules/score';
+import { CHECKPOINT } from '../session/shelf';
+import type { Commands } from './use-sitting';
+
+const signed = (points: number): string => points.toLocaleString('en', { signDisplay: 'exceptZero' }).replace('-', '−');
+
+interface VictoryProps {
+  verdict: Verdict;
+  click: Commands['click'];
+  leave(): void;
+  onClose(): void;
+}
+
+export function Victory({ verdict: { rank, text, score, parts }, click, leave, onClose }: VictoryProps): ReactElement {
+  const actions = (
+    <>
+      <Button look="primary" first onClick={leave}>
+        Finish
+      </Button>
+      <Button onClick={() => click('restart', { type: 'restart' })}>Play again</Button>
+      <Button onClick={onClose}>Read back</Button>
+    </>
+  );
+  return (
+    <Dialog title="The job is done" className="wide" onClose={onClose} actions={actions}>
+      <div className="thief-ending">
+        <div className="centred">
+          <img src={jewel} alt="" />
+          <small>Your rank</small>
+          <h3>{rank}</h3>
+        </div>
+        <div className="stack">
+          <p dir="auto">{text}</p>
+          <Facts
+            rows={[
+              ...parts.map(
+                ({ name, count, points }) => [count === null ? name : `${name}: ${count}`, signed(points)] as const,
+              ),
+              ['Score', score.toLocaleString('en')],
+            ]}
+          />
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
+export function Defeat({ click, openSaves }: { click: Commands['click']; openSaves(): void }): ReactElement {
+  return (
+    <section className="thief-puzzle thief-defeat" aria-label="Defeat">
+      <img src={caught} alt="" />
+      <div>
+        <h2>The job is over</h2>
+        <div className="thief-at-hand">
+          <Button onClick={() => click('undo', { type: 'undo' })}>Undo</Button>
+          <Button onClick={() => click('load checkpoint', { type: 'load', name: CHECKPOINT })}>Last checkpoint</Button>
+          <Button onClick={openSaves}>Load a save</Button>
+          <Button onClick={() => click('restart', { type: 'restart' })}>Restart</Button>
+        </div>
+      </div>
+    </section>
+  );
+}

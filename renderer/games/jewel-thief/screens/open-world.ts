@@ -1,0 +1,62 @@
+import type { WorldEntry } from '../../../../main/bridge';
+import { ask } from '../../../ui/bridge';
+import { warn } from '../../../ui/toasts';
+import type { Line } from '../rules/turn';
+import { Session } from '../session/session';
+import { shelfInMemory } from '../session/shelf';
+import type { World } from '../world/model';
+import { readWorld } from '../world/read-world';
+
+/** A game ready to be shown. */
+export interface Sitting {
+  key: string;
+  entry: WorldEntry;
+  session: Session;
+  opening: Line[];
+  /** An author's trial stores nothing, and may play a list of commands by itself. */
+  trial: { script: string[] } | null;
+}
+
+export const titleOf = (entry: WorldEntry, world: World): string => world.title ?? entry.name;
+
+export function trialOf(entry: WorldEntry, world: World, room: string, script: string[] = []): Sitting {
+  const session = new Session(world, shelfInMemory(), room);
+  return { key: crypto.randomUUID(), entry, session, opening: session.run.opening, trial: { script } };
+}
+
+/** Takes the world up where it was left. Null if its files have errors. */
+export async function sitDown(entry: WorldEntry): Promise<Sitting | null> {
+  const [files, { value: stored, problem }] = await Promise.all([
+    ask('readWorld', entry.id),
+    ask('readResume', entry.id),
+  ]);
+  if (problem) warn(problem);
+  const { world, playable, problems } = readWorld(files);
+  if (!playable) return null;
+
+  const session = new Session(world, {
+    write: (name, save) => ask('writeSave', entry.id, name, save),
+    read: (name) => ask('readSave', entry.id, name),
+    list: () => ask('listSaves', entry.id),
+  });
+  const aside = (text: string): Line => ({ tone: 'aside', text });
+  const notes = problems.length > 0 ? [aside('This world’s files have warnings, which its workshop lists.')] : [];
+  const sitting = (opening: Line[]): Sitting => ({
+    key: crypto.randomUUID(),
+    entry,
+    session,
+    opening: [...notes, ...opening],
+    trial: null,
+  });
+  if (!stored || stored.state.outcome === 'won') return sitting(session.run.opening);
+
+  const misfit = session.run.resume(stored);
+  if (!misfit) return sitting([aside('You pick up where you left off.'), ...session.run.surroundings]);
+  // The new game is about to replace it, and the author may yet change the world back.
+  const kept = await ask('writeSave', entry.id, 'before the edit', stored);
+  const where = kept.problem ? '' : ' It is kept as the save “before the edit”.';
+  return sitting([
+    aside(`Your last game no longer fits this world: ${misfit}.${where} This is a new one.`),
+    ...session.run.opening,
+  ]);
+}

@@ -1,0 +1,111 @@
+import './play.css';
+import { type ReactElement, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { Button } from '../../../ui/components/button';
+import { Icon } from '../../../ui/components/icon';
+import { Screen } from '../../../ui/components/screen';
+import { isTyping, useKeyDown } from '../../../ui/input/keys';
+import type { State } from '../rules/state';
+import { AtHand, PuzzleCard } from './at-hand';
+import { emblemFor } from './emblems';
+import { Defeat, Victory } from './endings';
+import { type Sitting, titleOf } from './open-world';
+import { Prompt } from './prompt';
+import { SavesDialog } from './saves-dialog';
+import { Sidebar } from './sidebar';
+import { Transcript } from './transcript';
+import { type Commands, useSitting } from './use-sitting';
+
+const SCRIPT_STEP_MS = 900;
+
+/** Types a walkthrough, a command at a time. Returns the way to stop it while it runs. */
+function useScript(script: string[], type: Commands['type']): (() => void) | null {
+  const [played, setPlayed] = useState(0);
+  const play = useEffectEvent(type);
+  useEffect(() => {
+    const command = script[played];
+    if (command === undefined) return undefined;
+    const timer = setTimeout(() => {
+      play(command);
+      setPlayed(played + 1);
+    }, SCRIPT_STEP_MS);
+    return () => clearTimeout(timer);
+  }, [script, played]);
+  return played < script.length ? () => setPlayed(Infinity) : null;
+}
+
+const NO_SCRIPT: string[] = [];
+
+export function PlayScreen({ sitting, leave }: { sitting: Sitting; leave(): void }): ReactElement {
+  const [text, setText] = useState('');
+  const [showsSaves, setShowsSaves] = useState(false);
+  const [endingRead, setEndingRead] = useState<State | null>(null);
+  const input = useRef<HTMLInputElement>(null);
+  const {
+    now,
+    lines,
+    type,
+    click: obey,
+  } = useSitting(sitting, (request) => {
+    if (request.type === 'quit') leave();
+    if (request.type === 'saves') setShowsSaves(true);
+  });
+  const stopScript = useScript(sitting.trial?.script ?? NO_SCRIPT, type);
+
+  // The button may be gone after its click, so the keyboard goes back to the prompt.
+  const click: Commands['click'] = (label, meaning) => {
+    obey(label, meaning);
+    input.current?.focus();
+  };
+  useKeyDown(({ key, target, ctrlKey }) => {
+    if (/^\S$/u.test(key) && !ctrlKey && !isTyping(target)) input.current?.focus();
+  });
+
+  const { room, state, world } = now;
+  const puzzle = state.puzzle === null ? undefined : now.waitingPuzzle;
+  const openSaves = (): void => setShowsSaves(true);
+  return (
+    <Screen
+      className="thief-play"
+      back={{ label: sitting.trial ? 'Back to the workshop' : 'Back to the worlds', go: leave }}
+    >
+      <div className="thief-page panel">
+        <header key={room.id}>
+          <span className="thief-emblem">
+            <Icon svg={emblemFor(room.name)} />
+          </span>
+          <div>
+            <h1 dir="auto">{room.name}</h1>
+            <small>
+              {[
+                titleOf(sitting.entry, world),
+                world.floors.get(room.floor),
+                room.checkpoint && 'Checkpoint',
+                sitting.trial && 'Trial run',
+              ]
+                .filter(Boolean)
+                .join(' · ')}
+            </small>
+          </div>
+          {stopScript && <Button onClick={stopScript}>Take over</Button>}
+        </header>
+        <Transcript lines={lines} details={room.details} click={click} />
+        <div className="thief-tray">
+          {puzzle && <PuzzleCard key={puzzle.id} now={now} puzzle={puzzle} click={click} edit={setText} />}
+          {state.outcome === 'playing' && <AtHand now={now} click={click} />}
+          {state.outcome === 'dead' && <Defeat click={click} openSaves={openSaves} />}
+        </div>
+        <Prompt ref={input} now={now} text={text} setText={setText} onSubmit={type} />
+      </div>
+      <Sidebar now={now} click={click} openSaves={openSaves} />
+      {showsSaves && <SavesDialog session={sitting.session} click={click} onClose={() => setShowsSaves(false)} />}
+      {state.outcome === 'won' && endingRead !== state && (
+        <Victory
+          verdict={sitting.session.run.verdict}
+          click={click}
+          leave={leave}
+          onClose={() => setEndingRead(state)}
+        />
+      )}
+    </Screen>
+  );
+}

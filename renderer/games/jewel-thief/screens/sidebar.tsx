@@ -1,0 +1,108 @@
+import './sidebar.css';
+import type { ReactElement } from 'react';
+import undo from '~icons/game-icons/anticlockwise-rotation';
+import bookmark from '~icons/game-icons/bookmark';
+import compass from '~icons/game-icons/compass';
+import notebook from '~icons/game-icons/notebook';
+import map from '~icons/game-icons/treasure-map';
+import { Button, IconButton } from '../../../ui/components/button';
+import { Meter } from '../../../ui/components/meter';
+import { doing } from '../parser/meaning';
+import { alarmLimit } from '../rules/consequences';
+import { exitViews, stackName } from '../rules/describe';
+import { FULL_HEALTH, type Situation } from '../rules/state';
+import { DIRECTIONS, get } from '../world/model';
+import type { Commands } from './use-sitting';
+
+interface SidebarProps {
+  now: Situation;
+  click: Commands['click'];
+}
+
+function Exits({ now, click }: SidebarProps): ReactElement {
+  const views = exitViews(now);
+  const type = now.foes.length > 0 ? 'flee' : 'go';
+  return (
+    <nav className="thief-exits" aria-label="Exits">
+      {DIRECTIONS.map((direction) => {
+        const exit = views.find((view) => view.direction === direction);
+        const note =
+          exit &&
+          (exit.barrier ??
+            exit.name ??
+            (exit.stairs ? `stairs ${exit.stairs}` : exit.oneWay ? 'one way' : 'unexplored'));
+        return (
+          <Button
+            key={direction}
+            look="small"
+            style={{ gridArea: direction }}
+            disabled={!exit}
+            onClick={() => click(`${type} ${direction}`, doing({ type, direction }))}
+          >
+            <b>{type === 'flee' && exit ? `Flee ${direction}` : direction}</b> <small>{note ?? 'wall'}</small>
+          </Button>
+        );
+      })}
+      <IconButton label="Explore this room" icon={compass} onClick={() => click('explore', doing({ type: 'look' }))} />
+    </nav>
+  );
+}
+
+function Pack({ now, click }: SidebarProps): ReactElement {
+  const { world, state } = now;
+  return (
+    <section className="thief-pack" aria-label="Pack">
+      <h2>
+        Pack <small>{`${world.packSize - now.freeSlots} of ${world.packSize} slots`}</small>
+      </h2>
+      <ul className="scroller">
+        {state.pack.map((stack) => {
+          const { id, name } = get(world.items, stack.item);
+          const order = (verb: string, type: 'inspect-item' | 'use' | 'drop') => (): void =>
+            click(`${verb} ${name.toLowerCase()}`, doing({ type, id }));
+          return (
+            <li key={id}>
+              <Button look="bare" title="Inspect" onClick={order('inspect', 'inspect-item')}>
+                {stackName(world, stack)} {id === state.wielded && <small>in hand</small>}
+              </Button>
+              <Button look="bare" aria-label={`Use ${name}`} onClick={order('use', 'use')}>
+                Use
+              </Button>
+              <Button look="bare" aria-label={`Drop ${name}`} onClick={order('drop', 'drop')}>
+                Drop
+              </Button>
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}
+
+export function Sidebar({ now, click, openSaves }: SidebarProps & { openSaves(): void }): ReactElement {
+  const loudest = alarmLimit(now.world);
+  return (
+    <aside className="thief-side panel">
+      <div className="thief-meters">
+        <Meter label="Health" value={now.state.health} most={FULL_HEALTH} tone="health" />
+        {loudest > 0 && <Meter label="Alarm" value={now.state.alarm} most={loudest} tone="danger" />}
+      </div>
+      <Exits now={now} click={click} />
+      <Pack now={now} click={click} />
+      <div className="thief-tools">
+        <Button look="small" icon={map} onClick={() => click('read map', { type: 'map', name: '' })}>
+          Map
+        </Button>
+        <Button look="small" icon={notebook} onClick={() => click('journal', doing({ type: 'journal' }))}>
+          Journal
+        </Button>
+        <Button look="small" icon={undo} onClick={() => click('undo', { type: 'undo' })}>
+          Undo
+        </Button>
+        <Button look="small" icon={bookmark} onClick={openSaves}>
+          Saves
+        </Button>
+      </div>
+    </aside>
+  );
+}

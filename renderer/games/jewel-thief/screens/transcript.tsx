@@ -1,0 +1,101 @@
+import { memo, type ReactElement, useLayoutEffect, useRef, useState } from 'react';
+import { Scroller } from '../../../ui/components/scroller';
+import { classes } from '../../../ui/format';
+import { doing } from '../parser/meaning';
+import type { Detail } from '../world/model';
+import type { Commands, ShownLine } from './use-sitting';
+
+const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+
+/** Scenery that the text itself names can be clicked, so the mouse finds no less, and no more, than the eye. */
+function WithScenery({
+  text,
+  details,
+  click,
+}: {
+  text: string;
+  details: Detail[];
+  click: Commands['click'];
+}): ReactElement {
+  const names = details.flatMap((detail) => detail.names).sort((a, b) => b.length - a.length);
+  const linked = new Set<number>();
+  const parts = text.split(new RegExp(`(?<![\\p{L}\\d])(${names.map(escaped).join('|')})(?![\\p{L}\\d])`, 'iu'));
+  return (
+    <>
+      {[...parts.entries()].map(([place, part]) => {
+        const index =
+          place % 2
+            ? details.findIndex((detail) => detail.names.some((name) => name.toLowerCase() === part.toLowerCase()))
+            : -1;
+        if (index === -1 || linked.has(index)) return part;
+        linked.add(index);
+        const inspect = (): void => click(`inspect ${part}`, doing({ type: 'inspect-detail', index }));
+        return (
+          <button key={place} type="button" tabIndex={-1} onClick={inspect}>
+            {part}
+          </button>
+        );
+      })}
+    </>
+  );
+}
+
+interface ParagraphProps {
+  line: ShownLine;
+  /** The scenery of the room that the line was written in, if it is prose. */
+  details: Detail[] | null;
+  click: Commands['click'];
+  isPast: boolean;
+}
+
+/** Its text is drawn once and never changed, so a screen reader hears each line once. */
+const Paragraph = memo(
+  ({ line, details, click, isPast }: ParagraphProps): ReactElement => {
+    const [text] = useState(() =>
+      details ? <WithScenery text={line.text} details={details} click={click} /> : line.text,
+    );
+    return (
+      <p
+        className={classes(line.tone, isPast && 'past')}
+        dir="auto"
+        onClickCapture={(event) => isPast && event.stopPropagation()}
+      >
+        {text}
+      </p>
+    );
+  },
+  (before, after) => before.isPast === after.isPast,
+);
+
+export function Transcript({
+  lines,
+  details,
+  click,
+}: {
+  lines: ShownLine[];
+  details: Detail[];
+  click: Commands['click'];
+}): ReactElement {
+  const log = useRef<HTMLElement>(null);
+  const arrival = lines.findLastIndex(({ tone }) => tone === 'room');
+  const latestEcho = lines.findLastIndex(({ tone }) => tone === 'echo');
+
+  // A long reply is shown from its start; a short one sits at the bottom.
+  useLayoutEffect(() => {
+    if (lines.length > 0) log.current?.children[Math.max(0, latestEcho)]?.scrollIntoView({ block: 'start' });
+  }, [lines, latestEcho]);
+
+  return (
+    <Scroller ref={log} className="thief-transcript" role="log" label="The story so far" aria-relevant="additions">
+      {lines.map((line, place) => (
+        <Paragraph
+          key={line.key}
+          line={line}
+          details={place > arrival && line.tone === 'text' && details.length > 0 ? details : null}
+          click={click}
+          isPast={place < arrival}
+        />
+      ))}
+    </Scroller>
+  );
+}

@@ -1,0 +1,28 @@
+import { useEffect, useState } from 'react';
+import { ask } from '../../../ui/bridge';
+import type { WorldFiles } from '../world/files';
+
+const LOOK_EVERY_MS = 250;
+
+/** A world's files, read again whenever one changes. Looking, unlike watching, survives a folder that goes and comes back. */
+export function useLiveFiles(world: string): WorldFiles | null {
+  const [files, setFiles] = useState<WorldFiles | null>(null);
+  useEffect(() => {
+    let [lastStamp, open] = ['', true];
+    const look = async (): Promise<void> => {
+      const stamp = await ask('worldStamp', world);
+      if (stamp !== lastStamp) {
+        const read = await ask('readWorld', world);
+        if (open) setFiles(read);
+        // A file that an editor still held has not changed by the time it is free, so it is tried again.
+        lastStamp = read.failures.some(({ message }) => message.includes('in a moment')) ? '' : stamp;
+      }
+      if (open) setTimeout(() => void (open && look()), document.hidden ? 4 * LOOK_EVERY_MS : LOOK_EVERY_MS);
+    };
+    void look();
+    return () => {
+      open = false;
+    };
+  }, [world]);
+  return files;
+}

@@ -7,7 +7,8 @@ const ORIGIN = 'app://arcade';
 const CONTENT_POLICY = [
   "default-src 'none'",
   "script-src 'self'",
-  "style-src 'self'",
+  // The hash is of the one style sheet that react-zoom-pan-pinch puts in the page.
+  "style-src 'self' 'sha256-/aQdAPrD+kc0v7HnGQTuKBtoP6ZN+lnzOGVJ1Qt6dfw='",
   "font-src 'self'",
   // Textures, icons and a world's floor plans are made in memory.
   "img-src 'self' data: blob:",

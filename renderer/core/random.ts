@@ -18,6 +18,12 @@ export class Random {
     return new Random(generator);
   }
 
+  /** A stream of its own for each step of a game, so that a game is stored as its seed and its moves. */
+  static forStep(seed: number, step: number): Random {
+    const mixed = Math.imul(seed, 0x9e3779b1) + Math.imul(step + 1, 0x85ebca6b);
+    return Random.fromSeed(Math.imul(mixed ^ (mixed >>> 15), 0xc2b2ae35));
+  }
+
   /** A whole number from `min` to `max`, both included. */
   between(min: number, max: number): number {
     return uniformInt(this.#generator, min, max);

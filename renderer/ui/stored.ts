@@ -1,8 +1,8 @@
 import { use } from 'react';
 import type { DocumentName, DocumentOf } from '../../main/bridge';
 import { ask } from './bridge';
+import { Keeper } from './keeper';
 import { Observable, useObserved } from './observable';
-import { warn } from './toasts';
 
 /** A document on disk, mirrored in memory so that play goes on when the disk fails. Every game resumes from one. */
 export class Stored<Name extends DocumentName, T extends DocumentOf<Name> = DocumentOf<Name>> {
@@ -10,7 +10,7 @@ export class Stored<Name extends DocumentName, T extends DocumentOf<Name> = Docu
   readonly #name: Name;
   readonly #complete: (found: DocumentOf<Name> | null) => T;
   #loading: Promise<void> | undefined;
-  #lastProblem: string | null = null;
+  readonly #keeper = new Keeper(() => ask('writeDocument', this.#name, this.value));
 
   /** `complete` supplies a first value, and whatever a stored one may lack. */
   constructor(name: Name, complete: (found: DocumentOf<Name> | null) => T) {
@@ -26,25 +26,19 @@ export class Stored<Name extends DocumentName, T extends DocumentOf<Name> = Docu
   load(): Promise<void> {
     this.#loading ??= ask('readDocument', this.#name).then(({ value, problem }) => {
       this.current.value = this.#complete(value as DocumentOf<Name> | null);
-      this.#tell(problem);
+      this.#keeper.tell(problem);
     });
     return this.#loading;
   }
 
   /** The value changes at once; the promise waits for the disk. */
-  async set(value: T): Promise<void> {
+  set(value: T): Promise<void> {
     this.current.value = value;
-    this.#tell((await ask('writeDocument', this.#name, value)).problem);
+    return this.#keeper.keep();
   }
 
   change(fields: Partial<T>): Promise<void> {
     return this.set({ ...this.value, ...fields });
-  }
-
-  /** A full disk is reported once, and not after every move. */
-  #tell(problem: string | null): void {
-    if (problem && problem !== this.#lastProblem) warn(problem);
-    this.#lastProblem = problem;
   }
 }
 

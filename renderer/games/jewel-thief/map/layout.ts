@@ -25,43 +25,56 @@ const SECOND_CHOICES = [
   [3, 0],
 ] as const;
 
-type Links = Map<Room, [Direction, Room][]>;
+interface Link {
+  from: Room;
+  direction: Direction;
+  to: Room;
+  /** Whether the way back is the opposite direction. */
+  agreed: boolean;
+}
 
-/** Each room's neighbours on its floor. Exits that agree from both sides come first, and so win any dispute. */
+type Links = Map<Room, Link[]>;
+
+/** Each room's neighbours on its floor, whichever way the exit runs. */
 function linksOf(world: World): Links {
   const links: Links = new Map([...world.rooms.values()].map((room) => [room, []]));
-  for (const room of world.rooms.values()) {
-    for (const [direction, id] of exitsOf(room)) {
+  for (const from of world.rooms.values()) {
+    for (const [direction, id] of exitsOf(from)) {
       const to = get(world.rooms, id);
-      if (to.floor !== room.floor) continue;
-      if (to.exits[OPPOSITE[direction]] === room.id) links.get(room)?.unshift([direction, to]);
-      else {
-        links.get(room)?.push([direction, to]);
-        links.get(to)?.push([OPPOSITE[direction], room]);
-      }
+      if (to.floor !== from.floor) continue;
+      const agreed = to.exits[OPPOSITE[direction]] === from.id;
+      links.get(from)?.push({ from, direction, to, agreed });
+      if (!agreed) links.get(to)?.push({ from: to, direction: OPPOSITE[direction], to: from, agreed });
     }
   }
   return links;
 }
 
-/** Lays out the rooms that hang together with `first`. One that finds no free square is left for another wing. */
+/**
+ * Lays out the rooms that hang together with `first`, following a doubtful exit only when no agreed one is left.
+ * A room that finds no free square is left for another wing.
+ */
 function wingFrom(first: Room, links: Links, placed: Set<Room>): Map<Room, Place> {
-  const wing = new Map([[first, { x: 0, y: 0 }]]);
-  const taken = new Set(['0,0']);
-  placed.add(first);
-  for (const [room, from] of wing) {
-    for (const [direction, next] of links.get(room) ?? []) {
-      const step = STEPS[direction];
-      const squares = SECOND_CHOICES.map(([ahead, aside]) => ({
-        x: from.x + step.x * ahead + step.y * aside,
-        y: from.y + step.y * ahead + step.x * aside,
-      }));
-      const free = placed.has(next) ? undefined : squares.find(({ x, y }) => !taken.has(`${x},${y}`));
-      if (!free) continue;
-      wing.set(next, free);
-      taken.add(`${free.x},${free.y}`);
-      placed.add(next);
-    }
+  const wing = new Map<Room, Place>();
+  const taken = new Set<string>();
+  const [agreed, doubtful]: [Link[], Link[]] = [[], []];
+  const put = (room: Room, place: Place): void => {
+    wing.set(room, place);
+    taken.add(`${place.x},${place.y}`);
+    placed.add(room);
+    for (const link of links.get(room) ?? []) (link.agreed ? agreed : doubtful).push(link);
+  };
+
+  put(first, { x: 0, y: 0 });
+  for (let link = agreed.pop() ?? doubtful.pop(); link; link = agreed.pop() ?? doubtful.pop()) {
+    const [from, step] = [wing.get(link.from), STEPS[link.direction]];
+    if (!from || placed.has(link.to)) continue;
+    const squares = SECOND_CHOICES.map(([ahead, aside]) => ({
+      x: from.x + step.x * ahead + step.y * aside,
+      y: from.y + step.y * ahead + step.x * aside,
+    }));
+    const free = squares.find(({ x, y }) => !taken.has(`${x},${y}`));
+    if (free) put(link.to, free);
   }
   return wing;
 }

@@ -2,7 +2,8 @@ import type { Room, Stack } from '../world/model';
 import { type Foe, type Mark, type Note, Situation, type State } from './state';
 
 /** How a line reads, and so how it looks and sounds. */
-export type Tone = 'text' | 'room' | 'story' | 'aside' | 'good' | 'blow' | 'danger' | 'puzzle' | 'refusal' | 'echo';
+export type Tone =
+  'text' | 'room' | 'story' | 'aside' | 'good' | 'blow' | 'danger' | 'puzzle' | 'hint' | 'refusal' | 'echo';
 
 export interface Line {
   tone: Tone;

@@ -1,9 +1,10 @@
 import './play.css';
-import { type ReactElement, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { type ReactElement, useRef, useState } from 'react';
 import { Button } from '../../../ui/components/button';
 import { Icon } from '../../../ui/components/icon';
 import { Screen } from '../../../ui/components/screen';
 import { isTyping, useKeyDown } from '../../../ui/input/keys';
+import { usePace } from '../../../ui/pace';
 import type { State } from '../rules/state';
 import { AtHand, PuzzleCard } from './at-hand';
 import { emblemFor } from './emblems';
@@ -20,20 +21,12 @@ const SCRIPT_STEP_MS = 900;
 /** Types a walkthrough, a command at a time. Returns the way to stop it while it runs. */
 function useScript(script: string[], type: Commands['type']): (() => void) | null {
   const [played, setPlayed] = useState(0);
-  const play = useEffectEvent(type);
-  useEffect(() => {
-    const command = script[played];
-    if (command === undefined) return undefined;
-    const timer = setTimeout(() => {
-      play(command);
-      setPlayed(played + 1);
-    }, SCRIPT_STEP_MS);
-    return () => clearTimeout(timer);
-  }, [script, played]);
+  usePace(played < script.length ? played : null, SCRIPT_STEP_MS, () => {
+    type(script[played] ?? '');
+    setPlayed(played + 1);
+  });
   return played < script.length ? () => setPlayed(Infinity) : null;
 }
-
-const NO_SCRIPT: string[] = [];
 
 export function PlayScreen({ sitting, leave }: { sitting: Sitting; leave(): void }): ReactElement {
   const [text, setText] = useState('');
@@ -49,7 +42,7 @@ export function PlayScreen({ sitting, leave }: { sitting: Sitting; leave(): void
     if (request.type === 'quit') leave();
     if (request.type === 'saves') setShowsSaves(true);
   });
-  const stopScript = useScript(sitting.trial?.script ?? NO_SCRIPT, type);
+  const stopScript = useScript(sitting.trial?.script ?? [], type);
 
   // The button may be gone after its click, so the keyboard goes back to the prompt.
   const click: Commands['click'] = (label, meaning) => {

@@ -1,9 +1,9 @@
 import './sidebar.css';
 import type { ReactElement } from 'react';
 import undo from '~icons/game-icons/anticlockwise-rotation';
-import bookmark from '~icons/game-icons/bookmark';
 import compass from '~icons/game-icons/compass';
 import notebook from '~icons/game-icons/notebook';
+import disk from '~icons/game-icons/save';
 import map from '~icons/game-icons/treasure-map';
 import { Button, IconButton } from '../../../ui/components/button';
 import { Meter } from '../../../ui/components/meter';
@@ -39,7 +39,7 @@ function Exits({ now, click }: SidebarProps): ReactElement {
             disabled={!exit}
             onClick={() => click(`${type} ${direction}`, doing({ type, direction }))}
           >
-            <b>{type === 'flee' && exit ? `Flee ${direction}` : direction}</b> <small>{note ?? 'wall'}</small>
+            <b>{type === 'flee' && exit ? `Flee ${direction}` : direction}</b> <small>{note ?? 'no way'}</small>
           </Button>
         );
       })}
@@ -99,7 +99,7 @@ export function Sidebar({ now, click, openSaves }: SidebarProps & { openSaves():
         <Button look="small" icon={undo} onClick={() => click('undo', { type: 'undo' })}>
           Undo
         </Button>
-        <Button look="small" icon={bookmark} onClick={openSaves}>
+        <Button look="small" icon={disk} onClick={openSaves}>
           Saves
         </Button>
       </div>

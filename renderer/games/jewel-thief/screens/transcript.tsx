@@ -93,7 +93,7 @@ export function Transcript({
           line={line}
           details={place > arrival && line.tone === 'text' && details.length > 0 ? details : null}
           click={click}
-          isPast={place < arrival}
+          isPast={place < Math.min(arrival, latestEcho)}
         />
       ))}
     </Scroller>

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { ask, listen, logError } from '../../../ui/bridge';
+import { Keeper } from '../../../ui/keeper';
 import { playSound, SOUNDS, type Sound } from '../../../ui/sound';
-import { warn } from '../../../ui/toasts';
 import { storedProgress } from '../documents';
 import { chartFloors } from '../map/chart';
 import type { Meaning } from '../parser/meaning';
@@ -69,24 +69,23 @@ export function useSitting(
   const { entry, session, opening, trial } = sitting;
   const [view, setView] = useState(() => ({ now: session.run.now, lines: keyed(opening) }));
   const queue = useRef(Promise.resolve());
-  const link = useRef({ mapIsOpen: false, lastProblem: null as string | null }).current;
+  const mapIsOpen = useRef(false);
+  const [keeper] = useState(() => new Keeper(() => ask('writeResume', entry.id, session.run.resumePoint)));
 
   const sendChart = async (): Promise<void> => {
     const { now } = session.run;
     const here = { room: now.room.id, floor: now.room.floor };
-    link.mapIsOpen = await ask('showChart', {
+    mapIsOpen.current = await ask('showChart', {
       world: entry.id,
       title: titleOf(entry, now.world),
       here,
       floors: chartFloors(now),
     });
   };
-  const store = async (): Promise<void> => {
+  const store = (): void => {
     if (trial) return;
     recordProgress(sitting);
-    const { problem } = await ask('writeResume', entry.id, session.run.resumePoint);
-    if (problem && problem !== link.lastProblem) warn(problem);
-    link.lastProblem = problem;
+    void keeper.keep();
   };
 
   const answer = async (echo: string, respond: () => Promise<Reply>): Promise<void> => {
@@ -104,9 +103,9 @@ export function useSitting(
     const ending =
       now.state.outcome !== before && { won: SOUNDS.win, dead: SOUNDS.lose, playing: null }[now.state.outcome];
     playSound(ending || (SOUND_BY_TONE.find(([tone]) => lines.some((line) => line.tone === tone))?.[1] ?? []));
-    void store();
+    store();
     for (const { floor } of maps) await ask('openMap', floor);
-    if (link.mapIsOpen || maps.length > 0) await sendChart();
+    if (mapIsOpen.current || maps.length > 0) await sendChart();
     requests.forEach(onRequest);
   };
   /** Commands wait their turn, since one may be writing a save. */

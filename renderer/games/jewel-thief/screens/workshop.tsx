@@ -25,7 +25,7 @@ const checkerJob: Job<WorldFiles, Report> = {
 };
 
 const PROBLEMS_SHOWN = 200;
-const LONGEST_QUOTE = 400;
+const LONGEST_QUOTE = 600;
 const VERDICTS: Record<Report['verdict'], [title: string, meaning: string]> = {
   winnable: ['Winnable', 'A walkthrough was found, and played to the end.'],
   unwinnable: ['Unwinnable', 'The first problem below says why.'],
@@ -46,8 +46,8 @@ function ProblemList({ problems, files }: { problems: Problem[]; files: WorldFil
         return (
           <article key={place} className={`thief-${severity}`}>
             <b>{`${severity === 'error' ? 'Error' : 'Warning'} in ${file}${quote === undefined ? '' : `, line ${line}`}`}</b>
-            {quote && <code>{quote}</code>}
             <p>{message}</p>
+            {quote && <code>{quote}</code>}
           </article>
         );
       })}

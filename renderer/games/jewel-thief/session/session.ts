@@ -134,7 +134,7 @@ export class Session {
   #hint(reply: Reply): Reply {
     const hints = this.#run.takeHint();
     if (hints.length > 0)
-      return reply.add(hints.map((hint, place) => ({ tone: 'puzzle', text: `Hint ${place + 1} of 3: ${hint}` })));
+      return reply.add(hints.map((hint, place) => ({ tone: 'hint', text: `Hint ${place + 1} of 3: ${hint}` })));
     return reply.stop(
       this.#run.now.waitingPuzzle
         ? 'This puzzle comes with no hints.'

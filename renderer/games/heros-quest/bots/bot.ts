@@ -1,0 +1,31 @@
+import { Random } from '../../../core/random';
+import { Fight, type Position } from '../rules/fight';
+import type { Frame } from '../rules/match';
+import type { Move } from '../rules/moves';
+import { RULE_SETS, type RuleSetName } from '../rules/rule-sets';
+import type { BotLevel, Setup } from '../rules/stored';
+import { easyMove, normalMove } from './instinct';
+import { hardMove } from './search';
+
+/** All that a bot is told. The match's seed is not in it, so it cannot know the coming dice. */
+export interface BotView {
+  level: BotLevel;
+  rules: RuleSetName;
+  position: Position;
+  /** Seeds the bot's own imagination. */
+  whim: number;
+}
+
+/** Null when it is a person's turn, or nobody's. */
+export function viewFor({ rules, seats, seed }: Setup, { number, position }: Frame): BotView | null {
+  const level = seats[position.turn].player;
+  if (level === 'person' || position.winner) return null;
+  // The dice use the steps from 0 upward.
+  return { level, rules, position, whim: Random.forStep(seed, -2 - number).between(0, 2 ** 31 - 1) };
+}
+
+export function chooseMove({ level, rules, position, whim }: BotView): Move {
+  const random = Random.fromSeed(whim);
+  if (level === 'hard') return hardMove(RULE_SETS[rules], position, random);
+  return (level === 'easy' ? easyMove : normalMove)(new Fight(RULE_SETS[rules], position), random);
+}

@@ -1,0 +1,45 @@
+import type { Random } from '../../../core/random';
+import { facesDealing } from '../rules/chances';
+import { type Fight, MOVES } from '../rules/fight';
+import type { Move } from '../rules/moves';
+
+/** Does whatever comes to mind, with a taste for hitting things. */
+export function easyMove(fight: Fight, random: Random): Move {
+  return random.pickWeighted(fight.legalMoves, ({ type }) => (type === 'attack' ? 3 : 1));
+}
+
+function appeal(fight: Fight, move: Move): number {
+  const { hero } = fight;
+  const isHurt = hero.health <= 0.35 * hero.maxHealth;
+  switch (move.type) {
+    case 'attack': {
+      const target = fight.heroes[move.target];
+      const isLikelyToFell = facesDealing(fight.rules, hero, target.health) >= 10;
+      return isLikelyToFell ? 90 : 40 + target.health / 2;
+    }
+    case 'health-potion':
+      return isHurt ? 80 : 0;
+    case 'energy-potion':
+      return hero.energy === 1 ? 70 : 0;
+    case 'pick-up-arrows':
+      return 20;
+    case 'heal':
+      return 0;
+    case 'rest':
+      return 10;
+  }
+}
+
+const WHIM = 4;
+
+/** Rules of thumb: finish off the weak, drink when low, and otherwise hit whoever is ahead. */
+export function normalMove(fight: Fight, random: Random): Move {
+  let best: Move = { type: 'rest' };
+  let bestAppeal = -1;
+  for (const move of MOVES[fight.hero.heroClass]) {
+    if (fight.refusal(move)) continue;
+    const value = appeal(fight, move) + (move.type === 'attack' ? random.between(0, WHIM) : 0);
+    if (value > bestAppeal) [best, bestAppeal] = [move, value];
+  }
+  return best;
+}

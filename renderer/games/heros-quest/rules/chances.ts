@@ -1,0 +1,20 @@
+import type { Character } from './character';
+import type { Band, RuleSet } from './rule-sets';
+
+export interface Chance extends Band {
+  from: number;
+  /** Of a d20's twenty faces. */
+  faces: number;
+}
+
+export function chancesOf(bands: Band[], force = 1): Chance[] {
+  return bands.map((band, place) => {
+    const from = (bands[place - 1]?.upTo ?? 0) + 1;
+    return { ...band, damage: band.damage * force, from, faces: band.upTo - from + 1 };
+  });
+}
+
+/** How many of a d20's faces deal at least this much. */
+export function facesDealing(rules: RuleSet, { heroClass, force }: Character, damage: number): number {
+  return 20 - (rules[heroClass].attack.findLast((band) => band.damage * force < damage)?.upTo ?? 0);
+}

@@ -1,0 +1,32 @@
+import { Character } from './character';
+import type { Dice, Move, QuestEvent } from './moves';
+
+export class Mage extends Character {
+  readonly heroClass = 'mage';
+
+  throwFireball(target: Character, dice: Dice): QuestEvent {
+    this.spendEnergy();
+    return this.strike(target, dice, ({ gain }) => this.gainEnergy(gain));
+  }
+
+  healPlayer(target: Character, dice: Dice): QuestEvent {
+    this.spendEnergy(target.isAlive);
+    if (target !== this) target.allyWithMage();
+    return {
+      type: 'healed',
+      hero: this.heroClass,
+      target: target.heroClass,
+      health: target.recover(dice.between(...this.rules.heal)),
+    };
+  }
+
+  protected ownRefusal({ type }: Move, target: Character): string | null {
+    if (type === 'pick-up-arrows') return 'Only the Ranger has arrows.';
+    // A rival at full health may still be healed, for the alliance.
+    return type === 'heal' && target === this && this.health === this.maxHealth ? 'Health is already full.' : null;
+  }
+
+  protected performOwn({ type }: Move, target: Character, dice: Dice): QuestEvent {
+    return type === 'attack' ? this.throwFireball(target, dice) : this.healPlayer(target, dice);
+  }
+}

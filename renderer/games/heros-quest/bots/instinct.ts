@@ -15,7 +15,7 @@ function appeal(fight: Fight, move: Move): number {
     case 'attack': {
       const target = fight.heroes[move.target];
       const isLikelyToFell = facesDealing(fight.rules, hero, target.health) >= 10;
-      return isLikelyToFell ? 90 : 40 + target.health / 2;
+      return isLikelyToFell ? 90 : 30 + target.stamina / 2;
     }
     case 'health-potion':
       return isHurt ? 80 : 0;

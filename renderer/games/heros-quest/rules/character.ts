@@ -53,6 +53,11 @@ export abstract class Character {
     return this.#energy.value;
   }
 
+  /** Health, counting the potions still to be drunk. */
+  get stamina(): number {
+    return this.health + this.#healthPotions * this.potionWorth('health');
+  }
+
   get isAlive(): boolean {
     return this.#health.value > 0;
   }

@@ -79,7 +79,7 @@ export const RULE_SETS: Record<RuleSetName, RuleSet> = {
   },
   balanced: {
     ranger: {
-      health: [18, 21],
+      health: [19, 22],
       energy: [5, 7],
       healthPotions: [1, 1],
       energyPotions: [1, 2],

@@ -1,4 +1,4 @@
-import { isAnswer } from '../rules/puzzles';
+import { isAnswer, LEAD_IN } from '../rules/puzzles';
 import type { Situation } from '../rules/state';
 import { firstCommand } from './chain';
 import { doing, type Meaning, type Question, refusal } from './meaning';
@@ -59,8 +59,8 @@ export class Conversation {
 /** In a puzzle, whatever is no command is a wrong answer. So is "use 1234", or every code could be tried for nothing. */
 function isAGuess(now: Situation, command: string, meaning: Meaning): boolean {
   if (meaning.type === 'unknown') return true;
-  const [, object] = /^use\s+(.+)/i.exec(command) ?? [];
-  if (object === undefined || meaning.type !== 'refusal' || meaning.suggestion) return false;
+  const object = command.replace(LEAD_IN, '');
+  if (object === command || meaning.type !== 'refusal' || meaning.suggestion) return false;
   return (
     matching(
       object,

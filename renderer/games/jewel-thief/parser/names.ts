@@ -4,6 +4,8 @@ export interface Named {
   id: string;
   /** The first is the one shown. */
   names: string[];
+  /** Its words may stand beside a word of the name, as in "gilt key". */
+  description?: string;
 }
 
 const ARTICLES = ['the', 'a', 'an', 'some', 'my', 'that', 'this'];
@@ -46,6 +48,10 @@ export function matching<T extends Named>(noun: string, things: T[]): T[] {
         (thing: T): boolean =>
           typed.length > 0 && thing.names.some((name) => fits(typed, nounWords(name))),
     ),
+    ({ names, description = '' }: T): boolean => {
+      const [own, described] = [names.flatMap(wordsOf), wordsOf(description)];
+      return own.includes(typed.at(-1) ?? '') && typed.every((word) => own.includes(word) || described.includes(word));
+    },
   ];
   for (const test of tests) {
     const found = things.filter(test);

@@ -6,7 +6,12 @@ export interface Noun extends Named {
   kind: 'item' | 'character' | 'detail' | 'room';
 }
 
-const noun = (kind: Noun['kind'], { id, name }: Thing): Noun => ({ kind, id, names: [name] });
+const noun = (kind: Noun['kind'], { id, name }: Thing, description?: string): Noun => ({
+  kind,
+  id,
+  names: [name],
+  description,
+});
 
 export function distinct(nouns: Noun[]): Noun[] {
   return [...new Map(nouns.map((each) => [`${each.kind}:${each.id}`, each])).values()];
@@ -54,6 +59,8 @@ export class Scope {
   }
 
   #items(stock: Stack[]): Noun[] {
-    return stock.map(({ item }) => noun('item', get(this.#now.world.items, item)));
+    return stock
+      .map(({ item }) => get(this.#now.world.items, item))
+      .map((item) => noun('item', item, item.description));
   }
 }

@@ -41,24 +41,26 @@ export class Understanding {
       case 'look':
         return rest === '' ? doing({ type: 'look' }) : this.#inspect(rest);
       case 'inspect':
-        return this.#inspect(rest);
+        return this.#inspect(rest.replace(/\s+(a?round|over|aside)$/i, ''));
       case 'take':
         return this.#move('take', rest, lying, carried);
       case 'drop':
         return this.#move('drop', rest, carried, lying);
       case 'use':
       case 'equip':
-        return this.#simple(verb, this.#before(/\s(on|in|into|with|to)\s/i, rest), [carried, lying]);
+        return this.#simple(verb, this.#before(/\s(on|in|into|with|to|at|a?round)\s/i, rest), [carried, lying]);
       case 'open':
         return this.#open(rest);
       case 'attack':
         if (rest === '' && foes.length === 0) return refusal('There is nothing here to attack.');
-        return this.#simple(verb, this.#before(/\swith\s/i, rest), [foes, npcs]);
+        return this.#attack(this.#before(/\swith\s/i, rest));
       case 'talk':
         if (rest === '' && npcs.length === 0) return refusal('There is nobody here to talk to.');
         return this.#simple(verb, this.#before(/\sabout\s/i, rest), [npcs, foes]);
       case 'trade':
-        return this.#trade(rest);
+        return this.#trade(rest.replace(/^(him|her|them)\s+(?!with\s)(.+)/i, '$2'));
+      case 'idle':
+        return refusal('A moment passes, and nothing comes of it.');
       case 'answer':
         return rest === '' ? doing({ type: 'solve' }) : doing({ type: 'answer', text: rest });
       case 'inventory':
@@ -87,6 +89,15 @@ export class Understanding {
       if (noun.kind !== 'detail') return doing({ type, id: noun.id }, noun);
       return type === 'use' ? inspecting(noun) : refusal('That would get you nowhere.');
     });
+  }
+
+  /** A mastiff is also a dog, so a lone enemy is suggested for any name that fits nothing. */
+  #attack(text: string): Meaning {
+    const { foes, npcs } = this.#scope;
+    const meaning = this.#simple('attack', text, [foes, npcs]);
+    if (meaning.type !== 'refusal' || meaning.suggestion || foes.length !== 1) return meaning;
+    const suggestion = `attack ${foes[0]?.names[0]?.toLowerCase()}`;
+    return { type: 'refusal', text: `Did you mean “${suggestion}”?`, suggestion };
   }
 
   #inspect(text: string): Meaning {

@@ -11,12 +11,12 @@ export function alarmLimit({ spawns, noises, scenes }: World): number {
   return hasAlarm ? Math.max(LOUDEST_ALARM, ...spawns.map(({ level }) => level)) : 0;
 }
 
-export function changeAlarm(turn: Turn, by: number): void {
+function changeAlarm(turn: Turn, by: number): void {
   if (by === 0) return;
   const { world, state } = turn;
   const alarm = Math.min(alarmLimit(world), Math.max(0, state.alarm + by));
   if (alarm === state.alarm) return;
-  turn.change({ alarm, highestAlarm: Math.max(alarm, state.highestAlarm) });
+  turn.change({ alarm });
   turn.say(`The alarm ${by > 0 ? 'rises' : 'falls'} to ${alarm}.`, by > 0 ? 'danger' : 'good');
 
   for (const { level, monster, room: roomId } of world.spawns) {
@@ -31,8 +31,11 @@ export function changeAlarm(turn: Turn, by: number): void {
   }
 }
 
+/** Only the thief's own noise counts against the score; what the story does to the alarm does not. */
 export function makeNoise(turn: Turn, source: Moment): void {
-  changeAlarm(turn, turn.world.noises.get(source) ?? 0);
+  const noise = turn.world.noises.get(source) ?? 0;
+  changeAlarm(turn, noise);
+  if (noise > 0) turn.change({ highestAlarm: Math.max(turn.state.alarm, turn.state.highestAlarm) });
 }
 
 /** Whatever does not fit in the pack is left on the floor, so a gift is never lost. */
@@ -42,7 +45,7 @@ export function receive(turn: Turn, gifts: Stack[]): void {
     if (taken < count) {
       turn.setItems(added(turn.itemsIn(turn.room), item, count - taken));
       turn.say(
-        `Your pack is full, so you set down ${stackName(turn.world, { item, count: count - taken })}.`,
+        `You come by ${stackName(turn.world, { item, count: count - taken })}, but your pack is full. It waits here for you.`,
         'refusal',
       );
     }

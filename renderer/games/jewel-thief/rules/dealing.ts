@@ -20,6 +20,8 @@ export function inspectCharacter(turn: Turn, id: string): void {
 export function talk(turn: Turn, id: string): void {
   const npc = get(turn.world.characters, id);
   if (npc.type === 'monster') return turn.refuse(`${npc.name} is in no mood to talk.`);
+  const hasDealt = npc.trades.length > 0 && openTrades(turn, npc).length === 0;
+  if (hasDealt) return turn.say(`${npc.name} has nothing to add. What was said is in your journal.`);
   for (const text of npc.talk) {
     turn.say(text);
     turn.note({ title: npc.name, text });
@@ -45,6 +47,7 @@ export function trade(turn: Turn, id: string, item: string | null): void {
       `${npc.name} wants ${stackName(world, trades[0].wants)}, and you have ${turn.held(trades[0].wants.item) || 'none'}.`,
     );
 
+  for (const text of npc.talk) turn.note({ title: npc.name, text });
   part(turn, deal.wants.item, deal.wants.count);
   turn.mark(`traded:${id}:${deal.wants.item}`);
   turn.say(`You hand over ${stackName(world, deal.wants)}.`, 'aside');

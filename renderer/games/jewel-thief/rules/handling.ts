@@ -64,7 +64,9 @@ export function inspectDetail(turn: Turn, index: number): void {
   if (!detail) return turn.refuse('That is not here.');
   turn.say(detail.text);
   if (detail.isClue) turn.note({ title: `${room.name}, ${detail.names[0]}`, text: detail.text });
-  if (detail.gives.length === 0 || !turn.mark(`found:${room.id}:${detail.names[0]}`)) return;
+  if (detail.gives.length === 0) return;
+  if (!turn.mark(`found:${room.id}:${detail.names[0]}`))
+    return turn.say('You have already found what was hidden here.', 'aside');
   receive(turn, detail.gives);
   sufferBlows(turn, foes);
 }

@@ -4,7 +4,9 @@ import { happen, makeNoise } from './consequences';
 import type { Situation } from './state';
 import type { Turn } from './turn';
 
-const LEAD_IN = /^\s*(use|answer|say)\s+/i;
+/** "use", "say", "it is", "set the dials to": what people put before an answer. */
+export const LEAD_IN =
+  /^\s*((set|turn)\s+(\p{L}+\s+){0,3}to|the answer is|it is|it was|it['’]s|use|answer|say|type|enter|dial|set|spell|play|choose|pick|try|press|push|pull|lift)\s+/iu;
 const ARTICLE = /^\s*(the|an?|my)\s+(?=\S)/i;
 
 function essence(text: string): string {
@@ -94,8 +96,12 @@ export function answer(turn: Turn, text: string): void {
     if (goal.type !== 'puzzle' || goal.puzzle !== puzzle.id) meetPuzzle(turn);
     return;
   }
+  const wasFree = puzzle.patient && turn.state.wrongAnswers === 0;
   turn.change({ puzzle: puzzle.id, wrongAnswers: turn.state.wrongAnswers + 1 });
-  if (turn.state.wrongAnswers < puzzle.attempts) turn.refuse(`That is not it. ${attemptsLeft(turn, puzzle)}.`);
+  if (turn.state.wrongAnswers < puzzle.attempts)
+    turn.refuse(
+      `That is not it. ${attemptsLeft(turn, puzzle)}.${wasFree ? ' Now that you have begun, you must finish or “give up”.' : ''}`,
+    );
   else fail(turn, puzzle);
 }
 

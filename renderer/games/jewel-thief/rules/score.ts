@@ -56,7 +56,7 @@ export function verdictOn(now: Situation, tally: Tally): Verdict {
       count: null,
       points: state.pack.reduce((sum, { item, count }) => sum + get(world.items, item).loot * count, 0),
     },
-    cost('Highest alarm', state.highestAlarm, COSTS.alarm),
+    cost('Alarm raised', state.highestAlarm, COSTS.alarm),
     cost('Fights', state.fights, COSTS.fight),
     cost(
       'Hints',

@@ -78,7 +78,7 @@ export class Session {
         return reply.stop(meaning.text, 'text');
       case 'refusal':
       case 'unknown':
-        return reply.stop(meaning.text + this.#nudgeToSolve(meaning));
+        return reply.stop(meaning.text + this.#nudgeToAnswer(meaning));
     }
   }
 
@@ -153,8 +153,9 @@ export class Session {
     return reply.stop(`Which floor? There is ${listed(floors.slice(0, 12).map(({ names }) => names[0] ?? ''))}.`);
   }
 
-  #nudgeToSolve({ type }: Meaning): string {
-    const { waitingPuzzle, foes } = this.#run.now;
+  #nudgeToAnswer({ type }: Meaning): string {
+    const { waitingPuzzle, foes, state } = this.#run.now;
+    if (state.puzzle !== null) return ' To try the puzzle, type just your answer.';
     return type === 'unknown' && waitingPuzzle && foes.length === 0
       ? ` To answer ${waitingPuzzle.name}, type “solve” first.`
       : '';

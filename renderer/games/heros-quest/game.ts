@@ -1,0 +1,18 @@
+import { lazy } from 'react';
+import door from '../../../assets/art/doors/heros-quest.svg';
+import type { Game } from '../../ui/game';
+import { useStored } from '../../ui/stored';
+import { storedQuest } from './documents';
+
+export const herosQuest: Game = {
+  id: 'heros-quest',
+  title: 'Hero’s Quest',
+  door,
+  useLeftOff() {
+    const { match } = useStored(storedQuest);
+    return match ? `Continue: move ${match.moves.length + 1}` : 'Three heroes, one victor';
+  },
+  Screen: lazy(() => import('./screens/heros-quest')),
+  HowToPlay: lazy(() => import('./screens/how-to-play')),
+  Records: lazy(() => import('./screens/records')),
+};

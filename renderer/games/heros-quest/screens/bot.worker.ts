@@ -1,0 +1,4 @@
+import { serve } from '../../../ui/serve';
+import { chooseMove } from '../bots/bot';
+
+serve(chooseMove);

@@ -1,0 +1,66 @@
+import { type ReactElement, useState } from 'react';
+import { capitalised } from '../../../core/words';
+import { Choice } from '../../../ui/components/fields';
+import { Lesson, Lessons } from '../../../ui/components/lessons';
+import { useStored } from '../../../ui/stored';
+import { storedQuest } from '../documents';
+import { chancesOf } from '../rules/chances';
+import { CLASSES, RULE_SET_NAMES, RULE_SETS } from '../rules/rule-sets';
+import { figureOf } from './art';
+import { spanText, WEAPONS } from './wording';
+
+export default function HowToPlay(): ReactElement {
+  const { match, form } = useStored(storedQuest);
+  const [shown, setShown] = useState(match?.setup.rules ?? form.rules);
+  const rules = RULE_SETS[shown];
+  return (
+    <>
+      <Lessons>
+        <Lesson title="Ranger" picture={<img src={figureOf('ranger', 'strike')} alt="" />}>
+          Moves first. A good shot wins back energy, but each takes an arrow, and they must be picked up.
+        </Lesson>
+        <Lesson title="Mage" picture={<img src={figureOf('mage', 'strike')} alt="" />}>
+          Heals anyone. A rival so healed cannot attack the Mage on their next turn.
+        </Lesson>
+        <Lesson title="Barbarian" picture={<img src={figureOf('barbarian', 'strike')} alt="" />}>
+          Every swing builds rage. One begun at full rage deals double damage.
+        </Lesson>
+      </Lessons>
+      <p>
+        The last hero standing wins. Each turn is one action, which costs 1 energy. Rest is free, and gives{' '}
+        {spanText(rules.rest.health)} health and {spanText(rules.rest.energy)} energy. A potion restores half the most,
+        and the Mage’s healing {spanText(rules.heal)}.
+        {rules.nightfall !== null &&
+          ` Night falls in round ${rules.nightfall}: the cold takes 1 health as each turn begins, and 1 more every round after.`}
+      </p>
+      <Choice
+        label="Numbers for"
+        options={RULE_SET_NAMES.map((name) => [name, capitalised(name)])}
+        value={shown}
+        onChange={setShown}
+      />
+      <table>
+        <thead>
+          <tr>
+            {['On a d20', 'Miss', 'Graze', 'Torso', 'Head'].map((heading) => (
+              <th key={heading}>{heading}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {CLASSES.map((hero) => (
+            <tr key={hero}>
+              <th>{WEAPONS[hero].name}</th>
+              {chancesOf(rules[hero].attack).map(({ name, from, upTo, damage, gain }) => (
+                <td key={name}>
+                  {spanText([from, upTo])}: <b>{damage}</b>{' '}
+                  {gain > 0 && <small>{`+${gain} ${WEAPONS[hero].gain}`}</small>}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </>
+  );
+}

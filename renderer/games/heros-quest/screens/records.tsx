@@ -1,0 +1,35 @@
+import type { ReactElement } from 'react';
+import { capitalised } from '../../../core/words';
+import { useStored } from '../../../ui/stored';
+import { storedQuest } from '../documents';
+import { CLASSES } from '../rules/rule-sets';
+import { BOT_LEVELS } from '../rules/stored';
+
+const RIVALS = [...BOT_LEVELS, 'person'] as const;
+
+export default function Records(): ReactElement {
+  const { results } = useStored(storedQuest);
+  return (
+    <table>
+      <thead>
+        <tr>
+          <th>Wins against</th>
+          {RIVALS.map((rival) => (
+            <th key={rival}>{rival === 'person' ? 'People' : capitalised(rival)}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {CLASSES.map((hero) => (
+          <tr key={hero}>
+            <td>{capitalised(hero)}</td>
+            {RIVALS.map((rival) => {
+              const result = results.find((each) => each.hero === hero && each.against === rival);
+              return <td key={rival}>{result ? `${result.won} of ${result.played}` : '–'}</td>;
+            })}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

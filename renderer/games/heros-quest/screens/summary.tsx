@@ -1,0 +1,74 @@
+import type { ReactElement, ReactNode } from 'react';
+import { counted } from '../../../core/words';
+import { Dialog } from '../../../ui/components/dialog';
+import type { Position } from '../rules/fight';
+import type { QuestEvent } from '../rules/moves';
+import { CLASSES, type HeroClass } from '../rules/rule-sets';
+import { figureOf } from './art';
+import { isolated } from './wording';
+
+const TALLIES: [name: string, share: (event: QuestEvent, hero: HeroClass) => number][] = [
+  ['Damage dealt', (event, hero) => (event.type === 'attacked' && event.hero === hero ? event.damage : 0)],
+  [
+    'Damage taken',
+    (event, hero) =>
+      (event.type === 'attacked' && event.target === hero) || (event.type === 'chilled' && event.hero === hero)
+        ? event.damage
+        : 0,
+  ],
+  ['Head hits', (event, hero) => Number(event.type === 'attacked' && event.hero === hero && event.band === 'head')],
+  ['Misses', (event, hero) => Number(event.type === 'attacked' && event.hero === hero && event.band === 'miss')],
+  ['Potions drunk', (event, hero) => Number(event.type === 'drank' && event.hero === hero)],
+];
+
+interface SummaryProps {
+  position: Position;
+  winner: HeroClass;
+  events: QuestEvent[];
+  seed: number;
+  actions: ReactNode;
+  onClose(): void;
+}
+
+export function Summary({
+  position: { heroes, round },
+  winner,
+  events,
+  seed,
+  actions,
+  onClose,
+}: SummaryProps): ReactElement {
+  return (
+    <Dialog title={`${isolated(heroes[winner].name)} wins!`} className="wide" actions={actions} onClose={onClose}>
+      <div className="quest-summary">
+        <img src={figureOf(winner, 'strike')} alt="" />
+        <div className="stack">
+          <p>
+            The last hero standing, with {heroes[winner].health.value} health, after {counted(round, 'round')}. The seed
+            was {seed}.
+          </p>
+          <table>
+            <thead>
+              <tr>
+                <td />
+                {CLASSES.map((hero) => (
+                  <th key={hero}>{heroes[hero].name}</th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {TALLIES.map(([name, share]) => (
+                <tr key={name}>
+                  <th>{name}</th>
+                  {CLASSES.map((hero) => (
+                    <td key={hero}>{events.reduce((sum, event) => sum + share(event, hero), 0)}</td>
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </div>
+      </div>
+    </Dialog>
+  );
+}

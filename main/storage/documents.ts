@@ -1,6 +1,8 @@
 import type * as z from 'zod';
 import { boomProgressSchema } from '../../renderer/games/dragon-boom/rules/stored';
+import { questSchema } from '../../renderer/games/heros-quest/rules/stored';
 import { thiefProgressSchema } from '../../renderer/games/jewel-thief/rules/stored';
+import { arenaSchema } from '../../renderer/games/magical-arena/rules/stored';
 import { jsonFormat } from './format';
 import { livesFormat } from './lives-format';
 import { settingsFile } from './settings';
@@ -12,6 +14,8 @@ export const DOCUMENTS = {
   lives: { path: 'lives_state.txt', format: livesFormat },
   dragonBoom: { path: 'dragon-boom.json', format: jsonFormat(1, boomProgressSchema) },
   jewelThief: { path: 'jewel-thief.json', format: jsonFormat(1, thiefProgressSchema) },
+  herosQuest: { path: 'heros-quest.json', format: jsonFormat(1, questSchema) },
+  magicalArena: { path: 'magical-arena.json', format: jsonFormat(1, arenaSchema) },
 };
 
 export type DocumentName = keyof typeof DOCUMENTS;

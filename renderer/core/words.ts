@@ -11,3 +11,8 @@ export function listed(parts: readonly string[], last: 'and' | 'or' = 'and'): st
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** Isolates a name, so that one in a right-to-left script cannot reorder the sentence round it. */
+export function isolated(name: string): string {
+  return /^[ -~]*$/.test(name) ? name : `\u2068${name}\u2069`;
+}

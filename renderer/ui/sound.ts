@@ -65,6 +65,10 @@ export function melody(pitches: number[], beat: number, wave: OscillatorType = '
   return pitches.map((pitch, index) => ({ wave, pitch, length: beat * 5, delay: index * beat }));
 }
 
+export function delayed(sound: Sound, by: number): Sound {
+  return sound.map((note) => ({ ...note, delay: by + (note.delay ?? 0) }));
+}
+
 /** Sounds that every game shares. */
 export const SOUNDS = {
   press: [{ wave: 'triangle', pitch: 520, glideTo: 700, length: 0.12, gain: 0.2 }],

@@ -1,8 +1,8 @@
-import { type ReactElement, useEffect, useRef } from 'react';
+import { type ReactElement, useEffect } from 'react';
 import { counted } from '../../../core/words';
 import { Button } from '../../../ui/components/button';
 import { secondsText } from '../../../ui/format';
-import { focusFirst } from '../../../ui/input/focus';
+import { useLateFocus } from '../../../ui/input/late-focus';
 import { freshSeed } from '../../../ui/seed';
 import { useStored } from '../../../ui/stored';
 import { storedProgress, useLives } from '../documents';
@@ -22,20 +22,10 @@ interface ResultProps {
   result: Result;
 }
 
-/** A hand that is still tapping Enter to fire must not start the next round. */
-const FOCUS_AFTER_MS = 600;
-
 export function ResultCard({ deal, clock, result, go }: ResultProps & Navigation): ReactElement {
   const { left } = useLives();
   const palette = usePalette();
-  const card = useRef<HTMLElement>(null);
-  useEffect(() => {
-    const timer = setTimeout(
-      () => card.current?.contains(document.activeElement) || (card.current && focusFirst(card.current)),
-      FOCUS_AFTER_MS,
-    );
-    return () => clearTimeout(timer);
-  }, []);
+  const card = useLateFocus();
 
   const won = result.outcome.kind === 'cleared';
   const daily = !risksALife(deal);

@@ -7,6 +7,7 @@ import bow from '~icons/game-icons/high-shot';
 import sleep from '~icons/game-icons/night-sleep';
 import energyPotion from '~icons/game-icons/potion-ball';
 import quiver from '~icons/game-icons/quiver';
+import { isolated } from '../../../core/words';
 import { Button } from '../../../ui/components/button';
 import { Icon } from '../../../ui/components/icon';
 import { useShortcuts } from '../../../ui/input/keys';
@@ -14,7 +15,7 @@ import { playSound, SOUNDS } from '../../../ui/sound';
 import { ACTION_COST } from '../rules/character';
 import { type Fight, MOVES } from '../rules/fight';
 import type { Move } from '../rules/moves';
-import { isolated, offerOf } from './wording';
+import { offerOf } from './wording';
 
 const WEAPON_ICONS = { ranger: bow, mage: fireball, barbarian: axe };
 const ICONS = {

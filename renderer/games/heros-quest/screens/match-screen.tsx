@@ -1,7 +1,7 @@
 import './match.css';
 import { type ReactElement, useEffect, useState } from 'react';
 import { at } from '../../../core/lists';
-import { capitalised } from '../../../core/words';
+import { capitalised, isolated } from '../../../core/words';
 import { Button, IconButton } from '../../../ui/components/button';
 import { Choice } from '../../../ui/components/fields';
 import { GLYPHS } from '../../../ui/components/icon';
@@ -9,7 +9,7 @@ import { Log } from '../../../ui/components/log';
 import { Screen } from '../../../ui/components/screen';
 import { SPEEDS, usePace } from '../../../ui/pace';
 import { freshSeed } from '../../../ui/seed';
-import { playSound, SOUNDS, type Sound } from '../../../ui/sound';
+import { delayed, playSound, SOUNDS, type Sound } from '../../../ui/sound';
 import { useStored } from '../../../ui/stored';
 import { storedQuest } from '../documents';
 import { coldIn, Fight } from '../rules/fight';
@@ -22,14 +22,12 @@ import { Glade } from './glade';
 import { HeroPlate } from './hero-plate';
 import { Summary } from './summary';
 import { type Match, useMatch } from './use-match';
-import { eventText, isolated } from './wording';
+import { eventText } from './wording';
 
 const SUMMARY_AFTER_MS = 1600;
 const MOVES_IN_LOG = 150;
 /** Classic has no nightfall, but its glade still grows dark by this round. */
 const CLASSIC_DUSK = 25;
-
-const delayed = (sound: Sound, by: number): Sound => sound.map((note) => ({ ...note, delay: by + (note.delay ?? 0) }));
 
 function soundOf(event: QuestEvent): Sound {
   if (event.type === 'attacked')

@@ -1,11 +1,10 @@
 import type { ReactElement, ReactNode } from 'react';
-import { counted } from '../../../core/words';
+import { counted, isolated } from '../../../core/words';
 import { Dialog } from '../../../ui/components/dialog';
 import type { Position } from '../rules/fight';
 import type { QuestEvent } from '../rules/moves';
 import { CLASSES, type HeroClass } from '../rules/rule-sets';
 import { figureOf } from './art';
-import { isolated } from './wording';
 
 const TALLIES: [name: string, share: (event: QuestEvent, hero: HeroClass) => number][] = [
   ['Damage dealt', (event, hero) => (event.type === 'attacked' && event.hero === hero ? event.damage : 0)],

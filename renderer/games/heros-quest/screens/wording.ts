@@ -1,4 +1,4 @@
-import { capitalised, counted } from '../../../core/words';
+import { capitalised, counted, isolated } from '../../../core/words';
 import { chancesOf, facesDealing } from '../rules/chances';
 import type { Fight, Position } from '../rules/fight';
 import type { Move, QuestEvent } from '../rules/moves';
@@ -14,9 +14,6 @@ export const WEAPONS: Record<HeroClass, { name: string; order: string; deed: str
 export const spanText = ([least, most]: Span): string => (least === most ? String(least) : `${least}–${most}`);
 const percent = (faces: number): string => `${faces * 5}%`;
 const evenly = (span: Span): string => (span[0] === span[1] ? '' : ', each amount as likely');
-
-/** Isolates a name, so that one in a right-to-left script cannot reorder the sentence round it. */
-export const isolated = (name: string): string => (/^[ -~]*$/.test(name) ? name : `\u2068${name}\u2069`);
 
 export interface Offer {
   title: string;

@@ -18,6 +18,11 @@ export function buildFrom(points: Points): Build {
   return { health: buy('health'), strength: buy('strength'), attack: buy('attack') };
 }
 
+export function pointsIn(build: Build): Points {
+  const cost = (stat: keyof Build): number => (build[stat] - BASE[stat]) / PER_POINT[stat];
+  return { health: cost('health'), strength: cost('strength'), attack: cost('attack') };
+}
+
 export function pointsSpent({ health, strength, attack }: Points): number {
   return health + strength + attack;
 }

@@ -1,0 +1,20 @@
+import { lazy } from 'react';
+import door from '../../../assets/art/doors/magical-arena.svg';
+import { counted } from '../../core/words';
+import type { Game } from '../../ui/game';
+import { useStored } from '../../ui/stored';
+import { storedArena } from './documents';
+
+export const magicalArena: Game = {
+  id: 'magical-arena',
+  title: 'Magical Arena',
+  door,
+  useLeftOff() {
+    const { unfinished, championsBeaten } = useStored(storedArena);
+    if (unfinished) return `Continue: turn ${(unfinished.turnsShown + 1).toLocaleString('en')}`;
+    return championsBeaten > 0 ? `${counted(championsBeaten, 'champion')} beaten` : 'A duel of dice and odds';
+  },
+  Screen: lazy(() => import('./screens/magical-arena')),
+  HowToPlay: lazy(() => import('./screens/how-to-play')),
+  Records: lazy(() => import('./screens/records')),
+};

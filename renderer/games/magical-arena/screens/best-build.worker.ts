@@ -1,0 +1,4 @@
+import { serve } from '../../../ui/serve';
+import { bestBuild } from '../rules/spending';
+
+serve(bestBuild);

@@ -1,0 +1,156 @@
+import './fight.css';
+import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
+import { Button } from '../../../ui/components/button';
+import { Choice } from '../../../ui/components/fields';
+import { Screen } from '../../../ui/components/screen';
+import { useLateFocus } from '../../../ui/input/late-focus';
+import { SPEEDS, usePace } from '../../../ui/pace';
+import { freshSeed } from '../../../ui/seed';
+import { delayed, playSound, SOUNDS } from '../../../ui/sound';
+import { useStored } from '../../../ui/stored';
+import { storedArena } from '../documents';
+import { CHAMPIONS } from '../rules/champions';
+import { Duel } from '../rules/duel';
+import type { Bout } from '../rules/stored';
+import { pictureOf } from './art';
+import { DuelLog } from './duel-log';
+import { OddsGraph } from './odds-graph';
+import { Comparison, Corner, Opening, Throw } from './ring';
+import { useOddsSoFar } from './use-odds';
+import { DRAW_REASON, nameOf } from './wording';
+
+interface FightProps {
+  bout: Bout;
+  turnsAtStart: number;
+  fight(bout: Bout): void;
+  back(): void;
+  /** Back to choosing numbers, from those of a lost bout if one is given. */
+  prepare(lastTry?: Bout): void;
+}
+
+const TURN_MS = { slow: 1800, normal: 950, fast: 160 };
+
+function recordResult({ champion }: Bout, { result }: Duel): void {
+  const { unfinished, championsBeaten, duelsFought } = storedArena.value;
+  if (!unfinished) return;
+  const beaten = champion !== null && result === 'a' ? champion + 1 : 0;
+  void storedArena.change({
+    unfinished: null,
+    championsBeaten: Math.max(championsBeaten, beaten),
+    duelsFought: duelsFought + 1,
+  });
+}
+
+export function FightScreen({ bout, turnsAtStart, fight, back, prepare }: FightProps): ReactElement {
+  const { speed } = useStored(storedArena);
+  const [duel] = useState(() => new Duel(bout.a.build, bout.b.build, bout.seed));
+  const [turns, setTurns] = useState(Math.min(turnsAtStart, duel.length));
+  const [running, setRunning] = useState(false);
+  const odds = useOddsSoFar(duel, turns);
+
+  const champion = bout.champion === null ? undefined : CHAMPIONS[bout.champion];
+  const names = { a: nameOf('a', bout.a.name), b: nameOf('b', bout.b.name) };
+  const result = turns === duel.length ? duel.result : null;
+  const isLost = champion !== undefined && result === 'b';
+  const isCrowned = champion === CHAMPIONS.at(-1) && result === 'a';
+
+  const show = (turnsShown: number): void => {
+    setTurns(turnsShown);
+    playSound([...SOUNDS.dice, ...(duel.turn(turnsShown).damage > 0 ? delayed(SOUNDS.hit, 0.3) : [])]);
+    if (turnsShown < duel.length) void storedArena.change({ unfinished: { bout, turnsShown } });
+  };
+  usePace(running && !result ? turns : null, TURN_MS[speed], () => show(turns + 1));
+  const finish = useEffectEvent((): void => {
+    playSound(delayed(isLost || result === 'draw' ? SOUNDS.lose : SOUNDS.win, 0.5));
+    recordResult(bout, duel);
+  });
+  useEffect(() => {
+    if (result) finish();
+  }, [result]);
+
+  return (
+    <Screen className="arena-fight" back={{ label: 'Leave the fight', go: back }}>
+      <Corner side="a" name={names.a} figure="player-a" duel={duel} turns={turns} />
+      <div className="arena-centre">
+        <h1 role="status">
+          {result === 'draw'
+            ? 'A draw'
+            : result
+              ? `${names[result]} wins the match!`
+              : turns === 0
+                ? 'To arms'
+                : `Turn ${turns.toLocaleString('en')}`}
+        </h1>
+        {champion && <Comparison challenge={champion} build={bout.a.build} />}
+        <div key={turns}>
+          {result === 'draw' && <p className="arena-notice">{DRAW_REASON}</p>}
+          {!result && turns === 0 && <Opening duel={duel} names={names} />}
+          {isCrowned && <img src={pictureOf('laurel')} alt="The Gauntlet’s laurel" />}
+          {isCrowned ? (
+            <p className="arena-notice">All ten champions have fallen. The laurel is yours.</p>
+          ) : (
+            turns > 0 && <Throw turn={duel.turn(turns)} builds={duel.builds} />
+          )}
+        </div>
+      </div>
+      <Corner side="b" name={names.b} figure={champion?.figure ?? 'player-b'} duel={duel} turns={turns} />
+
+      <DuelLog duel={duel} turns={turns} names={names} seed={bout.seed} />
+      {result ? (
+        <Afterwards
+          onward={
+            champion
+              ? isLost
+                ? 'Change your build'
+                : isCrowned
+                  ? 'See the Gauntlet'
+                  : 'Next champion'
+              : 'Change the fighters'
+          }
+          goOn={() => prepare(isLost ? bout : undefined)}
+          again={result === 'draw' || (champion && !isLost) ? undefined : () => fight({ ...bout, seed: freshSeed() })}
+        />
+      ) : (
+        <section className="arena-controls panel" aria-label="Controls">
+          <Button look="primary" first onClick={() => show(turns + 1)}>
+            Roll
+          </Button>
+          <div className="row">
+            <Button onClick={() => setRunning(!running)}>{running ? 'Pause' : 'Run'}</Button>
+            <Button onClick={() => show(duel.length)}>Skip to the end</Button>
+          </div>
+          <Choice
+            label="Speed"
+            options={SPEEDS}
+            value={speed}
+            onChange={(next) => void storedArena.change({ speed: next })}
+          />
+        </section>
+      )}
+      <OddsGraph odds={odds} turns={turns} />
+    </Screen>
+  );
+}
+
+function Afterwards({
+  onward,
+  goOn,
+  again,
+}: {
+  onward: string;
+  goOn(): void;
+  again: (() => void) | undefined;
+}): ReactElement {
+  return (
+    <section ref={useLateFocus()} className="arena-controls panel" aria-label="What next">
+      {again && (
+        <Button look="primary" first onClick={again}>
+          Fight again
+        </Button>
+      )}
+      <Button look={again ? 'plain' : 'primary'} first={!again} onClick={goOn}>
+        {onward}
+      </Button>
+    </section>
+  );
+}

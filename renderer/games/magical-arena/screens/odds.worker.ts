@@ -1,0 +1,4 @@
+import { serve } from '../../../ui/serve';
+import { oddsOf, type Standing } from '../rules/odds';
+
+serve((standings: Standing[]) => standings.map(oddsOf));

@@ -1,0 +1,18 @@
+import { isolated } from '../../../core/words';
+import type { Turn } from '../rules/battle';
+import { rivalOf, type Side } from '../rules/dice';
+import type { Build } from '../rules/player';
+
+export const DRAW_REASON =
+  'Neither side can ever do damage: six times each attack is no more than the other’s strength.';
+
+export function nameOf(side: Side, typed: string): string {
+  return isolated(typed.trim()) || `Player ${side.toUpperCase()}`;
+}
+
+/** "5 × 10 − 2 × 10 = 30". A blow that is blocked shows by how much. */
+export function sumText({ attacker, attackRoll, defenceRoll, damage }: Turn, builds: Record<Side, Build>): string {
+  const [{ attack }, { strength }] = [builds[attacker], builds[rivalOf(attacker)]];
+  const difference = String(attackRoll * attack - defenceRoll * strength).replace('-', '−');
+  return `${attackRoll} × ${attack} − ${defenceRoll} × ${strength} = ${difference}${damage === 0 ? ', blocked' : ''}`;
+}

@@ -2,10 +2,12 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 import icons from 'unplugin-icons/vite';
 
+const LICENCES = { fileName: 'licences.md' };
+
 // Everything is bundled, so the app runs with no node_modules in reach.
 export default defineConfig({
   main: {
-    build: { minify: true, externalizeDeps: false, rollupOptions: { input: 'main/index.ts' } },
+    build: { minify: true, license: LICENCES, externalizeDeps: false, rollupOptions: { input: 'main/index.ts' } },
   },
   preload: {
     build: {
@@ -19,6 +21,7 @@ export default defineConfig({
     plugins: [react(), icons({ compiler: 'raw' })],
     build: {
       minify: true,
+      license: LICENCES,
       // The content policy takes no inlined fonts.
       assetsInlineLimit: 0,
       // Phaser is one large chunk, loaded only when Dragon Boom opens.

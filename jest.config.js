@@ -4,5 +4,7 @@ export default {
   // These ship only as ES modules.
   transformIgnorePatterns: ['node_modules[\\\\/](?!(atomically|stubborn-fs|stubborn-utils|when-exit)[\\\\/])'],
   setupFiles: ['<rootDir>/test/unit/seed.ts'],
+  // Looking up a global is slow inside Jest's sandbox, and the odds use this one in their inner loop.
+  sandboxInjectedGlobals: ['Math'],
   testTimeout: 60_000,
 };

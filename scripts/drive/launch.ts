@@ -1,5 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { setTimeout } from 'node:timers/promises';
 import { _electron, type BrowserContext, chromium, type ElectronApplication, type Page } from '@playwright/test';
 import { sandboxSwitches } from '../setup/runtime';
 import { projectRoot } from '../setup/tools';
@@ -48,12 +49,15 @@ export async function launchPacked(
   executable: string,
   dataFolder: string,
   switches: string[] = [],
+  undisturbedMs = 0,
 ): Promise<RunningApp> {
   const child = spawn(executable, [...switches, ...switchesFor(dataFolder), '--remote-debugging-port=0'], {
     cwd: dataFolder,
     stdio: ['ignore', 'ignore', 'pipe'],
   });
-  const browser = await chromium.connectOverCDP(await debuggerAddress(child));
+  const address = await debuggerAddress(child);
+  await setTimeout(undisturbedMs);
+  const browser = await chromium.connectOverCDP(address);
   const exited = once(child, 'exit');
   const [context] = browser.contexts();
   if (!context) throw new Error('The app has no browser context');

@@ -48,14 +48,20 @@ function checkLinuxDesktop(executable: string): void {
   }
 }
 
-/** The path of an Electron that can open a window here, fetched if need be. */
-export function readyElectron(): string {
+/** The path of an Electron, fetched if need be. */
+export function findElectron(): string {
   const executable = officialRuntime() ?? (existsSync(fallback) ? fallback : fetchRuntime());
   if (executable === fallback) {
     console.error(
       `Using Electron ${CARRIER.electron} from conda-forge. Delete .runtime to try the official one again.`,
     );
   }
+  return executable;
+}
+
+/** The path of an Electron that can open a window here. */
+export function readyElectron(): string {
+  const executable = findElectron();
   if (process.platform === 'linux') checkLinuxDesktop(executable);
   return executable;
 }

@@ -8,6 +8,7 @@ export const projectRoot = fileURLToPath(new URL('../..', import.meta.url));
 
 const packageOfTool = {
   biome: '@biomejs/biome',
+  'electron-builder': 'electron-builder',
   'electron-vite': 'electron-vite',
   jest: 'jest',
   playwright: '@playwright/test',
@@ -15,18 +16,23 @@ const packageOfTool = {
 } as const;
 
 /** Runs a package's command through Node itself, so that no shell has to quote the arguments. */
-export function runTool(tool: keyof typeof packageOfTool, args: string[], env: NodeJS.ProcessEnv = {}): void {
+export function runTool(
+  tool: keyof typeof packageOfTool,
+  args: string[],
+  env: NodeJS.ProcessEnv = {},
+  printsTo: 'stdout' | 'stderr' = 'stdout',
+): void {
   const folder = path.join(projectRoot, 'node_modules', packageOfTool[tool]);
   const { bin } = JSON.parse(readFileSync(path.join(folder, 'package.json'), 'utf8'));
   const script = path.join(folder, typeof bin === 'string' ? bin : bin[tool]);
   const { status } = spawnSync(process.execPath, [script, ...args], {
     cwd: projectRoot,
-    stdio: 'inherit',
+    stdio: ['inherit', process[printsTo], 'inherit'],
     env: { ...process.env, ...env },
   });
   if (status !== 0) throw new Failure(`${tool} failed.`);
 }
 
 export function buildApp(): void {
-  runTool('electron-vite', ['build', '--logLevel', 'warn']);
+  runTool('electron-vite', ['build', '--logLevel', 'warn'], {}, 'stderr');
 }

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { switchesFor } from '../../scripts/drive/launch';
 import { projectRoot } from '../../scripts/setup/tools';
-import { expect, needsMainProcess, test } from './support/arcade';
+import { expect, test } from './support/arcade';
 import { openBoom } from './support/boom';
 
 test('the page is sandboxed, and the main process refuses bad messages', async ({ arcade }) => {
@@ -32,7 +32,7 @@ test('the page is sandboxed, and the main process refuses bad messages', async (
 });
 
 test('settings and the window’s bounds outlast a restart', async ({ arcade }) => {
-  needsMainProcess();
+  arcade.needsMainProcess = true;
   await arcade.start();
   await arcade.press('Settings');
   await arcade.page.getByRole('slider').fill('25');
@@ -48,7 +48,7 @@ test('settings and the window’s bounds outlast a restart', async ({ arcade }) 
 });
 
 test('a second launch brings the first forward, and ends', async ({ arcade }) => {
-  needsMainProcess();
+  arcade.needsMainProcess = true;
   await arcade.start();
   await arcade.withWindow((window) => window.minimize());
   await expect.poll(() => arcade.withWindow((window) => window.isMinimized())).toBe(true);

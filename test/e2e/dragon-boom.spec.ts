@@ -1,5 +1,5 @@
 import { BoomPlayer } from '../../scripts/drive/boom-player';
-import { expect, needsMainProcess, test } from './support/arcade';
+import { expect, test } from './support/arcade';
 import { deadEnd, openBoom, startRound, wrongShot } from './support/boom';
 
 test('a new player learns the rule and wins a board, by keyboard alone', async ({ arcade }) => {
@@ -55,7 +55,7 @@ test('a pause hides the board and stops the clock, and leaving costs a life only
 });
 
 test('minimising the window pauses', async ({ arcade }) => {
-  needsMainProcess();
+  arcade.needsMainProcess = true;
   const page = await openBoom(arcade);
   await startRound(arcade, 'Easy');
   await arcade.withWindow((window) => window.minimize());

@@ -7,7 +7,7 @@ import { launchBuilt, launchPacked } from '../../../scripts/drive/launch';
 export { expect } from '@playwright/test';
 
 /** Set to run the tests against a packed or installed app. */
-export const packedApp = process.env.ARCADE_EXECUTABLE;
+const packedApp = process.env.ARCADE_EXECUTABLE;
 
 /** The real app, with a data folder of its own. */
 class Arcade {
@@ -15,17 +15,19 @@ class Arcade {
   dataFolder = mkdtempSync(path.join(this.scratch, 'data '));
   errors = [];
   app = null;
+  /** A packed app's fuses keep its main process out of reach, so a test that sets this runs the plain build. */
+  needsMainProcess = false;
 
   get page() {
     return this.app.page;
   }
 
   async start(...switches) {
-    this.app = await (packedApp
+    this.app = await (packedApp && !this.needsMainProcess
       ? launchPacked(packedApp, this.dataFolder, switches)
       : launchBuilt(process.env.ELECTRON_EXEC_PATH, this.dataFolder, switches));
     this.app.context.on('weberror', (problem) => this.errors.push(problem.error()));
-    await this.button('Records').waitFor();
+    await this.page.getByRole('main').waitFor();
     return this.page;
   }
 
@@ -72,7 +74,3 @@ export const test = base.extend({
     base.expect(arcade.errors).toEqual([]);
   },
 });
-
-export function needsMainProcess() {
-  test.skip(Boolean(packedApp), 'A packed app’s fuses keep its main process out of reach');
-}

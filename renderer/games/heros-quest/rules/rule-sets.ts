@@ -79,12 +79,12 @@ export const RULE_SETS: Record<RuleSetName, RuleSet> = {
   },
   balanced: {
     ranger: {
-      health: [19, 22],
+      health: [19, 23],
       energy: [5, 7],
       healthPotions: [1, 1],
       energyPotions: [1, 2],
-      special: [5, 7],
-      attack: bands([3, 0, 0], [6, 2, 0], [12, 4, 1], [20, 5, 2]),
+      special: [6, 8],
+      attack: bands([3, 0, 0], [6, 3, 0], [12, 4, 1], [20, 5, 2]),
     },
     mage: {
       health: [15, 18],

@@ -58,8 +58,8 @@ function Figure({ hero, frame: { number, position, events } }: { hero: HeroClass
 
   return (
     <div className={classes('quest-figure', hero, act, health.value === 0 && 'down')} style={style}>
-      {isRaging && <i className="quest-rage" />}
       <div key={act ? number : 'still'}>
+        {isRaging && <i className="quest-rage" />}
         {POSES.map((pose) => (
           <img key={pose} className={pose} src={figureOf(hero, pose)} alt="" />
         ))}

@@ -92,8 +92,7 @@ export function MatchScreen({
     <Screen className="quest-match" back={{ label: 'Leave the match', go: leave }}>
       <div className="quest-night" style={{ opacity: darkness }} />
       <h1>
-        Round {position.round}
-        <small>{nightText(rules, position.round)}</small>
+        Round {position.round} <small>{nightText(rules, position.round)}</small>
       </h1>
       <div className="quest-plates">
         {CLASSES.map((hero) => (

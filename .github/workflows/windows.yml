@@ -1,0 +1,63 @@
+name: Windows
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  installer:
+    runs-on: windows-latest
+    timeout-minutes: 45
+    defaults:
+      run:
+        shell: pwsh
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+      - run: npm test
+      - run: npm run dist
+
+      - name: Install silently
+        run: |
+          $folder = Join-Path $env:RUNNER_TEMP 'Dragon Arcade'
+          $installer = (Get-Item dist/Dragon-Arcade-Setup-*.exe).FullName
+          Start-Process $installer -ArgumentList "/S /D=$folder" -Wait
+          $app = Join-Path $folder 'Dragon Arcade.exe'
+          if (-not (Test-Path $app)) { throw "The installer left no $app" }
+          foreach ($place in 'Desktop', 'Programs') {
+            $shortcut = Join-Path ([Environment]::GetFolderPath($place)) 'Dragon Arcade.lnk'
+            if (-not (Test-Path $shortcut)) { throw "The installer left no $shortcut" }
+          }
+          "ARCADE_EXECUTABLE=$app" >> $env:GITHUB_ENV
+
+      - name: Test the installed app
+        run: npm run test:e2e
+
+      - name: Upgrade and uninstall, keeping the saves
+        run: |
+          $folder = Split-Path $env:ARCADE_EXECUTABLE
+          $data = Join-Path $env:APPDATA 'Dragon Arcade'
+          $app = Start-Process $env:ARCADE_EXECUTABLE -PassThru
+          Start-Sleep 10
+          $app.CloseMainWindow()
+          $app.WaitForExit()
+          if (-not (Test-Path "$data/windows.json")) { throw "The app stored nothing in $data" }
+          Copy-Item test/fixtures/stored/v1/heros-quest.json $data
+
+          $installer = (Get-Item dist/Dragon-Arcade-Setup-*.exe).FullName
+          Start-Process $installer -ArgumentList "/S /D=$folder" -Wait
+          Start-Process (Join-Path $folder 'Uninstall Dragon Arcade.exe') -ArgumentList '/S' -Wait
+          if (Test-Path $env:ARCADE_EXECUTABLE) { throw 'The app is still installed' }
+          if (-not (Test-Path "$data/heros-quest.json")) { throw 'The saves have gone' }
+
+      - uses: actions/upload-artifact@v5
+        with:
+          name: installer
+          path: dist/Dragon-Arcade-Setup-*.exe
+          if-no-files-found: error

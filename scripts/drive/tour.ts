@@ -1,0 +1,156 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import type { Page } from '@playwright/test';
+import { canPop } from '../../renderer/games/dragon-boom/rules/board';
+import { projectRoot } from '../setup/tools';
+import { BoomPlayer } from './boom-player';
+
+/** Called on each screen, with its name. */
+export type Visit = (name: string, page?: Page) => Promise<void>;
+
+class Guide {
+  readonly page: Page;
+  readonly visit: Visit;
+
+  constructor(page: Page, visit: Visit) {
+    this.page = page;
+    this.visit = visit;
+  }
+
+  async press(...names: (string | RegExp)[]): Promise<void> {
+    for (const name of names) await this.page.getByRole('button', { name }).click();
+  }
+
+  /** Presses a button, and visits the screen once something is there to show that it has come. */
+  async see(name: string, button: string | RegExp | null, sign: string): Promise<void> {
+    if (button) await this.press(button);
+    await this.page.locator(sign).first().waitFor();
+    await this.visit(name);
+  }
+
+  async seeHelp(game: string): Promise<void> {
+    await this.see(`${game}-help`, 'How to play', '.lessons');
+    await this.press('Done');
+  }
+}
+
+async function hall(guide: Guide): Promise<void> {
+  await guide.see('hall', null, '.doors');
+  for (const [name, sign] of [
+    ['Settings', '.key-bindings'],
+    ['Records', '.record'],
+    ['About', '.about'],
+  ] as const) {
+    await guide.see(name.toLowerCase(), name, sign);
+    await guide.press('Done');
+  }
+}
+
+async function dragonBoom(guide: Guide): Promise<void> {
+  await guide.see('boom-menu', 'Dragon Boom', '.boom-bunch');
+  await guide.see('boom-ready', 'Start', '.hearts');
+  await guide.see('boom-levels', 'Choose a level', '.boom-levels');
+  await guide.see('boom-rule', 'Medium', '.lessons');
+  await guide.press('Start the clock');
+  const player = await BoomPlayer.atTheBoard(guide.page);
+  await player.fire(player.solution.slice(0, 1));
+  await player.aimAt(player.solution[1] ?? 0);
+  await guide.visit('boom-round');
+  await guide.see('boom-pause', 'Pause or leave', 'dialog');
+  await guide.press('Resume');
+  await player.fire(player.solution.slice(1));
+  await guide.see('boom-win', null, '.stars .lit');
+
+  for (let loss = 0; loss < 3; loss++) {
+    await guide.press('Next board');
+    const loser = await BoomPlayer.atTheBoard(guide.page);
+    await loser.fire([loser.board.darts.findIndex((_, slot) => !canPop(loser.board, slot))]);
+  }
+  await guide.see('boom-lose', null, '.boom-result');
+  await guide.see('boom-lockout', 'Continue', '.boom-clock');
+  await guide.see('boom-practice', 'Practice', 'canvas');
+  await guide.press('Leave practice', 'Main menu', 'Back to the hall');
+}
+
+async function jewelThief(guide: Guide): Promise<void> {
+  const { page } = guide;
+  const route = readFileSync(path.join(projectRoot, 'test', 'fixtures', 'walkthroughs', 'ghost.txt'), 'utf8')
+    .trim()
+    .split(/\r?\n/);
+  const say = async (...lines: string[]): Promise<void> => {
+    await page.getByLabel('Command').focus();
+    for (const line of lines) {
+      await page.keyboard.insertText(line);
+      await page.keyboard.press('Enter');
+    }
+  };
+  await guide.see('thief-worlds', 'Master Jewel Thief', '.thief-heist');
+  await guide.seeHelp('thief');
+  await guide.see('thief-opening', 'Begin the heist', '.thief-page');
+  while (route.length > 0 && !(await page.locator('.thief-puzzle').isVisible())) await say(...route.splice(0, 1));
+  await guide.visit('thief-puzzle');
+  await say(...route.splice(0, 60));
+  await guide.see('thief-saves', 'Saves', '.thief-saves li');
+  await guide.press('Close');
+
+  const opening = page.context().waitForEvent('page');
+  await say('read map');
+  const map = await opening;
+  await map.locator('[data-here]').waitFor();
+  await guide.visit('thief-map', map);
+  await map.close();
+  await say(...route);
+  await guide.see('thief-ending', null, '.thief-ending');
+  await guide.press('Finish');
+  await guide.see('thief-workshop', /^Workshop/, '.thief-verdict.winnable');
+  await guide.press('Back to the worlds', 'Back to the hall');
+}
+
+async function herosQuest(guide: Guide): Promise<void> {
+  const { page } = guide;
+  await guide.see('quest-setup', 'Hero’s Quest', '.quest-seat');
+  await guide.seeHelp('quest');
+  for (const person of await page.getByRole('radio', { name: 'Person' }).all()) await person.check();
+  await page.getByLabel('Seed').fill('11');
+  await guide.press(
+    'Begin the match',
+    'Shoot Barbarian',
+    'Heal Ranger',
+    'Chop Ranger',
+    'Shoot Barbarian',
+    'Heal Barbarian',
+    'Chop Ranger',
+    'Shoot Barbarian',
+  );
+  await guide.visit('quest-match');
+  while (await page.locator('.quest-actions').isVisible()) await page.keyboard.press('Enter');
+  await guide.see('quest-summary', null, '.quest-summary');
+  await guide.see('quest-replay', 'Step through', '[type=range]');
+  await guide.press('Leave the match', 'Back to the hall');
+}
+
+async function magicalArena(guide: Guide): Promise<void> {
+  await guide.see('arena-menu', 'Magical Arena', '.arena-menu');
+  await guide.seeHelp('arena');
+  await guide.see('arena-form', /^Duel/, '.arena-odds-bar');
+  await guide.page.getByLabel('Seed').fill('8');
+  await guide.press(/^Fight/, ...Array<string>(7).fill('Roll'));
+  await guide.visit('arena-fight');
+  await guide.see('arena-result', 'Skip to the end', '.down');
+  await guide.press('Leave the fight');
+  await guide.see('arena-gauntlet', 'The Gauntlet', '.arena-points');
+  await guide.page.getByRole('slider', { name: 'Points on attack' }).press('End');
+  await guide.see('arena-champion', 'Commit and fight', '.arena-comparison');
+}
+
+/** Walks a first launch through every screen. Its data folder needs the `tourFiles`. */
+export async function tour(page: Page, visit: Visit): Promise<void> {
+  const guide = new Guide(page, visit);
+  for (const part of [hall, dragonBoom, jewelThief, herosQuest, magicalArena]) await part(guide);
+}
+
+/** The files that a data folder needs for the tour, by name. */
+export function tourFiles(settings: object): Record<string, string> {
+  const stored = (data: unknown): string => JSON.stringify({ version: 1, data });
+  return { 'worlds.json': stored([path.join(projectRoot, 'data', 'starter')]), 'settings.json': stored(settings) };
+}

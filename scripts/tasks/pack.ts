@@ -1,0 +1,5 @@
+import { packApp } from '../setup/packing';
+
+export function run(): void {
+  console.log(packApp());
+}

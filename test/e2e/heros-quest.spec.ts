@@ -1,0 +1,31 @@
+import { expect, test } from './support/arcade';
+
+test('a match is played to its end across a restart, and can be stepped through', async ({ arcade }) => {
+  let page = await arcade.start();
+  await arcade.press('Hero’s Quest');
+  await page.getByLabel('Name').fill('<i>雪</i>');
+  await page.getByRole('radiogroup', { name: 'Who plays the Barbarian' }).getByRole('radio', { name: 'Hard' }).check();
+  await page.getByLabel('Seed').fill('7');
+  await arcade.press('Begin the match');
+  await page.getByRole('radio', { name: 'Fast' }).check();
+  await expect(arcade.button('Pick up arrows The quiver is full.')).toBeDisabled();
+  await arcade.press('Shoot Barbarian 1 energy · 85% to hit');
+  await expect(page.getByRole('heading', { name: 'Round 2' })).toBeVisible();
+  const story = await page.getByRole('log').textContent();
+  expect(story).toContain('<i>雪</i>');
+
+  page = await arcade.restart();
+  await arcade.press('Hero’s Quest Continue: move 4');
+  await expect(page.getByRole('log')).toHaveText(story);
+  const [myMove, summary] = [page.locator('.quest-actions :focus'), page.getByRole('dialog', { name: /wins!/ })];
+  while (!(await summary.isVisible())) {
+    await myMove.or(summary).waitFor({ timeout: 45_000 });
+    if (await myMove.isVisible()) await page.keyboard.press('Enter');
+  }
+  await expect(summary).toContainText('The seed was 7.');
+
+  await arcade.press('Step through', 'Next move', 'Next move', 'Next move');
+  await expect(page.getByRole('log')).toHaveText(story);
+  await arcade.press('Leave the match', 'Back to the hall', 'Records');
+  await expect(page.getByRole('row', { name: 'Ranger' })).toContainText(/[01] of 1/);
+});

@@ -1,0 +1,145 @@
+import { copyFileSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { projectRoot } from '../../scripts/setup/tools';
+import { expect, test } from './support/arcade';
+import { LODGE, openMap, plantWorld, say } from './support/thief';
+
+const room = (page) => page.getByRole('heading', { level: 1 });
+
+test('a thief fights, flees, fails and solves, saves, restarts and loads, with the map following', async ({
+  arcade,
+}) => {
+  plantWorld(arcade);
+  let page = await arcade.start();
+  await arcade.press('Master Jewel Thief', /^Lodge/, 'Take Club', 'Use Club', /^north/);
+  await expect(page.getByRole('log')).toContainText('Straw <b>everywhere</b>.');
+  await say(page, 'attack hound', 'flee south', 'n', 'attack hound');
+  await expect(page.getByRole('log')).toContainText('The hound flees.');
+  await expect(page.getByRole('complementary')).toContainText('90 / 100');
+
+  const map = await openMap(arcade);
+  await expect(map).toHaveTitle('Map: Floor 1');
+  await say(page, 'n', '41');
+  await expect(page.getByRole('region', { name: 'Puzzle' })).toContainText('1 attempt left');
+  await say(page, '43', 's', 'n', '42', 'n', 'save Étage 2');
+  await expect(map).toHaveTitle('Map: Floor 2');
+  await expect(map.locator('[data-here]')).toContainText('Landing');
+  await expect(page.getByRole('log')).toContainText('Checkpoint: your health is restored, and the game is saved.');
+  await expect(page.getByRole('log')).toContainText('Saved as “Étage 2”.');
+
+  await map.getByRole('radio', { name: 'Floor 1' }).check();
+  await map.locator('[data-room=R1]').click();
+  await expect(room(page)).toHaveText('Gate');
+
+  page = await arcade.restart();
+  await arcade.press('Master Jewel Thief Continue: Gate');
+  await expect(room(page)).toHaveText('Gate');
+  await say(page, 'undo');
+  await expect(room(page)).toHaveText('Landing');
+  await say(page, 'restart', 'load');
+  await arcade.press(/^Étage 2 Landing · \d/);
+  await expect(room(page)).toHaveText('Landing');
+});
+
+test('map windows leave the keyboard alone, are reused, show the author’s image, save and close', async ({
+  arcade,
+}) => {
+  arcade.needsMainProcess = true;
+  copyFileSync(path.join(projectRoot, 'assets', 'icon', 'icon.png'), path.join(plantWorld(arcade), 'f2.PNG'));
+  const page = await arcade.start();
+  await arcade.press('Master Jewel Thief', /^Lodge/);
+  const [following, pinned] = [await openMap(arcade), await openMap(arcade, 'read map 2')];
+  await expect(pinned.getByRole('img', { name: 'The author’s plan of Floor 2' })).toBeVisible();
+  await say(page, 'read map', 'read map floor 2', 'n');
+  await expect(following.locator('[data-here]')).toContainText('Kennel');
+  expect(arcade.app.context.pages()).toHaveLength(3);
+  expect(await arcade.withWindow((window) => window.isFocused())).toBe(true);
+
+  const filePath = path.join(arcade.scratch, 'map.png');
+  await arcade.app.electron.evaluate(
+    ({ dialog }, chosen) => Object.assign(dialog, { showSaveDialog: async () => chosen }) && null,
+    { filePath },
+  );
+  await pinned.getByRole('radio', { name: 'Drawn' }).check();
+  await pinned.getByRole('button', { name: 'Save as PNG' }).click();
+  await expect.poll(() => existsSync(filePath) && readFileSync(filePath).subarray(1, 4).toString()).toBe('PNG');
+
+  // The window is gone before the key comes up.
+  await pinned.keyboard.press('Escape').catch(() => {});
+  await expect.poll(() => arcade.app.context.pages().length).toBe(2);
+  await say(page, 'quit');
+  await expect.poll(() => arcade.app.context.pages().length).toBe(1);
+});
+
+test('the ghost’s route, typed into the window, wins the heist and sets a record', async ({ arcade }) => {
+  const page = await arcade.start();
+  await arcade.press('Master Jewel Thief', 'Begin the heist');
+  await expect(page.getByLabel('Command')).toBeFocused();
+  await page.keyboard.type('inv');
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('ArrowUp');
+  await expect(page.getByLabel('Command')).toHaveValue('inventory');
+  await page.keyboard.press('Escape');
+
+  for (const line of readFileSync(path.join(projectRoot, 'test', 'fixtures', 'walkthroughs', 'ghost.txt'), 'utf8')
+    .trim()
+    .split(/\r?\n/)) {
+    await page.keyboard.insertText(line);
+    await page.keyboard.press('Enter');
+  }
+  await expect(page.getByRole('dialog', { name: 'The job is done' })).toContainText('Fights: 0');
+  await arcade.press('Finish', 'Back to the hall', 'Records');
+  await expect(page.getByRole('dialog')).toContainText(/The Ruby of Tarry HouseMaster Jewel Thief, \d/);
+});
+
+test('the workshop follows an author’s edits, and a folder that vanishes', async ({ arcade }) => {
+  const folder = plantWorld(arcade);
+  const page = await arcade.start();
+  await arcade.press('Master Jewel Thief', 'Workshop for Lodge');
+  const [verdict, problems] = [page.getByRole('status'), page.getByRole('region', { name: 'Problems' })];
+  await expect(verdict).toContainText('Winnable');
+
+  writeFileSync(path.join(folder, 'Room.txt'), `${LODGE['Room.txt']}\nR6%F1%Shed,Tools.%,,,`);
+  await expect(problems).toContainText(/Room.txt, line 6.*A comma.*R6%F1%Shed,Tools/);
+  await expect(verdict).toContainText('Cannot be played');
+  writeFileSync(path.join(folder, 'Room.txt'), `${LODGE['Room.txt']}\nR6%F1%Shed%Tools.%,,,`);
+  await expect(problems).toContainText('Shed (R6) is unreachable');
+
+  await page.locator('[data-room=R6]').click();
+  await arcade.press('Play from Shed');
+  await expect(room(page)).toHaveText('Shed');
+  await arcade.press('Back to the workshop', 'Watch the walkthrough');
+  await expect(room(page)).toHaveText('Kennel');
+  await arcade.press('Back to the workshop');
+  rmSync(folder, { recursive: true });
+  await expect(problems).toContainText('The world’s folder could not be read');
+});
+
+test('a new world is a winnable copy of the starter', async ({ arcade }) => {
+  arcade.needsMainProcess = true;
+  const page = await arcade.start();
+  await arcade.app.electron.evaluate(({ dialog, shell }, parent) => {
+    dialog.showOpenDialog = async () => ({ filePaths: [parent] });
+    shell.openPath = async () => '';
+  }, arcade.scratch);
+  await arcade.press('Master Jewel Thief', 'New world');
+  await expect(page.getByRole('status')).toContainText('Winnable');
+  expect(existsSync(path.join(arcade.scratch, 'My Heist', 'heist.txt'))).toBe(true);
+});
+
+test('a folder dropped on the hall opens as a world', async ({ arcade }) => {
+  const files = [plantWorld(arcade)];
+  arcade.write('worlds.json', '{"version":1,"data":[]}');
+  const page = await arcade.start();
+  const devTools = await arcade.app.context.newCDPSession(page);
+  for (const type of ['dragEnter', 'dragOver', 'drop']) {
+    await devTools.send('Input.dispatchDragEvent', {
+      type,
+      x: 300,
+      y: 300,
+      data: { items: [], files, dragOperationsMask: 1 },
+    });
+  }
+  await expect(room(page)).toHaveText('Gate');
+});

@@ -1,0 +1,54 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { readWorldFolder, stampOf } from '../../../../main/worlds/folder';
+import { worldIdOf } from '../../../../main/worlds/identity';
+import { scratchFolder } from '../../support/folders';
+
+const TEXT = 'R1%F1%Café%“It’s 5 €.”%,,,';
+
+function folderWith(files) {
+  const folder = scratchFolder();
+  for (const [name, bytes] of Object.entries(files)) writeFileSync(path.join(folder, name), bytes);
+  return folder;
+}
+
+test.each([
+  ['UTF-8', Buffer.from(TEXT)],
+  ['UTF-8 with a mark', Buffer.from(`\uFEFF${TEXT}`)],
+  ['UTF-16', Buffer.from(`\uFEFF${TEXT}`, 'utf16le')],
+  ['big-endian UTF-16', Buffer.from(`\uFEFF${TEXT}`, 'utf16le').swap16()],
+  ['UTF-16 with no mark', Buffer.from(TEXT, 'utf16le')],
+  ['Windows-1252', Buffer.from('R1%F1%Caf\xe9%\x93It\x92s 5 \x80.\x94%,,,', 'latin1')],
+])('%s is decoded', async (_, bytes) => {
+  expect((await readWorldFolder(folderWith({ 'Room.txt': bytes }))).files.rooms.text).toBe(TEXT);
+});
+
+test.each(['ROOM.TXT', 'room.txt', 'Room.txt.txt'])('%s is the rooms', async (name) => {
+  expect(await readWorldFolder(folderWith({ [name]: TEXT }))).toEqual({
+    files: { rooms: { name, text: TEXT } },
+    failures: [],
+  });
+});
+
+test('twins, a huge file and a folder in a file’s place are each refused', async () => {
+  const folder = folderWith({ 'Room.txt': TEXT, 'Room.txt.txt': TEXT, 'item.txt': Buffer.alloc(9 * 2 ** 20, 'a') });
+  mkdirSync(path.join(folder, 'puzzles.txt'));
+  const { failures } = await readWorldFolder(folder);
+  expect(failures.map(({ message }) => message)).toEqual(
+    [/Both/, /limit of 8 MB/, /not an ordinary file/].map((words) => expect.stringMatching(words)),
+  );
+});
+
+test('a folder that has gone is a message, and a change', async () => {
+  const folder = folderWith({});
+  const gone = path.join(folder, 'gone');
+  expect((await readWorldFolder(gone)).failures).toMatchObject([
+    { message: expect.stringContaining('it is not there') },
+  ]);
+  expect(await stampOf(gone)).not.toBe(await stampOf(folder));
+});
+
+test('on Windows, one folder has one set of saves however its path is spelt', () => {
+  expect(worldIdOf('C:\\Games\\Heist\\', path.win32)).toBe(worldIdOf('c:/games/HEIST', path.win32));
+  expect(worldIdOf('C:\\Games\\Heist', path.win32)).not.toBe(worldIdOf('C:\\Other\\Heist', path.win32));
+});

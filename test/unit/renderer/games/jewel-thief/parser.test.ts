@@ -1,0 +1,120 @@
+import fc from 'fast-check';
+import { completions } from '../../../../../renderer/games/jewel-thief/parser/completion';
+import { PHRASES } from '../../../../../renderer/games/jewel-thief/parser/vocabulary';
+import { gameOf, MANOR, worldOf } from './worlds';
+
+test.each([
+  'pickup Short Sword',
+  'take the sword',
+  'GET SWO',
+  'pick up a short sword',
+  'x sword then take it',
+  'take sword, bandage. drop bandages',
+  'take|sword',
+  'tkae sword|yes',
+  'take swrod|y',
+])('“%s” takes the sword', async (lines) => {
+  const game = gameOf();
+  await game.say(...lines.split('|'));
+  expect(game.pack).toEqual({ I1: 1 });
+});
+
+test.each(['n', 'north', 'go north', 'Go N', 'great hall', 'HALL', 'go to the hall'])(
+  '“%s” goes north',
+  async (line) => {
+    const game = gameOf();
+    await game.say(line);
+    expect(game.state.room).toBe('R02');
+  },
+);
+
+test.each(['iron', 'the iron one', 'second', '2'])('“which one?” understands “%s”', async (reply) => {
+  const game = gameOf();
+  expect(await game.say('n', 'take key')).toBe('Which one: Brass Key or Iron Key?');
+  await game.say(reply);
+  expect(game.pack).toEqual({ I4: 1 });
+});
+
+test('a chain stops at the first command that fails, and that one costs no turn', async () => {
+  const game = gameOf();
+  await game.say('n then up then e');
+  expect(game.state).toMatchObject({ room: 'R02', turns: 1 });
+});
+
+test('a full stop in a name does not cut a command', async () => {
+  const game = gameOf(worldOf({ rooms: MANOR.rooms, items: 'I1%Dr. Lee’s Hat%Felt.%useable%0%1%R01' }));
+  await game.say('take dr. lee’s hat. n');
+  expect([game.pack, game.state.room]).toEqual([{ I1: 1 }, 'R02']);
+});
+
+test('go to walks to a visited room as one step of undo, and stops at danger', async () => {
+  const game = gameOf();
+  await game.say('n', 'e', 'go to porch');
+  expect(game.state.room).toBe('R01');
+  await game.say('undo');
+  expect(game.state.room).toBe('R05');
+  expect(await game.say('go to vault')).toContain('no such place');
+  await game.say('w', 'n', 'flee north', 'give up', 'go to porch');
+  expect(game.state.room).toBe('R03');
+});
+
+test('undo goes all the way back, and takes back a restart', async () => {
+  const game = gameOf();
+  const start = game.state;
+  await game.say(...Array(300).fill('take sword. drop sword'), 'restart', 'undo');
+  expect(game.state.turns).toBe(600);
+  await game.say(...Array(600).fill('undo'));
+  expect(game.state).toBe(start);
+});
+
+test('the journal keeps clues that have been read', async () => {
+  expect(await gameOf().say('n', 'x brass', 'x brass', 'journal')).toBe('Your journal:\nBrass Key: Worn.');
+});
+
+test('completion offers only what has been seen', () => {
+  const { now } = gameOf(worldOf({ ...MANOR, heist: 'detail%R01%secret stone%Loose.' })).session.run;
+  expect(['inv', 'take s', 'inspect s', 'go to ', 'take k'].map((typed) => completions(now, typed))).toEqual([
+    ['inventory'],
+    ['take short sword'],
+    ['inspect short sword'],
+    ['go to north', 'go to porch'],
+    [],
+  ]);
+});
+
+test('no input throws, and every line gets a reply', async () => {
+  const word = fc.oneof(
+    fc.constantFrom(
+      ...Object.values(PHRASES).flat(),
+      'n',
+      'w',
+      'key',
+      'it',
+      'all',
+      'to',
+      'with',
+      'and',
+      'then',
+      '.',
+      '2',
+      'cook',
+      '__proto__',
+      'constructor',
+      '#0',
+    ),
+    fc.string({ unit: 'binary', maxLength: 6 }),
+  );
+  const line = fc.array(word, { minLength: 1, maxLength: 4 }).map((words) => words.join(' '));
+  await fc.assert(
+    fc.asyncProperty(fc.array(line, { minLength: 30, maxLength: 60 }), async (lines) => {
+      const { session } = gameOf();
+      for (const typed of lines) {
+        const reply = await session.submit(typed);
+        completions(session.run.now, typed);
+        if (/^[a-z]/.test(typed) && !typed.startsWith('then'))
+          expect(reply.lines.length + reply.requests.length).toBeGreaterThan(0);
+      }
+    }),
+    { numRuns: 200 },
+  );
+});

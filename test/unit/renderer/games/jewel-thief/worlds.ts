@@ -1,0 +1,81 @@
+import path from 'node:path';
+import { Session } from '../../../../../renderer/games/jewel-thief/session/session';
+import { shelfInMemory } from '../../../../../renderer/games/jewel-thief/session/shelf';
+import { FILE_NAMES } from '../../../../../renderer/games/jewel-thief/world/files';
+import { readWorld } from '../../../../../renderer/games/jewel-thief/world/read-world';
+
+export const projectFile = (...parts) => path.join(__dirname, '../../../../..', ...parts);
+
+/** A small manor in the four plain files. */
+export const MANOR = {
+  rooms: `R01%F1%Porch%A damp porch.%R02,-1,-1,-1%0
+R02%F1%Great Hall%Echoes & dust.%R03,R01,R04,R05%1
+R03%F1%Kennel%Straw.%R06,R02,-1,-1%0
+R04%F1%Library%Books.%-1,-1,-1,R02%0
+R05%F1%Pantry%Jars.%-1,-1,R02,-1%0
+R06%F2%Vault%Steel.%-1,R03,-1,-1%0`,
+  items: `I1%Short Sword%Sharp.%weapon%5%1%R01
+I2%Bandage%Clean.%consumable%20%3%R01:2,R03:1
+I3%Brass Key%Worn.%useable%0%1%R02
+I4%Iron Key%Cold.%useable%0%1%R02
+I5%Pebble%Round.%useable%0%2%R05:20`,
+  puzzles: `P1%Riddle%R04%What has keys?%Grand Piano%A shelf swings.%The books sulk.%2
+P2%Dial%R06%The number?%42%Click.%Clunk.%3
+P3%Lever%R06%Use it.%use brass key%Open.%Stuck.%3`,
+  characters: `C1%Hound%Monster%A hound growls.%A hound runs in.%The hound flees.%The hound wins.%10%25%R03
+C2%Cook%NPC%A cook stirs.%The cook yells.%N/A%N/A%0%0%R05`,
+};
+
+export function filesOf(texts) {
+  return {
+    files: Object.fromEntries(Object.entries(texts).map(([kind, text]) => [kind, { name: FILE_NAMES[kind], text }])),
+    failures: [],
+  };
+}
+
+export function worldOf(texts) {
+  const { world, playable, problems } = readWorld(filesOf(texts));
+  if (!playable) throw new Error(JSON.stringify(problems));
+  return world;
+}
+
+/** A game that is typed at. `say` answers with the text of the last line's reply. */
+export function gameOf(world = worldOf(MANOR), shelf = shelfInMemory()) {
+  const session = new Session(world, shelf);
+  return {
+    session,
+    get state() {
+      return session.run.now.state;
+    },
+    get pack() {
+      return Object.fromEntries(this.state.pack.map(({ item, count }) => [item, count]));
+    },
+    async say(...lines) {
+      let reply = null;
+      for (const line of lines) reply = await session.submit(line);
+      return reply.lines.map(({ text }) => text).join('\n');
+    },
+  };
+}
+
+/** Something that a restless player might type next. */
+export function randomCommand(now, random) {
+  const { world, room, state } = now;
+  const named = (things, id) => things.get(id).name;
+  const moves = Object.keys(room.exits).map((way) => `${now.foes.length > 0 ? 'flee' : 'go'} ${way}`);
+  return random.pick([
+    ...moves,
+    ...moves,
+    ...now.itemsIn(room).map(({ item }) => `take ${named(world.items, item)}`),
+    ...state.pack
+      .slice(0, 12)
+      .flatMap(({ item }) =>
+        random.between(0, 3) ? [] : [`drop ${named(world.items, item)}`, `use ${named(world.items, item)}`],
+      ),
+    ...now.foes.map(({ id }) => `attack ${named(world.characters, id)}`),
+    ...now.npcs.map(({ name }) => `trade ${name}`),
+    ...room.details.filter(({ gives }) => gives.length > 0).map(({ names }) => `x ${names[0]}`),
+    ...(now.waitingPuzzle ? ['solve', 'answer nonsense', 'give up', `answer ${now.waitingPuzzle.answers[0]}`] : []),
+    'look',
+  ]);
+}

@@ -51,8 +51,8 @@ export class MapWindows {
       options: { title: 'Map', show: false, backgroundColor: '#0a2749' },
     });
     this.#byFloor.set(floor, window);
+    window.on('closed', () => this.#byFloor.delete(floor));
     window.on('close', () => {
-      this.#byFloor.delete(floor);
       // Windows would hand the focus to some other program.
       if (window.isFocused() && !this.#game.isDestroyed()) this.#game.focus();
     });

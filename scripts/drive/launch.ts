@@ -14,6 +14,8 @@ export interface RunningApp {
   quit(): Promise<void>;
 }
 
+const PATIENCE_MS = 20_000;
+
 export function switchesFor(dataFolder: string): string[] {
   return [...sandboxSwitches, `--user-data-dir=${dataFolder}`];
 }
@@ -28,6 +30,7 @@ export async function launchBuilt(
     executablePath,
     args: [projectRoot, ...switchesFor(dataFolder), ...switches],
   });
+  electron.context().setDefaultTimeout(PATIENCE_MS);
   const page = await electron.firstWindow();
   return { context: electron.context(), page, process: electron.process(), electron, quit: () => electron.close() };
 }
@@ -61,6 +64,7 @@ export async function launchPacked(
   const exited = once(child, 'exit');
   const [context] = browser.contexts();
   if (!context) throw new Error('The app has no browser context');
+  context.setDefaultTimeout(PATIENCE_MS);
   const page = context.pages()[0] ?? (await context.waitForEvent('page'));
 
   const quit = async (): Promise<void> => {

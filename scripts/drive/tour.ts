@@ -58,6 +58,7 @@ async function dragonBoom(guide: Guide): Promise<void> {
   await guide.visit('boom-round');
   await guide.see('boom-pause', 'Pause or leave', 'dialog');
   await guide.press('Resume');
+  await BoomPlayer.atTheBoard(guide.page);
   await player.fire(player.solution.slice(1));
   await guide.see('boom-win', null, '.stars .lit');
 

@@ -4,7 +4,7 @@ export type Heading = 'up' | 'down' | 'left' | 'right';
 
 const VECTORS: Record<Heading, [number, number]> = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
 const ARROWS: Record<string, Heading> = { ArrowUp: 'up', ArrowDown: 'down', ArrowLeft: 'left', ArrowRight: 'right' };
-const FOCUSABLE = 'button:enabled, input:enabled';
+const FOCUSABLE = 'button:enabled:not([tabindex="-1"]), input:enabled, [role=application]';
 
 /** Focuses the control marked `data-first`, which is where Enter should lead. */
 export function focusFirst(container: HTMLElement): void {

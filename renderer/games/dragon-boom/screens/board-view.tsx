@@ -58,6 +58,11 @@ export function BoardView({
     return () => play.stopwatch.stop();
   }, [play, shown, hidden]);
 
+  // After a pause the focus would go back to the exit icon, and Enter would press that instead of firing.
+  useEffect(() => {
+    if (shown) host.current?.parentElement?.focus();
+  }, [shown]);
+
   const aim = ({ currentTarget, clientX, clientY }: PointerEvent): void => {
     const { left, top, width } = currentTarget.getBoundingClientRect();
     const point = fromStage(size, { x: ((clientX - left) / width) * STAGE, y: ((clientY - top) / width) * STAGE });

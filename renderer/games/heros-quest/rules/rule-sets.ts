@@ -95,7 +95,7 @@ export const RULE_SETS: Record<RuleSetName, RuleSet> = {
       attack: bands([2, 0, 0], [6, 2, 0], [16, 4, 1], [20, 6, 0]),
     },
     barbarian: {
-      health: [21, 24],
+      health: [19, 22],
       energy: [5, 7],
       healthPotions: [1, 1],
       energyPotions: [1, 2],
@@ -104,6 +104,6 @@ export const RULE_SETS: Record<RuleSetName, RuleSet> = {
     },
     rest: { health: [1, 2], energy: [3, 5] },
     heal: [2, 4],
-    nightfall: 12,
+    nightfall: 11,
   },
 };

@@ -1,0 +1,82 @@
+import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { launchPacked, type RunningApp } from '../drive/launch';
+import { tourFiles } from '../drive/tour';
+import { projectRoot } from '../setup/tools';
+
+/** The size that the app's window first has. */
+const WINDOW = { width: 1280, height: 780 };
+
+const EMPTY_MAIN = `const { app, BrowserWindow, Menu } = require('electron');
+Menu.setApplicationMenu(null);
+app.whenReady().then(() => new BrowserWindow(${JSON.stringify(WINDOW)}).loadFile('index.html'));`;
+
+export type Subject = { app: RunningApp; pid: number; startedAt: number };
+type Use<T> = (subject: Subject) => Promise<T>;
+
+/** Starts the packed app, or its baselines under the same Electron, each time with a fresh data folder. */
+export class Rig {
+  readonly #packed: string;
+  readonly #electron: string;
+  readonly #scratch = mkdtempSync(path.join(tmpdir(), 'bench '));
+
+  constructor(packed: string, electron: string) {
+    this.#packed = packed;
+    this.#electron = electron;
+  }
+
+  arcade<T>(use: Use<T>, { settings = {}, undisturbedMs = 0 } = {}): Promise<T> {
+    return this.#run(this.#packed, [], tourFiles(settings), undisturbedMs, use);
+  }
+
+  /** One word, so that there is a first paint to time. */
+  emptyWindow<T>(use: Use<T>, undisturbedMs: number): Promise<T> {
+    return this.#run(this.#electron, [this.#baseline('<p>Empty</p>')], {}, undisturbedMs, use);
+  }
+
+  emptyPhaser<T>(use: Use<T>, canvasPx: number): Promise<T> {
+    const game = `new Phaser.Game({ width: ${canvasPx}, height: ${canvasPx}, banner: false, audio: { noAudio: true }, scene: {} })`;
+    const folder = this.#baseline(`<body><script src="phaser.js"></script><script>${game}</script></body>`);
+    copyFileSync(
+      path.join(projectRoot, 'node_modules', 'phaser', 'dist', 'phaser.min.js'),
+      path.join(folder, 'phaser.js'),
+    );
+    return this.#run(this.#electron, [folder], {}, 0, use);
+  }
+
+  clearAway(): void {
+    rmSync(this.#scratch, { recursive: true, force: true, maxRetries: 10 });
+  }
+
+  #baseline(html: string): string {
+    const folder = path.join(this.#scratch, 'baseline');
+    mkdirSync(folder, { recursive: true });
+    for (const [name, text] of Object.entries({
+      'package.json': '{"name":"baseline"}',
+      'index.js': EMPTY_MAIN,
+      'index.html': html,
+    })) {
+      writeFileSync(path.join(folder, name), text);
+    }
+    return folder;
+  }
+
+  async #run<T>(
+    executable: string,
+    switches: string[],
+    files: Record<string, string>,
+    undisturbedMs: number,
+    use: Use<T>,
+  ): Promise<T> {
+    const dataFolder = mkdtempSync(path.join(this.#scratch, 'data '));
+    for (const [name, text] of Object.entries(files)) writeFileSync(path.join(dataFolder, name), text);
+    const startedAt = Date.now();
+    const app = await launchPacked(executable, dataFolder, switches, undisturbedMs);
+    try {
+      return await use({ app, pid: app.process.pid ?? 0, startedAt });
+    } finally {
+      await app.quit();
+    }
+  }
+}

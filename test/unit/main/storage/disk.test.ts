@@ -1,0 +1,19 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { scratchFolder } from '../../support/folders';
+
+test('a file held briefly by another program is stored once it is let go', async () => {
+  // A virus scanner on Windows shows itself as a rename that fails.
+  const { rename } = fs;
+  let refusals = 0;
+  const spy = jest
+    .spyOn(fs, 'rename')
+    .mockImplementation((from, to, done) =>
+      refusals++ < 2 ? done(Object.assign(new Error('held'), { code: 'EBUSY' })) : rename(from, to, done),
+    );
+  const { realDisk } = await import('../../../../main/storage/disk');
+  const file = path.join(scratchFolder(), 'held.txt');
+  await realDisk.replace(file, 'kept');
+  spy.mockRestore();
+  expect([refusals, fs.readFileSync(file, 'utf8')]).toEqual([3, 'kept']);
+});

@@ -25,8 +25,9 @@ export async function start(): Promise<void> {
   serveApp();
   lockDown();
   const mainWindow = new MainWindow(placements, settings.value?.fullScreen ?? false);
+  const problem = [settings.problem, placements.problem].filter(Boolean).join(' ') || null;
   openGateway({
-    ...appRequests(documents, mainWindow, settings),
+    ...appRequests(documents, mainWindow, { value: settings.value, problem }),
     ...worldRequests(store, mainWindow.window),
     ...mapRequests(placements, mainWindow.window),
   });

@@ -14,13 +14,17 @@ export function appRequests(
   mainWindow: MainWindow,
   settingsAtStart: Read<Settings>,
 ): Handlers<AppRequests> {
-  // Start-up has already mended the settings file if it had to, and the player has yet to be told.
+  // Start-up has already mended the settings and the windows' places if it had to, and the player has yet to be told.
   const untold = [settingsAtStart];
 
   return {
     readDocument: {
       accepts: z.tuple([documentName]),
-      answer: ([name]) => (name === 'settings' && untold.pop()) || documents.read(name),
+      async answer([name], sender) {
+        // Only the game's own page may mend a file, or vouch for having read one.
+        if (sender !== mainWindow.window.webContents) return { value: await documents.peek(name), problem: null };
+        return (name === 'settings' && untold.pop()) || documents.read(name);
+      },
     },
     writeDocument: {
       accepts: z.tuple([documentName, z.unknown()]),

@@ -1,11 +1,10 @@
 import path from 'node:path';
-import { writeFile } from 'atomically';
 import { app, BrowserWindow, dialog } from 'electron';
 import * as z from 'zod';
 import { chartSchema } from '../../renderer/games/jewel-thief/map/chart-schema';
 import type { MapRequests } from '../bridge';
 import { type Handlers, notify } from '../ipc';
-import { reasonFor } from '../storage/disk';
+import { reasonFor, replaceFile } from '../storage/disk';
 import { MapWindows } from '../windows/map-windows';
 import type { Placements } from '../windows/placements';
 
@@ -32,7 +31,7 @@ export function mapRequests(placements: Placements, game: BrowserWindow): Handle
           filters: [{ name: 'PNG image', extensions: ['png'] }],
         });
         if (canceled) return null;
-        return writeFile(filePath, png).then(
+        return replaceFile(filePath, png).then(
           () => ({ problem: null }),
           (error) => ({ problem: `The map could not be saved: ${reasonFor(error)}.` }),
         );

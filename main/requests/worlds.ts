@@ -74,7 +74,7 @@ export function worldRequests(store: Store, window: BrowserWindow): Handlers<Wor
     forgetWorld: { accepts: z.tuple([id]), answer: ([world]) => known.forget(world) },
     showWorld: {
       accepts: z.tuple([id]),
-      answer: async ([world]) => shell.showItemInFolder(path.join(await folderOf(world), 'Room.txt')),
+      answer: async ([world]) => void shell.openPath(await folderOf(world)),
     },
     readWorld: { accepts: z.tuple([id]), answer: async ([world]) => readWorldFolder(await folderOf(world)) },
     worldStamp: { accepts: z.tuple([id]), answer: async ([world]) => stampOf(await folderOf(world)) },

@@ -1,5 +1,6 @@
-import { constants, copyFile, readdir, rm } from 'node:fs/promises';
-import { readFile, writeFile } from 'atomically';
+import { constants, copyFile, mkdir, readdir, rm, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import stubborn from 'stubborn-fs';
 
 /** All that the store needs of a file system, so that tests can stand in a failing one. */
 export interface Disk {
@@ -13,11 +14,24 @@ export interface Disk {
 }
 
 /** How long to wait for a virus scanner or a sync tool to let go of a file. */
-const PATIENCE_MS = 1500;
+const PATIENCE = { timeout: 1500 };
+
+/** Not through `atomically`, which takes a short write on a filling disk for a whole one, and renames it into place. */
+export async function replaceFile(file: string, contents: string | Uint8Array): Promise<void> {
+  const staged = `${file}.${process.pid}.tmp`;
+  try {
+    await mkdir(path.dirname(file), { recursive: true });
+    await writeFile(staged, contents, { flush: true });
+    await stubborn.retry.rename(PATIENCE)(staged, file);
+  } catch (error) {
+    await rm(staged, { force: true }).catch(() => {});
+    throw error;
+  }
+}
 
 export const realDisk: Disk = {
-  read: (file) => readFile(file, { timeout: PATIENCE_MS }),
-  replace: (file, text) => writeFile(file, text, { timeout: PATIENCE_MS }),
+  read: (file) => stubborn.retry.readFile(PATIENCE)(file) as Promise<Buffer>,
+  replace: replaceFile,
   copy: (from, to) => copyFile(from, to, constants.COPYFILE_EXCL),
   remove: (file) => rm(file, { force: true }),
   list: (folder) => readdir(folder),

@@ -33,6 +33,10 @@ export class Documents {
     return this.#store.read(DOCUMENTS[name] as StoredFile<DocumentOf<Name>>);
   }
 
+  peek(name: DocumentName): Promise<unknown> {
+    return this.#store.peek<unknown>(DOCUMENTS[name]);
+  }
+
   /** Throws for a value of the wrong shape, which only a faulty page would send. */
   write(name: DocumentName, value: unknown): Promise<Written> {
     const file: StoredFile<unknown> = DOCUMENTS[name];

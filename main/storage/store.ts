@@ -80,7 +80,7 @@ export class Store {
         const found = await this.#examine(file, format);
         if (found.state === 'newer') return { problem: fromNewerVersion(label) };
         if (found.state === 'unreadable') throw found.error;
-        if (found.state === 'good' && this.#unread.has(file)) {
+        if (found.state !== 'missing' && this.#unread.has(file)) {
           return { problem: `${label} could not be read earlier, so it is left as it is. Restart the game to use it.` };
         }
         if (found.state === 'damaged') await this.#setAside(file);
@@ -128,7 +128,7 @@ export class Store {
     }
   }
 
-  /** A disk that fills in mid-write can cut a file short and report no error. */
+  /** electron-store can cut a file short on a filling disk, and report no error. */
   async #confirm<T>(file: string, format: Format<T>, before: Finding<T>): Promise<void> {
     if ((await this.#examine(file, format)).state !== 'damaged') return;
     await (before.state === 'good' ? this.#disk.replace(file, before.text) : this.#disk.remove(file));
@@ -137,6 +137,13 @@ export class Store {
 
   async #recover<T>(file: string, label: string, format: Format<T>): Promise<Read<T>> {
     const previous = await this.#examine(previousOf(file), format);
+    if (previous.state === 'unreadable' || previous.state === 'newer') {
+      this.#unread.add(file);
+      return {
+        value: null,
+        problem: `${label} was damaged, and its earlier copy could not be read. Both are left as they are.`,
+      };
+    }
     let kept = '';
     try {
       kept = ` It is kept as ${path.basename(await this.#setAside(file))}.`;

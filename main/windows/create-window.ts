@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { app, BrowserWindow, type BrowserWindowConstructorOptions } from 'electron';
+import { app, BrowserWindow, type BrowserWindowConstructorOptions, screen } from 'electron';
 import icon from '../../assets/icon/icon.png?asset';
 import { notify } from '../ipc';
 import { log } from '../log';
@@ -39,7 +39,8 @@ export function createWindow(
     ...options,
   });
   // Maximising a hidden window would show it, and give it the focus.
-  if (maximised && options.show !== false) window.maximize();
+  if (maximised && options.show === false) window.setBounds(screen.getDisplayMatching(bounds).workArea);
+  else if (maximised) window.maximize();
   placements.follow(name, window);
 
   window.on('focus', () => notify(window, 'attention', true));

@@ -1,5 +1,5 @@
 import { type BrowserWindow, screen } from 'electron';
-import type { Store } from '../storage/store';
+import type { Read, Store } from '../storage/store';
 import { type Bounds, fitToDisplays } from './bounds';
 import { type Placement, placementsFile } from './placements-file';
 
@@ -7,16 +7,19 @@ const SETTLING_MS = 400;
 
 /** Where each window was last left. */
 export class Placements {
+  /** What went wrong in reading them, for the player. */
+  readonly problem: string | null;
   readonly #store: Store;
   readonly #byWindow: Record<string, Placement>;
 
-  private constructor(store: Store, byWindow: Record<string, Placement>) {
+  private constructor(store: Store, { value, problem }: Read<Record<string, Placement>>) {
+    this.problem = problem;
     this.#store = store;
-    this.#byWindow = byWindow;
+    this.#byWindow = value ?? {};
   }
 
   static async load(store: Store): Promise<Placements> {
-    return new Placements(store, (await store.read(placementsFile)).value ?? {});
+    return new Placements(store, await store.read(placementsFile));
   }
 
   recall(name: string, firstTime: Bounds): Placement {

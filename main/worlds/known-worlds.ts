@@ -24,6 +24,7 @@ export class KnownWorlds {
   readonly #store: Store;
   readonly #heist: WorldEntry;
   #opened: WorldEntry[] | null = null;
+  #untold: string | null = null;
 
   constructor(store: Store, heist: WorldEntry) {
     this.#store = store;
@@ -31,13 +32,13 @@ export class KnownWorlds {
   }
 
   async list(): Promise<{ worlds: WorldEntry[]; problem: string | null }> {
-    const read = this.#opened ? null : await this.#store.read(worldsFile);
-    this.#opened ??= (read?.value ?? []).map(entryFor);
-    return { worlds: [this.#heist, ...this.#opened], problem: read?.problem ?? null };
+    const listing = { worlds: await this.#all(), problem: this.#untold };
+    this.#untold = null;
+    return listing;
   }
 
   async find(id: string): Promise<WorldEntry> {
-    const entry = (await this.list()).worlds.find((each) => each.id === id);
+    const entry = (await this.#all()).find((each) => each.id === id);
     if (!entry) throw new Error('Refused: unknown world');
     return entry;
   }
@@ -52,8 +53,17 @@ export class KnownWorlds {
     return this.#keep(await this.#allBut(id));
   }
 
+  async #all(): Promise<WorldEntry[]> {
+    if (!this.#opened) {
+      const { value, problem } = await this.#store.read(worldsFile);
+      this.#untold ??= problem;
+      this.#opened ??= (value ?? []).map(entryFor);
+    }
+    return [this.#heist, ...this.#opened];
+  }
+
   async #allBut(id: string): Promise<WorldEntry[]> {
-    return (await this.list()).worlds.filter((entry) => entry !== this.#heist && entry.id !== id);
+    return (await this.#all()).filter((entry) => entry !== this.#heist && entry.id !== id);
   }
 
   #keep(opened: WorldEntry[]): Promise<Written> {

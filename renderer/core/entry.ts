@@ -1,5 +1,5 @@
 export const LARGEST_SEED = 2 ** 32 - 1;
-export const LONGEST_NAME = 24;
+const LONGEST_NAME = 24;
 
 /** A typed whole number within bounds, or null. Full-width digits and thousands commas are understood. */
 export function wholeNumberIn(text: string, least: number, most: number): number | null {

@@ -24,11 +24,6 @@ export class History<T> {
     return new History(present, { value: this.present, next: this.#past }, null);
   }
 
-  /** Changes the present without making a step to undo. */
-  amended(present: T): History<T> {
-    return new History(present, this.#past, this.#future);
-  }
-
   undone(): History<T> | null {
     return this.#past && new History(this.#past.value, this.#past.next, { value: this.present, next: this.#future });
   }

@@ -61,7 +61,7 @@ export function playSound(sound: Sound): void {
   }
 }
 
-export function melody(pitches: number[], beat: number, wave: OscillatorType = 'triangle'): Sound {
+function melody(pitches: number[], beat: number, wave: OscillatorType = 'triangle'): Sound {
   return pitches.map((pitch, index) => ({ wave, pitch, length: beat * 5, delay: index * beat }));
 }
 

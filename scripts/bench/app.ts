@@ -121,12 +121,15 @@ export async function minimised(rig: Rig): Promise<Figures> {
       await BUSY_SCREENS[screen]?.(app.page);
       // An attached debugger keeps a page believing that it can be seen.
       await app.context.browser()?.close();
-      execFileSync('xdotool', ['search', '--onlyvisible', '--pid', String(pid), 'windowminimize', '--sync']);
+      execFileSync(
+        'xdotool',
+        ['search', '--all', '--onlyvisible', '--pid', String(pid), '--name', 'Dragon', 'windowminimize'],
+        { timeout: IDLE_MS },
+      );
       await setTimeout(2 * SETTLING_MS);
       const before = processorSecondsOf(pid);
       await setTimeout(IDLE_MS);
       const used = processorSecondsOf(pid) - before;
-      app.process.kill();
       return (100_000 * used) / IDLE_MS;
     }),
   );

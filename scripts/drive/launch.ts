@@ -70,7 +70,8 @@ export async function launchPacked(
   const quit = async (): Promise<void> => {
     const session = await browser.newBrowserCDPSession().catch(() => null);
     // The app is gone before it can answer.
-    void session?.send('Browser.close').catch(() => {});
+    if (session) void session.send('Browser.close').catch(() => {});
+    else child.kill();
     await exited;
   };
   return { context, page, process: child, electron: null, quit };

@@ -4,6 +4,7 @@ export type Heading = 'up' | 'down' | 'left' | 'right';
 
 const VECTORS: Record<Heading, [number, number]> = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
 const ARROWS: Record<string, Heading> = { ArrowUp: 'up', ArrowDown: 'down', ArrowLeft: 'left', ArrowRight: 'right' };
+const SCROLL_PX = 120;
 const FOCUSABLE = 'button:enabled:not([tabindex="-1"]), input:enabled, [role=application]';
 
 /** Focuses the control marked `data-first`, which is where Enter should lead. */
@@ -34,6 +35,9 @@ export function moveFocus(heading: Heading): void {
   };
   const [nearest] = controls.filter((control) => costOf(control) < Infinity).sort((a, b) => costOf(a) - costOf(b));
   nearest?.focus();
+  // Text between or beyond the controls can be reached by arrows and gamepad too.
+  if (!nearest || !scope.querySelector('.dialog-body :enabled'))
+    scope.querySelector('.dialog-body')?.scrollBy(0, dy * SCROLL_PX);
 }
 
 /** Arrow keys walk between buttons wherever a screen has no use of its own for them. */

@@ -4,8 +4,8 @@ import type { Level } from './levels';
 import { type Edge, lineOf, type Slot, slotAt, stepsBetween } from './ring';
 
 /** A person's pace. */
-export const STEP_MS = 150;
-export const SHOT_MS = 600;
+const STEP_MS = 150;
+const SHOT_MS = 600;
 
 /** A solution must fit in two thirds of the timer, which leaves a third for looking. */
 export function paceBudgetMs(level: Level): number {

@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect } from 'react';
+import type { ReactElement } from 'react';
 import { counted } from '../../../core/words';
 import { Button } from '../../../ui/components/button';
 import { secondsText } from '../../../ui/format';
@@ -7,22 +7,23 @@ import { freshSeed } from '../../../ui/seed';
 import { useStored } from '../../../ui/stored';
 import { storedProgress, useLives } from '../documents';
 import { type Deal, dealBoard, risksALife } from '../rules/deal';
-import { afterStars, type Clock, streakOn } from '../rules/progress';
+import { type Clock, streakOn } from '../rules/progress';
 import type { Result } from '../rules/round';
 import { starsFor } from '../rules/solver';
 import { CopyCode } from './copy-code';
 import type { Navigation } from './menus';
 import { Dragon, Hearts, Stars, usePalette } from './pieces';
-import { useSolution } from './solver-job';
 import { causeText, HEADLINES } from './wording';
 
 interface ResultProps {
   deal: Deal;
   clock: Clock;
   result: Result;
+  /** Undefined until the solver has it. */
+  par: number | undefined;
 }
 
-export function ResultCard({ deal, clock, result, go }: ResultProps & Navigation): ReactElement {
+export function ResultCard({ deal, clock, result, par, go }: ResultProps & Navigation): ReactElement {
   const { left } = useLives();
   const palette = usePalette();
   const card = useLateFocus();
@@ -36,7 +37,11 @@ export function ResultCard({ deal, clock, result, go }: ResultProps & Navigation
       <Dragon mood={won ? 'cheering' : 'sulking'} />
       <div className="panel stack">
         <h1>{HEADLINES[result.outcome.kind]}</h1>
-        {won ? <Score deal={deal} clock={clock} result={result} /> : <p role="alert">{causeText(result, palette)}</p>}
+        {won ? (
+          <Score deal={deal} clock={clock} result={result} par={par} />
+        ) : (
+          <p role="alert">{causeText(result, palette)}</p>
+        )}
         {!won && !daily && <Hearts left={left} />}
         <div className="row">
           {canPlayOn && (
@@ -66,14 +71,9 @@ export function ResultCard({ deal, clock, result, go }: ResultProps & Navigation
   );
 }
 
-function Score({ deal, clock, result }: ResultProps): ReactElement {
+function Score({ deal, clock, result, par }: ResultProps): ReactElement {
   const progress = useStored(storedProgress);
-  const par = useSolution(deal.board)?.length;
   const stars = par === undefined ? 0 : starsFor(result.shotsFired, par);
-  useEffect(() => {
-    const starred = afterStars(storedProgress.value, deal, clock, stars);
-    if (starred !== storedProgress.value) void storedProgress.set(starred);
-  }, [deal, clock, stars]);
 
   const isBest = progress.records[clock][deal.level]?.bestMs === result.elapsedMs;
   return (

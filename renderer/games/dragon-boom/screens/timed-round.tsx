@@ -7,13 +7,15 @@ import { useEscape } from '../../../ui/input/keys';
 import { useInterruption } from '../../../ui/interruptions';
 import { settings } from '../../../ui/settings';
 import { useStored } from '../../../ui/stored';
+import { runJob } from '../../../ui/worker';
 import { storedLives, storedProgress } from '../documents';
 import { encodeBoard } from '../rules/board-code';
 import { type Deal, risksALife } from '../rules/deal';
 import { LEVELS } from '../rules/levels';
 import { loseLife } from '../rules/lives';
-import { afterWin, type Clock, secondsAllowed } from '../rules/progress';
+import { afterStars, afterWin, type Clock, secondsAllowed } from '../rules/progress';
 import type { Result } from '../rules/round';
+import { starsFor } from '../rules/solver';
 import { Play } from '../scene/play';
 import { BoardView } from './board-view';
 import { useControls } from './controls';
@@ -24,6 +26,7 @@ import { PauseDialog } from './pause-dialog';
 import { Dragon } from './pieces';
 import { ResultCard } from './result-card';
 import { useRoundEvents } from './round-events';
+import { solverJob } from './solver-job';
 
 const CHEER_MS = 900;
 const CHAIN_WORTH_A_CHEER = 3;
@@ -35,6 +38,7 @@ export function TimedRound({ deal, result, go }: Navigation & { deal: Deal; resu
   const [play] = useState(() => new Play(deal.board, secondsAllowed(LEVELS[deal.level], clock) * 1000));
   const [paused, setPaused] = useState(false);
   const [settling, setSettling] = useState(false);
+  const [par, setPar] = useState<number>();
   const [cheers, setCheers] = useState(0);
 
   const live = knowsTheRule && !paused && !settling;
@@ -49,6 +53,13 @@ export function TimedRound({ deal, result, go }: Navigation & { deal: Deal; resu
     const won = ended.outcome.kind === 'cleared';
     await (won ? storedProgress.set(afterWin(storedProgress.value, deal, clock, ended.elapsedMs)) : payALife());
     go({ type: 'finish', result: ended });
+    if (!won) return;
+    // Never cancelled: the stars are the player's even if they have moved on by the time that par is known.
+    runJob(solverJob, [deal.board], (advice) => {
+      const fewest = advice?.solution.length ?? ended.shotsFired;
+      setPar(fewest);
+      void storedProgress.set(afterStars(storedProgress.value, deal, clock, starsFor(ended.shotsFired, fewest)));
+    });
   };
   const leave = async (): Promise<void> => {
     if (settling) return;
@@ -84,7 +95,7 @@ export function TimedRound({ deal, result, go }: Navigation & { deal: Deal; resu
         fatal={result && 'shot' in result.outcome ? result.outcome.shot : undefined}
       />
       {result ? (
-        <ResultCard deal={deal} clock={clock} result={result} go={go} />
+        <ResultCard deal={deal} clock={clock} result={result} par={par} go={go} />
       ) : (
         <Dragon mood={cheers > 0 ? 'cheering' : 'watching'} />
       )}

@@ -52,6 +52,7 @@ export function Actions({ fight, play }: { fight: Fight; play(move: Move): void 
               key={JSON.stringify(move)}
               look="small"
               first={move === firstLegal}
+              deliberate
               aria-disabled={refusal !== null}
               onClick={() => attempt(move)}
               onFocus={() => setPointedAt(move)}

@@ -59,7 +59,7 @@ export class Conversation {
 /** In a puzzle, whatever is no command is a wrong answer. So is "use 1234", or every code could be tried for nothing. */
 function isAGuess(now: Situation, command: string, meaning: Meaning): boolean {
   if (meaning.type === 'unknown') return true;
-  const object = command.replace(LEAD_IN, '');
+  const object = command.replace(LEAD_IN, '').replace(/^(open|turn)\s+(?!(the\s+)?(door|gate))/i, '');
   if (object === command || meaning.type !== 'refusal' || meaning.suggestion) return false;
   return (
     matching(

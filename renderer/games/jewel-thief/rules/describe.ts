@@ -12,7 +12,7 @@ export interface ExitView {
   oneWay: boolean;
 }
 
-export function stairsBetween({ floors }: World, from: string, to: string): 'up' | 'down' | null {
+function stairsBetween({ floors }: World, from: string, to: string): 'up' | 'down' | null {
   if (from === to) return null;
   const order = [...floors.keys()];
   return order.indexOf(to) > order.indexOf(from) ? 'up' : 'down';
@@ -36,7 +36,7 @@ export function stackName(world: World, { item, count }: Stack): string {
   return count === 1 ? name : `${name} ×${count}`;
 }
 
-export function stockNames(world: World, stock: Stack[]): string {
+function stockNames(world: World, stock: Stack[]): string {
   return listed(stock.map((stack) => stackName(world, stack)));
 }
 

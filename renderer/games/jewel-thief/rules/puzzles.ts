@@ -15,12 +15,13 @@ function essence(text: string): string {
   return plain.replace(/[^\p{L}\p{M}\p{N}]/gu, '') || plain.replace(/\s/g, '');
 }
 
-/** Case, spacing, punctuation, an article and a leading "use" or "answer" make no difference, on either side. */
+/** Case, spacing, punctuation, an article and a lead-in make no difference. */
 export function isAnswer({ answers }: Puzzle, text: string): boolean {
-  const spellings = (whole: string): string[] =>
-    [whole, whole.replace(LEAD_IN, ''), whole.replace(LEAD_IN, '').replace(ARTICLE, '')].map(essence);
-  const offered = spellings(text);
-  return answers.flatMap(spellings).some((answer) => offered.includes(answer));
+  const spellings = (whole: string, leadIn: RegExp): string[] =>
+    [whole, whole.replace(leadIn, ''), whole.replace(leadIn, '').replace(ARTICLE, '')].map(essence);
+  const offered = spellings(text, LEAD_IN);
+  // Any other verb in an author's answer is part of it: "push red" is not "pull red".
+  return answers.flatMap((answer) => spellings(answer, /^use\s+/i)).some((answer) => offered.includes(answer));
 }
 
 /** Why the waiting puzzle cannot be taken up now, if it cannot. */
@@ -33,7 +34,7 @@ export function obstacleTo(now: Situation, puzzle: Puzzle): string | null {
 const attemptsLeft = (turn: Turn, puzzle: Puzzle): string =>
   `${counted(Math.max(1, puzzle.attempts - turn.state.wrongAnswers), 'attempt')} left`;
 
-export function posePuzzle(turn: Turn, puzzle: Puzzle): void {
+function posePuzzle(turn: Turn, puzzle: Puzzle): void {
   turn.mark(`met:${puzzle.id}`);
   if (turn.state.puzzle !== puzzle.id) turn.change({ puzzle: puzzle.id });
   turn.say(`${puzzle.name}: ${puzzle.question}`, 'puzzle');

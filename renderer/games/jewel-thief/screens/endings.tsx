@@ -20,7 +20,7 @@ interface VictoryProps {
 export function Victory({ verdict: { rank, text, score, parts }, click, leave, onClose }: VictoryProps): ReactElement {
   const actions = (
     <>
-      <Button look="primary" first onClick={leave}>
+      <Button look="primary" onClick={leave}>
         Finish
       </Button>
       <Button onClick={() => click('restart', { type: 'restart' })}>Play again</Button>
@@ -29,7 +29,8 @@ export function Victory({ verdict: { rank, text, score, parts }, click, leave, o
   );
   return (
     <Dialog title="The job is done" className="wide" onClose={onClose} actions={actions}>
-      <div className="thief-ending">
+      {/* The focus starts on the text, so that keys typed ahead cannot dismiss it unread. */}
+      <div className="thief-ending" tabIndex={-1} data-first>
         <div className="centred">
           <img src={jewel} alt="" />
           <small>Your rank</small>

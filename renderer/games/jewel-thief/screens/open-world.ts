@@ -53,8 +53,10 @@ export async function sitDown(entry: WorldEntry): Promise<Sitting | null> {
   const misfit = session.run.resume(stored);
   if (!misfit) return sitting([aside('You pick up where you left off.'), ...session.run.surroundings]);
   // The new game is about to replace it, and the author may yet change the world back.
-  const kept = await ask('writeSave', entry.id, 'before the edit', stored);
-  const where = kept.problem ? '' : ' It is kept as the save “before the edit”.';
+  const name = `before the edit, turn ${stored.state.turns}`;
+  const kept = await ask('writeSave', entry.id, name, stored);
+  if (kept.problem) warn(kept.problem);
+  const where = kept.problem ? '' : ` It is kept as the save “${name}”.`;
   return sitting([
     aside(`Your last game no longer fits this world: ${misfit}.${where} This is a new one.`),
     ...session.run.opening,

@@ -58,7 +58,10 @@ function recordProgress({ entry, session: { run } }: Sitting): void {
     rank,
     score,
   };
-  void storedProgress.set({ leftOff: null, bestRuns: [best, ...bestRuns.filter((each) => each.world !== entry.id)] });
+  void storedProgress.set({
+    leftOff: leftOff?.world === entry.id ? null : leftOff,
+    bestRuns: [best, ...bestRuns.filter((each) => each.world !== entry.id)],
+  });
 }
 
 /** Joins a session to the window: its transcript, its sounds, its map windows and its place on disk. */

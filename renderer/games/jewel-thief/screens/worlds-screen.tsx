@@ -9,6 +9,7 @@ import { Button, IconButton } from '../../../ui/components/button';
 import { GLYPHS } from '../../../ui/components/icon';
 import { Screen } from '../../../ui/components/screen';
 import { Scroller } from '../../../ui/components/scroller';
+import { focusFirst } from '../../../ui/input/focus';
 import { useStored } from '../../../ui/stored';
 import { warn } from '../../../ui/toasts';
 import { storedProgress } from '../documents';
@@ -34,7 +35,9 @@ export function WorldsScreen({ goHome, play, edit }: WorldsProps): ReactElement 
   const forget = async ({ id }: WorldEntry): Promise<void> => {
     const { problem } = await ask('forgetWorld', id);
     if (problem) warn(problem);
+    if (storedProgress.value.leftOff?.world === id) void storedProgress.change({ leftOff: null });
     setWorlds(await listWorlds());
+    focusFirst(document.body);
   };
   const best = bestRuns.find(({ world }) => world === heist.id);
 

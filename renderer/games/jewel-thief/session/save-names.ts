@@ -9,12 +9,15 @@ export function saveName(typed: string): string {
   return typed
     .trim()
     .normalize('NFC')
-    .replace(/(?<=.)\.txt$/i, '');
+    .replace(/(?<=.)(\.txt)+$/i, '');
 }
 
 /** Windows ignores case in file names, so saves do on every system. */
 export function sameSave(a: string, b: string): boolean {
-  const folded = (name: string): string => name.normalize('NFC').toUpperCase().toLowerCase();
+  // Letter for letter, as Windows does: ß is not SS.
+  const upper = (letter: string): string =>
+    letter.toUpperCase().length === letter.length ? letter.toUpperCase() : letter;
+  const folded = (name: string): string => [...name.normalize('NFC')].map(upper).join('');
   return folded(a) === folded(b);
 }
 

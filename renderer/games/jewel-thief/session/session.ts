@@ -4,16 +4,18 @@ import type { Meaning } from '../parser/meaning';
 import { matching } from '../parser/names';
 import { HELP } from '../parser/vocabulary';
 import { type Action, perform } from '../rules/actions';
+import type { Save } from '../rules/stored';
 import type { Turn } from '../rules/turn';
 import type { World } from '../world/model';
 import { Reply } from './reply';
 import { Run } from './run';
 import { saveName } from './save-names';
 import { load, save, writeCheckpoint } from './saving';
-import type { Shelf } from './shelf';
+import { CHECKPOINT, type Shelf } from './shelf';
 import { walk } from './walk';
 
 const LONGEST_LINE = 2000;
+const TURNS_WORTH_KEEPING = 5;
 
 /** A game from typed lines to replies, the same in the window, on the command line and in the checker. */
 export class Session {
@@ -22,7 +24,7 @@ export class Session {
   readonly #conversation = new Conversation();
   #run: Run;
   /** The run that a restart replaced, which undo can bring back. */
-  #abandoned: Run | null = null;
+  #abandoned: { run: Run; checkpoint: Save | null } | null = null;
 
   constructor(world: World, shelf: Shelf, startRoom = world.start) {
     this.shelf = shelf;
@@ -64,8 +66,7 @@ export class Session {
       case 'hint':
         return this.#hint(reply);
       case 'restart':
-        [this.#abandoned, this.#run] = [run, new Run(run.world, this.#startRoom)];
-        return reply.say('A new game begins. If that was a slip, type “undo”.', 'aside').add(this.#run.opening);
+        return this.#restart(reply);
       case 'score':
         return reply.say(`Finishing now would score ${this.#scoreText()}`);
       case 'help':
@@ -115,10 +116,24 @@ export class Session {
     return reply;
   }
 
-  #undo(reply: Reply): Reply {
+  async #restart(reply: Reply): Promise<Reply> {
+    const run = this.#run;
+    const { turns, outcome } = run.now.state;
+    // A second slip must not replace the copy of a long game with one of a game barely begun.
+    if (outcome === 'playing' && turns >= TURNS_WORTH_KEEPING) await save(run, this.shelf, 'before the restart', reply);
+    this.#abandoned = { run, checkpoint: (await this.shelf.read(CHECKPOINT)).value };
+    this.#run = new Run(run.world, this.#startRoom);
+    return reply.say('A new game begins. If that was a slip, type “undo”.', 'aside').add(this.#run.opening);
+  }
+
+  async #undo(reply: Reply): Promise<Reply> {
     if (!this.#run.undo()) {
       if (!this.#abandoned) return reply.stop('There is nothing to undo.');
-      [this.#run, this.#abandoned] = [this.#abandoned, null];
+      const { run, checkpoint } = this.#abandoned;
+      this.#run = run;
+      this.#abandoned = null;
+      const problem = checkpoint && (await this.shelf.write(CHECKPOINT, checkpoint)).problem;
+      if (problem) reply.say(problem, 'danger');
     }
     return reply.say('Undone.', 'aside').add(this.#run.surroundings);
   }

@@ -45,12 +45,12 @@ export function DuelLog({
         <small>Seed {seed}</small>
         {turns > PAGE && (
           <span>
-            <Button look="small" disabled={last <= PAGE} onClick={() => setPageEnd(Math.max(PAGE, last - PAGE))}>
+            <Button look="small" aria-disabled={last <= PAGE} onClick={() => setPageEnd(Math.max(PAGE, last - PAGE))}>
               Earlier
             </Button>{' '}
             <Button
               look="small"
-              disabled={pageEnd === null}
+              aria-disabled={pageEnd === null}
               onClick={() => setPageEnd(last + PAGE < turns ? last + PAGE : null)}
             >
               Later

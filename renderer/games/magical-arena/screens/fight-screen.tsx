@@ -144,11 +144,11 @@ function Afterwards({
   return (
     <section ref={useLateFocus()} className="arena-controls panel" aria-label="What next">
       {again && (
-        <Button look="primary" first onClick={again}>
+        <Button look="primary" first deliberate onClick={again}>
           Fight again
         </Button>
       )}
-      <Button look={again ? 'plain' : 'primary'} first={!again} onClick={goOn}>
+      <Button look={again ? 'plain' : 'primary'} first={!again} deliberate onClick={goOn}>
         {onward}
       </Button>
     </section>

@@ -38,6 +38,16 @@ test('each damaged file is set aside under a name of its own', async () => {
   expect(aside.map((name) => readFileSync(path.join(folder, name), 'utf8'))).toEqual(['first', 'second']);
 });
 
+test('a damaged file whose previous copy cannot be read is left, with that copy, for another day', async () => {
+  const { store, disk, file } = await storeHolding(1, 2);
+  writeFileSync(file, 'torn');
+  disk.read = (name) => (name.endsWith('.previous') ? failing('EBUSY')() : realDisk.read(name));
+  expect((await store.read(score)).value).toBeNull();
+  for (const value of [7, 8]) expect((await store.write(score, value)).problem).toContain('left as it is');
+  disk.read = realDisk.read;
+  expect((await store.read(score)).value).toBe(1);
+});
+
 test('a file from a newer version is neither read nor replaced', async () => {
   const { store, file } = await storeHolding();
   writeFileSync(file, '{"version":2,"shape":"unknown"}');

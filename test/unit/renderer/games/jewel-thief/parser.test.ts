@@ -67,6 +67,20 @@ test('undo goes all the way back, and takes back a restart', async () => {
   expect(game.state).toBe(start);
 });
 
+test('a restart keeps the old game as a save, and undoing one brings its checkpoint back', async () => {
+  const game = gameOf();
+  await game.say('take sword', 'n', 'e', 'w', 's', 'restart', 'n', 'undo', 'undo', 'load checkpoint');
+  expect(game.pack).toEqual({ I1: 1 });
+  await game.say('restart', 'restart', 'load before the restart');
+  expect(game.pack).toEqual({ I1: 1 });
+});
+
+test('a verb in an answer matters, and no verb makes guessing free', async () => {
+  const game = gameOf(worldOf({ rooms: MANOR.rooms, puzzles: 'P1%Panel%R01%Which?%push red%9' }));
+  await game.say('pull red', 'turn 11', 'open 12', 'enter 13');
+  expect(game.state).toMatchObject({ puzzle: 'P1', wrongAnswers: 4 });
+});
+
 test('the journal keeps clues that have been read', async () => {
   expect(await gameOf().say('n', 'x brass', 'x brass', 'journal')).toBe('Your journal:\nBrass Key: Worn.');
 });

@@ -6,8 +6,8 @@ import { start } from './start';
 // Windows groups taskbar buttons by this, and the installer's shortcuts carry it too. Never change it.
 const APP_ID = 'games.dragonarcade.desktop';
 
-function giveUp(error: unknown): void {
-  log.error(error);
+async function giveUp(error: unknown): Promise<void> {
+  await log.error(error);
   dialog.showErrorBox(
     'Dragon Arcade could not start',
     `${error instanceof Error ? error.message : String(error)}\n\nYour saved games are untouched. Installing the game again may mend this.`,
@@ -16,6 +16,7 @@ function giveUp(error: unknown): void {
 }
 
 if (app.requestSingleInstanceLock()) {
+  process.on('uncaughtException', log.error).on('unhandledRejection', log.error);
   app.setAppUserModelId(APP_ID);
   registerAppScheme();
   start().catch(giveUp);

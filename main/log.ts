@@ -1,8 +1,14 @@
 import path from 'node:path';
 import { app } from 'electron';
-import log from 'electron-log/main';
 
-log.transports.file.resolvePathFn = (): string => path.join(app.getPath('userData'), 'logs', 'main.log');
-log.errorHandler.startCatching({ showDialog: false });
+/** Most launches have nothing to log, so none waits for the library to load. */
+async function write(level: 'warn' | 'error', problem: unknown): Promise<void> {
+  const { default: logger } = await import('electron-log/node');
+  logger.transports.file.resolvePathFn = (): string => path.join(app.getPath('userData'), 'logs', 'main.log');
+  logger[level](problem);
+}
 
-export { log };
+export const log = {
+  warn: (problem: unknown): Promise<void> => write('warn', problem).catch(console.error),
+  error: (problem: unknown): Promise<void> => write('error', problem).catch(console.error),
+};

@@ -1,5 +1,5 @@
-import { settings } from '../ui/settings';
 import { startPage } from '../ui/start-page';
+import { loadDocuments } from '../ui/stored';
 import { App } from './app';
 
-void settings.load().then(() => startPage(<App />));
+void loadDocuments().then(() => startPage(<App />));

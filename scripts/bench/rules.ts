@@ -32,9 +32,9 @@ async function commands(): Promise<Figures> {
   return { earlyCommandMs: median(times.slice(0, 100)), lateCommandMs: median(times.slice(-100)) };
 }
 
-/** A square of rooms with items, puzzles and rats, won by a last puzzle in its far corner. */
+/** Rows of rooms with items, puzzles and rats, won by a puzzle at the far end. A larger world is more of the same rows. */
 function gridWorld(rooms: number): WorldFiles {
-  const side = Math.round(Math.sqrt(rooms));
+  const side = 20;
   const exit = (to: number, exists: boolean): string => (exists && to >= 0 && to < rooms ? `R${to}` : '-1');
   const every = (gap: number): number[] => range(rooms / gap).map((step) => (step + 1) * gap - 1);
   const file = (name: string, lines: string[]): { name: string; text: string } => ({ name, text: lines.join('\n') });

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { ask, listen } from '../../../ui/bridge';
 import { Observable, useObserved } from '../../../ui/observable';
-import { settings } from '../../../ui/settings';
 import { startPage } from '../../../ui/start-page';
+import { loadDocuments } from '../../../ui/stored';
 import type { Chart } from './chart-schema';
 import { MapWindow } from './map-window';
 
@@ -17,7 +17,7 @@ function Page(): ReactElement | null {
 listen('chart', (chart) => {
   latest.value = chart;
 });
-void Promise.all([ask('readChart'), settings.load()]).then(([chart]) => {
+void Promise.all([ask('readChart'), loadDocuments()]).then(([chart]) => {
   latest.value ??= chart;
   startPage(<Page />);
 });

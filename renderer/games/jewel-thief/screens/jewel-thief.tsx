@@ -6,7 +6,6 @@ import { ask } from '../../../ui/bridge';
 import { Backdrop } from '../../../ui/components/screen';
 import type { GameProps } from '../../../ui/game';
 import { useObserved } from '../../../ui/observable';
-import { useStored } from '../../../ui/stored';
 import { warn } from '../../../ui/toasts';
 import { droppedFolder, storedProgress } from '../documents';
 import { type Sitting, sitDown } from './open-world';
@@ -18,7 +17,6 @@ type Place =
   { name: 'opening' | 'worlds' } | { name: 'workshop'; entry: WorldEntry } | { name: 'play'; sitting: Sitting };
 
 export default function JewelThief({ goHome }: GameProps): ReactElement {
-  useStored(storedProgress);
   const [place, setPlace] = useState<Place>({ name: 'opening' });
   const dropped = useObserved(droppedFolder);
 

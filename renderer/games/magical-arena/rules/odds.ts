@@ -1,3 +1,4 @@
+import { at } from '../../../core/lists';
 import { isStalemate, opener } from './battle';
 import { FACES, rivalOf, type Side } from './dice';
 import { type Build, damageOf } from './player';
@@ -40,33 +41,35 @@ function assault(attacker: Build, defender: Build): Assault {
   };
 }
 
+/** Adds a share of each weight to its place in `to`, and returns the share of those that fall off its end. */
+function spread(from: Float64Array, to: Float64Array, share: number): number {
+  let fallen = 0;
+  for (let place = 0; place < from.length; place++) {
+    const weight = (from[place] ?? 0) * share;
+    if (place < to.length) to[place] = (to[place] ?? 0) + weight;
+    else fallen += weight;
+  }
+  return fallen;
+}
+
 /** Follows the spread of damage dealt so far, one hit at a time, and notes what passes `health` at each. */
 function hitsToDeal(health: number, hits: number[]): number[] {
-  const kinds = [...new Set(hits)].map((damage) => ({
-    damage,
-    chance: hits.filter((each) => each === damage).length / hits.length,
-  }));
+  const damages = [...new Set(hits)].sort((a, b) => a - b);
+  const chances = damages.map((damage) => hits.filter((each) => each === damage).length / hits.length);
+  const [least, most] = [at(damages, 0), at(damages, damages.length - 1)];
   const needed = [0];
   let [dealt, next] = [new Float64Array(health), new Float64Array(health)];
   dealt[0] = 1;
   for (let [low, high] = [0, 0]; low <= high; ) {
-    let [finished, nextLow, nextHigh] = [0, health, -1];
-    for (let total = low; total <= high; total++) {
-      const weight = dealt[total] ?? 0;
-      dealt[total] = 0;
-      if (weight < NEGLIGIBLE) continue;
-      for (const { damage, chance } of kinds) {
-        const after = total + damage;
-        if (after >= health) finished += weight * chance;
-        else {
-          next[after] = (next[after] ?? 0) + weight * chance;
-          nextLow = Math.min(nextLow, after);
-          nextHigh = Math.max(nextHigh, after);
-        }
-      }
+    let finished = 0;
+    next.fill(0);
+    for (let kind = 0; kind < damages.length; kind++) {
+      finished += spread(dealt.subarray(low, high + 1), next.subarray(low + at(damages, kind)), at(chances, kind));
     }
     needed.push(finished);
-    [dealt, next, low, high] = [next, dealt, nextLow, nextHigh];
+    [dealt, next, low, high] = [next, dealt, low + least, Math.min(health - 1, high + most)];
+    while (low <= high && (dealt[low] ?? 0) < NEGLIGIBLE) low++;
+    while (low <= high && (dealt[high] ?? 0) < NEGLIGIBLE) high--;
   }
   return needed;
 }

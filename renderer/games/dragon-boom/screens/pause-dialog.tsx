@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { Button } from '../../../ui/components/button';
 import { Dialog } from '../../../ui/components/dialog';
+import { Dragon } from './pieces';
 
 interface PauseDialogProps {
   costsALife: boolean;
@@ -19,12 +20,17 @@ export function PauseDialog({ costsALife, onResume, onLeave }: PauseDialogProps)
   );
   return (
     <Dialog title="Paused" onClose={onResume} actions={actions}>
-      <p>The clock has stopped, and the board is hidden until you resume.</p>
-      <p>
-        {costsALife
-          ? 'You have fired a dart, so leaving this round costs a life.'
-          : 'Leaving this round now costs nothing.'}
-      </p>
+      <div className="boom-paused">
+        <Dragon mood="watching" />
+        <div className="stack">
+          <p>The clock has stopped, and the board is hidden until you resume.</p>
+          <p>
+            {costsALife
+              ? 'You have fired a dart, so leaving this round costs a life.'
+              : 'Leaving this round now costs nothing.'}
+          </p>
+        </div>
+      </div>
     </Dialog>
   );
 }

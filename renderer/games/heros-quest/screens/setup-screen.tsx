@@ -4,6 +4,7 @@ import { capitalised } from '../../../core/words';
 import { Button } from '../../../ui/components/button';
 import { Choice, TextField } from '../../../ui/components/fields';
 import { Screen } from '../../../ui/components/screen';
+import { SeedField } from '../../../ui/components/seed-field';
 import { typedOrFreshSeed } from '../../../ui/seed';
 import { useStored } from '../../../ui/stored';
 import { storedQuest } from '../documents';
@@ -94,14 +95,7 @@ export function SetupScreen({
           value={form.rules}
           onChange={(rules) => edit({ rules })}
         />
-        <TextField
-          className="inline seed"
-          label="Seed"
-          placeholder="Any"
-          value={form.seed}
-          error={seedFault(form.seed)}
-          onChange={(seed) => edit({ seed })}
-        />
+        <SeedField value={form.seed} onChange={(seed) => edit({ seed })} />
         {resume && (
           <Button look="primary" first onClick={resume}>
             Continue

@@ -2,7 +2,7 @@ import { memo, type ReactElement, type Ref } from 'react';
 import type { Direction } from '../world/model';
 import type { ChartDoor, ChartFloor, ChartRoom } from './chart-schema';
 import { type Place, STEPS } from './layout';
-import { DoorSymbol, Flag, HereMark, INK, LEGEND, Padlock } from './symbols';
+import { DoorSymbol, Flag, HereMark, INK, LEGEND, Padlock, PassageMouth } from './symbols';
 
 const [WIDTH, HEIGHT] = [180, 140];
 const MARGIN = 70;
@@ -77,14 +77,18 @@ function Door({ room, door }: { room: ChartRoom; door: ChartDoor }): ReactElemen
           <circle cx={end.x} cy={end.y} r={4} fill={INK.brass} />
         </>
       )}
+      {/* A door here would seem to open into whichever room lies behind the wall. */}
       <g transform={`rotate(${DEGREES[door.direction]})`}>
-        <DoorSymbol {...door} />
+        {end && !door.barrier && !door.oneWay ? <PassageMouth /> : <DoorSymbol {...door} />}
       </g>
       {door.barrier === 'locked' && <Padlock />}
       {door.stairs && (
         <text
           x={step.x ? step.x * 26 : 42}
-          y={step.x ? 34 : 4 + step.y * 13}
+          y={step.x ? 52 : 4 + step.y * 13}
+          stroke={INK.paper}
+          strokeWidth={4}
+          paintOrder="stroke"
           fontSize={14}
           fontWeight={700}
           fill={INK.brass}

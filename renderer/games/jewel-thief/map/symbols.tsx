@@ -35,6 +35,10 @@ export function DoorSymbol({ barrier, stairs, oneWay }: Omit<ChartDoor, 'directi
   );
 }
 
+export function PassageMouth(): ReactElement {
+  return <path d="M-9 7 0 -10 9 7Z" fill={INK.brass} stroke={INK.paper} strokeWidth={2} />;
+}
+
 export function Padlock(): ReactElement {
   return (
     <g stroke={INK.brass} strokeWidth={2}>
@@ -68,5 +72,6 @@ export const LEGEND: [string, ReactElement][] = [
   ['Locked', <Padlock key="locked" />],
   ['One way', <DoorSymbol key="one-way" {...PLAIN} oneWay />],
   ['Stairs', <DoorSymbol key="stairs" {...PLAIN} stairs="up" />],
+  ['Passage', <PassageMouth key="passage" />],
   ['Checkpoint', <Flag key="checkpoint" />],
 ];

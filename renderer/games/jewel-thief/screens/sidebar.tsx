@@ -5,6 +5,7 @@ import compass from '~icons/game-icons/compass';
 import notebook from '~icons/game-icons/notebook';
 import disk from '~icons/game-icons/save';
 import map from '~icons/game-icons/treasure-map';
+import { range } from '../../../core/lists';
 import { Button, IconButton } from '../../../ui/components/button';
 import { Meter } from '../../../ui/components/meter';
 import { doing } from '../parser/meaning';
@@ -18,6 +19,8 @@ interface SidebarProps {
   now: Situation;
   click: Commands['click'];
 }
+
+const EMPTY_SLOTS_SHOWN = 14;
 
 function Exits({ now, click }: SidebarProps): ReactElement {
   const views = exitViews(now);
@@ -57,14 +60,19 @@ function Pack({ now, click }: SidebarProps): ReactElement {
       </h2>
       <ul className="scroller">
         {state.pack.map((stack) => {
-          const { id, name } = get(world.items, stack.item);
-          const order = (verb: string, type: 'inspect-item' | 'use' | 'drop') => (): void =>
+          const { id, name, type: kind } = get(world.items, stack.item);
+          const order = (verb: string, type: 'inspect-item' | 'equip' | 'use' | 'drop') => (): void =>
             click(`${verb} ${name.toLowerCase()}`, doing({ type, id }));
           return (
             <li key={id}>
               <Button look="bare" title="Inspect" onClick={order('inspect', 'inspect-item')}>
                 {stackName(world, stack)} {id === state.wielded && <small>in hand</small>}
               </Button>
+              {kind === 'weapon' && id !== state.wielded && (
+                <Button look="bare" aria-label={`Wield ${name}`} onClick={order('equip', 'equip')}>
+                  Wield
+                </Button>
+              )}
               <Button look="bare" aria-label={`Use ${name}`} onClick={order('use', 'use')}>
                 Use
               </Button>
@@ -74,6 +82,9 @@ function Pack({ now, click }: SidebarProps): ReactElement {
             </li>
           );
         })}
+        {range(Math.min(now.freeSlots, EMPTY_SLOTS_SHOWN)).map((slot) => (
+          <li key={slot} className="empty" aria-hidden />
+        ))}
       </ul>
     </section>
   );

@@ -16,8 +16,8 @@ export interface Column {
 export type Shape = Column[];
 
 const NOTHING = /^(|-1|[-–—]|none|n\/a)$/i;
-const YES = /^&?\s*(1|true|yes|y)$/i;
-const NO = /^&?\s*(0|false|no|n|)$/i;
+const YES = /^&?\s*(1(\.0+)?|true|yes|y)$/i;
+const NO = /^&?\s*(0(\.0+)?|false|no|n|)$/i;
 const WHOLE = /^[+-]?\d{1,9}(\.0+)?$/;
 
 export const isNothing = (cell: string): boolean => NOTHING.test(cell.trim());

@@ -97,11 +97,17 @@ export function readRecords({ name: file, text }: WorldFile, layout: FileLayout,
   const isTitleOnly =
     rows.length === 0 && allRows.length <= 2 && !/[,;{<]/.test(allRows.flatMap(({ cells }) => cells).join(''));
   const isForeign = records.good.length === 0 && !isTitleOnly && (faults.length > 5 || 2 * uncut > allRows.length);
+  if (isForeign && 2 * uncut <= allRows.length && !text.includes('\0')) {
+    const [{ line }, fault] = at(faults, 0);
+    return refuse(
+      line,
+      `No line of this file can be read, so check its columns against ${layout.example}. In this one: ${fault}`,
+    );
+  }
   if (isForeign || text.includes('\0')) {
-    const hint = faults.length > 5 && 2 * uncut <= allRows.length ? ` For its first line: ${at(faults, 0)[1]}` : '';
     return refuse(
       allRows[0]?.line ?? 1,
-      `This is not a world file. Save it as plain text, one record a line with % between the fields, like ${layout.example}.${hint}`,
+      `This is not a world file. Save it as plain text, one record a line with % between the fields, like ${layout.example}.`,
     );
   }
   for (const [source, message] of faults) problems.error(source, message);

@@ -3,6 +3,7 @@ import { nameFault, seedFault, wholeNumberIn } from '../../../core/entry';
 import { Button } from '../../../ui/components/button';
 import { TextField } from '../../../ui/components/fields';
 import { Screen } from '../../../ui/components/screen';
+import { SeedField } from '../../../ui/components/seed-field';
 import { typedOrFreshSeed } from '../../../ui/seed';
 import { playSound, SOUNDS } from '../../../ui/sound';
 import { useStored } from '../../../ui/stored';
@@ -134,14 +135,7 @@ export function DuelForm({ back, fight }: { back(): void; fight(bout: Bout): voi
         <div role="status">
           <Forecast standing={standing} names={names} />
         </div>
-        <TextField
-          className="inline"
-          label="Seed"
-          placeholder="Any"
-          value={form.seed}
-          error={seedFault(form.seed)}
-          onChange={(seed) => edit({ seed })}
-        />
+        <SeedField value={form.seed} onChange={(seed) => edit({ seed })} />
         <Button look="primary" first onClick={begin}>
           Fight
         </Button>

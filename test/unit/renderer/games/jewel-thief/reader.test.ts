@@ -127,6 +127,7 @@ test('a bare number that two rooms share is refused', () => {
 test.each([
   ['commas', MANOR.rooms.replaceAll('%', ',')],
   ['JSON', JSON.stringify({ rooms: linesOf(MANOR.rooms).map((line) => line.split('%')) }, null, 2)],
+  ['columns in another order', MANOR.rooms.replace(/%(\d)$/gm, '').replace(/^/gm, '0%x%')],
   ['a Word file', 'PK\u0003\u0004\0\0%a%b%c%d\n'.repeat(300)],
   ['nothing', ''],
   ['too many rooms', Array.from({ length: 20_001 }, (_, room) => `R${room}%F1%A%a%,,,`).join('\n')],

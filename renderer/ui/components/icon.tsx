@@ -1,16 +1,14 @@
 import type { ReactElement } from 'react';
-import { classes, svgUrl } from '../format';
+import { classes } from '../format';
 
-/** A decorative glyph in the colour of the text around it. */
+/** A decorative glyph in the colour of the text around it. It is inline, since an SVG image costs a document of its own. */
 export function Icon({ svg, className }: { svg: string; className?: string }): ReactElement {
-  const standalone = svg.includes('xmlns=') ? svg : svg.replace('<svg', '<svg xmlns="http://www.w3.org/2000/svg"');
-  return (
-    <span aria-hidden className={classes('icon', className)} style={{ maskImage: `url("${svgUrl(standalone)}")` }} />
-  );
+  // biome-ignore lint/security/noDangerouslySetInnerHtml: only icons bundled with the app come here, never anyone's text.
+  return <span aria-hidden className={classes('icon', className)} dangerouslySetInnerHTML={{ __html: svg }} />;
 }
 
 const stroke = (path: string): string =>
-  `<svg viewBox="0 0 24 24"><path d="${path}" fill="none" stroke="#000" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"/></svg>`;
+  `<svg viewBox="0 0 24 24"><path d="${path}" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"/></svg>`;
 
 export const GLYPHS = {
   back: stroke('M15 4l-8 8 8 8'),

@@ -31,7 +31,9 @@ export function moveFocus(heading: Heading): void {
     const ahead = x * dx + y * dy;
     const gapAside = dx ? Math.abs(y) - (from.height + to.height) / 2 : Math.abs(x) - (from.width + to.width) / 2;
     const isBeyond = ahead > (dx ? Math.min(from.width, to.width) : Math.min(from.height, to.height)) / 2;
-    return isBeyond ? ahead + 4 * Math.max(0, gapAside) + Math.abs(dx ? y : x) / 10 : Infinity;
+    // Along a row, a control in line comes before any that is off to the side, however near.
+    const detour = gapAside < 0 ? 0 : 4 * gapAside + (dx ? innerWidth : 0);
+    return isBeyond ? ahead + detour + Math.abs(dx ? y : x) / 10 : Infinity;
   };
   const [nearest] = controls.filter((control) => costOf(control) < Infinity).sort((a, b) => costOf(a) - costOf(b));
   nearest?.focus();

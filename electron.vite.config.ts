@@ -1,13 +1,23 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 import icons from 'unplugin-icons/vite';
+import { bakedArt } from './scripts/setup/baked-art';
 
 const LICENCES = { fileName: 'licences.md' };
 
 // Everything is bundled, so the app runs with no node_modules in reach.
 export default defineConfig({
   main: {
-    build: { minify: true, license: LICENCES, externalizeDeps: false, rollupOptions: { input: 'main/index.ts' } },
+    build: {
+      minify: true,
+      license: LICENCES,
+      externalizeDeps: false,
+      // As CommonJS it starts sooner: an ES import of electron loads every one of its modules.
+      rollupOptions: {
+        input: 'main/index.ts',
+        output: { format: 'cjs', entryFileNames: 'index.cjs', chunkFileNames: 'chunks/[name]-[hash].cjs' },
+      },
+    },
   },
   preload: {
     build: {
@@ -18,7 +28,7 @@ export default defineConfig({
   },
   renderer: {
     root: 'renderer',
-    plugins: [react(), icons({ compiler: 'raw' })],
+    plugins: [react(), icons({ compiler: 'raw' }), bakedArt()],
     build: {
       minify: true,
       license: LICENCES,
@@ -26,7 +36,11 @@ export default defineConfig({
       assetsInlineLimit: 0,
       // Phaser is one large chunk, loaded only when Dragon Boom opens.
       chunkSizeWarningLimit: 2000,
-      rollupOptions: { input: { index: 'renderer/index.html', map: 'renderer/map.html' } },
+      rollupOptions: {
+        input: { index: 'renderer/index.html', map: 'renderer/map.html' },
+        // The first build bakes art, and would be reported as slow.
+        checks: { bundlerTimings: false },
+      },
     },
   },
 });

@@ -17,12 +17,17 @@ const CONTENT_POLICY = [
 ].join('; ');
 
 const MEDIA_TYPES: Record<string, string> = {
-  '.html': 'text/html; charset=utf-8',
+  '.html': 'text/html',
   '.js': 'text/javascript',
   '.css': 'text/css',
   '.svg': 'image/svg+xml',
+  '.jpeg': 'image/jpeg',
+  '.webp': 'image/webp',
   '.woff2': 'font/woff2',
 };
+
+/** One of Chromium's network errors. */
+const FILE_NOT_FOUND = -6;
 
 /** Where pages come from: our own scheme, or Vite's server under `npm run dev`. */
 export const pageOrigin: string = (!app.isPackaged && process.env.ELECTRON_RENDERER_URL) || ORIGIN;
@@ -32,18 +37,20 @@ export function isOwnPage(url: string): boolean {
 }
 
 export function registerAppScheme(): void {
-  protocol.registerSchemesAsPrivileged([
-    { scheme: 'app', privileges: { standard: true, secure: true, codeCache: true } },
-  ]);
+  protocol.registerSchemesAsPrivileged([{ scheme: 'app', privileges: { standard: true, secure: true } }]);
 }
 
+/**
+ * Not through `protocol.handle`, whose Request and Response make Node load its whole fetch library at every launch.
+ * `protocol.registerSource` can replace this once it is no longer experimental.
+ */
 export function serveApp(): void {
   const root = path.join(app.getAppPath(), 'out', 'renderer');
-  protocol.handle('app', async ({ url }) => {
+  protocol.registerBufferProtocol('app', async ({ url }, answer) => {
     const file = path.join(root, new URL(url).pathname);
-    const type = MEDIA_TYPES[path.extname(file)];
-    const body = type && file.startsWith(root + path.sep) ? await readFile(file).catch(() => null) : null;
-    if (!type || !body) return Response.error();
-    return new Response(body, { headers: { 'Content-Type': type, 'Content-Security-Policy': CONTENT_POLICY } });
+    const mimeType = MEDIA_TYPES[path.extname(file)];
+    const data = mimeType && file.startsWith(root + path.sep) ? await readFile(file).catch(() => null) : null;
+    if (!mimeType || !data) answer({ error: FILE_NOT_FOUND });
+    else answer({ data, mimeType, headers: { 'Content-Security-Policy': CONTENT_POLICY } });
   });
 }

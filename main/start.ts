@@ -4,8 +4,6 @@ import { openGateway } from './ipc';
 import { lockDown } from './lockdown';
 import { log } from './log';
 import { appRequests } from './requests/app';
-import { mapRequests } from './requests/maps';
-import { worldRequests } from './requests/worlds';
 import { Documents } from './storage/documents';
 import { Store } from './storage/store';
 import { MainWindow } from './windows/main-window';
@@ -26,10 +24,12 @@ export async function start(): Promise<void> {
   lockDown();
   const mainWindow = new MainWindow(placements, settings.value?.fullScreen ?? false);
   const problem = [settings.problem, placements.problem].filter(Boolean).join(' ') || null;
-  openGateway({
-    ...appRequests(documents, mainWindow, { value: settings.value, problem }),
-    ...worldRequests(store, mainWindow.window),
-    ...mapRequests(placements, mainWindow.window),
+  openGateway(appRequests(documents, mainWindow, { value: settings.value, problem }), async () => {
+    const [{ worldRequests }, { mapRequests }] = await Promise.all([
+      import('./requests/worlds'),
+      import('./requests/maps'),
+    ]);
+    return { ...worldRequests(store, mainWindow.window), ...mapRequests(placements, mainWindow.window) };
   });
   app.on('second-instance', () => mainWindow.bringForward());
   app.on('window-all-closed', () => void store.settled().then(() => app.quit()));

@@ -1,5 +1,6 @@
 import { app, clipboard, shell } from 'electron';
-import * as z from 'zod';
+import * as z from 'zod/mini';
+import { text } from '../../renderer/core/schemas';
 import type { AppRequests, Read, Settings } from '../bridge';
 import type { Handlers } from '../ipc';
 import { log } from '../log';
@@ -33,8 +34,8 @@ export function appRequests(
         return documents.write(name, value);
       },
     },
-    copyText: { accepts: z.tuple([z.string().max(1000)]), answer: ([text]) => clipboard.writeText(text) },
-    logError: { accepts: z.tuple([z.string().max(10_000)]), answer: ([description]) => log.error(description) },
+    copyText: { accepts: z.tuple([text(1000)]), answer: ([text]) => clipboard.writeText(text) },
+    logError: { accepts: z.tuple([text(10_000)]), answer: ([description]) => log.error(description) },
     showDataFolder: { accepts: z.tuple([]), answer: () => void shell.openPath(app.getPath('userData')) },
     quit: { accepts: z.tuple([]), answer: () => app.quit() },
   };

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { app, BrowserWindow, dialog } from 'electron';
-import * as z from 'zod';
+import * as z from 'zod/mini';
+import { text } from '../../renderer/core/schemas';
 import { chartSchema } from '../../renderer/games/jewel-thief/map/chart-schema';
 import type { MapRequests } from '../bridge';
 import { type Handlers, notify } from '../ipc';
@@ -11,13 +12,13 @@ import type { Placements } from '../windows/placements';
 export function mapRequests(placements: Placements, game: BrowserWindow): Handlers<MapRequests> {
   const maps = new MapWindows(placements, game);
   return {
-    openMap: { accepts: z.tuple([z.string().max(100).nullable()]), answer: ([floor]) => maps.open(floor) },
+    openMap: { accepts: z.tuple([z.nullable(text(100))]), answer: ([floor]) => maps.open(floor) },
     closeMap: { accepts: z.tuple([]), answer: (_, sender) => BrowserWindow.fromWebContents(sender)?.close() },
     closeMaps: { accepts: z.tuple([]), answer: () => maps.closeAll() },
     showChart: { accepts: z.tuple([chartSchema]), answer: ([chart]) => maps.show(chart) },
     readChart: { accepts: z.tuple([]), answer: () => maps.chart },
     walkTo: {
-      accepts: z.tuple([z.string().max(100)]),
+      accepts: z.tuple([text(100)]),
       answer([room]) {
         notify(game, 'walkTo', room);
       },

@@ -1,7 +1,8 @@
 import { stat } from 'node:fs/promises';
 import path from 'node:path';
 import { app, type BrowserWindow, dialog, shell } from 'electron';
-import * as z from 'zod';
+import * as z from 'zod/mini';
+import { text } from '../../renderer/core/schemas';
 import { resumeSchema, saveSchema } from '../../renderer/games/jewel-thief/rules/stored';
 import type { AddedWorld, WorldRequests } from '../bridge';
 import type { Handlers } from '../ipc';
@@ -13,7 +14,7 @@ import { copyStarter } from '../worlds/new-world';
 import { WorldSaves } from '../worlds/saves';
 
 const id = z.string();
-const name = z.string().max(2000);
+const name = text(2000);
 const CANCELLED: AddedWorld = { entry: null, problem: null };
 
 const shipped = (world: string): string => path.join(app.getAppPath(), 'data', world);
@@ -44,7 +45,7 @@ export function worldRequests(store: Store, window: BrowserWindow): Handlers<Wor
   return {
     listWorlds: { accepts: z.tuple([]), answer: () => known.list() },
     addWorld: {
-      accepts: z.tuple([z.string().refine((text) => path.isAbsolute(text))]),
+      accepts: z.tuple([z.string().check(z.refine((folder) => path.isAbsolute(folder)))]),
       answer: ([folder]) => add(folder),
     },
     chooseWorld: {

@@ -1,4 +1,4 @@
-import type * as z from 'zod';
+import type * as z from 'zod/mini';
 import { boomProgressSchema } from '../../renderer/games/dragon-boom/rules/stored';
 import { questSchema } from '../../renderer/games/heros-quest/rules/stored';
 import { thiefProgressSchema } from '../../renderer/games/jewel-thief/rules/stored';

@@ -1,17 +1,18 @@
 import path from 'node:path';
-import * as z from 'zod';
+import * as z from 'zod/mini';
+import { whole } from '../../renderer/core/schemas';
 import { jsonFormat } from './format';
 import type { StoredFile } from './store';
 
-const keyCode = z.string().regex(/^\w{1,30}$/);
+const keyCode = z.string().check(z.regex(/^\w{1,30}$/));
 
 /** A field that is missing or spoilt is dropped by itself; the page has the defaults. */
-function field<T>(schema: z.ZodType<T>): z.ZodCatch<z.ZodOptional<z.ZodType<T>>> {
-  return schema.optional().catch(undefined);
+function field<T>(schema: z.ZodMiniType<T>): z.ZodMiniCatch<z.ZodMiniOptional<z.ZodMiniType<T>>> {
+  return z.catch(z.optional(schema), undefined);
 }
 
 export const settingsSchema = z.object({
-  volume: field(z.int().min(0).max(100)),
+  volume: field(whole(0, 100)),
   muted: field(z.boolean()),
   fullScreen: field(z.boolean()),
   textSize: field(z.literal([100, 125, 150, 200])),

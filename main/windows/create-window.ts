@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { app, BrowserWindow, type BrowserWindowConstructorOptions, screen } from 'electron';
-import icon from '../../assets/icon/icon.png?asset';
+import icon from '../../assets/icon/window.png?asset';
 import { notify } from '../ipc';
 import { log } from '../log';
 import type { Bounds, Size } from './bounds';

@@ -1,9 +1,10 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
+import { whole } from '../../renderer/core/schemas';
 import { jsonFormat } from '../storage/format';
 import type { StoredFile } from '../storage/store';
 
 const placement = z.object({
-  bounds: z.object({ x: z.int(), y: z.int(), width: z.int().min(1), height: z.int().min(1) }),
+  bounds: z.object({ x: z.int(), y: z.int(), width: whole(1), height: whole(1) }),
   maximised: z.boolean(),
 });
 

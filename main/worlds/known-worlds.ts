@@ -1,5 +1,5 @@
 import path from 'node:path';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { jsonFormat } from '../storage/format';
 import type { Store, StoredFile, Written } from '../storage/store';
 import { worldIdOf } from './identity';

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { type Resume, resumeSchema, type Save, saveSchema } from '../../renderer/games/jewel-thief/rules/stored';
 import { faultInName, sameSave } from '../../renderer/games/jewel-thief/session/save-names';
 import type { SaveListing, Shelf } from '../../renderer/games/jewel-thief/session/shelf';
@@ -8,7 +8,7 @@ import type { Read, Store, StoredFile, Written } from '../storage/store';
 
 const ENDING = '.txt';
 
-export const saveFormat = jsonFormat(1, saveSchema.extend({ savedAt: z.iso.datetime() }));
+export const saveFormat = jsonFormat(1, z.extend(saveSchema, { savedAt: z.iso.datetime() }));
 export const resumeFormat = jsonFormat(1, resumeSchema);
 
 /** One world's saves, as text files in one folder of the store. */

@@ -3,13 +3,12 @@ import type { ReactElement } from 'react';
 import power from '~icons/game-icons/power-button';
 import scroll from '~icons/game-icons/scroll-unfurled';
 import trophy from '~icons/game-icons/trophy-cup';
-import backdrop from '../../assets/art/hall/backdrop.svg';
-import dragon from '../../assets/art/hall/dragon.svg';
 import { ask } from '../ui/bridge';
 import { Button } from '../ui/components/button';
-import { Backdrop, Screen } from '../ui/components/screen';
+import { Screen } from '../ui/components/screen';
 import type { Game } from '../ui/game';
 import { GAMES } from './games';
+import { BACKDROP, DRAGON, doorOf } from './hall-art';
 import type { OverlayName } from './overlay';
 
 interface HomeProps {
@@ -21,10 +20,10 @@ interface HomeProps {
 export function Home({ lastGame = GAMES[0], enter, open }: HomeProps): ReactElement {
   return (
     <>
-      <Backdrop art={backdrop} />
+      <img className="hall" {...BACKDROP} alt="" />
       <Screen className="home">
         <header>
-          <img src={dragon} alt="" />
+          <img {...DRAGON} alt="" />
           <h1>Dragon Arcade</h1>
         </header>
         <nav className="doors" aria-label="Games">
@@ -52,7 +51,7 @@ function Door({ game, first, onEnter }: { game: Game; first: boolean; onEnter():
   const leftOff = game.useLeftOff();
   return (
     <Button look="bare" className="door" first={first} onClick={onEnter}>
-      <img src={game.door} alt="" />
+      <img {...doorOf(game)} alt="" />
       <span className="door-plate">
         <b>{game.title}</b> <small>{leftOff}</small>
       </span>

@@ -6,6 +6,7 @@ import { Choice } from '../ui/components/fields';
 import type { Game } from '../ui/game';
 import { About } from './about';
 import { GAMES } from './games';
+import { doorOf } from './hall-art';
 import { SettingsPanel } from './settings-panel';
 
 export type OverlayName = 'help' | 'settings' | 'records' | 'about';
@@ -62,7 +63,7 @@ function Records(): ReactElement {
     <div className="columns">
       {GAMES.map((game) => (
         <section key={game.id} className="record">
-          <img src={game.door} alt="" />
+          <img {...doorOf(game)} alt="" />
           <div>
             <h3>{game.title}</h3>
             <game.Records />

@@ -8,6 +8,7 @@ export interface GameProps {
 export interface Game {
   id: string;
   title: string;
+  /** The `srcset` of a baked drawing. */
   door: string;
   /** One line on where the player left off. */
   useLeftOff(): string;

@@ -8,13 +8,16 @@ import { enableArrowFocus } from './input/focus';
 import { enableGamepads } from './input/gamepad';
 import { applySettingsToPage } from './settings';
 
+/** Listening for gamepads makes the system search its devices, which would compete with the first paint. */
+const GAMEPAD_DELAY_MS = 400;
+
 /** What every window's page begins with. */
 export function startPage(page: ReactNode): void {
   window.addEventListener('error', ({ error, message }) => logError(error ?? message));
   window.addEventListener('unhandledrejection', ({ reason }) => logError(reason));
   applySettingsToPage();
   enableArrowFocus();
-  enableGamepads();
+  setTimeout(enableGamepads, GAMEPAD_DELAY_MS);
 
   createRoot(document.getElementById('root') ?? document.body).render(
     <StrictMode>

@@ -43,7 +43,7 @@ test('a start-up that fails says so, and leaves no process behind', async ({ arc
   arcade.write('../broken/package.json', '{"name":"broken","type":"module","main":"start.js"}');
   arcade.write(
     '../broken/start.js',
-    "import { dialog } from 'electron'; dialog.showErrorBox = console.log; await import('./out/main/index.js');",
+    "import { dialog } from 'electron'; dialog.showErrorBox = console.log; await import('./out/main/index.cjs');",
   );
 
   const { status, stdout } = spawnSync(process.env.ELECTRON_EXEC_PATH, [broken, ...switchesFor(arcade.dataFolder)], {

@@ -9,7 +9,10 @@ const FOCUSABLE = 'button:enabled:not([tabindex="-1"]), input:enabled, [role=app
 
 /** Focuses the control marked `data-first`, which is where Enter should lead. */
 export function focusFirst(container: HTMLElement): void {
-  container.querySelector<HTMLElement>('[data-first]')?.focus({ preventScroll: true });
+  const first = container.querySelector<HTMLElement>('[data-first]');
+  first?.focus({ preventScroll: true });
+  // It appears already lit, which spares the first frames a layer of their own.
+  for (const change of first?.getAnimations() ?? []) if (change instanceof CSSTransition) change.finish();
 }
 
 /** Moves the focus to the nearest control that way, within the dialog in front if there is one. */

@@ -67,4 +67,5 @@ export function enableGamepads(): void {
     cancelAnimationFrame(frame);
     poll();
   });
+  poll();
 }

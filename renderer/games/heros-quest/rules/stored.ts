@@ -1,4 +1,5 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
+import { count } from '../../../core/schemas';
 import { CLASSES, RULE_SET_NAMES } from './rule-sets';
 
 export const BOT_LEVELS = ['easy', 'normal', 'hard'] as const;
@@ -14,15 +15,15 @@ const move = z.union([
   z.object({ type: z.enum(['rest', 'health-potion', 'energy-potion', 'pick-up-arrows']) }),
 ]);
 
-const setup = z.object({ rules, seats, seed: z.int().min(0) });
+const setup = z.object({ rules, seats, seed: count });
 
 export const questSchema = z.object({
   /** The set-up screen as it was left. */
   form: z.object({ rules, seats, seed: z.string() }),
   speed: z.enum(['slow', 'normal', 'fast']),
-  match: z.object({ setup, moves: z.array(move) }).nullable(),
+  match: z.nullable(z.object({ setup, moves: z.array(move) })),
   /** A person's matches, by their class and the strongest bot that they faced. */
-  results: z.array(z.object({ hero: heroClass, against: player, played: z.int().min(0), won: z.int().min(0) })),
+  results: z.array(z.object({ hero: heroClass, against: player, played: count, won: count })),
 });
 
 export type Setup = z.infer<typeof setup>;

@@ -1,22 +1,22 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { DIRECTIONS } from '../world/model';
 
 const place = { x: z.int(), y: z.int() };
 
 const door = z.object({
   direction: z.enum(DIRECTIONS),
-  barrier: z.enum(['locked', 'sealed']).nullable(),
-  stairs: z.enum(['up', 'down']).nullable(),
+  barrier: z.nullable(z.enum(['locked', 'sealed'])),
+  stairs: z.nullable(z.enum(['up', 'down'])),
   oneWay: z.boolean(),
   /** Where it leads, when that is on this floor but not straight through the wall. */
-  passage: z.object(place).nullable(),
+  passage: z.nullable(z.object(place)),
 });
 
 const room = z.object({
   ...place,
   id: z.string(),
   /** Null until it has been visited. */
-  name: z.string().nullable(),
+  name: z.nullable(z.string()),
   checkpoint: z.boolean(),
   contents: z.array(z.string()),
   doors: z.array(door),

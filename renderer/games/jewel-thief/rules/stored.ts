@@ -1,18 +1,18 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
+import { count, whole } from '../../../core/schemas';
 
-const count = z.int().min(0);
-const stock = z.array(z.object({ item: z.string(), count: count.min(1) }));
+const stock = z.array(z.object({ item: z.string(), count: whole(1) }));
 
 const snapshotSchema = z.object({
   room: z.string(),
-  cameFrom: z.string().nullable(),
-  health: count.max(100),
+  cameFrom: z.nullable(z.string()),
+  health: whole(0, 100),
   pack: stock,
-  wielded: z.string().nullable(),
+  wielded: z.nullable(z.string()),
   marks: z.array(z.string()),
   floors: z.array(z.tuple([z.string(), stock])),
-  foes: z.array(z.tuple([z.string(), z.array(z.object({ id: z.string(), health: count.min(1) }))])),
-  puzzle: z.string().nullable(),
+  foes: z.array(z.tuple([z.string(), z.array(z.object({ id: z.string(), health: whole(1) }))])),
+  puzzle: z.nullable(z.string()),
   wrongAnswers: count,
   failedHere: z.boolean(),
   alarm: count,
@@ -28,10 +28,10 @@ const tallySchema = z.object({ hints: z.array(z.tuple([z.string(), count])), und
 export const saveSchema = z.object({ roomName: z.string(), state: snapshotSchema, tally: tallySchema });
 
 /** A save, with the states before it, newest first, for undo. */
-export const resumeSchema = saveSchema.extend({ earlier: z.array(snapshotSchema) });
+export const resumeSchema = z.extend(saveSchema, { earlier: z.array(snapshotSchema) });
 
 export const thiefProgressSchema = z.object({
-  leftOff: z.object({ world: z.string(), roomName: z.string() }).nullable(),
+  leftOff: z.nullable(z.object({ world: z.string(), roomName: z.string() })),
   bestRuns: z.array(z.object({ world: z.string(), title: z.string(), rank: z.string(), score: z.number() })),
 });
 

@@ -1,11 +1,11 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
+import { count, whole } from '../../../core/schemas';
 import { LARGEST } from './player';
 
-const count = z.int().min(0);
 const build = z.object({
-  health: count.min(1).max(LARGEST.health),
-  strength: count.min(1).max(LARGEST.strength),
-  attack: count.min(1).max(LARGEST.attack),
+  health: whole(1, LARGEST.health),
+  strength: whole(1, LARGEST.strength),
+  attack: whole(1, LARGEST.attack),
 });
 const fighter = z.object({ name: z.string(), build });
 const entry = z.object({ name: z.string(), health: z.string(), strength: z.string(), attack: z.string() });
@@ -15,14 +15,14 @@ const bout = z.object({
   b: fighter,
   seed: count,
   /** In the Gauntlet, the champion's place in it, from 0. */
-  champion: count.nullable(),
+  champion: z.nullable(count),
 });
 
 export const arenaSchema = z.object({
   /** The duel's form as it was typed, mistakes and all. */
   form: z.object({ a: entry, b: entry, seed: z.string() }),
   speed: z.enum(['slow', 'normal', 'fast']),
-  unfinished: z.object({ bout, turnsShown: count }).nullable(),
+  unfinished: z.nullable(z.object({ bout, turnsShown: count })),
   championsBeaten: count,
   duelsFought: count,
 });

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { realDisk } from '../../../../main/storage/disk';
 import { jsonFormat } from '../../../../main/storage/format';
 import { Store } from '../../../../main/storage/store';

@@ -1,0 +1,37 @@
+import backdrop from '../../assets/art/hall/backdrop.svg?baked=jpeg';
+import dragon from '../../assets/art/hall/dragon.svg?baked=webp';
+import type { Game } from '../ui/game';
+import { GAMES } from './games';
+
+/** What an `<img>` needs in order to choose among the sizes of a baked drawing. */
+interface Picture {
+  srcSet: string;
+  sizes: string;
+  /** Has the browser note when it is first painted, which the benchmark reads. */
+  elementtiming: string;
+}
+
+const picture = (srcSet: string, sizes: string): Picture => ({ srcSet, sizes, elementtiming: 'hall' });
+
+/** In `sizes` a rem is the browser's own, so the stage's has to be spelt out. */
+const onStage = (rem: number): string => `calc(${rem} * min(100vw / 64, 100vh / 37.5))`;
+
+export const BACKDROP = picture(backdrop, 'max(100vw, 100vh * 16 / 9)');
+export const DRAGON = picture(dragon, onStage(27));
+export const doorOf = ({ door }: Game): Picture => picture(door, onStage(13));
+
+const FONTS = ['700 1em Cinzel', '1em Alegreya'];
+
+function load({ srcSet, sizes }: Picture): Promise<unknown> {
+  return new Promise((resolve) => {
+    const image = Object.assign(new Image(), { sizes, srcset: srcSet, onload: resolve, onerror: resolve });
+    // Another thread decodes it while React is at work. Waiting for that would only put the two in a row.
+    image.decode().catch(resolve);
+  });
+}
+
+/** With its pictures and fonts to hand, the hall is laid out and painted once, and appears whole. */
+export function loadHallArt(): Promise<unknown> {
+  const pictures = [BACKDROP, DRAGON, ...GAMES.map(doorOf)];
+  return Promise.allSettled([...FONTS.map((font) => document.fonts.load(font)), ...pictures.map(load)]);
+}

@@ -1,0 +1,11 @@
+// scripts/setup/baked-art.ts makes these.
+
+declare module '*.svg?baked=webp' {
+  const srcSet: string;
+  export default srcSet;
+}
+
+declare module '*.svg?baked=jpeg' {
+  const srcSet: string;
+  export default srcSet;
+}

@@ -2,13 +2,10 @@ import { execFileSync } from 'node:child_process';
 import { setTimeout } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import { BoomPlayer } from '../drive/boom-player';
-import { median, repeated } from './measure';
+import { type Figures, median, repeated } from './measure';
 import { megabytesOf, processorSecondsOf } from './processes';
-import type { Rig, Subject } from './rig';
+import type { Rig } from './rig';
 
-export type Figures = Record<string, number>;
-
-const LAUNCHES = 7;
 const ROUNDS = 3;
 const SETTLING_MS = 2500;
 const SHOT_EVERY_MS = 400;
@@ -16,32 +13,6 @@ const IDLE_MS = 5000;
 
 async function press(page: Page, ...names: (string | RegExp)[]): Promise<void> {
   for (const name of names) await page.getByRole('button', { name }).click();
-}
-
-async function launched({ app, pid, startedAt }: Subject): Promise<{ ms: number; megabytes: number }> {
-  const megabytes = megabytesOf(pid);
-  const paintedAt = await app.page.evaluate<number>(
-    "performance.timeOrigin + performance.getEntriesByName('first-contentful-paint')[0].startTime",
-  );
-  return { ms: paintedAt - startedAt, megabytes };
-}
-
-/** The hall paints nothing until its doors are there, so its first paint is the moment that it can be used. */
-export async function launchAndMemory(rig: Rig): Promise<Figures> {
-  const pairs = await repeated(LAUNCHES, async () => ({
-    empty: await rig.emptyWindow(launched, SETTLING_MS),
-    arcade: await rig.arcade(launched, { undisturbedMs: SETTLING_MS }),
-  }));
-  const of = (who: 'empty' | 'arcade', what: 'ms' | 'megabytes'): number =>
-    median(pairs.map((pair) => pair[who][what]));
-  return {
-    launchMs: of('arcade', 'ms'),
-    emptyLaunchMs: of('empty', 'ms'),
-    launchRatio: of('arcade', 'ms') / of('empty', 'ms'),
-    memoryMb: of('arcade', 'megabytes'),
-    emptyMemoryMb: of('empty', 'megabytes'),
-    memoryRatio: of('arcade', 'megabytes') / of('empty', 'megabytes'),
-  };
 }
 
 async function framesPerSecond(page: Page, during: () => Promise<unknown>): Promise<number> {

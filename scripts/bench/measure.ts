@@ -1,5 +1,7 @@
 import { at } from '../../renderer/core/lists';
 
+export type Figures = Record<string, number>;
+
 export function quantile(values: number[], share: number): number {
   return at(
     values.toSorted((a, b) => a - b),

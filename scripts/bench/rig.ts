@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { launchPacked, type RunningApp } from '../drive/launch';
@@ -18,39 +18,43 @@ type Use<T> = (subject: Subject) => Promise<T>;
 /** Starts the packed app, or its baselines under the same Electron, each time with a fresh data folder. */
 export class Rig {
   readonly #packed: string;
-  readonly #electron: string;
+  readonly #emptyApp: string;
   readonly #scratch = mkdtempSync(path.join(tmpdir(), 'bench '));
 
   constructor(packed: string, electron: string) {
     this.#packed = packed;
-    this.#electron = electron;
+    // The baseline is packed too. Handing Electron a folder would go through its own launcher, and flatter us.
+    const runtime = path.join(this.#scratch, 'baseline');
+    cpSync(path.dirname(electron), runtime, { recursive: true, verbatimSymlinks: true });
+    this.#emptyApp = path.join(runtime, path.basename(electron));
   }
 
   arcade<T>(use: Use<T>, { settings = {}, undisturbedMs = 0 } = {}): Promise<T> {
-    return this.#run(this.#packed, [], tourFiles(settings), undisturbedMs, use);
+    return this.#run(this.#packed, tourFiles(settings), undisturbedMs, use);
   }
 
   /** One word, so that there is a first paint to time. */
   emptyWindow<T>(use: Use<T>, undisturbedMs: number): Promise<T> {
-    return this.#run(this.#electron, [this.#baseline('<p>Empty</p>')], {}, undisturbedMs, use);
+    this.#fillBaseline('<p>Empty</p>');
+    return this.#run(this.#emptyApp, {}, undisturbedMs, use);
   }
 
   emptyPhaser<T>(use: Use<T>, canvasPx: number): Promise<T> {
     const game = `new Phaser.Game({ width: ${canvasPx}, height: ${canvasPx}, banner: false, audio: { noAudio: true }, scene: {} })`;
-    const folder = this.#baseline(`<body><script src="phaser.js"></script><script>${game}</script></body>`);
+    const folder = this.#fillBaseline(`<body><script src="phaser.js"></script><script>${game}</script></body>`);
     copyFileSync(
       path.join(projectRoot, 'node_modules', 'phaser', 'dist', 'phaser.min.js'),
       path.join(folder, 'phaser.js'),
     );
-    return this.#run(this.#electron, [folder], {}, 0, use);
+    return this.#run(this.#emptyApp, {}, 0, use);
   }
 
   clearAway(): void {
     rmSync(this.#scratch, { recursive: true, force: true, maxRetries: 10 });
   }
 
-  #baseline(html: string): string {
-    const folder = path.join(this.#scratch, 'baseline');
+  #fillBaseline(html: string): string {
+    const folder = path.join(path.dirname(this.#emptyApp), 'resources', 'app');
     mkdirSync(folder, { recursive: true });
     for (const [name, text] of Object.entries({
       'package.json': '{"name":"baseline"}',
@@ -62,17 +66,11 @@ export class Rig {
     return folder;
   }
 
-  async #run<T>(
-    executable: string,
-    switches: string[],
-    files: Record<string, string>,
-    undisturbedMs: number,
-    use: Use<T>,
-  ): Promise<T> {
+  async #run<T>(executable: string, files: Record<string, string>, undisturbedMs: number, use: Use<T>): Promise<T> {
     const dataFolder = mkdtempSync(path.join(this.#scratch, 'data '));
     for (const [name, text] of Object.entries(files)) writeFileSync(path.join(dataFolder, name), text);
     const startedAt = Date.now();
-    const app = await launchPacked(executable, dataFolder, switches, undisturbedMs);
+    const app = await launchPacked(executable, dataFolder, [], undisturbedMs);
     try {
       return await use({ app, pid: app.process.pid ?? 0, startedAt });
     } finally {

@@ -18,8 +18,7 @@ import type { WorldFiles } from '../../renderer/games/jewel-thief/world/files';
 import { readWorld } from '../../renderer/games/jewel-thief/world/read-world';
 import { oddsOf } from '../../renderer/games/magical-arena/rules/odds';
 import { projectRoot } from '../setup/tools';
-import type { Figures } from './app';
-import { median, msTaken, quantile, repeated } from './measure';
+import { type Figures, median, msTaken, quantile, repeated } from './measure';
 
 async function commands(): Promise<Figures> {
   const { world } = readWorld(await readWorldFolder(path.join(projectRoot, 'data', 'heist')));

@@ -1,4 +1,6 @@
-import { type Figures, frames, keyToReticle, launchAndMemory, memoryGrowth, minimised } from '../bench/app';
+import { frames, keyToReticle, memoryGrowth, minimised } from '../bench/app';
+import { launchAndMemory } from '../bench/launch';
+import type { Figures } from '../bench/measure';
 import { Rig } from '../bench/rig';
 import { ruleFigures } from '../bench/rules';
 import { oneOf } from '../cli/command';

@@ -22,7 +22,7 @@ const MEDIA_TYPES: Record<string, string> = {
   '.css': 'text/css',
   '.svg': 'image/svg+xml',
   '.jpeg': 'image/jpeg',
-  '.webp': 'image/webp',
+  '.png': 'image/png',
   '.woff2': 'font/woff2',
 };
 

@@ -1,5 +1,5 @@
 import backdrop from '../../assets/art/hall/backdrop.svg?baked=jpeg';
-import dragon from '../../assets/art/hall/dragon.svg?baked=webp';
+import dragon from '../../assets/art/hall/dragon.svg?baked=png';
 import type { Game } from '../ui/game';
 import { GAMES } from './games';
 

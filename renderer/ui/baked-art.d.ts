@@ -1,6 +1,6 @@
 // scripts/setup/baked-art.ts makes these.
 
-declare module '*.svg?baked=webp' {
+declare module '*.svg?baked=png' {
   const srcSet: string;
   export default srcSet;
 }

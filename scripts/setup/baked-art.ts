@@ -5,7 +5,7 @@ import { imagetools } from 'vite-imagetools';
 const SCALES = [0.75, 1.125, 1.5, 2.25];
 
 /**
- * Importing `drawing.svg?baked=webp` (or `=jpeg`, which decodes faster but has no transparency) gives a `srcset` of
+ * Importing `drawing.svg?baked=png` (or `=jpeg`, for a large picture with no transparency) gives a `srcset` of
  * bitmaps. It is for art that the first screen waits for: parsing and painting vectors takes several times as long.
  */
 export function bakedArt(): Plugin {
@@ -13,11 +13,12 @@ export function bakedArt(): Plugin {
     include: /\.svg\?baked=/,
     async defaultDirectives({ searchParams }, readMetadata) {
       const { width } = await readMetadata();
+      const format = searchParams.get('baked') ?? '';
       return new URLSearchParams({
         w: SCALES.map((scale) => Math.round(scale * width)).join(';'),
         allowUpscale: 'true',
-        format: searchParams.get('baked') ?? '',
-        quality: '92',
+        format,
+        ...(format === 'jpeg' && { quality: '92' }),
         as: 'srcset',
       });
     },

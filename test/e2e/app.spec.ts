@@ -12,7 +12,9 @@ test('the page is sandboxed, and the main process refuses bad messages', async (
         () => false,
         () => true,
       );
+    document.head.append(Object.assign(document.createElement('script'), { text: 'window.injected = true' }));
     return {
+      inlineScript: 'injected' in window,
       node: typeof require + typeof process,
       popUp: window.open('app://arcade/index.html'),
       fetch: await refused(fetch('app://arcade/index.html')),
@@ -22,6 +24,7 @@ test('the page is sandboxed, and the main process refuses bad messages', async (
     };
   });
   expect(attempts).toEqual({
+    inlineScript: false,
     node: 'undefinedundefined',
     popUp: null,
     fetch: true,
@@ -29,6 +32,24 @@ test('the page is sandboxed, and the main process refuses bad messages', async (
     path: true,
     badValue: true,
   });
+});
+
+test('the hall’s pictures have a pixel for each of the screen’s, at 100% and 200% scaling', async ({ arcade }) => {
+  for (const scale of [1, 2]) {
+    const page = await arcade.start(`--force-device-scale-factor=${scale}`);
+    const densities = await page.evaluate(() =>
+      Promise.all(
+        [...document.images].map(async ({ currentSrc, width }) => {
+          const chosen = Object.assign(new Image(), { src: currentSrc });
+          await chosen.decode();
+          return chosen.naturalWidth / (width * devicePixelRatio);
+        }),
+      ),
+    );
+    expect(densities).toHaveLength(6);
+    expect(Math.min(...densities)).toBeGreaterThanOrEqual(1);
+    await arcade.quit();
+  }
 });
 
 test('settings and the window’s bounds outlast a restart', async ({ arcade }) => {

@@ -1,5 +1,5 @@
 import { lazy } from 'react';
-import door from '../../../assets/art/doors/dragon-boom.svg?baked=webp';
+import door from '../../../assets/art/doors/dragon-boom.svg?baked=png';
 import { counted } from '../../core/words';
 import { clockText } from '../../ui/format';
 import type { Game } from '../../ui/game';

@@ -1,5 +1,5 @@
 import { lazy } from 'react';
-import door from '../../../assets/art/doors/heros-quest.svg?baked=webp';
+import door from '../../../assets/art/doors/heros-quest.svg?baked=png';
 import type { Game } from '../../ui/game';
 import { useStored } from '../../ui/stored';
 import { storedQuest } from './documents';

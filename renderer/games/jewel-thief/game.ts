@@ -1,5 +1,5 @@
 import { lazy } from 'react';
-import door from '../../../assets/art/doors/jewel-thief.svg?baked=webp';
+import door from '../../../assets/art/doors/jewel-thief.svg?baked=png';
 import type { Game } from '../../ui/game';
 import { useStored } from '../../ui/stored';
 import { droppedFolder, storedProgress } from './documents';

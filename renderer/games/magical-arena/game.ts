@@ -1,5 +1,5 @@
 import { lazy } from 'react';
-import door from '../../../assets/art/doors/magical-arena.svg?baked=webp';
+import door from '../../../assets/art/doors/magical-arena.svg?baked=png';
 import { counted } from '../../core/words';
 import type { Game } from '../../ui/game';
 import { useStored } from '../../ui/stored';

@@ -1,6 +1,7 @@
 import { app, dialog } from 'electron';
 import { registerAppScheme } from './app-scheme';
 import { log } from './log';
+import { isAlreadyRunning } from './single-instance';
 import { start } from './start';
 
 // Windows groups taskbar buttons by this, and the installer's shortcuts carry it too. Never change it.
@@ -15,13 +16,13 @@ async function giveUp(error: unknown): Promise<void> {
   app.exit(1);
 }
 
-if (app.requestSingleInstanceLock()) {
+if (isAlreadyRunning()) {
+  app.quit();
+} else {
   process.on('uncaughtException', log.error).on('unhandledRejection', log.error);
   app.setAppUserModelId(APP_ID);
   // Nothing here uses the network, so its service need not have a process to itself.
   app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
   registerAppScheme();
   start().catch(giveUp);
-} else {
-  app.quit();
 }

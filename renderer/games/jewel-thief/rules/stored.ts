@@ -38,3 +38,4 @@ export const thiefProgressSchema = z.object({
 export type Snapshot = z.infer<typeof snapshotSchema>;
 export type Save = z.infer<typeof saveSchema>;
 export type Resume = z.infer<typeof resumeSchema>;
+export type ThiefProgress = z.infer<typeof thiefProgressSchema>;

@@ -5,6 +5,7 @@ import { playSound, SOUNDS, type Sound } from '../../../ui/sound';
 import { storedProgress } from '../documents';
 import { chartFloors } from '../map/chart';
 import type { Meaning } from '../parser/meaning';
+import { afterWin, leftOffIn } from '../rules/progress';
 import type { Situation } from '../rules/state';
 import type { Line, Tone } from '../rules/turn';
 import type { Reply, Request } from '../session/reply';
@@ -44,24 +45,18 @@ let nextKey = 0;
 const keyed = (lines: Line[]): ShownLine[] => lines.map((line) => ({ ...line, key: nextKey++ }));
 
 function recordProgress({ entry, session: { run } }: Sitting): void {
-  const { bestRuns, leftOff } = storedProgress.value;
+  const before = storedProgress.value;
   const { room, state, world } = run.now;
-  if (state.outcome !== 'won') {
-    if (leftOff?.world !== entry.id || leftOff.roomName !== room.name)
-      void storedProgress.change({ leftOff: { world: entry.id, roomName: room.name } });
-    return;
-  }
-  const { rank, score } = run.verdict;
-  const best = bestRuns.find((each) => each.world === entry.id && each.score >= score) ?? {
-    world: entry.id,
-    title: titleOf(entry, world),
-    rank,
-    score,
-  };
-  void storedProgress.set({
-    leftOff: leftOff?.world === entry.id ? null : leftOff,
-    bestRuns: [best, ...bestRuns.filter((each) => each.world !== entry.id)],
-  });
+  const after =
+    state.outcome === 'won'
+      ? afterWin(before, {
+          world: entry.id,
+          title: titleOf(entry, world),
+          rank: run.verdict.rank,
+          score: run.verdict.score,
+        })
+      : leftOffIn(before, entry.id, room.name);
+  if (after !== before) void storedProgress.set(after);
 }
 
 /** Joins a session to the window: its transcript, its sounds, its map windows and its place on disk. */

@@ -11,6 +11,7 @@ import { useStored } from '../../../ui/stored';
 import { storedArena } from '../documents';
 import { CHAMPIONS } from '../rules/champions';
 import { Duel } from '../rules/duel';
+import { afterBout } from '../rules/progress';
 import type { Bout } from '../rules/stored';
 import { pictureOf } from './art';
 import { DuelLog } from './duel-log';
@@ -29,17 +30,6 @@ interface FightProps {
 }
 
 const TURN_MS = { slow: 1800, normal: 950, fast: 160 };
-
-function recordResult({ champion }: Bout, { result }: Duel): void {
-  const { unfinished, championsBeaten, duelsFought } = storedArena.value;
-  if (!unfinished) return;
-  const beaten = champion !== null && result === 'a' ? champion + 1 : 0;
-  void storedArena.change({
-    unfinished: null,
-    championsBeaten: Math.max(championsBeaten, beaten),
-    duelsFought: duelsFought + 1,
-  });
-}
 
 export function FightScreen({ bout, turnsAtStart, fight, back, prepare }: FightProps): ReactElement {
   const { speed } = useStored(storedArena);
@@ -62,7 +52,7 @@ export function FightScreen({ bout, turnsAtStart, fight, back, prepare }: FightP
   usePace(running && !result ? turns : null, TURN_MS[speed], () => show(turns + 1));
   const finish = useEffectEvent((): void => {
     playSound(delayed(isLost || result === 'draw' ? SOUNDS.lose : SOUNDS.win, 0.5));
-    recordResult(bout, duel);
+    void storedArena.change(afterBout(storedArena.value, duel.result));
   });
   useEffect(() => {
     if (result) finish();

@@ -24,7 +24,8 @@ const EMPTY_SLOTS_SHOWN = 14;
 
 function Exits({ now, click }: SidebarProps): ReactElement {
   const views = exitViews(now);
-  const type = now.foes.length > 0 ? 'flee' : 'go';
+  const isPlaying = now.state.outcome === 'playing';
+  const type = isPlaying && now.foes.length > 0 ? 'flee' : 'go';
   return (
     <nav className="thief-exits" aria-label="Exits">
       {DIRECTIONS.map((direction) => {
@@ -39,7 +40,7 @@ function Exits({ now, click }: SidebarProps): ReactElement {
             key={direction}
             look="small"
             style={{ gridArea: direction }}
-            disabled={!exit}
+            disabled={!exit || !isPlaying}
             onClick={() => click(`${type} ${direction}`, doing({ type, direction }))}
           >
             <b>{type === 'flee' && exit ? `Flee ${direction}` : direction}</b> <small>{note ?? 'no way'}</small>

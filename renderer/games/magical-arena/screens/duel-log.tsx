@@ -28,7 +28,7 @@ export function DuelLog({
   return (
     <section className="panel" aria-label="Log">
       <Log label="Every turn" latest={last}>
-        {turns === 0 && <p>Every turn will be written here.</p>}
+        {turns === 0 && <p>{duel.length > 0 ? 'Every turn will be written here.' : 'No dice were thrown.'}</p>}
         {numbers.map((number) => {
           const turn = duel.turn(number);
           const defender = rivalOf(turn.attacker);

@@ -36,6 +36,10 @@ jobs:
           }
           "ARCADE_EXECUTABLE=$app" >> $env:GITHUB_ENV
 
+      - name: Enlarge the runner's 1024×768 display, which the tests' windows would not fit
+        shell: powershell
+        run: Set-DisplayResolution -Width 1920 -Height 1080 -Force
+
       - name: Test the installed app
         run: npm run test:e2e
 
@@ -46,12 +50,13 @@ jobs:
           $app = Start-Process $env:ARCADE_EXECUTABLE -PassThru
           Start-Sleep 10
           $app.CloseMainWindow()
-          $app.WaitForExit()
+          if (-not $app.WaitForExit(30000)) { throw 'The app did not close' }
           if (-not (Test-Path "$data/windows.json")) { throw "The app stored nothing in $data" }
           Copy-Item test/fixtures/stored/v1/heros-quest.json $data
 
           $installer = (Get-Item dist/Dragon-Arcade-Setup-*.exe).FullName
-          Start-Process $installer -ArgumentList "/S /D=$folder" -Wait
+          $upgrade = Start-Process $installer -ArgumentList "/S /D=$folder" -Wait -PassThru
+          if ($upgrade.ExitCode -ne 0) { throw "The upgrade ended with $($upgrade.ExitCode)" }
           Start-Process (Join-Path $folder 'Uninstall Dragon Arcade.exe') -ArgumentList '/S' -Wait
           if (Test-Path $env:ARCADE_EXECUTABLE) { throw 'The app is still installed' }
           if (-not (Test-Path "$data/heros-quest.json")) { throw 'The saves have gone' }

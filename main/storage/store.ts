@@ -36,6 +36,8 @@ export class Store {
   readonly #queues = new Map<string, Promise<unknown>>();
   /** Play went on without these files, so writing now would replace real progress with a fresh start. */
   readonly #unread = new Set<string>();
+  /** Damaged files that the disk would not let us mend. The player is told of each once. */
+  readonly #unmended = new Set<string>();
 
   constructor(folder: string, report: (error: unknown) => void = () => {}, disk: Disk = realDisk) {
     this.#folder = folder;
@@ -148,8 +150,11 @@ export class Store {
     try {
       kept = ` It is kept as ${path.basename(await this.#setAside(file))}.`;
       await (previous.state === 'good' ? this.#disk.replace(file, previous.text) : this.#disk.remove(file));
+      this.#unmended.delete(file);
     } catch (error) {
       this.#report(error);
+      if (this.#unmended.has(file) && previous.state === 'good') return { value: previous.value, problem: null };
+      this.#unmended.add(file);
     }
     return previous.state === 'good'
       ? { value: previous.value, problem: `${label} was damaged, so the copy from before it is used.${kept}` }

@@ -34,6 +34,29 @@ test('where nothing can be stored, the player is told and the game plays on', as
   await expect(page.getByRole('log')).not.toContainText('Saved');
 });
 
+test('a game that no longer fits its world is not replaced until it has been kept as a save', async ({ arcade }) => {
+  await arcade.start();
+  await arcade.press('Master Jewel Thief', 'Begin the heist');
+  await say(arcade.page, 'take all');
+  await expect.poll(() => arcade.read('worlds/heist/resume.json')).toContain('"turns":1');
+  await arcade.quit();
+  const misfit = arcade.read('worlds/heist/resume.json').replaceAll(/"room":"[^"]+"/g, '"room":"demolished"');
+  arcade.write('worlds/heist/resume.json', misfit);
+  const rescue = 'worlds/heist/before the edit, turn 1.txt';
+  mkdirSync(path.join(arcade.dataFolder, rescue));
+
+  const page = await arcade.start();
+  await arcade.press('Master Jewel Thief');
+  await say(page, 'take all', 'inventory');
+  await expect(page.getByRole('log')).toContainText(/once that can be stored.*You carry/);
+  expect(arcade.read('worlds/heist/resume.json')).toBe(misfit);
+
+  rmSync(path.join(arcade.dataFolder, rescue), { recursive: true });
+  await say(page, 'drop all');
+  await expect.poll(() => arcade.read('worlds/heist/resume.json')).not.toBe(misfit);
+  expect(arcade.read(rescue)).toContain('demolished');
+});
+
 test('a start-up that fails says so, and leaves no process behind', async ({ arcade }) => {
   // An installation with its pages missing, whose error box prints where it would wait for a click.
   const broken = path.join(arcade.scratch, 'broken');

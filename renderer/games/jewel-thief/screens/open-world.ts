@@ -1,4 +1,4 @@
-import type { WorldEntry } from '../../../../main/bridge';
+import type { WorldEntry, Written } from '../../../../main/bridge';
 import { ask } from '../../../ui/bridge';
 import { warn } from '../../../ui/toasts';
 import type { Line } from '../rules/turn';
@@ -13,6 +13,8 @@ export interface Sitting {
   entry: WorldEntry;
   session: Session;
   opening: Line[];
+  /** Stores the game in progress. */
+  keep(): Promise<Written>;
   /** An author's trial stores nothing, and may play a list of commands by itself. */
   trial: { script: string[] } | null;
 }
@@ -21,7 +23,14 @@ export const titleOf = (entry: WorldEntry, world: World): string => world.title 
 
 export function trialOf(entry: WorldEntry, world: World, room: string, script: string[] = []): Sitting {
   const session = new Session(world, shelfInMemory(), room);
-  return { key: crypto.randomUUID(), entry, session, opening: session.run.opening, trial: { script } };
+  return {
+    key: crypto.randomUUID(),
+    entry,
+    session,
+    opening: session.run.opening,
+    keep: async () => ({ problem: null }),
+    trial: { script },
+  };
 }
 
 /** Takes the world up where it was left. Null if its files have errors. */
@@ -41,11 +50,13 @@ export async function sitDown(entry: WorldEntry): Promise<Sitting | null> {
   });
   const aside = (text: string): Line => ({ tone: 'aside', text });
   const notes = problems.length > 0 ? [aside('This world’s files have warnings, which its workshop lists.')] : [];
-  const sitting = (opening: Line[]): Sitting => ({
+  const writeResume = (): Promise<Written> => ask('writeResume', entry.id, session.run.resumePoint);
+  const sitting = (opening: Line[], keep = writeResume): Sitting => ({
     key: crypto.randomUUID(),
     entry,
     session,
     opening: [...notes, ...opening],
+    keep,
     trial: null,
   });
   if (!stored || stored.state.outcome === 'won') return sitting(session.run.opening);
@@ -54,11 +65,18 @@ export async function sitDown(entry: WorldEntry): Promise<Sitting | null> {
   if (!misfit) return sitting([aside('You pick up where you left off.'), ...session.run.surroundings]);
   // The new game is about to replace it, and the author may yet change the world back.
   const name = `before the edit, turn ${stored.state.turns}`;
-  const kept = await ask('writeSave', entry.id, name, stored);
-  if (kept.problem) warn(kept.problem);
-  const where = kept.problem ? '' : ` It is kept as the save “${name}”.`;
-  return sitting([
-    aside(`Your last game no longer fits this world: ${misfit}.${where} This is a new one.`),
-    ...session.run.opening,
-  ]);
+  const rescue = (): Promise<Written> => ask('writeSave', entry.id, name, stored);
+  let rescued = await rescue();
+  if (rescued.problem) warn(rescued.problem);
+  const keepOnceRescued = async (): Promise<Written> => {
+    if (rescued.problem) rescued = await rescue();
+    return rescued.problem ? rescued : writeResume();
+  };
+  const where = rescued.problem
+    ? `It will be kept as the save “${name}” once that can be stored.`
+    : `It is kept as the save “${name}”.`;
+  return sitting(
+    [aside(`Your last game no longer fits this world: ${misfit}. ${where} This is a new one.`), ...session.run.opening],
+    keepOnceRescued,
+  );
 }

@@ -68,7 +68,7 @@ export function useSitting(
   const [view, setView] = useState(() => ({ now: session.run.now, lines: keyed(opening) }));
   const queue = useRef(Promise.resolve());
   const mapIsOpen = useRef(false);
-  const [keeper] = useState(() => new Keeper(() => ask('writeResume', entry.id, session.run.resumePoint)));
+  const [keeper] = useState(() => new Keeper(sitting.keep));
 
   const sendChart = async (): Promise<void> => {
     const { now } = session.run;

@@ -38,6 +38,15 @@ test('each damaged file is set aside under a name of its own', async () => {
   expect(aside.map((name) => readFileSync(path.join(folder, name), 'utf8'))).toEqual(['first', 'second']);
 });
 
+test('on a disk that allows no mending, the damage is told once and the previous copy then serves', async () => {
+  const { store, disk, file } = await storeHolding(1, 2);
+  writeFileSync(file, 'torn');
+  Object.assign(disk, { copy: failing('EROFS'), replace: failing('EROFS') });
+  expect(await store.read(score)).toEqual({ value: 1, problem: expect.stringContaining('was damaged') });
+  expect(await store.read(score)).toEqual({ value: 1, problem: null });
+  expect(readFileSync(file, 'utf8')).toBe('torn');
+});
+
 test('a damaged file whose previous copy cannot be read is left, with that copy, for another day', async () => {
   const { store, disk, file } = await storeHolding(1, 2);
   writeFileSync(file, 'torn');

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { setTimeout } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import { BoomPlayer } from '../drive/boom-player';
+import { tourFiles } from '../drive/tour';
 import { type Figures, median, repeated } from './measure';
 import { megabytesOf, processorSecondsOf } from './processes';
 import type { Rig } from './rig';
@@ -10,6 +11,7 @@ const ROUNDS = 3;
 const SETTLING_MS = 2500;
 const SHOT_EVERY_MS = 400;
 const IDLE_MS = 5000;
+const STILL = { files: tourFiles({ reducedMotion: true }) };
 
 async function press(page: Page, ...names: (string | RegExp)[]): Promise<void> {
   for (const name of names) await page.getByRole('button', { name }).click();
@@ -61,30 +63,37 @@ const WATCH_THE_RAIL = `window.framesTaken = new Promise((resolve) => addEventLi
 }, { once: true, capture: true })); null`;
 
 export function keyToReticle(rig: Rig): Promise<Figures> {
-  return rig.arcade(
-    async ({ app: { page } }) => {
-      await press(page, 'Dragon Boom', 'Practice');
-      await BoomPlayer.atTheBoard(page);
-      const counts = await repeated(10, async (number) => {
-        await setTimeout(400);
-        await page.evaluate(WATCH_THE_RAIL);
-        await page.keyboard.press(number % 2 ? 'ArrowLeft' : 'ArrowRight');
-        return page.evaluate<number>('framesTaken');
-      });
-      return { framesFromKeyToReticle: Math.max(...counts) };
-    },
-    { settings: { reducedMotion: true } },
-  );
+  return rig.arcade(async ({ app: { page } }) => {
+    await press(page, 'Dragon Boom', 'Practice');
+    await BoomPlayer.atTheBoard(page);
+    const counts = await repeated(10, async (number) => {
+      await setTimeout(400);
+      await page.evaluate(WATCH_THE_RAIL);
+      await page.keyboard.press(number % 2 ? 'ArrowLeft' : 'ArrowRight');
+      return page.evaluate<number>('framesTaken');
+    });
+    return { framesFromKeyToReticle: Math.max(...counts) };
+  }, STILL);
 }
 
-/** The screens that move by themselves, and the hall. */
+/** The screens that move by themselves, the hall, and a heist whose map window stays in view. */
 const BUSY_SCREENS: ((page: Page) => Promise<unknown>)[] = [
   (page) => page.getByRole('main').waitFor(),
   (page) => press(page, 'Dragon Boom', 'Practice', 'Show the solution'),
   (page) => press(page, 'Master Jewel Thief', /^Workshop/),
+  async (page) => {
+    await press(page, 'Master Jewel Thief', 'Begin the heist');
+    await Promise.all([page.context().waitForEvent('page'), press(page, /^Map$/)]);
+  },
   (page) => press(page, 'Hero’s Quest', 'Begin the match', 'Shoot Mage'),
   (page) => press(page, 'Magical Arena', /^Duel/, /^Fight/, 'Run'),
 ];
+
+async function processorPercentOf(pid: number): Promise<number> {
+  const before = processorSecondsOf(pid);
+  await setTimeout(IDLE_MS);
+  return (100_000 * (processorSecondsOf(pid) - before)) / IDLE_MS;
+}
 
 export async function minimised(rig: Rig): Promise<Figures> {
   const shares = await repeated(BUSY_SCREENS.length, (screen) =>
@@ -98,10 +107,7 @@ export async function minimised(rig: Rig): Promise<Figures> {
         { timeout: IDLE_MS },
       );
       await setTimeout(2 * SETTLING_MS);
-      const before = processorSecondsOf(pid);
-      await setTimeout(IDLE_MS);
-      const used = processorSecondsOf(pid) - before;
-      return (100_000 * used) / IDLE_MS;
+      return median(await repeated(ROUNDS, () => processorPercentOf(pid)));
     }),
   );
   return { minimisedCpuPercent: Math.max(...shares) };
@@ -115,7 +121,7 @@ async function visitEveryGame(page: Page): Promise<void> {
   await press(page, 'Hero’s Quest', 'Back to the hall', 'Magical Arena', 'Back to the hall');
 }
 
-export function memoryGrowth(rig: Rig): Promise<Figures> {
+function growthOnce(rig: Rig): Promise<{ early: number; late: number }> {
   return rig.arcade(
     async ({ app: { page, context }, pid }) => {
       const devTools = await context.newCDPSession(page);
@@ -125,10 +131,17 @@ export function memoryGrowth(rig: Rig): Promise<Figures> {
         await setTimeout(2 * SETTLING_MS);
         return megabytesOf(pid);
       };
-      const early = await megabytesAfter(5);
-      return { memoryAfter5Mb: early, memoryGrowthRatio: (await megabytesAfter(45)) / early };
+      return { early: await megabytesAfter(5), late: await megabytesAfter(45) };
     },
     // Clicks wait for animations, which would triple the time taken.
-    { settings: { reducedMotion: true } },
+    STILL,
   );
+}
+
+export async function memoryGrowth(rig: Rig): Promise<Figures> {
+  const runs = await repeated(ROUNDS, () => growthOnce(rig));
+  return {
+    memoryAfter5Mb: median(runs.map(({ early }) => early)),
+    memoryGrowthRatio: median(runs.map(({ early, late }) => late / early)),
+  };
 }

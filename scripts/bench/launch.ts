@@ -1,3 +1,7 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { DOCUMENTS } from '../../main/storage/documents';
+import { projectRoot } from '../setup/tools';
 import { type Figures, median, repeated } from './measure';
 import { megabytesOf } from './processes';
 import type { Rig, Subject } from './rig';
@@ -31,21 +35,49 @@ async function launched({ app, pid, startedAt }: Subject): Promise<Launch> {
 }
 
 /** A machine's speed drifts, so each launch is compared with the empty one next to it, and they take turns to go first. */
-export async function launchAndMemory(rig: Rig): Promise<Figures> {
-  const empty = (): Promise<Launch> => rig.emptyWindow(launched, UNDISTURBED_MS);
-  const arcade = (): Promise<Launch> => rig.arcade(launched, { undisturbedMs: UNDISTURBED_MS });
+async function compared(
+  empty: () => Promise<Launch>,
+  arcade: () => Promise<Launch>,
+): Promise<Record<'empty' | 'arcade' | 'ratio', Launch>> {
   const pairs = await repeated(PAIRS, async (number) =>
     number % 2 ? { empty: await empty(), arcade: await arcade() } : { arcade: await arcade(), empty: await empty() },
   );
-
-  const of = (who: 'empty' | 'arcade', what: keyof Launch): number => median(pairs.map((pair) => pair[who][what]));
-  const ratioOf = (what: keyof Launch): number => median(pairs.map((pair) => pair.arcade[what] / pair.empty[what]));
+  const medians = (of: (pair: (typeof pairs)[number], what: keyof Launch) => number): Launch => ({
+    ms: median(pairs.map((pair) => of(pair, 'ms'))),
+    megabytes: median(pairs.map((pair) => of(pair, 'megabytes'))),
+  });
   return {
-    launchMs: of('arcade', 'ms'),
-    emptyLaunchMs: of('empty', 'ms'),
-    launchRatio: ratioOf('ms'),
-    memoryMb: of('arcade', 'megabytes'),
-    emptyMemoryMb: of('empty', 'megabytes'),
-    memoryRatio: ratioOf('megabytes'),
+    empty: medians((pair, what) => pair.empty[what]),
+    arcade: medians((pair, what) => pair.arcade[what]),
+    ratio: medians((pair, what) => pair.arcade[what] / pair.empty[what]),
   };
+}
+
+export async function launchAndMemory(rig: Rig): Promise<Figures> {
+  const first = { undisturbedMs: UNDISTURBED_MS };
+  const { empty, arcade, ratio } = await compared(
+    () => rig.emptyWindow(launched, first),
+    () => rig.arcade(launched, first),
+  );
+  return {
+    launchMs: arcade.ms,
+    emptyLaunchMs: empty.ms,
+    launchRatio: ratio.ms,
+    memoryMb: arcade.megabytes,
+    emptyMemoryMb: empty.megabytes,
+    memoryRatio: ratio.megabytes,
+  };
+}
+
+/** An everyday launch: Chromium's profile is there already, and so is progress in every game. */
+export async function relaunch(rig: Rig): Promise<Figures> {
+  const samples = path.join(projectRoot, 'test', 'fixtures', 'stored', 'v1');
+  const files = Object.fromEntries(
+    Object.values(DOCUMENTS).map(({ path: name }) => [name, readFileSync(path.join(samples, name), 'utf8')]),
+  );
+  const again = { returning: true, undisturbedMs: UNDISTURBED_MS };
+  const launches = [() => rig.emptyWindow(launched, again), () => rig.arcade(launched, { ...again, files })] as const;
+  for (const warmUp of launches) await warmUp();
+  const { empty, arcade, ratio } = await compared(...launches);
+  return { relaunchMs: arcade.ms, emptyRelaunchMs: empty.ms, relaunchRatio: ratio.ms };
 }

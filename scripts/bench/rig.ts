@@ -15,7 +15,16 @@ app.whenReady().then(() => new BrowserWindow(${JSON.stringify(WINDOW)}).loadFile
 export type Subject = { app: RunningApp; pid: number; startedAt: number };
 type Use<T> = (subject: Subject) => Promise<T>;
 
-/** Starts the packed app, or its baselines under the same Electron, each time with a fresh data folder. */
+export interface Conditions {
+  /** What the data folder holds, by name. */
+  files?: Record<string, string>;
+  /** Keeps the data folder from one launch to the next. Without it each launch is a first one. */
+  returning?: boolean;
+  /** How long to wait before the debugger is attached. */
+  undisturbedMs?: number;
+}
+
+/** Starts the packed app, or its baselines under the same Electron. */
 export class Rig {
   readonly #packed: string;
   readonly #emptyApp: string;
@@ -29,14 +38,14 @@ export class Rig {
     this.#emptyApp = path.join(runtime, path.basename(electron));
   }
 
-  arcade<T>(use: Use<T>, { settings = {}, undisturbedMs = 0 } = {}): Promise<T> {
-    return this.#run(this.#packed, tourFiles(settings), undisturbedMs, use);
+  arcade<T>(use: Use<T>, conditions: Conditions = {}): Promise<T> {
+    return this.#run(this.#packed, { files: tourFiles({}), ...conditions }, use);
   }
 
   /** One word, so that there is a first paint to time. */
-  emptyWindow<T>(use: Use<T>, undisturbedMs: number): Promise<T> {
+  emptyWindow<T>(use: Use<T>, conditions: Conditions): Promise<T> {
     this.#fillBaseline('<p>Empty</p>');
-    return this.#run(this.#emptyApp, {}, undisturbedMs, use);
+    return this.#run(this.#emptyApp, conditions, use);
   }
 
   emptyPhaser<T>(use: Use<T>, canvasPx: number): Promise<T> {
@@ -46,7 +55,7 @@ export class Rig {
       path.join(projectRoot, 'node_modules', 'phaser', 'dist', 'phaser.min.js'),
       path.join(folder, 'phaser.js'),
     );
-    return this.#run(this.#emptyApp, {}, 0, use);
+    return this.#run(this.#emptyApp, {}, use);
   }
 
   clearAway(): void {
@@ -66,8 +75,11 @@ export class Rig {
     return folder;
   }
 
-  async #run<T>(executable: string, files: Record<string, string>, undisturbedMs: number, use: Use<T>): Promise<T> {
-    const dataFolder = mkdtempSync(path.join(this.#scratch, 'data '));
+  async #run<T>(executable: string, { files = {}, returning, undisturbedMs }: Conditions, use: Use<T>): Promise<T> {
+    const dataFolder = returning
+      ? path.join(this.#scratch, `data of ${path.basename(executable)}`)
+      : mkdtempSync(path.join(this.#scratch, 'data '));
+    mkdirSync(dataFolder, { recursive: true });
     for (const [name, text] of Object.entries(files)) writeFileSync(path.join(dataFolder, name), text);
     const startedAt = Date.now();
     const app = await launchPacked(executable, dataFolder, [], undisturbedMs);

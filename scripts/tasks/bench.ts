@@ -1,5 +1,5 @@
 import { frames, keyToReticle, memoryGrowth, minimised } from '../bench/app';
-import { launchAndMemory } from '../bench/launch';
+import { launchAndMemory, relaunch } from '../bench/launch';
 import type { Figures } from '../bench/measure';
 import { Rig } from '../bench/rig';
 import { ruleFigures } from '../bench/rules';
@@ -10,6 +10,7 @@ import { readyElectron } from '../setup/runtime';
 
 const PARTS = {
   launch: launchAndMemory,
+  relaunch,
   frames,
   keys: keyToReticle,
   minimised,
@@ -21,6 +22,7 @@ const PART_NAMES = Object.keys(PARTS) as (keyof typeof PARTS)[];
 const FRAME_MS = 1000 / 60;
 const TARGETS: Record<string, [bound: 'at most' | 'at least', limit: number]> = {
   launchRatio: ['at most', 1.25],
+  relaunchRatio: ['at most', 1.25],
   memoryRatio: ['at most', 1.25],
   frameRatio: ['at least', 0.95],
   framesFromKeyToReticle: ['at most', 1],

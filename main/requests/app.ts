@@ -15,8 +15,11 @@ export function appRequests(
   mainWindow: MainWindow,
   settingsAtStart: Read<Settings>,
 ): Handlers<AppRequests> {
-  // Start-up has already mended the settings and the windows' places if it had to, and the player has yet to be told.
-  const untold = [settingsAtStart];
+  // The page will ask for every document, so they are read while its process starts. Whatever had to be mended, the
+  // settings and the windows' places included, is told with the first answer.
+  const readAhead = new Map(
+    DOCUMENT_NAMES.map((name) => [name, name === 'settings' ? settingsAtStart : documents.read(name)]),
+  );
 
   return {
     readDocument: {
@@ -24,7 +27,9 @@ export function appRequests(
       async answer([name], sender) {
         // Only the game's own page may mend a file, or vouch for having read one.
         if (sender !== mainWindow.window.webContents) return { value: await documents.peek(name), problem: null };
-        return (name === 'settings' && untold.pop()) || documents.read(name);
+        const early = readAhead.get(name);
+        readAhead.delete(name);
+        return early ?? documents.read(name);
       },
     },
     writeDocument: {

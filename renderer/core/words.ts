@@ -1,6 +1,11 @@
+/** A whole number, as in "12,345". `toLocaleString` would load locale data, and hold up the hall's first paint. */
+export function grouped(whole: number): string {
+  return String(whole).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
 /** "1 life", "2 lives". */
 export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+  return `${grouped(count)} ${count === 1 ? one : many}`;
 }
 
 /** "a, b and c". */

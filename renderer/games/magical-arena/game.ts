@@ -1,6 +1,6 @@
 import { lazy } from 'react';
 import door from '../../../assets/art/doors/magical-arena.svg?baked=png';
-import { counted } from '../../core/words';
+import { counted, grouped } from '../../core/words';
 import type { Game } from '../../ui/game';
 import { useStored } from '../../ui/stored';
 import { storedArena } from './documents';
@@ -11,7 +11,7 @@ export const magicalArena: Game = {
   door,
   useLeftOff() {
     const { unfinished, championsBeaten } = useStored(storedArena);
-    if (unfinished) return `Continue: turn ${(unfinished.turnsShown + 1).toLocaleString('en')}`;
+    if (unfinished) return `Continue: turn ${grouped(unfinished.turnsShown + 1)}`;
     return championsBeaten > 0 ? `${counted(championsBeaten, 'champion')} beaten` : 'A duel of dice and odds';
   },
   Screen: lazy(() => import('./screens/magical-arena')),

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { grouped } from '../../core/words';
 
 interface MeterProps {
   label: string;
@@ -13,7 +14,7 @@ export function Meter({ label, value, most, tone }: MeterProps): ReactElement {
   return (
     <div className={`meter ${tone}`}>
       <p>
-        <span>{label}</span> <b>{`${value.toLocaleString('en')} / ${most.toLocaleString('en')}`}</b>
+        <span>{label}</span> <b>{`${grouped(value)} / ${grouped(most)}`}</b>
       </p>
       <div aria-hidden>
         <i style={{ scale }} />

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import caught from '../../../../assets/art/jewel-thief/caught.svg';
 import jewel from '../../../../assets/art/jewel-thief/jewel.svg';
+import { grouped } from '../../../core/words';
 import { Button } from '../../../ui/components/button';
 import { Dialog } from '../../../ui/components/dialog';
 import { Facts } from '../../../ui/components/facts';
@@ -43,7 +44,7 @@ export function Victory({ verdict: { rank, text, score, parts }, click, leave, o
               ...parts.map(
                 ({ name, count, points }) => [count === null ? name : `${name}: ${count}`, signed(points)] as const,
               ),
-              ['Score', score.toLocaleString('en')],
+              ['Score', grouped(score)],
             ]}
           />
         </div>

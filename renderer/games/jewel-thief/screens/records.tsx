@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { grouped } from '../../../core/words';
 import { Facts } from '../../../ui/components/facts';
 import { useStored } from '../../../ui/stored';
 import { storedProgress } from '../documents';
@@ -6,5 +7,5 @@ import { storedProgress } from '../documents';
 export default function Records(): ReactElement {
   const { bestRuns } = useStored(storedProgress);
   if (bestRuns.length === 0) return <p>No heist has been finished yet.</p>;
-  return <Facts rows={bestRuns.map(({ title, rank, score }) => [title, `${rank}, ${score.toLocaleString('en')}`])} />;
+  return <Facts rows={bestRuns.map(({ title, rank, score }) => [title, `${rank}, ${grouped(score)}`])} />;
 }

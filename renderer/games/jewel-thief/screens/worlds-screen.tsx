@@ -4,6 +4,7 @@ import folderIcon from '~icons/game-icons/open-folder';
 import quill from '~icons/game-icons/scroll-quill';
 import jewel from '../../../../assets/art/jewel-thief/jewel.svg';
 import type { WorldEntry } from '../../../../main/bridge';
+import { grouped } from '../../../core/words';
 import { ask } from '../../../ui/bridge';
 import { Button, IconButton } from '../../../ui/components/button';
 import { GLYPHS } from '../../../ui/components/icon';
@@ -50,7 +51,7 @@ export function WorldsScreen({ goHome, play, edit }: WorldsProps): ReactElement 
           <h2>{heist.name}</h2>
           <p>
             {best
-              ? `Your best: ${best.rank}, ${best.score.toLocaleString('en')}.`
+              ? `Your best: ${best.rank}, ${grouped(best.score)}.`
               : 'One house, one night, one ruby. Get in, take it, and get out.'}
           </p>
           <Button look="primary" first onClick={() => play(heist)}>

@@ -1,4 +1,5 @@
 import { at } from '../../../core/lists';
+import { grouped } from '../../../core/words';
 import type { Shape } from './columns';
 import { diagnose } from './diagnosis';
 import { LIMITS, type WorldFile } from './files';
@@ -66,7 +67,7 @@ export function readRecords({ name: file, text }: WorldFile, layout: FileLayout,
     return null;
   };
   if (rows.length > LIMITS.recordsPerFile) {
-    const [found, most] = [rows.length, LIMITS.recordsPerFile].map((count) => count.toLocaleString('en'));
+    const [found, most] = [rows.length, LIMITS.recordsPerFile].map(grouped);
     return refuse(
       at(rows, LIMITS.recordsPerFile).line,
       `The file has ${found} records, and the limit is ${most}. Make the world smaller.`,

@@ -1,5 +1,6 @@
 import { type ReactElement, useMemo } from 'react';
 import { nameFault, seedFault, wholeNumberIn } from '../../../core/entry';
+import { grouped } from '../../../core/words';
 import { Button } from '../../../ui/components/button';
 import { TextField } from '../../../ui/components/fields';
 import { Screen } from '../../../ui/components/screen';
@@ -60,7 +61,7 @@ function FighterForm({ side, entry }: { side: Side; entry: Entry }): ReactElemen
               label={<StatName stat={stat} />}
               inputMode="numeric"
               value={entry[stat]}
-              error={valueIn(entry, stat) ? null : `Use a whole number, 1 to ${LARGEST[stat].toLocaleString('en')}.`}
+              error={valueIn(entry, stat) ? null : `Use a whole number, 1 to ${grouped(LARGEST[stat])}.`}
               onChange={(text) => change({ [stat]: text })}
             />
           </Stepped>

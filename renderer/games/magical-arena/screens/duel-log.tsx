@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { range } from '../../../core/lists';
+import { grouped } from '../../../core/words';
 import { Button } from '../../../ui/components/button';
 import { Log } from '../../../ui/components/log';
 import { rivalOf, type Side } from '../rules/dice';
@@ -34,7 +35,7 @@ export function DuelLog({
           const defender = rivalOf(turn.attacker);
           return (
             <p key={number}>
-              {number.toLocaleString('en')}. <b className={`side-${turn.attacker}`}>{names[turn.attacker]}</b>:{' '}
+              {grouped(number)}. <b className={`side-${turn.attacker}`}>{names[turn.attacker]}</b>:{' '}
               {sumText(turn, duel.builds)}
               {turn.damage > 0 && `, leaving ${turn.health[defender]}`}
             </p>

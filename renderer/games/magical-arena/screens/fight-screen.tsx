@@ -1,5 +1,6 @@
 import './fight.css';
 import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
+import { grouped } from '../../../core/words';
 import { Button } from '../../../ui/components/button';
 import { Choice } from '../../../ui/components/fields';
 import { Screen } from '../../../ui/components/screen';
@@ -69,7 +70,7 @@ export function FightScreen({ bout, turnsAtStart, fight, back, prepare }: FightP
               ? `${names[result]} wins the match!`
               : turns === 0
                 ? 'To arms'
-                : `Turn ${turns.toLocaleString('en')}`}
+                : `Turn ${grouped(turns)}`}
         </h1>
         {champion && <Comparison challenge={champion} build={bout.a.build} />}
         <div key={turns}>

@@ -21,6 +21,7 @@ export class MapWindows {
     this.#placements = placements;
     this.#game = game;
     game.on('closed', () => this.closeAll());
+    game.on('minimize', () => this.#putAwayUntilRestored());
     game.webContents.on('render-process-gone', () => this.closeAll());
   }
 
@@ -41,6 +42,20 @@ export class MapWindows {
   closeAll(): void {
     this.chart = null;
     for (const window of this.#byFloor.values()) window.close();
+  }
+
+  #putAwayUntilRestored(): void {
+    const shown = [...this.#byFloor.values()].filter((window) => window.isVisible() && !window.isMinimized());
+    for (const window of shown) window.hide();
+    // A maximised window may come back with no `restore`, but it always takes the focus.
+    const bringBack = (): void => {
+      this.#game.off('restore', bringBack).off('focus', onFocus);
+      for (const window of shown) if (!window.isDestroyed()) window.showInactive();
+    };
+    const onFocus = (): void => {
+      if (!this.#game.isMinimized()) bringBack();
+    };
+    this.#game.on('restore', bringBack).on('focus', onFocus);
   }
 
   #create(floor: string | null): BrowserWindow {

@@ -76,7 +76,7 @@ export function keyToReticle(rig: Rig): Promise<Figures> {
   }, STILL);
 }
 
-/** The screens that move by themselves, the hall, and a heist whose map window stays in view. */
+/** The screens that move by themselves, the hall, and a heist with its map open. */
 const BUSY_SCREENS: ((page: Page) => Promise<unknown>)[] = [
   (page) => page.getByRole('main').waitFor(),
   (page) => press(page, 'Dragon Boom', 'Practice', 'Show the solution'),

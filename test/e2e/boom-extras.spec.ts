@@ -71,9 +71,12 @@ test('a gamepad works the menus and the board', async ({ arcade }) => {
   await expect(arcade.button('Easy')).toBeFocused();
   await page.evaluate(() => {
     window.pad = { axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
-    navigator.getGamepads = () => [window.pad];
-    window.dispatchEvent(new Event('gamepadconnected'));
+    navigator.getGamepads = () => {
+      window.padIsPolled = true;
+      return [window.pad];
+    };
   });
+  await page.waitForFunction(() => window.dispatchEvent(new Event('gamepadconnected')) && window.padIsPolled);
   const tap = (index) =>
     page.evaluate(async (button) => {
       for (const pressed of [true, false]) {

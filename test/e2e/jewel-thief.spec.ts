@@ -71,6 +71,20 @@ test('map windows leave the keyboard alone, are reused, show the author’s imag
   await expect.poll(() => arcade.app.context.pages().length).toBe(1);
 });
 
+test('a map is put away with the minimised game, and comes back with it', async ({ arcade }) => {
+  arcade.needsMainProcess = true;
+  await arcade.start();
+  await arcade.press('Master Jewel Thief', 'Begin the heist');
+  const map = await arcade.app.electron.browserWindow(await openMap(arcade));
+  const isShown = () => map.evaluate((window) => window.isVisible());
+  await expect.poll(isShown).toBe(true);
+  await arcade.withWindow((window) => window.minimize());
+  await expect.poll(isShown).toBe(false);
+  await arcade.withWindow((window) => window.restore());
+  await expect.poll(isShown).toBe(true);
+  await expect.poll(() => arcade.withWindow((window) => window.isFocused())).toBe(true);
+});
+
 test('the ghost’s route, typed into the window, wins the heist and sets a record', async ({ arcade }) => {
   const page = await arcade.start();
   await arcade.press('Master Jewel Thief', 'Begin the heist');

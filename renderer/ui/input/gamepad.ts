@@ -63,9 +63,13 @@ export function enableGamepads(): void {
     }
     if (pads.length > 0) frame = requestAnimationFrame(poll);
   };
-  window.addEventListener('gamepadconnected', () => {
+  const begin = (): void => {
     cancelAnimationFrame(frame);
     poll();
-  });
-  poll();
+  };
+  // The browser itself polls for as long as any page in view listens, such as a map beside a minimised game.
+  const listen = (): void => window.addEventListener('gamepadconnected', begin);
+  window.addEventListener('focus', listen);
+  window.addEventListener('blur', () => window.removeEventListener('gamepadconnected', begin));
+  if (document.hasFocus()) listen();
 }

@@ -47,7 +47,7 @@ export class MapWindows {
   #putAwayUntilRestored(): void {
     const shown = [...this.#byFloor.values()].filter((window) => window.isVisible() && !window.isMinimized());
     for (const window of shown) window.hide();
-    // A maximised window may come back with no `restore`, but it always takes the focus.
+    // The focus is a second signal, so that a missed `restore` never leaves a map hidden.
     const bringBack = (): void => {
       this.#game.off('restore', bringBack).off('focus', onFocus);
       for (const window of shown) if (!window.isDestroyed()) window.showInactive();

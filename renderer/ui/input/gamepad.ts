@@ -67,7 +67,7 @@ export function enableGamepads(): void {
     cancelAnimationFrame(frame);
     poll();
   };
-  // The browser itself polls for as long as any page in view listens, such as a map beside a minimised game.
+  // A listener keeps the browser polling, so a window in the background has none.
   const listen = (): void => window.addEventListener('gamepadconnected', begin);
   window.addEventListener('focus', listen);
   window.addEventListener('blur', () => window.removeEventListener('gamepadconnected', begin));

@@ -1,6 +1,6 @@
 import type { Chart } from '../renderer/games/jewel-thief/map/chart-schema';
 import type { Resume, Save } from '../renderer/games/jewel-thief/rules/stored';
-import type { SaveListing } from '../renderer/games/jewel-thief/session/shelf';
+import type { SaveListing } from '../renderer/games/jewel-thief/session/save-store';
 import type { WorldFiles } from '../renderer/games/jewel-thief/world/files';
 import type { DocumentName, DocumentOf } from './storage/documents';
 import type { Read, Written } from './storage/store';

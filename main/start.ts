@@ -1,9 +1,9 @@
 import { app, Menu } from 'electron';
 import { serveApp } from './app-scheme';
-import { openGateway } from './ipc';
 import { lockDown } from './lockdown';
 import { log } from './log';
 import { appRequests } from './requests/app';
+import { openGateway } from './requests/gateway';
 import { Documents } from './storage/documents';
 import { Store } from './storage/store';
 import { MainWindow } from './windows/main-window';

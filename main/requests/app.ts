@@ -2,11 +2,11 @@ import { app, clipboard, shell } from 'electron';
 import * as z from 'zod/mini';
 import { text } from '../../renderer/core/schemas';
 import type { AppRequests, Read, Settings } from '../bridge';
-import type { Handlers } from '../ipc';
 import { log } from '../log';
 import { DOCUMENT_NAMES, type Documents } from '../storage/documents';
 import { settingsSchema } from '../storage/settings';
 import type { MainWindow } from '../windows/main-window';
+import type { Handlers } from './gateway';
 
 const documentName = z.enum(DOCUMENT_NAMES);
 

@@ -4,10 +4,10 @@ import * as z from 'zod/mini';
 import { text } from '../../renderer/core/schemas';
 import { chartSchema } from '../../renderer/games/jewel-thief/map/chart-schema';
 import type { MapRequests } from '../bridge';
-import { type Handlers, notify } from '../ipc';
 import { reasonFor, replaceFile } from '../storage/disk';
 import { MapWindows } from '../windows/map-windows';
 import type { Placements } from '../windows/placements';
+import { type Handlers, notify } from './gateway';
 
 export function mapRequests(placements: Placements, game: BrowserWindow): Handlers<MapRequests> {
   const maps = new MapWindows(placements, game);

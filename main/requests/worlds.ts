@@ -5,13 +5,13 @@ import * as z from 'zod/mini';
 import { text } from '../../renderer/core/schemas';
 import { resumeSchema, saveSchema } from '../../renderer/games/jewel-thief/rules/stored';
 import type { AddedWorld, WorldRequests } from '../bridge';
-import type { Handlers } from '../ipc';
 import { reasonFor } from '../storage/disk';
 import type { Store } from '../storage/store';
 import { readFloorImage, readWorldFolder, stampOf } from '../worlds/folder';
 import { KnownWorlds } from '../worlds/known-worlds';
 import { copyStarter } from '../worlds/new-world';
 import { WorldSaves } from '../worlds/saves';
+import type { Handlers } from './gateway';
 
 const id = z.string();
 const name = text(2000);

@@ -1,8 +1,8 @@
 import path from 'node:path';
 import { app, BrowserWindow, type BrowserWindowConstructorOptions, screen } from 'electron';
 import icon from '../../assets/icon/window.png?asset';
-import { notify } from '../ipc';
 import { log } from '../log';
+import { notify } from '../requests/gateway';
 import type { Bounds, Size } from './bounds';
 import type { Placements } from './placements';
 

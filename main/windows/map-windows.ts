@@ -1,8 +1,8 @@
 import { type BrowserWindow, screen } from 'electron';
 import type { Chart } from '../../renderer/games/jewel-thief/map/chart-schema';
 import { pageOrigin } from '../app-scheme';
-import { notify } from '../ipc';
 import { log } from '../log';
+import { notify } from '../requests/gateway';
 import type { Bounds } from './bounds';
 import { createWindow } from './create-window';
 import type { Placements } from './placements';

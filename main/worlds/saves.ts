@@ -2,7 +2,7 @@ import path from 'node:path';
 import * as z from 'zod/mini';
 import { type Resume, resumeSchema, type Save, saveSchema } from '../../renderer/games/jewel-thief/rules/stored';
 import { faultInName, sameSave } from '../../renderer/games/jewel-thief/session/save-names';
-import type { SaveListing, Shelf } from '../../renderer/games/jewel-thief/session/shelf';
+import type { SaveListing, SaveStore } from '../../renderer/games/jewel-thief/session/save-store';
 import { jsonFormat } from '../storage/format';
 import type { Read, Store, StoredFile, Written } from '../storage/store';
 
@@ -12,7 +12,7 @@ export const saveFormat = jsonFormat(1, z.extend(saveSchema, { savedAt: z.iso.da
 export const resumeFormat = jsonFormat(1, resumeSchema);
 
 /** One world's saves, as text files in one folder of the store. */
-export class WorldSaves implements Shelf {
+export class WorldSaves implements SaveStore {
   readonly #store: Store;
   readonly #folder: string;
 

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import folder from '~icons/game-icons/open-folder';
 import emblem from '../../assets/icon/icon.svg';
 import { version } from '../../package.json';
-import { ask } from '../ui/bridge';
+import { ask } from '../platform/bridge';
 import { Button } from '../ui/components/button';
 import { Facts } from '../ui/components/facts';
 

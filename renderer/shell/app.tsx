@@ -1,9 +1,9 @@
 import { lazy, type ReactElement, startTransition, useEffect, useEffectEvent, useState } from 'react';
-import { pathOf } from '../ui/bridge';
+import { pathOf } from '../platform/bridge';
+import { interrupt } from '../platform/interruptions';
+import { settings } from '../platform/settings';
 import { CrashGuard } from '../ui/components/crash-guard';
 import { type Game, Overlays } from '../ui/game';
-import { interrupt } from '../ui/interruptions';
-import { settings } from '../ui/settings';
 import { GAMES } from './games';
 import { Home } from './home';
 import type { OverlayName } from './overlay';

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import power from '~icons/game-icons/power-button';
 import scroll from '~icons/game-icons/scroll-unfurled';
 import trophy from '~icons/game-icons/trophy-cup';
-import { ask } from '../ui/bridge';
+import { ask } from '../platform/bridge';
 import { Button } from '../ui/components/button';
 import { Screen } from '../ui/components/screen';
 import type { Game } from '../ui/game';

@@ -1,8 +1,8 @@
 import { type KeyboardEvent, type ReactElement, useState } from 'react';
 import { capitalised } from '../core/words';
+import { type Control, DEFAULT_KEYS, type Settings } from '../platform/settings';
 import { Button } from '../ui/components/button';
 import { keyName } from '../ui/input/keys';
-import { type Control, DEFAULT_KEYS, type Settings } from '../ui/settings';
 
 type Keys = Settings['keys'];
 

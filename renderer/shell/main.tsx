@@ -1,5 +1,5 @@
+import { loadDocuments } from '../platform/documents';
 import { startPage } from '../ui/start-page';
-import { loadDocuments } from '../ui/stored';
 import { App } from './app';
 import { loadHallArt } from './hall-art';
 

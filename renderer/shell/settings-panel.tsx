@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { PalettePreview } from '../games/dragon-boom/screens/pieces';
+import { useStored } from '../platform/documents';
+import { type Settings, settings } from '../platform/settings';
+import { playSound, SOUNDS } from '../platform/sound';
 import { Choice, Switch } from '../ui/components/fields';
-import { type Settings, settings } from '../ui/settings';
-import { playSound, SOUNDS } from '../ui/sound';
-import { useStored } from '../ui/stored';
 import { KeyBindings } from './key-bindings';
 
 const TEXT_SIZES = ([100, 125, 150, 200] as const).map((size) => [size, `${size}%`] as const);

@@ -1,12 +1,12 @@
 import './styles/index.css';
 import { type ReactNode, StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { logError } from './bridge';
+import { logError } from '../platform/bridge';
+import { applySettingsToPage } from '../platform/settings';
 import { CrashGuard } from './components/crash-guard';
 import { ToastList } from './components/toast-list';
 import { enableArrowFocus } from './input/focus';
 import { enableGamepads } from './input/gamepad';
-import { applySettingsToPage } from './settings';
 
 /** Listening for gamepads makes the system search its devices, which would compete with the first paint. */
 const GAMEPAD_DELAY_MS = 400;

@@ -4,16 +4,16 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import { readWorldFolder } from '../../main/worlds/folder';
 import { range } from '../../renderer/core/lists';
 import { Random } from '../../renderer/core/random';
+import { LEVELS } from '../../renderer/games/dragon-boom/content/levels';
 import { generatePuzzle } from '../../renderer/games/dragon-boom/rules/generator';
-import { LEVELS } from '../../renderer/games/dragon-boom/rules/levels';
 import { playOut } from '../../renderer/games/heros-quest/bots/tournament';
 import { byClass } from '../../renderer/games/heros-quest/rules/fight';
 import { checkWorld } from '../../renderer/games/jewel-thief/checker/check';
 import { Blueprint } from '../../renderer/games/jewel-thief/map/blueprint';
 import { chartFloors } from '../../renderer/games/jewel-thief/map/chart';
 import { blankState, Situation } from '../../renderer/games/jewel-thief/rules/state';
-import { Session } from '../../renderer/games/jewel-thief/session/session';
-import { shelfInMemory } from '../../renderer/games/jewel-thief/session/shelf';
+import { Interpreter } from '../../renderer/games/jewel-thief/session/interpreter';
+import { savesInMemory } from '../../renderer/games/jewel-thief/session/save-store';
 import type { WorldFiles } from '../../renderer/games/jewel-thief/world/files';
 import { readWorld } from '../../renderer/games/jewel-thief/world/read-world';
 import { oddsOf } from '../../renderer/games/magical-arena/rules/odds';
@@ -22,12 +22,15 @@ import { type Figures, median, msTaken, quantile, repeated } from './measure';
 
 async function commands(): Promise<Figures> {
   const { world } = readWorld(await readWorldFolder(path.join(projectRoot, 'data', 'heist')));
-  const session = new Session(world, shelfInMemory());
+  const interpreter = new Interpreter(world, savesInMemory());
   // The window takes a point to resume from after every command.
   const times = await repeated(5000, (turn) =>
-    msTaken(async () => [await session.submit(turn % 2 ? 'drop letter' : 'take letter'), session.run.resumePoint]),
+    msTaken(async () => [
+      await interpreter.submit(turn % 2 ? 'drop letter' : 'take letter'),
+      interpreter.run.resumePoint,
+    ]),
   );
-  if (session.run.now.state.turns !== 5000) throw new Error('The commands were not all carried out');
+  if (interpreter.run.now.state.turns !== 5000) throw new Error('The commands were not all carried out');
   return { earlyCommandMs: median(times.slice(0, 100)), lateCommandMs: median(times.slice(-100)) };
 }
 

@@ -3,7 +3,7 @@ import { Battle, opener } from '../../renderer/games/magical-arena/rules/battle'
 import { SIDES, scriptedDice, seededDice } from '../../renderer/games/magical-arena/rules/dice';
 import { oddsOf } from '../../renderer/games/magical-arena/rules/odds';
 import { type Build, LARGEST, Player, STATS } from '../../renderer/games/magical-arena/rules/player';
-import { freshSeed } from '../../renderer/ui/seed';
+import { freshSeed } from '../../renderer/platform/seed';
 import { Failure } from '../failure';
 import { type Command, oneOf, readArguments, seedFrom, wholeNumber } from './command';
 

@@ -1,10 +1,10 @@
 import { range } from '../../renderer/core/lists';
 import { Random } from '../../renderer/core/random';
+import { LEVEL_NAMES, LEVELS } from '../../renderer/games/dragon-boom/content/levels';
 import { encodeBoard } from '../../renderer/games/dragon-boom/rules/board-code';
 import { generatePuzzle, type Puzzle } from '../../renderer/games/dragon-boom/rules/generator';
-import { LEVEL_NAMES, LEVELS } from '../../renderer/games/dragon-boom/rules/levels';
 import { EDGES, slotAt, slotName } from '../../renderer/games/dragon-boom/rules/ring';
-import { freshSeed } from '../../renderer/ui/seed';
+import { freshSeed } from '../../renderer/platform/seed';
 import { type Command, oneOf, readArguments, seedFrom, wholeNumber } from './command';
 
 function describe({ board, solution }: Puzzle): object {

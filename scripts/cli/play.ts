@@ -7,7 +7,7 @@ import { worldIdOf } from '../../main/worlds/identity';
 import { WorldSaves } from '../../main/worlds/saves';
 import { exitViews } from '../../renderer/games/jewel-thief/rules/describe';
 import type { Situation } from '../../renderer/games/jewel-thief/rules/state';
-import { Session } from '../../renderer/games/jewel-thief/session/session';
+import { Interpreter } from '../../renderer/games/jewel-thief/session/interpreter';
 import { readWorld } from '../../renderer/games/jewel-thief/world/read-world';
 import { Failure } from '../failure';
 import { problemText } from './check';
@@ -53,15 +53,15 @@ export const play: Command = {
 
     const saves =
       values.saves === undefined ? path.join(homedir(), '.dragon-arcade', worldIdOf(folder)) : fromCaller(values.saves);
-    const session = new Session(world, new WorldSaves(new Store(saves), ''));
+    const interpreter = new Interpreter(world, new WorldSaves(new Store(saves), ''));
     const print = (lines: string[]): void =>
-      console.log(values.json ? asJson(session.run.now, lines.join('\n')) : `${lines.map(printable).join('\n')}\n`);
+      console.log(values.json ? asJson(interpreter.run.now, lines.join('\n')) : `${lines.map(printable).join('\n')}\n`);
 
-    print(session.run.opening.map(({ text }) => text));
+    print(interpreter.run.opening.map(({ text }) => text));
     const input = createInterface({ input: process.stdin, crlfDelay: Infinity });
     for await (const line of input) {
-      const { lines, requests } = await session.submit(line);
-      const { now } = session.run;
+      const { lines, requests } = await interpreter.submit(line);
+      const { now } = interpreter.run;
       const maps = requests.flatMap((request) =>
         request.type === 'map' ? mapText(now, request.floor ?? now.room.floor) : [],
       );

@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
+import { Stored, useStored } from '../../platform/documents';
 import { useNow } from '../../ui/now';
-import { Stored, useStored } from '../../ui/stored';
 import { FRESH_LIVES, type Lives, livesAt } from './rules/lives';
 import { NO_PROGRESS } from './rules/progress';
 

@@ -1,11 +1,11 @@
 import { lazy } from 'react';
 import door from '../../../assets/art/doors/dragon-boom.svg?baked=png';
 import { counted } from '../../core/words';
+import { useStored } from '../../platform/documents';
 import { clockText } from '../../ui/format';
 import type { Game } from '../../ui/game';
-import { useStored } from '../../ui/stored';
+import { LEVELS } from './content/levels';
 import { storedProgress, useLives } from './documents';
-import { LEVELS } from './rules/levels';
 
 export const dragonBoom: Game = {
   id: 'dragon-boom',

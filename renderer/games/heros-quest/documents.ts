@@ -1,4 +1,4 @@
-import { Stored } from '../../ui/stored';
+import { Stored } from '../../platform/documents';
 import type { QuestDocument } from './rules/stored';
 
 const FIRST_VISIT: QuestDocument = {

@@ -1,7 +1,7 @@
 import { lazy } from 'react';
 import door from '../../../assets/art/doors/heros-quest.svg?baked=png';
+import { useStored } from '../../platform/documents';
 import type { Game } from '../../ui/game';
-import { useStored } from '../../ui/stored';
 import { storedQuest } from './documents';
 
 export const herosQuest: Game = {

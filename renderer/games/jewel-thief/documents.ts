@@ -1,5 +1,5 @@
-import { Observable } from '../../ui/observable';
-import { Stored } from '../../ui/stored';
+import { Stored } from '../../platform/documents';
+import { Observable } from '../../platform/observable';
 
 export const storedProgress = new Stored('jewelThief', (found) => found ?? { leftOff: null, bestRuns: [] });
 

@@ -1,7 +1,7 @@
 import { lazy } from 'react';
 import door from '../../../assets/art/doors/jewel-thief.svg?baked=png';
+import { useStored } from '../../platform/documents';
 import type { Game } from '../../ui/game';
-import { useStored } from '../../ui/stored';
 import { droppedFolder, storedProgress } from './documents';
 
 export const jewelThief: Game = {

@@ -1,8 +1,8 @@
 import { lazy } from 'react';
 import door from '../../../assets/art/doors/magical-arena.svg?baked=png';
 import { counted, grouped } from '../../core/words';
+import { useStored } from '../../platform/documents';
 import type { Game } from '../../ui/game';
-import { useStored } from '../../ui/stored';
 import { storedArena } from './documents';
 
 export const magicalArena: Game = {

@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactElement } from 'react';
+import { playSound, SOUNDS } from '../../platform/sound';
 import { classes } from '../format';
-import { playSound, SOUNDS } from '../sound';
 import { Icon } from './icon';
 
 interface ButtonProps extends ComponentProps<'button'> {

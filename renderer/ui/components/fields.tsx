@@ -1,6 +1,6 @@
 import { type ComponentProps, type ReactElement, type ReactNode, useId } from 'react';
+import { playSound, SOUNDS } from '../../platform/sound';
 import { classes } from '../format';
-import { playSound, SOUNDS } from '../sound';
 
 interface ChoiceProps<T> {
   label: string;

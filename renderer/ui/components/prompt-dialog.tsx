@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import { playSound, SOUNDS } from '../sound';
+import { playSound, SOUNDS } from '../../platform/sound';
 import { Button } from './button';
 import { Dialog } from './dialog';
 import { TextField } from './fields';

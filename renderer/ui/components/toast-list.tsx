@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useRef } from 'react';
-import { useObserved } from '../observable';
-import { dismiss, toasts } from '../toasts';
+import { useObserved } from '../../platform/observable';
+import { dismiss, toasts } from '../../platform/toasts';
 import { IconButton } from './button';
 import { GLYPHS } from './icon';
 

@@ -1,6 +1,6 @@
 import { at, range } from '../../../core/lists';
+import { LEVELS, type Level, levelOfSize } from '../content/levels';
 import { type Board, COLOURS } from './board';
-import { LEVELS, type Level, levelOfSize } from './levels';
 
 /** Crockford's base 32, which leaves out the letters that look like digits. */
 const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';

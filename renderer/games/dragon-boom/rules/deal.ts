@@ -1,7 +1,7 @@
 import { Random } from '../../../core/random';
+import { LEVELS, type LevelName } from '../content/levels';
 import type { Board } from './board';
 import { generatePuzzle } from './generator';
-import { LEVELS, type LevelName } from './levels';
 
 /** A board to be played against the clock. */
 export interface Deal {

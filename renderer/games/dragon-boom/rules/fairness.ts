@@ -1,6 +1,6 @@
 import { range } from '../../../core/lists';
+import type { Level } from '../content/levels';
 import { type Board, canPop, isCleared, isStuck, shoot } from './board';
-import type { Level } from './levels';
 import { type Edge, lineOf, type Slot, slotAt, stepsBetween } from './ring';
 
 /** A person's pace. */

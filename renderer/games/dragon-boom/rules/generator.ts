@@ -1,8 +1,8 @@
 import { at, range } from '../../../core/lists';
 import type { Random } from '../../../core/random';
+import type { Level } from '../content/levels';
 import { type Board, COLOURS, type Colour, chainFrom } from './board';
 import { clearsByCircling, clearsInFewShots, paceBudgetMs, shotCostMs } from './fairness';
-import type { Level } from './levels';
 import { type Cell, lineOf, type Slot, stepsBetween } from './ring';
 
 export interface Puzzle {

@@ -1,5 +1,5 @@
+import type { Level } from '../content/levels';
 import type { Deal } from './deal';
-import type { Level } from './levels';
 import type { BoomProgress, LevelRecord } from './stored';
 
 export type Clock = keyof BoomProgress['records'];

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { count, whole } from '../../../core/schemas';
-import { LEVEL_NAMES } from './levels';
+import { LEVEL_NAMES } from '../content/levels';
 import { FULL_LIVES, type Lives } from './lives';
 
 /** The last moment that a JavaScript date can hold. */

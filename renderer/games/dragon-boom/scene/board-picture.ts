@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
 import { at, range } from '../../../core/lists';
-import { motionIsReduced } from '../../../ui/settings';
+import { motionIsReduced } from '../../../platform/settings';
 import { type Colour, type Shot, targetOf } from '../rules/board';
 import type { Painter } from '../rules/drawable-entity';
 import { cellCentre, headingOf, moved, slotCentre, type Vector } from '../rules/geometry';

@@ -1,4 +1,4 @@
-import type { Settings } from '../../../ui/settings';
+import type { Settings } from '../../../platform/settings';
 import type { Colour } from '../rules/board';
 
 export interface Paint {

@@ -1,4 +1,4 @@
-import { Observable } from '../../../ui/observable';
+import { Observable } from '../../../platform/observable';
 import type { Board } from '../rules/board';
 import type { Slot } from '../rules/ring';
 import { Round, type RoundEvent } from '../rules/round';

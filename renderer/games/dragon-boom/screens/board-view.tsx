@@ -1,6 +1,6 @@
 import { type PointerEvent, type ReactElement, type Ref, use, useEffect, useRef, useState } from 'react';
 import frame from '../../../../assets/art/dragon-boom/frame.svg';
-import { useObserved } from '../../../ui/observable';
+import { useObserved } from '../../../platform/observable';
 import { nearestSlot } from '../rules/geometry';
 import { slotName } from '../rules/ring';
 import type { Marks } from '../scene/board-picture';

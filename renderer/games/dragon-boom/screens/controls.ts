@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent } from 'react';
+import { type Control, settings } from '../../../platform/settings';
 import { claimGamepad } from '../../../ui/input/gamepad';
 import { dialogIsOpen } from '../../../ui/input/keys';
-import { type Control, settings } from '../../../ui/settings';
 import type { Arrow } from '../rules/aim';
 import type { Play } from '../scene/play';
 

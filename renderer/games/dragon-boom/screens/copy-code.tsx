@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import ticket from '~icons/game-icons/ticket';
-import { ask } from '../../../ui/bridge';
+import { ask } from '../../../platform/bridge';
+import { mention } from '../../../platform/toasts';
 import { Button } from '../../../ui/components/button';
-import { mention } from '../../../ui/toasts';
 import type { Board } from '../rules/board';
 import { encodeBoard } from '../rules/board-code';
 

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
+import { useStored } from '../../../platform/documents';
+import { settings } from '../../../platform/settings';
 import { Lesson, Lessons } from '../../../ui/components/lessons';
 import { keyName } from '../../../ui/input/keys';
-import { settings } from '../../../ui/settings';
-import { useStored } from '../../../ui/stored';
 import type { Colour } from '../rules/board';
 import { Balloon, Dart, Stars } from './pieces';
 

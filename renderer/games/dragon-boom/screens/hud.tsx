@@ -1,11 +1,11 @@
 import { type ReactElement, useEffect, useReducer } from 'react';
+import { useObserved } from '../../../platform/observable';
+import { playSound, type Sound } from '../../../platform/sound';
 import { Facts } from '../../../ui/components/facts';
 import { classes, clockText } from '../../../ui/format';
-import { useObserved } from '../../../ui/observable';
-import { playSound, type Sound } from '../../../ui/sound';
+import { LEVELS } from '../content/levels';
 import { dateText, useLives } from '../documents';
 import type { Deal } from '../rules/deal';
-import { LEVELS } from '../rules/levels';
 import type { Clock } from '../rules/progress';
 import type { Play } from '../scene/play';
 import { Hearts } from './pieces';

@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
+import { useStored } from '../../../platform/documents';
+import { freshSeed } from '../../../platform/seed';
+import { settings } from '../../../platform/settings';
 import { Button } from '../../../ui/components/button';
 import { Screen } from '../../../ui/components/screen';
 import { secondsText } from '../../../ui/format';
-import { freshSeed } from '../../../ui/seed';
-import { settings } from '../../../ui/settings';
-import { useStored } from '../../../ui/stored';
+import { LEVELS, type Level } from '../content/levels';
 import { storedProgress, useLives } from '../documents';
 import { dealBoard } from '../rules/deal';
-import { LEVELS, type Level } from '../rules/levels';
 import { type Clock, secondsAllowed } from '../rules/progress';
 import { FreeModes } from './free-modes';
 import type { Navigation } from './menus';

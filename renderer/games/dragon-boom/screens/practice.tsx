@@ -1,14 +1,14 @@
 import { type ReactElement, useRef, useState } from 'react';
 import { counted } from '../../../core/words';
+import { freshSeed } from '../../../platform/seed';
 import { Button } from '../../../ui/components/button';
 import { Facts } from '../../../ui/components/facts';
 import { Screen } from '../../../ui/components/screen';
 import { useShortcuts } from '../../../ui/input/keys';
-import { freshSeed } from '../../../ui/seed';
+import { LEVELS } from '../content/levels';
 import { type Board, isCleared, isStuck } from '../rules/board';
 import { encodeBoard } from '../rules/board-code';
 import { dealBoard } from '../rules/deal';
-import { LEVELS } from '../rules/levels';
 import { starsFor } from '../rules/solver';
 import type { Palette } from '../scene/palettes';
 import { BoardView } from './board-view';

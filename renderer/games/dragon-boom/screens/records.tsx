@@ -1,10 +1,10 @@
 import type { ReactElement, ReactNode } from 'react';
 import { counted } from '../../../core/words';
+import { useStored } from '../../../platform/documents';
 import { Facts } from '../../../ui/components/facts';
 import { secondsText } from '../../../ui/format';
-import { useStored } from '../../../ui/stored';
+import { LEVELS } from '../content/levels';
 import { dayOf, storedProgress } from '../documents';
-import { LEVELS } from '../rules/levels';
 import { streakOn } from '../rules/progress';
 import type { LevelRecord } from '../rules/stored';
 import { Stars } from './pieces';

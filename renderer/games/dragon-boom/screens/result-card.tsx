@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { counted } from '../../../core/words';
+import { useStored } from '../../../platform/documents';
+import { freshSeed } from '../../../platform/seed';
 import { Button } from '../../../ui/components/button';
 import { secondsText } from '../../../ui/format';
 import { useLateFocus } from '../../../ui/input/late-focus';
-import { freshSeed } from '../../../ui/seed';
-import { useStored } from '../../../ui/stored';
 import { storedProgress, useLives } from '../documents';
 import { type Deal, dealBoard, risksALife } from '../rules/deal';
 import { type Clock, streakOn } from '../rules/progress';

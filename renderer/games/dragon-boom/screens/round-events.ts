@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent } from 'react';
-import { playSound, SOUNDS, type Sound } from '../../../ui/sound';
+import { playSound, SOUNDS, type Sound } from '../../../platform/sound';
 import type { RoundEvent } from '../rules/round';
 import { RIPPLE_MS } from '../scene/effects';
 import type { Play } from '../scene/play';

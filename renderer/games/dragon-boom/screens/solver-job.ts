@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { type Job, useJob } from '../../../ui/worker';
+import { type Job, useJob } from '../../../platform/jobs';
 import type { Board } from '../rules/board';
 import type { Slot } from '../rules/ring';
 import type { Advice } from '../rules/solver';

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from 'react';
 import { History } from '../../../core/history';
-import { useJob } from '../../../ui/worker';
+import { useJob } from '../../../platform/jobs';
 import { type Board, type Shot, shoot } from '../rules/board';
 import type { Slot } from '../rules/ring';
 import type { Advice } from '../rules/solver';

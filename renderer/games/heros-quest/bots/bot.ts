@@ -1,8 +1,8 @@
 import { Random } from '../../../core/random';
+import { RULE_SETS, type RuleSetName } from '../content/rule-sets';
 import { Fight, type Position } from '../rules/fight';
 import type { Frame } from '../rules/match';
 import type { Move } from '../rules/moves';
-import { RULE_SETS, type RuleSetName } from '../rules/rule-sets';
 import type { BotLevel, Setup } from '../rules/stored';
 import { easyMove, normalMove } from './instinct';
 import { hardMove } from './search';
@@ -13,7 +13,7 @@ export interface BotView {
   rules: RuleSetName;
   position: Position;
   /** Seeds the bot's own imagination. */
-  whim: number;
+  ownSeed: number;
 }
 
 /** Null when it is a person's turn, or nobody's. */
@@ -21,11 +21,11 @@ export function viewFor({ rules, seats, seed }: Setup, { number, position }: Fra
   const level = seats[position.turn].player;
   if (level === 'person' || position.winner) return null;
   // The dice use the steps from 0 upward.
-  return { level, rules, position, whim: Random.forStep(seed, -2 - number).between(0, 2 ** 31 - 1) };
+  return { level, rules, position, ownSeed: Random.forStep(seed, -2 - number).between(0, 2 ** 31 - 1) };
 }
 
-export function chooseMove({ level, rules, position, whim }: BotView): Move {
-  const random = Random.fromSeed(whim);
+export function chooseMove({ level, rules, position, ownSeed }: BotView): Move {
+  const random = Random.fromSeed(ownSeed);
   if (level === 'hard') return hardMove(RULE_SETS[rules], position, random);
   return (level === 'easy' ? easyMove : normalMove)(new Fight(RULE_SETS[rules], position), random);
 }

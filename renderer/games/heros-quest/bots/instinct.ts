@@ -30,7 +30,7 @@ function appeal(fight: Fight, move: Move): number {
   }
 }
 
-const WHIM = 4;
+const TIE_BREAK = 4;
 
 /** Rules of thumb: finish off the weak, drink when low, and otherwise hit whoever is ahead. */
 export function normalMove(fight: Fight, random: Random): Move {
@@ -38,7 +38,7 @@ export function normalMove(fight: Fight, random: Random): Move {
   let bestAppeal = -1;
   for (const move of MOVES[fight.hero.heroClass]) {
     if (fight.refusal(move)) continue;
-    const value = appeal(fight, move) + (move.type === 'attack' ? random.between(0, WHIM) : 0);
+    const value = appeal(fight, move) + (move.type === 'attack' ? random.between(0, TIE_BREAK) : 0);
     if (value > bestAppeal) [best, bestAppeal] = [move, value];
   }
   return best;

@@ -1,7 +1,7 @@
 import type { Random } from '../../../core/random';
+import { CLASSES, type RuleSet } from '../content/rule-sets';
 import { Fight, type Position } from '../rules/fight';
 import type { Move } from '../rules/moves';
-import { CLASSES, type RuleSet } from '../rules/rule-sets';
 import { normalMove } from './instinct';
 
 /** Moves imagined for each real one. Steps and not time, so that a seed replays on any machine. */

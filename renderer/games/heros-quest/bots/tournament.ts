@@ -1,8 +1,8 @@
 import { Random } from '../../../core/random';
+import type { HeroClass, RuleSetName } from '../content/rule-sets';
 import { byClass } from '../rules/fight';
 import { type Frame, firstFrame, nextFrame } from '../rules/match';
 import type { Move } from '../rules/moves';
-import type { HeroClass, RuleSetName } from '../rules/rule-sets';
 import type { BotLevel, Setup } from '../rules/stored';
 import { chooseMove, viewFor } from './bot';
 

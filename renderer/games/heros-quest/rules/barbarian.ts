@@ -1,7 +1,7 @@
+import type { RuleSet } from '../content/rule-sets';
 import { Character, type HeroSnapshot } from './character';
 import { Gauge } from './gauge';
 import type { Dice, Move, QuestEvent } from './moves';
-import type { RuleSet } from './rule-sets';
 
 export class Barbarian extends Character {
   readonly heroClass = 'barbarian';

@@ -1,5 +1,5 @@
+import type { Band, RuleSet } from '../content/rule-sets';
 import type { Character } from './character';
-import type { Band, RuleSet } from './rule-sets';
 
 export interface Chance extends Band {
   from: number;

@@ -1,6 +1,6 @@
+import { type Band, D20, type HeroClass, type RuleSet } from '../content/rule-sets';
 import { Gauge, type Level } from './gauge';
 import type { Dice, Move, QuestEvent } from './moves';
-import { type Band, D20, type HeroClass, type RuleSet } from './rule-sets';
 
 export interface HeroSnapshot {
   name: string;

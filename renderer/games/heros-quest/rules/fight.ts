@@ -1,10 +1,10 @@
 import { at } from '../../../core/lists';
+import { CLASSES, type HeroClass, type RuleSet, type Span } from '../content/rule-sets';
 import { Barbarian } from './barbarian';
 import type { Character, HeroSnapshot } from './character';
 import { Mage } from './mage';
 import type { Dice, Move, QuestEvent } from './moves';
 import { Ranger } from './ranger';
-import { CLASSES, type HeroClass, type RuleSet, type Span } from './rule-sets';
 
 /** Everything that a player can see of a match. It holds no dice. */
 export interface Position {

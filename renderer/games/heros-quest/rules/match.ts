@@ -1,8 +1,8 @@
 import { Random } from '../../../core/random';
 import { capitalised } from '../../../core/words';
+import { CLASSES, type HeroClass, RULE_SETS } from '../content/rule-sets';
 import { byClass, Fight, openingPosition, type Position } from './fight';
 import type { Move, QuestEvent } from './moves';
-import { CLASSES, type HeroClass, RULE_SETS } from './rule-sets';
 import { BOT_LEVELS, type QuestDocument, type Setup } from './stored';
 
 /** A position, and the events that led to it. */

@@ -1,4 +1,4 @@
-import type { Band, HeroClass } from './rule-sets';
+import type { Band, HeroClass } from '../content/rule-sets';
 
 export interface Dice {
   /** A whole number from `least` to `most`, both included. */

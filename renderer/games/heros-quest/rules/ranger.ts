@@ -1,7 +1,7 @@
+import type { RuleSet, Span } from '../content/rule-sets';
 import { Character, type HeroSnapshot } from './character';
 import { Gauge } from './gauge';
 import type { Dice, Move, QuestEvent } from './moves';
-import type { RuleSet, Span } from './rule-sets';
 
 /** How many of the missing arrows a search turns up. */
 export function arrowsFound(missing: number): Span {

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { count } from '../../../core/schemas';
-import { CLASSES, RULE_SET_NAMES } from './rule-sets';
+import { CLASSES, RULE_SET_NAMES } from '../content/rule-sets';
 
 export const BOT_LEVELS = ['easy', 'normal', 'hard'] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];

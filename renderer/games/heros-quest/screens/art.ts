@@ -1,4 +1,4 @@
-import type { HeroClass } from '../rules/rule-sets';
+import type { HeroClass } from '../content/rule-sets';
 
 export const POSES = ['ready', 'strike', 'flinch', 'fallen'] as const;
 

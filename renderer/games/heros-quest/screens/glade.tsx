@@ -5,9 +5,9 @@ import campfire from '../../../../assets/art/heros-quest/campfire.svg';
 import fireball from '../../../../assets/art/heros-quest/fireball.svg';
 import { capitalised } from '../../../core/words';
 import { classes } from '../../../ui/format';
+import { CLASSES, type HeroClass } from '../content/rule-sets';
 import type { Frame } from '../rules/match';
 import type { QuestEvent } from '../rules/moves';
-import { CLASSES, type HeroClass } from '../rules/rule-sets';
 import { figureOf, POSES } from './art';
 
 /** In rem from the middle of the glade. */

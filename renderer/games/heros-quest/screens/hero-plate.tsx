@@ -8,8 +8,8 @@ import { capitalised, counted } from '../../../core/words';
 import { Icon } from '../../../ui/components/icon';
 import { Meter } from '../../../ui/components/meter';
 import { classes } from '../../../ui/format';
+import type { HeroClass } from '../content/rule-sets';
 import type { Position } from '../rules/fight';
-import type { HeroClass } from '../rules/rule-sets';
 import type { Setup } from '../rules/stored';
 
 function Pips({

@@ -1,9 +1,9 @@
 import './quest.css';
 import { type ReactElement, useState } from 'react';
 import glade from '../../../../assets/art/heros-quest/glade.svg';
+import { useStored } from '../../../platform/documents';
 import { Backdrop } from '../../../ui/components/screen';
 import type { GameProps } from '../../../ui/game';
-import { useStored } from '../../../ui/stored';
 import { storedQuest } from '../documents';
 import type { QuestDocument, Setup } from '../rules/stored';
 import { MatchScreen } from './match-screen';

@@ -1,11 +1,11 @@
 import { type ReactElement, useState } from 'react';
 import { capitalised } from '../../../core/words';
+import { useStored } from '../../../platform/documents';
 import { Choice } from '../../../ui/components/fields';
 import { Lesson, Lessons } from '../../../ui/components/lessons';
-import { useStored } from '../../../ui/stored';
+import { CLASSES, RULE_SET_NAMES, RULE_SETS } from '../content/rule-sets';
 import { storedQuest } from '../documents';
 import { chancesOf } from '../rules/chances';
-import { CLASSES, RULE_SET_NAMES, RULE_SETS } from '../rules/rule-sets';
 import { figureOf } from './art';
 import { spanText, WEAPONS } from './wording';
 

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { capitalised } from '../../../core/words';
-import { useStored } from '../../../ui/stored';
+import { useStored } from '../../../platform/documents';
+import { CLASSES } from '../content/rule-sets';
 import { storedQuest } from '../documents';
-import { CLASSES } from '../rules/rule-sets';
 import { BOT_LEVELS } from '../rules/stored';
 
 const RIVALS = [...BOT_LEVELS, 'person'] as const;

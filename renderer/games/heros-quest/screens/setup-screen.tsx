@@ -1,14 +1,14 @@
 import type { ReactElement } from 'react';
 import { nameFault, seedFault } from '../../../core/entry';
 import { capitalised } from '../../../core/words';
+import { useStored } from '../../../platform/documents';
+import { typedOrFreshSeed } from '../../../platform/seed';
 import { Button } from '../../../ui/components/button';
 import { Choice, TextField } from '../../../ui/components/fields';
 import { Screen } from '../../../ui/components/screen';
 import { SeedField } from '../../../ui/components/seed-field';
-import { typedOrFreshSeed } from '../../../ui/seed';
-import { useStored } from '../../../ui/stored';
+import { CLASSES, type HeroClass, RULE_SET_NAMES, RULE_SETS } from '../content/rule-sets';
 import { storedQuest } from '../documents';
-import { CLASSES, type HeroClass, RULE_SET_NAMES, RULE_SETS } from '../rules/rule-sets';
 import { BOT_LEVELS, type QuestDocument, type Setup } from '../rules/stored';
 import { figureOf } from './art';
 import { spanText } from './wording';

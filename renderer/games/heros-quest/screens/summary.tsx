@@ -1,9 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
 import { counted, isolated } from '../../../core/words';
 import { Dialog } from '../../../ui/components/dialog';
+import { CLASSES, type HeroClass } from '../content/rule-sets';
 import type { Position } from '../rules/fight';
 import type { QuestEvent } from '../rules/moves';
-import { CLASSES, type HeroClass } from '../rules/rule-sets';
 import { figureOf } from './art';
 
 const TALLIES: [name: string, share: (event: QuestEvent, hero: HeroClass) => number][] = [

@@ -1,8 +1,8 @@
 import { useMemo, useState } from 'react';
 import { at } from '../../../core/lists';
+import { useStored } from '../../../platform/documents';
+import { type Job, useJob } from '../../../platform/jobs';
 import { usePace } from '../../../ui/pace';
-import { useStored } from '../../../ui/stored';
-import { type Job, useJob } from '../../../ui/worker';
 import { type BotView, viewFor } from '../bots/bot';
 import { storedQuest } from '../documents';
 import { type Frame, nextFrame, replay, withResult } from '../rules/match';

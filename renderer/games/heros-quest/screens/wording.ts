@@ -1,9 +1,9 @@
 import { capitalised, counted, isolated } from '../../../core/words';
+import type { HeroClass, Span } from '../content/rule-sets';
 import { chancesOf, facesDealing } from '../rules/chances';
 import type { Fight, Position } from '../rules/fight';
 import type { Move, QuestEvent } from '../rules/moves';
 import { arrowsFound } from '../rules/ranger';
-import type { HeroClass, Span } from '../rules/rule-sets';
 
 export const WEAPONS: Record<HeroClass, { name: string; order: string; deed: string; gain: string }> = {
   ranger: { name: 'Bow', order: 'Shoot', deed: 'shoots at', gain: 'energy' },

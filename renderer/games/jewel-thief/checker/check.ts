@@ -1,5 +1,5 @@
-import { Session } from '../session/session';
-import { shelfInMemory } from '../session/shelf';
+import { Interpreter } from '../session/interpreter';
+import { savesInMemory } from '../session/save-store';
 import type { WorldFiles } from '../world/files';
 import type { World } from '../world/model';
 import { inReadingOrder, type Problem, Problems } from '../world/problems';
@@ -21,10 +21,10 @@ export interface Report {
 
 /** A win counts only once its commands, typed into a new game, have won it again. */
 async function provenWalkthrough(world: World): Promise<string[] | null> {
-  const session = new Session(world, shelfInMemory());
-  const commands = searchForWin(session.run.now);
-  for (const command of commands ?? []) await session.submit(command);
-  return session.run.now.state.outcome === 'won' ? commands : null;
+  const interpreter = new Interpreter(world, savesInMemory());
+  const commands = searchForWin(interpreter.run.now);
+  for (const command of commands ?? []) await interpreter.submit(command);
+  return interpreter.run.now.state.outcome === 'won' ? commands : null;
 }
 
 export async function checkWorld(files: WorldFiles): Promise<Report> {

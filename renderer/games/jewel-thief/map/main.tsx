@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { ask, listen } from '../../../ui/bridge';
-import { Observable, useObserved } from '../../../ui/observable';
+import { ask, listen } from '../../../platform/bridge';
+import { loadDocuments } from '../../../platform/documents';
+import { Observable, useObserved } from '../../../platform/observable';
 import { startPage } from '../../../ui/start-page';
-import { loadDocuments } from '../../../ui/stored';
 import type { Chart } from './chart-schema';
 import { MapWindow } from './map-window';
 

@@ -4,8 +4,9 @@ import { countOf, slotsFilled } from '../world/stock';
 import { type Mark, Situation, type State } from './state';
 import type { Snapshot } from './stored';
 
-export function snapshotOf({ marks, floors, foes, roomsSeen: _, ...plain }: State): Snapshot {
-  return { ...plain, marks: [...marks].sort(), floors: [...floors], foes: [...foes] };
+/** On disk, the items that lie in each room go by the name `floors`. */
+export function snapshotOf({ marks, itemsByRoom, foes, roomsSeen: _, ...plain }: State): Snapshot {
+  return { ...plain, marks: [...marks].sort(), floors: [...itemsByRoom], foes: [...foes] };
 }
 
 /** What keeps a stored game from fitting the world as it is now. */
@@ -30,10 +31,11 @@ function misfit(world: World, { room, pack, wielded, floors, foes, marks }: Snap
 export function restored(world: World, snapshot: Snapshot): State | string {
   const reason = misfit(world, snapshot);
   if (reason) return reason;
+  const { floors, ...plain } = snapshot;
   const state: State = {
-    ...snapshot,
+    ...plain,
     marks: FrozenSet(snapshot.marks as Mark[]),
-    floors: FrozenMap(snapshot.floors),
+    itemsByRoom: FrozenMap(floors),
     foes: FrozenMap(snapshot.foes),
     roomsSeen: snapshot.marks.filter((mark) => mark.startsWith('room:')).length,
   };

@@ -37,7 +37,7 @@ export interface State {
   marks: FrozenSet<Mark>;
   roomsSeen: number;
   /** Only the rooms that differ from the world's files. */
-  floors: FrozenMap<string, Stack[]>;
+  itemsByRoom: FrozenMap<string, Stack[]>;
   foes: FrozenMap<string, Foe[]>;
   /** The puzzle that holds the thief in place. */
   puzzle: string | null;
@@ -61,7 +61,7 @@ export function blankState(world: World, room: string): State {
     wielded: null,
     marks: FrozenSet(),
     roomsSeen: 0,
-    floors: FrozenMap(),
+    itemsByRoom: FrozenMap(),
     foes: FrozenMap(),
     puzzle: null,
     wrongAnswers: 0,
@@ -125,7 +125,7 @@ export class Situation {
   }
 
   itemsIn(room: Room): Stack[] {
-    return this.state.floors.get(room.id) ?? room.items;
+    return this.state.itemsByRoom.get(room.id) ?? room.items;
   }
 
   foesIn(room: Room): Foe[] {

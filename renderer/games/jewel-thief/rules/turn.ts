@@ -38,7 +38,7 @@ export class Turn extends Situation {
   }
 
   setItems(stock: Stack[]): void {
-    this.change({ floors: this.state.floors.set(this.state.room, stock) });
+    this.change({ itemsByRoom: this.state.itemsByRoom.set(this.state.room, stock) });
   }
 
   setFoes(room: Room, foes: Foe[]): void {

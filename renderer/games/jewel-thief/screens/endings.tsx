@@ -6,7 +6,7 @@ import { Button } from '../../../ui/components/button';
 import { Dialog } from '../../../ui/components/dialog';
 import { Facts } from '../../../ui/components/facts';
 import type { Verdict } from '../rules/score';
-import { CHECKPOINT } from '../session/shelf';
+import { CHECKPOINT } from '../session/save-store';
 import type { Commands } from './use-sitting';
 
 const signed = (points: number): string => points.toLocaleString('en', { signDisplay: 'exceptZero' }).replace('-', '−');

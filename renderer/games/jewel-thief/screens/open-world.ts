@@ -1,9 +1,9 @@
 import type { WorldEntry, Written } from '../../../../main/bridge';
-import { ask } from '../../../ui/bridge';
-import { warn } from '../../../ui/toasts';
+import { ask } from '../../../platform/bridge';
+import { warn } from '../../../platform/toasts';
 import type { Line } from '../rules/turn';
-import { Session } from '../session/session';
-import { shelfInMemory } from '../session/shelf';
+import { Interpreter } from '../session/interpreter';
+import { savesInMemory } from '../session/save-store';
 import type { World } from '../world/model';
 import { readWorld } from '../world/read-world';
 
@@ -11,7 +11,7 @@ import { readWorld } from '../world/read-world';
 export interface Sitting {
   key: string;
   entry: WorldEntry;
-  session: Session;
+  session: Interpreter;
   opening: Line[];
   /** Stores the game in progress. */
   keep(): Promise<Written>;
@@ -22,7 +22,7 @@ export interface Sitting {
 export const titleOf = (entry: WorldEntry, world: World): string => world.title ?? entry.name;
 
 export function trialOf(entry: WorldEntry, world: World, room: string, script: string[] = []): Sitting {
-  const session = new Session(world, shelfInMemory(), room);
+  const session = new Interpreter(world, savesInMemory(), room);
   return {
     key: crypto.randomUUID(),
     entry,
@@ -43,7 +43,7 @@ export async function sitDown(entry: WorldEntry): Promise<Sitting | null> {
   const { world, playable, problems } = readWorld(files);
   if (!playable) return null;
 
-  const session = new Session(world, {
+  const session = new Interpreter(world, {
     write: (name, save) => ask('writeSave', entry.id, name, save),
     read: (name) => ask('readSave', entry.id, name),
     list: () => ask('listSaves', entry.id),

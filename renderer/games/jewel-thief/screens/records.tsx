@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { grouped } from '../../../core/words';
+import { useStored } from '../../../platform/documents';
 import { Facts } from '../../../ui/components/facts';
-import { useStored } from '../../../ui/stored';
 import { storedProgress } from '../documents';
 
 export default function Records(): ReactElement {

@@ -3,9 +3,9 @@ import { Button } from '../../../ui/components/button';
 import { Dialog } from '../../../ui/components/dialog';
 import { TextField } from '../../../ui/components/fields';
 import type { Meaning } from '../parser/meaning';
+import type { Interpreter } from '../session/interpreter';
 import { faultInName, saveName } from '../session/save-names';
-import type { Session } from '../session/session';
-import type { SaveListing } from '../session/shelf';
+import type { SaveListing } from '../session/save-store';
 import type { Commands } from './use-sitting';
 
 const when = (savedAt: string): string =>
@@ -16,7 +16,7 @@ export function SavesDialog({
   click,
   onClose,
 }: {
-  session: Session;
+  session: Interpreter;
   click: Commands['click'];
   onClose(): void;
 }): ReactElement {
@@ -24,7 +24,7 @@ export function SavesDialog({
   const [saves, setSaves] = useState<SaveListing[] | null>(null);
   const [name, setName] = useState(faultInName(room.name) ? 'My game' : room.name);
   const [error, setError] = useState<string | null>(null);
-  useEffect(() => void session.shelf.list().then(setSaves), [session]);
+  useEffect(() => void session.saves.list().then(setSaves), [session]);
 
   const order = (label: string, meaning: Meaning): void => {
     click(label, meaning);

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { ask } from '../../../ui/bridge';
+import { ask } from '../../../platform/bridge';
 import type { WorldFiles } from '../world/files';
 
 const LOOK_EVERY_MS = 250;

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
-import { ask, listen, logError } from '../../../ui/bridge';
-import { Keeper } from '../../../ui/keeper';
-import { playSound, SOUNDS, type Sound } from '../../../ui/sound';
+import { ask, listen, logError } from '../../../platform/bridge';
+import { Keeper } from '../../../platform/keeper';
+import { playSound, SOUNDS, type Sound } from '../../../platform/sound';
 import { storedProgress } from '../documents';
 import { chartFloors } from '../map/chart';
 import type { Meaning } from '../parser/meaning';

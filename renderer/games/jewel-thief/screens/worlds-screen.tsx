@@ -5,14 +5,14 @@ import quill from '~icons/game-icons/scroll-quill';
 import jewel from '../../../../assets/art/jewel-thief/jewel.svg';
 import type { WorldEntry } from '../../../../main/bridge';
 import { grouped } from '../../../core/words';
-import { ask } from '../../../ui/bridge';
+import { ask } from '../../../platform/bridge';
+import { useStored } from '../../../platform/documents';
+import { warn } from '../../../platform/toasts';
 import { Button, IconButton } from '../../../ui/components/button';
 import { GLYPHS } from '../../../ui/components/icon';
 import { Screen } from '../../../ui/components/screen';
 import { Scroller } from '../../../ui/components/scroller';
 import { focusFirst } from '../../../ui/input/focus';
-import { useStored } from '../../../ui/stored';
-import { warn } from '../../../ui/toasts';
 import { storedProgress } from '../documents';
 
 interface WorldsProps {

@@ -1,13 +1,13 @@
 import { type ReactElement, useMemo } from 'react';
 import { nameFault, seedFault, wholeNumberIn } from '../../../core/entry';
 import { grouped } from '../../../core/words';
+import { useStored } from '../../../platform/documents';
+import { typedOrFreshSeed } from '../../../platform/seed';
+import { playSound, SOUNDS } from '../../../platform/sound';
 import { Button } from '../../../ui/components/button';
 import { TextField } from '../../../ui/components/fields';
 import { Screen } from '../../../ui/components/screen';
 import { SeedField } from '../../../ui/components/seed-field';
-import { typedOrFreshSeed } from '../../../ui/seed';
-import { playSound, SOUNDS } from '../../../ui/sound';
-import { useStored } from '../../../ui/stored';
 import { storedArena } from '../documents';
 import { opener } from '../rules/battle';
 import type { Side } from '../rules/dice';

@@ -1,12 +1,12 @@
 import './die.css';
 import './arena.css';
 import { type ReactElement, useState } from 'react';
+import { useStored } from '../../../platform/documents';
 import { Button } from '../../../ui/components/button';
 import { Backdrop, Screen } from '../../../ui/components/screen';
 import type { GameProps } from '../../../ui/game';
-import { useStored } from '../../../ui/stored';
+import { CHAMPIONS } from '../content/champions';
 import { storedArena } from '../documents';
-import { CHAMPIONS } from '../rules/champions';
 import type { Bout } from '../rules/stored';
 import { pictureOf } from './art';
 import { DuelForm } from './duel-form';

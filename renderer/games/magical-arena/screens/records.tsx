@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
+import { useStored } from '../../../platform/documents';
 import { Facts } from '../../../ui/components/facts';
-import { useStored } from '../../../ui/stored';
+import { CHAMPIONS } from '../content/champions';
 import { storedArena } from '../documents';
-import { CHAMPIONS } from '../rules/champions';
 
 export default function Records(): ReactElement {
   const { championsBeaten, duelsFought } = useStored(storedArena);

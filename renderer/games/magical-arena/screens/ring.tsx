@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
+import { type Job, useJob } from '../../../platform/jobs';
 import { Meter } from '../../../ui/components/meter';
 import { classes } from '../../../ui/format';
-import { type Job, useJob } from '../../../ui/worker';
 import { opener, type Turn } from '../rules/battle';
 import { rivalOf, type Side } from '../rules/dice';
 import type { Duel } from '../rules/duel';

@@ -1,5 +1,5 @@
 import { useMemo, useState } from 'react';
-import { type Job, useJob } from '../../../ui/worker';
+import { type Job, useJob } from '../../../platform/jobs';
 import { type Duel, plottedTurns } from '../rules/duel';
 import { isOrdinary, type Odds, oddsOf, type Standing } from '../rules/odds';
 

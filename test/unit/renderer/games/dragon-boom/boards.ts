@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { Random } from '../../../../../renderer/core/random';
+import { LEVELS } from '../../../../../renderer/games/dragon-boom/content/levels';
 import { generatePuzzle } from '../../../../../renderer/games/dragon-boom/rules/generator';
-import { LEVELS } from '../../../../../renderer/games/dragon-boom/rules/levels';
 
 const piece = (letter) => (letter === '.' ? null : letter);
 

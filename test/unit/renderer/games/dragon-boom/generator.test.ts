@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { range } from '../../../../../renderer/core/lists';
+import { LEVELS } from '../../../../../renderer/games/dragon-boom/content/levels';
 import { isCleared, shoot } from '../../../../../renderer/games/dragon-boom/rules/board';
 import { decodeBoard, encodeBoard } from '../../../../../renderer/games/dragon-boom/rules/board-code';
 import { clearsByCircling } from '../../../../../renderer/games/dragon-boom/rules/fairness';
-import { LEVELS } from '../../../../../renderer/games/dragon-boom/rules/levels';
 import { fewestShots } from '../../../../../renderer/games/dragon-boom/rules/solver';
 import { anyPuzzle, puzzleOf } from './boards';
 

@@ -1,6 +1,6 @@
 import { range } from '../../../../../renderer/core/lists';
+import { LEVELS } from '../../../../../renderer/games/dragon-boom/content/levels';
 import { isCleared, shoot } from '../../../../../renderer/games/dragon-boom/rules/board';
-import { LEVELS } from '../../../../../renderer/games/dragon-boom/rules/levels';
 import { advise, fewestShots, starsFor } from '../../../../../renderer/games/dragon-boom/rules/solver';
 import { drawn, puzzleOf } from './boards';
 

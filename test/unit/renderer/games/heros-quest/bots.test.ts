@@ -27,7 +27,10 @@ test.each(['normal', 'hard'])('a %s bot finishes off a last rival who would othe
   position.heroes.mage.health.value = 0;
   position.heroes.barbarian.health.value = 1;
   Object.assign(position.heroes.ranger, { health: { value: 1, most: 20 }, healthPotions: 0 });
-  expect(chooseMove({ level, rules: 'balanced', position, whim: 3 })).toEqual({ type: 'attack', target: 'barbarian' });
+  expect(chooseMove({ level, rules: 'balanced', position, ownSeed: 3 })).toEqual({
+    type: 'attack',
+    target: 'barbarian',
+  });
 });
 
 test.each(['classic', 'balanced'])('a %s tournament accounts for every match', (rules) => {

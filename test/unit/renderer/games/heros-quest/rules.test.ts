@@ -1,7 +1,7 @@
 import fc from 'fast-check';
+import { CLASSES, RULE_SETS } from '../../../../../renderer/games/heros-quest/content/rule-sets';
 import { Fight, MOVES, openingPosition } from '../../../../../renderer/games/heros-quest/rules/fight';
 import { firstFrame, nextFrame, replay, withResult } from '../../../../../renderer/games/heros-quest/rules/match';
-import { CLASSES, RULE_SETS } from '../../../../../renderer/games/heros-quest/rules/rule-sets';
 
 const { classic, balanced } = RULE_SETS;
 const NAMES = { ranger: 'R', mage: 'M', barbarian: 'B' };

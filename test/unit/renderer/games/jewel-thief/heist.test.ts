@@ -27,10 +27,10 @@ async function wander(seed, onStep = () => {}) {
   const route = walkthrough(seed % 2 ? 'ghost' : 'force');
   await game.say('look', ...route.slice(0, random.between(0, route.length - 3)));
   for (const _ of range(random.between(20, 150))) {
-    const before = game.session.run.now;
+    const before = game.interpreter.run.now;
     const command = randomCommand(before, random);
     await game.say(command);
-    onStep(command, before, game.session.run.now);
+    onStep(command, before, game.interpreter.run.now);
   }
   return game;
 }
@@ -55,7 +55,7 @@ test('the ghost’s route wins with no fight, and outranks the route of force', 
   await force.say(...walkthrough('force'));
   expect([ghost.state.outcome, ghost.state.fights, force.state.outcome]).toEqual(['won', 0, 'won']);
   expect(force.state.fights).toBeGreaterThan(2);
-  expect(ghost.session.run.verdict.score).toBeGreaterThan(force.session.run.verdict.score);
+  expect(ghost.interpreter.run.verdict.score).toBeGreaterThan(force.interpreter.run.verdict.score);
 });
 
 test('after 200 stretches of random play that leave the thief alive, a win can still be found', async () => {
@@ -64,7 +64,7 @@ test('after 200 stretches of random play that leave the thief alive, a win can s
     const game = await wander(seed);
     if (game.state.outcome !== 'playing') continue;
     alive++;
-    await game.say('look', ...(searchForWin(game.session.run.now) ?? []));
+    await game.say('look', ...(searchForWin(game.interpreter.run.now) ?? []));
     if (game.state.outcome !== 'won') stranded.push(seed);
   }
   expect(stranded).toEqual([]);
@@ -73,7 +73,7 @@ test('after 200 stretches of random play that leave the thief alive, a win can s
 test('saving and loading at any point changes nothing but puzzle mode', async () => {
   const comparable = (state) => ({
     ...snapshotOf(state),
-    floors: state.floors.toJS(),
+    floors: state.itemsByRoom.toJS(),
     foes: state.foes.toJS(),
     roomsSeen: state.roomsSeen,
   });
@@ -82,9 +82,9 @@ test('saving and loading at any point changes nothing but puzzle mode', async ()
     const saved = game.state;
     if (saved.outcome !== 'playing') continue;
     await game.say('save spot');
-    const { value } = await game.session.shelf.read('spot');
+    const { value } = await game.interpreter.saves.read('spot');
     const later = gameOf(world, {
-      ...game.session.shelf,
+      ...game.interpreter.saves,
       read: async () => ({ value: JSON.parse(JSON.stringify(value)), problem: null }),
     });
     await later.say('load spot');

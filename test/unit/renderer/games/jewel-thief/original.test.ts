@@ -36,7 +36,7 @@ const linesSaying = ({ problems }, words) => [
   test('original-final plays as it is, to floor 3', async () => {
     const game = gameOf(readWorld(await filesIn('original-final')).world);
     await game.say('WINDOW', 'use lockpick', 'w', 'w', 'flee south', 'n', 's', 'e', 'flee east', 'e', 'n');
-    expect(game.session.run.now.room.floor).toBe('F3');
+    expect(game.interpreter.run.now.room.floor).toBe('F3');
   });
 
   test('each broken line of the drafts gets its mend, and every other line is read', async () => {

@@ -86,7 +86,7 @@ test('the journal keeps clues that have been read', async () => {
 });
 
 test('completion offers only what has been seen', () => {
-  const { now } = gameOf(worldOf({ ...MANOR, heist: 'detail%R01%secret stone%Loose.' })).session.run;
+  const { now } = gameOf(worldOf({ ...MANOR, heist: 'detail%R01%secret stone%Loose.' })).interpreter.run;
   expect(['inv', 'take s', 'inspect s', 'go to ', 'take k'].map((typed) => completions(now, typed))).toEqual([
     ['inventory'],
     ['take short sword'],
@@ -121,10 +121,10 @@ test('no input throws, and every line gets a reply', async () => {
   const line = fc.array(word, { minLength: 1, maxLength: 4 }).map((words) => words.join(' '));
   await fc.assert(
     fc.asyncProperty(fc.array(line, { minLength: 30, maxLength: 60 }), async (lines) => {
-      const { session } = gameOf();
+      const { interpreter } = gameOf();
       for (const typed of lines) {
-        const reply = await session.submit(typed);
-        completions(session.run.now, typed);
+        const reply = await interpreter.submit(typed);
+        completions(interpreter.run.now, typed);
         if (/^[a-z]/.test(typed) && !typed.startsWith('then'))
           expect(reply.lines.length + reply.requests.length).toBeGreaterThan(0);
       }

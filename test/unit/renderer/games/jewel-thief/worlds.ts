@@ -1,6 +1,6 @@
 import path from 'node:path';
-import { Session } from '../../../../../renderer/games/jewel-thief/session/session';
-import { shelfInMemory } from '../../../../../renderer/games/jewel-thief/session/shelf';
+import { Interpreter } from '../../../../../renderer/games/jewel-thief/session/interpreter';
+import { savesInMemory } from '../../../../../renderer/games/jewel-thief/session/save-store';
 import { FILE_NAMES } from '../../../../../renderer/games/jewel-thief/world/files';
 import { readWorld } from '../../../../../renderer/games/jewel-thief/world/read-world';
 
@@ -40,19 +40,19 @@ export function worldOf(texts) {
 }
 
 /** A game that is typed at. `say` answers with the text of the last line's reply. */
-export function gameOf(world = worldOf(MANOR), shelf = shelfInMemory()) {
-  const session = new Session(world, shelf);
+export function gameOf(world = worldOf(MANOR), saves = savesInMemory()) {
+  const interpreter = new Interpreter(world, saves);
   return {
-    session,
+    interpreter,
     get state() {
-      return session.run.now.state;
+      return interpreter.run.now.state;
     },
     get pack() {
       return Object.fromEntries(this.state.pack.map(({ item, count }) => [item, count]));
     },
     async say(...lines) {
       let reply = null;
-      for (const line of lines) reply = await session.submit(line);
+      for (const line of lines) reply = await interpreter.submit(line);
       return reply.lines.map(({ text }) => text).join('\n');
     },
   };

@@ -1,4 +1,4 @@
-import { CHAMPIONS } from '../../../../../renderer/games/magical-arena/rules/champions';
+import { CHAMPIONS } from '../../../../../renderer/games/magical-arena/content/champions';
 import { canHurt } from '../../../../../renderer/games/magical-arena/rules/player';
 import {
   affordable,

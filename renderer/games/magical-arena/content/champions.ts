@@ -1,4 +1,4 @@
-import type { Challenge } from './spending';
+import type { Challenge } from '../rules/spending';
 
 export interface Champion extends Challenge {
   name: string;

@@ -10,24 +10,24 @@ import type { World } from '../world/model';
 import { Reply } from './reply';
 import { Run } from './run';
 import { saveName } from './save-names';
+import { CHECKPOINT, type SaveStore } from './save-store';
 import { load, save, writeCheckpoint } from './saving';
-import { CHECKPOINT, type Shelf } from './shelf';
 import { walk } from './walk';
 
 const LONGEST_LINE = 2000;
 const TURNS_WORTH_KEEPING = 5;
 
 /** A game from typed lines to replies, the same in the window, on the command line and in the checker. */
-export class Session {
-  readonly shelf: Shelf;
+export class Interpreter {
+  readonly saves: SaveStore;
   readonly #startRoom: string;
   readonly #conversation = new Conversation();
   #run: Run;
   /** The run that a restart replaced, which undo can bring back. */
   #abandoned: { run: Run; checkpoint: Save | null } | null = null;
 
-  constructor(world: World, shelf: Shelf, startRoom = world.start) {
-    this.shelf = shelf;
+  constructor(world: World, saves: SaveStore, startRoom = world.start) {
+    this.saves = saves;
     this.#startRoom = startRoom;
     this.#run = new Run(world, startRoom);
   }
@@ -56,9 +56,9 @@ export class Session {
       case 'walk':
         return this.#record(walk(run.now, meaning.room), reply);
       case 'save':
-        return save(run, this.shelf, saveName(meaning.name), reply);
+        return save(run, this.saves, saveName(meaning.name), reply);
       case 'load':
-        return load(run, this.shelf, saveName(meaning.name), reply);
+        return load(run, this.saves, saveName(meaning.name), reply);
       case 'map':
         return this.#openMap(meaning.name, reply);
       case 'undo':
@@ -102,7 +102,7 @@ export class Session {
       ({ reachedCheckpoint, state }) => reachedCheckpoint && state.outcome === 'playing',
     );
     for (const turn of turns) {
-      const news = turn === checkpoint ? [await writeCheckpoint(run, this.shelf, turn.state)] : [];
+      const news = turn === checkpoint ? [await writeCheckpoint(run, this.saves, turn.state)] : [];
       // A puzzle's question stays last, next to where it is answered.
       const question = turn.lines.findIndex(({ tone }) => tone === 'puzzle');
       reply.add(turn.lines.toSpliced(question === -1 ? Infinity : question, 0, ...news));
@@ -120,8 +120,8 @@ export class Session {
     const run = this.#run;
     const { turns, outcome } = run.now.state;
     // A second slip must not replace the copy of a long game with one of a game barely begun.
-    if (outcome === 'playing' && turns >= TURNS_WORTH_KEEPING) await save(run, this.shelf, 'before the restart', reply);
-    this.#abandoned = { run, checkpoint: (await this.shelf.read(CHECKPOINT)).value };
+    if (outcome === 'playing' && turns >= TURNS_WORTH_KEEPING) await save(run, this.saves, 'before the restart', reply);
+    this.#abandoned = { run, checkpoint: (await this.saves.read(CHECKPOINT)).value };
     this.#run = new Run(run.world, this.#startRoom);
     return reply.say('A new game begins. If that was a slip, type “undo”.', 'aside').add(this.#run.opening);
   }
@@ -132,7 +132,7 @@ export class Session {
       const { run, checkpoint } = this.#abandoned;
       this.#run = run;
       this.#abandoned = null;
-      const problem = checkpoint && (await this.shelf.write(CHECKPOINT, checkpoint)).problem;
+      const problem = checkpoint && (await this.saves.write(CHECKPOINT, checkpoint)).problem;
       if (problem) reply.say(problem, 'danger');
     }
     return reply.say('Undone.', 'aside').add(this.#run.surroundings);

@@ -10,14 +10,14 @@ export interface SaveListing {
 }
 
 /** Where a world's saves are kept. A `problem` is a sentence for the player. */
-export interface Shelf {
+export interface SaveStore {
   write(name: string, save: Save): Promise<{ problem: string | null }>;
   read(name: string): Promise<{ value: Save | null; problem: string | null }>;
   list(): Promise<SaveListing[]>;
 }
 
 /** For trial runs, which must leave a player's saves alone. */
-export function shelfInMemory(): Shelf {
+export function savesInMemory(): SaveStore {
   const saves = new Map<string, Save>();
   return {
     async write(name, save) {

@@ -1,5 +1,5 @@
 import type { Settings as StoredSettings } from '../../main/bridge';
-import { Stored } from './stored';
+import { Stored } from './documents';
 
 export type Settings = Required<StoredSettings>;
 export type Control = keyof Settings['keys'];

@@ -1,7 +1,7 @@
 import { type BrowserWindow, ipcMain, type WebContents } from 'electron';
 import type * as z from 'zod/mini';
-import { isOwnPage } from './app-scheme';
-import { type AppRequests, type Notices, REQUEST_CHANNEL, type Requests } from './bridge';
+import { isOwnPage } from '../app-scheme';
+import { type AppRequests, type Notices, REQUEST_CHANNEL, type Requests } from '../bridge';
 
 interface Handler<Args, Answer> {
   accepts: z.ZodMiniType<Args>;

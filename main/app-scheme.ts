@@ -26,9 +26,6 @@ const MEDIA_TYPES: Record<string, string> = {
   '.woff2': 'font/woff2',
 };
 
-/** One of Chromium's network errors. */
-const FILE_NOT_FOUND = -6;
-
 /** Where pages come from: our own scheme, or Vite's server under `npm run dev`. */
 export const pageOrigin: string = (!app.isPackaged && process.env.ELECTRON_RENDERER_URL) || ORIGIN;
 
@@ -40,17 +37,13 @@ export function registerAppScheme(): void {
   protocol.registerSchemesAsPrivileged([{ scheme: 'app', privileges: { standard: true, secure: true } }]);
 }
 
-/**
- * Not through `protocol.handle`, whose Request and Response make Node load its whole fetch library at every launch.
- * `protocol.registerSource` can replace this once it is no longer experimental.
- */
 export function serveApp(): void {
   const root = path.join(app.getAppPath(), 'out', 'renderer');
-  protocol.registerBufferProtocol('app', async ({ url }, answer) => {
+  protocol.handle('app', async ({ url }) => {
     const file = path.join(root, new URL(url).pathname);
-    const mimeType = MEDIA_TYPES[path.extname(file)];
-    const data = mimeType && file.startsWith(root + path.sep) ? await readFile(file).catch(() => null) : null;
-    if (!mimeType || !data) answer({ error: FILE_NOT_FOUND });
-    else answer({ data, mimeType, headers: { 'Content-Security-Policy': CONTENT_POLICY } });
+    const mediaType = MEDIA_TYPES[path.extname(file)];
+    const data = mediaType && file.startsWith(root + path.sep) ? await readFile(file).catch(() => null) : null;
+    if (!mediaType || !data) return Response.error();
+    return new Response(data, { headers: { 'Content-Type': mediaType, 'Content-Security-Policy': CONTENT_POLICY } });
   });
 }

@@ -21,8 +21,6 @@ if (isAlreadyRunning()) {
 } else {
   process.on('uncaughtException', log.error).on('unhandledRejection', log.error);
   app.setAppUserModelId(APP_ID);
-  // Nothing here uses the network, so its service need not have a process to itself.
-  app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
   registerAppScheme();
   start().catch(giveUp);
 }

@@ -1,12 +1,12 @@
 import { contextBridge, ipcRenderer, webUtils } from 'electron';
-import { type Bridge, type Notices, REQUEST_CHANNEL } from './bridge';
+import { type Bridge, noticeChannel, REQUEST_CHANNEL } from '../renderer/core/requests';
 
 const bridge: Bridge = {
   ask: (name, ...args) => ipcRenderer.invoke(REQUEST_CHANNEL, name, args),
   listen(name, listener) {
-    const pass = (_event: unknown, notice: Notices[typeof name]): void => listener(notice);
-    ipcRenderer.on(`notice:${name}`, pass);
-    return () => void ipcRenderer.off(`notice:${name}`, pass);
+    const pass = (_event: unknown, notice: unknown): void => listener(notice as never);
+    ipcRenderer.on(noticeChannel(name), pass);
+    return () => void ipcRenderer.off(noticeChannel(name), pass);
   },
   pathOf: (dropped) => webUtils.getPathForFile(dropped),
 };

@@ -1,11 +1,16 @@
 import { app, Menu } from 'electron';
+import { ARCADE_SETTINGS, valuesOf } from '../renderer/core/settings';
 import { serveApp } from './app-scheme';
 import { lockDown } from './lockdown';
 import { log } from './log';
 import { appRequests } from './requests/app';
 import { openGateway } from './requests/gateway';
-import { Documents } from './storage/documents';
-import { Store } from './storage/store';
+import { mapRequests } from './requests/maps';
+import { saveRequests } from './requests/saves';
+import { worldRequests } from './requests/worlds';
+import { settingsFile } from './storage/documents';
+import { Players } from './storage/players';
+import { Store, within } from './storage/store';
 import { MainWindow } from './windows/main-window';
 import { Placements } from './windows/placements';
 
@@ -13,23 +18,21 @@ export async function start(): Promise<void> {
   // The default menu would bind Ctrl+R and Ctrl+W in the middle of a game.
   Menu.setApplicationMenu(null);
   const store = new Store(app.getPath('userData'), log.warn);
-  const documents = new Documents(store);
-  const [placements, settings] = await Promise.all([
-    Placements.load(store),
-    documents.read('settings'),
+  const [placements, players] = await Promise.all([Placements.load(store), Players.load(store)]);
+  const [settings] = await Promise.all([
+    store.peek(within(players.folderOf(players.roster.playing), settingsFile)),
     app.whenReady(),
   ]);
 
   serveApp();
   lockDown();
-  const mainWindow = new MainWindow(placements, settings.value?.fullScreen ?? false);
-  const problem = [settings.problem, placements.problem].filter(Boolean).join(' ') || null;
-  openGateway(appRequests(documents, mainWindow, { value: settings.value, problem }), async () => {
-    const [{ worldRequests }, { mapRequests }] = await Promise.all([
-      import('./requests/worlds'),
-      import('./requests/maps'),
-    ]);
-    return { ...worldRequests(store, mainWindow.window), ...mapRequests(placements, mainWindow.window) };
+  const mainWindow = new MainWindow(placements, valuesOf(ARCADE_SETTINGS, settings ?? {}).fullScreen);
+  const problems = [players.problem, placements.problem].filter((problem) => problem !== null);
+  openGateway({
+    ...appRequests(store, players, mainWindow, problems),
+    ...worldRequests(store, mainWindow.window),
+    ...saveRequests(store, players),
+    ...mapRequests(placements, mainWindow.window),
   });
   app.on('second-instance', () => mainWindow.bringForward());
   app.on('window-all-closed', () => void store.settled().then(() => app.quit()));

@@ -1,44 +1,46 @@
 import { app, clipboard, shell } from 'electron';
 import * as z from 'zod/mini';
+import { playerId, rosterChangeSchema } from '../../renderer/core/players';
+import type { AppRequests } from '../../renderer/core/requests';
 import { text } from '../../renderer/core/schemas';
-import type { AppRequests, Read, Settings } from '../bridge';
 import { log } from '../log';
-import { DOCUMENT_NAMES, type Documents } from '../storage/documents';
-import { settingsSchema } from '../storage/settings';
+import { documentIn } from '../storage/documents';
+import type { Players } from '../storage/players';
+import type { Store } from '../storage/store';
 import type { MainWindow } from '../windows/main-window';
 import type { Handlers } from './gateway';
 
-const documentName = z.enum(DOCUMENT_NAMES);
-
 export function appRequests(
-  documents: Documents,
+  store: Store,
+  players: Players,
   mainWindow: MainWindow,
-  settingsAtStart: Read<Settings>,
+  startUpProblems: string[],
 ): Handlers<AppRequests> {
-  // The page will ask for every document, so they are read while its process starts. Whatever had to be mended, the
-  // settings and the windows' places included, is told with the first answer.
-  const readAhead = new Map(
-    DOCUMENT_NAMES.map((name) => [name, name === 'settings' ? settingsAtStart : documents.read(name)]),
-  );
-
   return {
+    readRoster: { accepts: z.tuple([]), answer: () => players.roster },
+    changeRoster: {
+      accepts: z.tuple([rosterChangeSchema]),
+      answer: async ([change]) => ({ ...(await players.change(change)), roster: players.roster }),
+    },
+    takeStartUpProblems: { accepts: z.tuple([]), answer: () => startUpProblems.splice(0) },
     readDocument: {
-      accepts: z.tuple([documentName]),
-      async answer([name], sender) {
+      accepts: z.tuple([playerId, z.string()]),
+      async answer([player, name], sender) {
+        const file = documentIn(players.folderOf(player), name);
         // Only the game's own page may mend a file, or vouch for having read one.
-        if (sender !== mainWindow.window.webContents) return { value: await documents.peek(name), problem: null };
-        const early = readAhead.get(name);
-        readAhead.delete(name);
-        return early ?? documents.read(name);
+        return sender === mainWindow.window.webContents
+          ? store.read(file)
+          : { value: await store.peek(file), problem: null };
       },
     },
     writeDocument: {
-      accepts: z.tuple([documentName, z.unknown()]),
-      answer([name, value]) {
-        if (name === 'settings') mainWindow.setFullScreen(settingsSchema.parse(value).fullScreen);
-        return documents.write(name, value);
+      accepts: z.tuple([playerId, z.string(), z.unknown()]),
+      answer([player, name, value]) {
+        const file = documentIn(players.folderOf(player), name);
+        return store.write(file, file.format.schema.parse(value));
       },
     },
+    setFullScreen: { accepts: z.tuple([z.boolean()]), answer: ([fullScreen]) => mainWindow.setFullScreen(fullScreen) },
     copyText: { accepts: z.tuple([text(1000)]), answer: ([text]) => clipboard.writeText(text) },
     logError: { accepts: z.tuple([text(10_000)]), answer: ([description]) => log.error(description) },
     showDataFolder: { accepts: z.tuple([]), answer: () => void shell.openPath(app.getPath('userData')) },

@@ -1,7 +1,18 @@
 import { type BrowserWindow, ipcMain, type WebContents } from 'electron';
 import type * as z from 'zod/mini';
+import {
+  type AnswerOf,
+  type AppNotices,
+  type AppRequests,
+  type ArgumentsOf,
+  noticeChannel,
+  REQUEST_CHANNEL,
+} from '../../renderer/core/requests';
+import type { ThiefNotices, ThiefRequests } from '../../renderer/games/jewel-thief/contract';
 import { isOwnPage } from '../app-scheme';
-import { type AppRequests, type Notices, REQUEST_CHANNEL, type Requests } from '../bridge';
+
+type Requests = AppRequests & ThiefRequests;
+type Notices = AppNotices & ThiefNotices;
 
 interface Handler<Args, Answer> {
   accepts: z.ZodMiniType<Args>;
@@ -9,27 +20,14 @@ interface Handler<Args, Answer> {
 }
 
 /** A request cannot be handled without a schema for its arguments. */
-export type Handlers<Group> = {
-  [Name in keyof Group]: Group[Name] extends (...args: infer Args) => infer Answer ? Handler<Args, Answer> : never;
-};
+export type Handlers<Group> = { [Name in keyof Group]: Handler<ArgumentsOf<Group[Name]>, AnswerOf<Group[Name]>> };
 
-type ByName = Map<unknown, Handler<unknown, unknown>>;
-
-/** The one way in from a page. What the hall has no need of is loaded when it is first asked for. */
-export function openGateway(
-  forTheHall: Handlers<AppRequests>,
-  loadTheRest: () => Promise<Handlers<Omit<Requests, keyof AppRequests>>>,
-): void {
-  const ready: ByName = new Map(Object.entries(forTheHall));
-  let rest: Promise<ByName> | undefined;
-  const amongTheRest = async (name: unknown): Promise<Handler<unknown, unknown> | undefined> => {
-    rest ??= loadTheRest().then((handlers) => new Map(Object.entries(handlers)));
-    return (await rest).get(name);
-  };
-
-  ipcMain.handle(REQUEST_CHANNEL, async ({ sender, senderFrame }, name: unknown, args: unknown) => {
+/** The one way in from a page. */
+export function openGateway(handlers: Handlers<Requests>): void {
+  const byName = new Map<unknown, Handler<unknown, unknown>>(Object.entries(handlers));
+  ipcMain.handle(REQUEST_CHANNEL, ({ sender, senderFrame }, name: unknown, args: unknown) => {
     if (senderFrame !== sender.mainFrame || !isOwnPage(senderFrame.url)) throw new Error('Refused: unknown sender');
-    const handler = ready.get(name) ?? (await amongTheRest(name));
+    const handler = byName.get(name);
     if (!handler) throw new Error('Refused: unknown request');
     const checked = handler.accepts.safeParse(args);
     if (!checked.success) throw new Error(`Refused: bad arguments for ${name}`);
@@ -38,5 +36,5 @@ export function openGateway(
 }
 
 export function notify<Name extends keyof Notices>(window: BrowserWindow, name: Name, notice: Notices[Name]): void {
-  if (!window.isDestroyed()) window.webContents.send(`notice:${name}`, notice);
+  if (!window.isDestroyed()) window.webContents.send(noticeChannel(name), notice);
 }

@@ -3,14 +3,12 @@ import path from 'node:path';
 import { app, type BrowserWindow, dialog, shell } from 'electron';
 import * as z from 'zod/mini';
 import { text } from '../../renderer/core/schemas';
-import { resumeSchema, saveSchema } from '../../renderer/games/jewel-thief/rules/stored';
-import type { AddedWorld, WorldRequests } from '../bridge';
+import type { AddedWorld, WorldRequests } from '../../renderer/games/jewel-thief/contract';
 import { reasonFor } from '../storage/disk';
 import type { Store } from '../storage/store';
 import { readFloorImage, readWorldFolder, stampOf } from '../worlds/folder';
 import { KnownWorlds } from '../worlds/known-worlds';
 import { copyStarter } from '../worlds/new-world';
-import { WorldSaves } from '../worlds/saves';
 import type { Handlers } from './gateway';
 
 const id = z.string();
@@ -22,8 +20,6 @@ const shipped = (world: string): string => path.join(app.getAppPath(), 'data', w
 export function worldRequests(store: Store, window: BrowserWindow): Handlers<WorldRequests> {
   const known = new KnownWorlds(store, { id: 'heist', name: 'The Ruby of Tarry House', folder: shipped('heist') });
   const folderOf = async (world: string): Promise<string> => (await known.find(world)).folder;
-  const savesOf = async (world: string): Promise<WorldSaves> =>
-    new WorldSaves(store, path.join('worlds', (await known.find(world)).id));
 
   const pickFolder = async (title: string): Promise<string | undefined> =>
     (await dialog.showOpenDialog(window, { title, properties: ['openDirectory', 'createDirectory'] })).filePaths[0];
@@ -82,19 +78,6 @@ export function worldRequests(store: Store, window: BrowserWindow): Handlers<Wor
     readFloorImage: {
       accepts: z.tuple([id, name]),
       answer: async ([world, floor]) => readFloorImage(await folderOf(world), floor),
-    },
-
-    listSaves: { accepts: z.tuple([id]), answer: async ([world]) => (await savesOf(world)).list() },
-    readSave: { accepts: z.tuple([id, name]), answer: async ([world, save]) => (await savesOf(world)).read(save) },
-    writeSave: {
-      accepts: z.tuple([id, name, saveSchema]),
-      answer: async ([world, as, save]) => (await savesOf(world)).write(as, save),
-    },
-    peekResume: { accepts: z.tuple([id]), answer: async ([world]) => (await savesOf(world)).leftOffIn() },
-    readResume: { accepts: z.tuple([id]), answer: async ([world]) => (await savesOf(world)).readResume() },
-    writeResume: {
-      accepts: z.tuple([id, resumeSchema]),
-      answer: async ([world, resume]) => (await savesOf(world)).writeResume(resume),
     },
   };
 }

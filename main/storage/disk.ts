@@ -9,6 +9,7 @@ export interface Disk {
   replace(file: string, text: string): Promise<void>;
   /** Fails with EEXIST rather than overwrite. */
   copy(from: string, to: string): Promise<void>;
+  /** A file, or a folder with all that is in it. */
   remove(file: string): Promise<void>;
   list(folder: string): Promise<string[]>;
 }
@@ -33,7 +34,7 @@ export const realDisk: Disk = {
   read: (file) => stubborn.retry.readFile(PATIENCE)(file) as Promise<Buffer>,
   replace: replaceFile,
   copy: (from, to) => copyFile(from, to, constants.COPYFILE_EXCL),
-  remove: (file) => rm(file, { force: true }),
+  remove: (file) => rm(file, { force: true, recursive: true, maxRetries: 3 }),
   list: (folder) => readdir(folder),
 };
 

@@ -1,17 +1,8 @@
 import path from 'node:path';
+import { type Format, NewerFormat } from '../../renderer/core/formats';
+import type { Read, Written } from '../../renderer/core/requests';
 import { codeOf, type Disk, realDisk, reasonFor } from './disk';
-import { type Format, NewerFormat } from './format';
 import { decodeText } from './text';
-
-/** `problem` is a sentence for the player. With no value and no problem, nothing has been stored yet. */
-export interface Read<T> {
-  value: T | null;
-  problem: string | null;
-}
-
-export interface Written {
-  problem: string | null;
-}
 
 export interface StoredFile<T> {
   /** From the store's folder. */
@@ -21,12 +12,17 @@ export interface StoredFile<T> {
   replace?(file: string, text: string): Promise<void>;
 }
 
-type Finding<T> =
-  | { state: 'good'; value: T; text: string }
-  | { state: 'missing' | 'damaged' | 'newer' }
-  | { state: 'unreadable'; error: unknown };
+export function within<T>(folder: string, file: StoredFile<T>): StoredFile<T> {
+  return { ...file, path: path.join(folder, file.path) };
+}
+
+type Good<T> = { state: 'good'; value: T; version: number; text: string };
+
+type Finding<T> = Good<T> | { state: 'missing' | 'damaged' | 'newer' } | { state: 'unreadable'; error: unknown };
 
 const previousOf = (file: string): string => `${file}.previous`;
+/** What follows a file's name in the names of its copies. */
+const COPY_ENDING = /^\.(previous|damaged-\d+|version-[\d-]+)$/;
 
 /** Every file that the app keeps goes through here. No method throws, and none destroys what it cannot read. */
 export class Store {
@@ -45,13 +41,16 @@ export class Store {
     this.#disk = disk;
   }
 
-  /** Reads a file, and puts its previous good copy back if it is damaged. */
-  read<T>({ path: name, format }: StoredFile<T>): Promise<Read<T>> {
+  /** Reads a file, upgrades it if it is old, and puts its previous good copy back if it is damaged. */
+  read<T>(stored: StoredFile<T>): Promise<Read<T>> {
+    const { path: name, format } = stored;
     return this.#inTurn(name, async (file, label) => {
       const found = await this.#examine(file, format);
       this.#unread.delete(file);
       switch (found.state) {
         case 'good':
+          // An upgrade that cannot be stored is made again at the next reading, so play goes on.
+          if (found.version < format.version) await this.#put(file, stored, found.value, found).catch(this.#report);
           return { value: found.value, problem: null };
         case 'missing':
           return { value: null, problem: null };
@@ -75,25 +74,37 @@ export class Store {
     return found.state === 'good' ? found.value : null;
   }
 
-  write<T>({ path: name, format, replace = this.#disk.replace }: StoredFile<T>, value: T): Promise<Written> {
-    return this.#inTurn(name, async (file, label) => {
+  write<T>(stored: StoredFile<T>, value: T): Promise<Written> {
+    return this.#inTurn(stored.path, async (file, label) => {
       try {
-        const text = format.encode(value);
-        const found = await this.#examine(file, format);
+        const found = await this.#examine(file, stored.format);
         if (found.state === 'newer') return { problem: fromNewerVersion(label) };
         if (found.state === 'unreadable') throw found.error;
         if (found.state !== 'missing' && this.#unread.has(file)) {
           return { problem: `${label} could not be read earlier, so it is left as it is. Restart the game to use it.` };
         }
-        if (found.state === 'damaged') await this.#setAside(file);
-        if (found.state === 'good' && found.text !== text) await this.#disk.replace(previousOf(file), found.text);
-        await replace(file, text);
-        await this.#confirm(file, format, found);
+        await this.#put(file, stored, value, found);
         this.#unread.delete(file);
         return { problem: null };
       } catch (error) {
         this.#report(error);
         return { problem: `${label} could not be stored: ${reasonFor(error)}.` };
+      }
+    });
+  }
+
+  /** Removes a file with all its copies, or a whole folder. The file goes last, so that a failure leaves it in view. */
+  remove(name: string): Promise<Written> {
+    return this.#inTurn(name, async (file, label) => {
+      try {
+        const beside = await this.list(path.dirname(name));
+        const copies = beside.filter((other) => other.startsWith(label) && COPY_ENDING.test(other.slice(label.length)));
+        for (const copy of copies) await this.#disk.remove(path.join(path.dirname(file), copy));
+        await this.#disk.remove(file);
+        return { problem: null };
+      } catch (error) {
+        this.#report(error);
+        return { problem: `${label} could not be deleted: ${reasonFor(error)}.` };
       }
     });
   }
@@ -124,9 +135,37 @@ export class Store {
       return { state: 'unreadable', error };
     }
     try {
-      return { state: 'good', value: format.decode(text), text };
+      return { state: 'good', ...format.decode(text), text };
     } catch (error) {
       return { state: error instanceof NewerFormat ? 'newer' : 'damaged' };
+    }
+  }
+
+  /** Each step leaves a whole file in place, so a kill between any two loses nothing. */
+  async #put<T>(
+    file: string,
+    { format, replace = this.#disk.replace }: StoredFile<T>,
+    value: T,
+    found: Finding<T>,
+  ): Promise<void> {
+    const text = format.encode(value);
+    if (found.state === 'damaged') await this.#setAside(file);
+    if (found.state === 'good') {
+      if (found.version < format.version) await this.#keepOriginal(file, format, found);
+      if (found.text !== text) await this.#disk.replace(previousOf(file), found.text);
+    }
+    await replace(file, text);
+    await this.#confirm(file, format, found);
+  }
+
+  /** An original that is there already is never replaced by a different one. */
+  async #keepOriginal<T>(file: string, format: Format<T>, { version, text }: Good<T>): Promise<void> {
+    for (let number = 1; ; number++) {
+      const original = `${file}.version-${version}${number > 1 ? `-${number}` : ''}`;
+      const there = await this.#examine(original, format);
+      if (there.state === 'unreadable') throw there.error;
+      if (there.state === 'missing') return this.#disk.replace(original, text);
+      if (there.state === 'good' && there.text === text) return;
     }
   }
 

@@ -1,5 +1,6 @@
 import { app, type BrowserWindow, screen } from 'electron';
 import { pageOrigin } from '../app-scheme';
+import { notify } from '../requests/gateway';
 import { centredIn } from './bounds';
 import { createWindow } from './create-window';
 import type { Placements } from './placements';
@@ -15,6 +16,8 @@ export class MainWindow {
       // An explicit `fullscreen: false` would forbid full screen for good.
       options: { title: app.name, backgroundColor: '#120d2e', ...(fullScreen && { fullscreen: true }) },
     });
+    this.window.on('enter-full-screen', () => notify(this.window, 'fullScreen', true));
+    this.window.on('leave-full-screen', () => notify(this.window, 'fullScreen', false));
   }
 
   async load(): Promise<void> {
@@ -32,7 +35,7 @@ export class MainWindow {
     this.window.focus();
   }
 
-  setFullScreen(fullScreen = false): void {
+  setFullScreen(fullScreen: boolean): void {
     if (this.window.isFullScreen() !== fullScreen) this.window.setFullScreen(fullScreen);
   }
 }

@@ -1,5 +1,5 @@
 import { type BrowserWindow, screen } from 'electron';
-import type { Chart } from '../../renderer/games/jewel-thief/map/chart-schema';
+import type { Chart } from '../../renderer/games/jewel-thief/contract';
 import { pageOrigin } from '../app-scheme';
 import { log } from '../log';
 import { notify } from '../requests/gateway';

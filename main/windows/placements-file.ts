@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
+import { jsonFormat } from '../../renderer/core/formats';
 import { whole } from '../../renderer/core/schemas';
-import { jsonFormat } from '../storage/format';
 import type { StoredFile } from '../storage/store';
 
 const placement = z.object({
@@ -12,5 +12,5 @@ export type Placement = z.infer<typeof placement>;
 
 export const placementsFile: StoredFile<Record<string, Placement>> = {
   path: 'windows.json',
-  format: jsonFormat(1, z.record(z.string(), placement)),
+  format: jsonFormat(z.record(z.string(), placement)),
 };

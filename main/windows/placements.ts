@@ -1,5 +1,6 @@
 import { type BrowserWindow, screen } from 'electron';
-import type { Read, Store } from '../storage/store';
+import type { Read } from '../../renderer/core/requests';
+import type { Store } from '../storage/store';
 import { type Bounds, fitToDisplays } from './bounds';
 import { type Placement, placementsFile } from './placements-file';
 

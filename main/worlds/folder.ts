@@ -1,6 +1,12 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
 import path from 'node:path';
-import { FILE_NAMES, type FileKind, LIMITS, type WorldFiles } from '../../renderer/games/jewel-thief/world/files';
+import {
+  FILE_NAMES,
+  type FileFailure,
+  type FileKind,
+  LIMITS,
+  type WorldFiles,
+} from '../../renderer/games/jewel-thief/contract';
 import { codeOf, reasonFor } from '../storage/disk';
 import { decodeText } from '../storage/text';
 
@@ -12,15 +18,16 @@ function isNamed(found: string, wanted: string): boolean {
   return [wanted, `${wanted}.txt`].some((name) => name.toLowerCase() === found.toLowerCase());
 }
 
-async function readWithin(file: string, megabytes: number): Promise<Buffer | string> {
+async function readWithin(file: string, megabytes: number): Promise<Buffer | Omit<FileFailure, 'file'>> {
   try {
     const found = await stat(file);
-    if (!found.isFile()) return 'This is not an ordinary file. Put a text file in its place.';
+    if (!found.isFile())
+      return { code: 'not-a-file', message: 'This is not an ordinary file. Put a text file in its place.' };
     if (found.size > megabytes * MEGABYTE)
-      return `The file is larger than the limit of ${megabytes} MB. Make it smaller.`;
+      return { code: 'too-large', message: `The file is larger than the limit of ${megabytes} MB. Make it smaller.` };
     return await readFile(file);
   } catch (error) {
-    return `The file could not be read: ${reasonFor(error)}. Try again in a moment.`;
+    return { code: 'unreadable', message: `The file could not be read: ${reasonFor(error)}. Try again in a moment.` };
   }
 }
 
@@ -37,6 +44,7 @@ export async function readWorldFolder(folder: string): Promise<WorldFiles> {
       failures: [
         {
           file: FILE_NAMES.rooms,
+          code: 'no-folder',
           message: `The world’s folder could not be read: ${cause}. Choose the folder that holds Room.txt.`,
         },
       ],
@@ -47,9 +55,9 @@ export async function readWorldFolder(folder: string): Promise<WorldFiles> {
     const [name, twin] = names.filter((found) => isNamed(found, wanted)).sort();
     if (name === undefined) continue;
     const contents = twin
-      ? `Both ${name} and ${twin} could be this file. Rename or remove one.`
+      ? { code: 'twins' as const, message: `Both ${name} and ${twin} could be this file. Rename or remove one.` }
       : await readWithin(path.join(folder, name), LIMITS.fileMegabytes);
-    if (typeof contents === 'string') world.failures.push({ file: name, message: contents });
+    if ('code' in contents) world.failures.push({ file: name, ...contents });
     else world.files[kind] = { name, text: decodeText(contents) };
   }
   return world;
@@ -63,7 +71,7 @@ export async function readFloorImage(folder: string, floor: string): Promise<Uin
   );
   if (name === undefined) return null;
   const contents = await readWithin(path.join(folder, name), LIMITS.imageMegabytes);
-  return typeof contents === 'string' ? `${name}: ${contents}` : contents;
+  return 'code' in contents ? `${name}: ${contents.message}` : contents;
 }
 
 /** A text that changes whenever one of the world's files does. */

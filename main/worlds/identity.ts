@@ -1,6 +1,9 @@
 import { createHash } from 'node:crypto';
 import path from 'node:path';
 
+/** A shipped world's name, or a hash. Either is safe as a folder's name. */
+export const WORLD_ID = /^[a-z\d-]{1,40}$/;
+
 /** The name under which a folder's saves are kept. Windows' paths ignore case, so this does there. */
 export function worldIdOf(folder: string, paths: path.PlatformPath = path): string {
   const resolved = paths.resolve(folder);

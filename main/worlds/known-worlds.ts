@@ -1,17 +1,12 @@
 import path from 'node:path';
 import * as z from 'zod/mini';
-import { jsonFormat } from '../storage/format';
-import type { Store, StoredFile, Written } from '../storage/store';
+import { jsonFormat } from '../../renderer/core/formats';
+import type { Written } from '../../renderer/core/requests';
+import type { WorldEntry } from '../../renderer/games/jewel-thief/contract';
+import type { Store, StoredFile } from '../storage/store';
 import { worldIdOf } from './identity';
 
-export interface WorldEntry {
-  id: string;
-  name: string;
-  /** Only ever shown: a page names a world by its ID. */
-  folder: string;
-}
-
-export const worldsFile: StoredFile<string[]> = { path: 'worlds.json', format: jsonFormat(1, z.array(z.string())) };
+export const worldsFile: StoredFile<string[]> = { path: 'worlds.json', format: jsonFormat(z.array(z.string())) };
 
 const entryFor = (folder: string): WorldEntry => ({
   id: worldIdOf(folder),

@@ -1,18 +1,24 @@
+import { randomUUID } from 'node:crypto';
 import path from 'node:path';
-import * as z from 'zod/mini';
-import { type Resume, resumeSchema, type Save, saveSchema } from '../../renderer/games/jewel-thief/rules/stored';
-import { faultInName, sameSave } from '../../renderer/games/jewel-thief/session/save-names';
-import type { SaveListing, SaveStore } from '../../renderer/games/jewel-thief/session/save-store';
-import { jsonFormat } from '../storage/format';
-import type { Read, Store, StoredFile, Written } from '../storage/store';
+import type { Read, Written } from '../../renderer/core/requests';
+import {
+  faultInName,
+  type Resume,
+  resumeFormat,
+  type Save,
+  type SaveListing,
+  sameSave,
+  saveFormat,
+  type Whereabouts,
+} from '../../renderer/games/jewel-thief/contract';
+import type { Store, StoredFile } from '../storage/store';
 
 const ENDING = '.txt';
 
-export const saveFormat = jsonFormat(1, z.extend(saveSchema, { savedAt: z.iso.datetime() }));
-export const resumeFormat = jsonFormat(1, resumeSchema);
-
 /** One world's saves, as text files in one folder of the store. */
-export class WorldSaves implements SaveStore {
+export class WorldSaves {
+  readonly lasts = true;
+  readonly newRunId = (): string => randomUUID();
   readonly #store: Store;
   readonly #folder: string;
 
@@ -25,7 +31,7 @@ export class WorldSaves implements SaveStore {
     const problem = faultInName(name);
     return problem
       ? { problem }
-      : this.#store.write(await this.#find(name), { savedAt: new Date().toISOString(), ...save });
+      : this.#store.write(await this.#find(name), { ...save, savedAt: save.savedAt ?? new Date().toISOString() });
   }
 
   async read(name: string): Promise<Read<Save>> {
@@ -33,18 +39,29 @@ export class WorldSaves implements SaveStore {
     return problem ? { value: null, problem } : this.#store.read(await this.#find(name));
   }
 
+  async delete(name: string): Promise<Written> {
+    const existing = (await this.#names()).find((each) => sameSave(each, name));
+    return existing === undefined ? { problem: null } : this.#store.remove(this.#fileOf(existing).path);
+  }
+
   /** Newest first. */
   async list(): Promise<SaveListing[]> {
     const listings = (await this.#names()).map(async (name) => {
       const save = await this.#store.peek(this.#fileOf(name));
-      return { name, roomName: save?.roomName ?? null, savedAt: save?.savedAt ?? null };
+      return {
+        name,
+        summary: save && { roomName: save.roomName, turns: save.state.turns, run: save.run, savedAt: save.savedAt },
+      };
     });
-    return (await Promise.all(listings)).sort((a, b) => (b.savedAt ?? '').localeCompare(a.savedAt ?? ''));
+    return (await Promise.all(listings)).sort((a, b) =>
+      (b.summary?.savedAt ?? '').localeCompare(a.summary?.savedAt ?? ''),
+    );
   }
 
-  async leftOffIn(): Promise<string | null> {
+  async whereabouts(): Promise<Whereabouts | null> {
     const resume = await this.#store.peek(this.#resumeFile);
-    return resume && resume.state.outcome !== 'won' ? resume.roomName : null;
+    if (!resume || resume.state.outcome === 'won') return null;
+    return { roomName: resume.roomName, dead: resume.state.outcome === 'dead' };
   }
 
   readResume(): Promise<Read<Resume>> {

@@ -1,3 +1,5 @@
+import { grouped } from './words';
+
 export const LARGEST_SEED = 2 ** 32 - 1;
 const LONGEST_NAME = 24;
 
@@ -8,10 +10,17 @@ export function wholeNumberIn(text: string, least: number, most: number): number
   return value >= least && value <= most ? value : null;
 }
 
+/** A stepper's answer. From a number that is out of bounds it is the nearest one within them. */
+export function stepped(text: string, by: number, least: number, most: number): number {
+  const typed = wholeNumberIn(text, 0, Infinity) ?? (Math.round(Number(text)) || 0);
+  const within = (value: number): number => Math.min(most, Math.max(least, value));
+  return typed > most ? most : within(typed + by);
+}
+
 export function seedFault(text: string): string | null {
   return text.trim() === '' || wholeNumberIn(text, 0, LARGEST_SEED) !== null
     ? null
-    : 'Use a whole number of up to nine digits, or leave it empty.';
+    : `Use a whole number, 0 to ${grouped(LARGEST_SEED)}, or leave it empty.`;
 }
 
 export function nameFault(text: string): string | null {

@@ -1,4 +1,4 @@
-import type { Bridge } from '../../main/bridge';
+import type { AnswerOf, AppNotices, AppRequests, ArgumentsOf, Bridge } from '../core/requests';
 
 declare global {
   interface Window {
@@ -6,9 +6,16 @@ declare global {
   }
 }
 
-export const { ask, listen, pathOf } = window.arcade;
-
-export function logError(error: unknown): void {
-  const description = error instanceof Error ? (error.stack ?? error.message) : String(error);
-  void ask('logError', description.slice(0, 10_000));
+interface TypedBridge<Requests, Notices> {
+  ask<Name extends keyof Requests>(name: Name, ...args: ArgumentsOf<Requests[Name]>): Promise<AnswerOf<Requests[Name]>>;
+  /** Returns the way to stop listening. */
+  listen<Name extends keyof Notices>(name: Name, listener: (notice: Notices[Name]) => void): () => void;
 }
+
+/** The one bridge, seen through the types of a group of requests. The gateway in main is checked against the same ones. */
+export function bridgeFor<Requests, Notices>(): TypedBridge<Requests, Notices> {
+  return window.arcade as TypedBridge<Requests, Notices>;
+}
+
+export const { ask, listen } = bridgeFor<AppRequests, AppNotices>();
+export const { pathOf } = window.arcade;

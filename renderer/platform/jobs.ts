@@ -1,39 +1,65 @@
+import { wrap } from 'comlink';
 import { useEffect, useState } from 'react';
-import { logError } from './bridge';
+import { reportFailure } from './failures';
 
-/** A long search, run off the page's thread. Build one with `new Worker(new URL(…))`, which the bundler looks for. */
+/** A long search, run off the page's thread by a worker that exposes one function. */
 export interface Job<Input, Output> {
+  /** Write it as `new Worker(new URL(…))`, which the bundler looks for. */
   start(): Worker;
-  /** Never set: it only ties the worker to the function that it serves. */
+  /** What the player is told if it fails. */
+  failure: string;
+  /** Never set: it only ties the worker to the function that it exposes. */
   solves?: (input: Input) => Output;
 }
 
-/** Returns the way to cancel, which ends the worker mid-search. */
+/** A failure is told to the player before it is handed on. Aborting ends the worker mid-search, and nothing follows. */
 export function runJob<Input, Output>(
   job: Job<Input, Output>,
   input: Input,
-  done: (output: Output) => void,
-): () => void {
+  signal?: AbortSignal,
+): Promise<{ output: Output } | 'failed'> {
   const worker = job.start();
-  const stop = (): void => {
-    worker.onmessage = null;
-    worker.terminate();
-  };
-  worker.onmessage = ({ data }): void => {
-    stop();
-    done(data);
-  };
-  worker.onerror = ({ message }): void => logError(message);
-  worker.postMessage(input);
-  return stop;
+  signal?.addEventListener('abort', () => worker.terminate());
+  const answer = new Promise<Output>((resolve, reject) => {
+    // Comlink passes on what the function throws, but never learns of a worker that could not start.
+    worker.addEventListener('error', (event) => {
+      event.preventDefault();
+      reject(new Error(event.message || 'A worker could not be loaded'));
+    });
+    wrap<(input: unknown) => unknown>(worker)(input).then((output) => resolve(output as Output), reject);
+  });
+  return answer
+    .then(
+      (output) => ({ output }),
+      (error) => {
+        reportFailure(error, job.failure);
+        return 'failed' as const;
+      },
+    )
+    .finally(() => worker.terminate());
 }
 
-/** The job's answer for this very input: undefined while it runs, or when there is no input. */
-export function useJob<Input, Output>(job: Job<Input, Output>, input: Input | null): Output | undefined {
-  const [answer, setAnswer] = useState<{ input: Input; output: Output }>();
-  useEffect(
-    () => (input === null ? undefined : runJob(job, input, (output) => setAnswer({ input, output }))),
-    [job, input],
-  );
-  return answer?.input === input ? answer?.output : undefined;
+export interface JobState<Output> {
+  /** Undefined while the job runs, when it has failed, and when there is no input. */
+  output: Output | undefined;
+  /** Set only when it has failed. */
+  retry: (() => void) | undefined;
+}
+
+/** The job's answer for this very input. */
+export function useJob<Input, Output>(job: Job<Input, Output>, input: Input | null): JobState<Output> {
+  const [ended, setEnded] = useState<{ input: Input; result: { output: Output } | 'failed' } | null>(null);
+  const result = ended?.input === input ? ended?.result : undefined;
+  const isWanted = result === undefined;
+  useEffect(() => {
+    if (input === null || !isWanted) return undefined;
+    const running = new AbortController();
+    void runJob(job, input, running.signal).then(
+      (found) => running.signal.aborted || setEnded({ input, result: found }),
+    );
+    return () => running.abort();
+  }, [job, input, isWanted]);
+  return result === 'failed'
+    ? { output: undefined, retry: () => setEnded(null) }
+    : { output: result?.output, retry: undefined };
 }

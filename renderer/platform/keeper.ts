@@ -1,13 +1,17 @@
-import type { Written } from '../../main/bridge';
+import type { Written } from '../core/requests';
+import { reportFailure } from './failures';
 import { warn } from './toasts';
 
-/** Keeps one file up to date. Changes that come faster than the disk can take them share a write. */
+/**
+ * Keeps one file up to date. Changes made at one stroke share a write, and so land together or not at all; so do
+ * changes that come faster than the disk can take them.
+ */
 export class Keeper {
   readonly #write: () => Promise<Written>;
-  #writing: Promise<void> | null = null;
+  readonly #flush = (): void => void this.#write();
+  #writing: Promise<void> = Promise.resolve();
   #waiting: Promise<void> | null = null;
   #lastProblem: string | null = null;
-  readonly #flush = (): void => void this.#write();
 
   /** `write` stores whatever is current when it is called. */
   constructor(write: () => Promise<Written>) {
@@ -16,23 +20,21 @@ export class Keeper {
 
   /** Resolves once the present state, or a later one, is on disk or has been reported lost. */
   keep(): Promise<void> {
-    if (!this.#writing) {
-      this.#writing = this.#write()
-        .then(({ problem }) => this.tell(problem))
-        .finally(() => {
-          this.#writing = null;
-        });
-      return this.#writing;
-    }
-    // A write that is still waiting its turn would go down with the page.
-    window.addEventListener('beforeunload', this.#flush);
-    const next = (): Promise<void> => {
+    this.keepBeforeClosing();
+    this.#waiting ??= this.#writing.then(() => {
       window.removeEventListener('beforeunload', this.#flush);
       this.#waiting = null;
-      return this.keep();
-    };
-    this.#waiting ??= this.#writing.then(next, next);
+      this.#writing = this.#write().then(
+        ({ problem }) => this.tell(problem),
+        (error) => reportFailure(error, 'The latest change could not be stored.'),
+      );
+      return this.#writing;
+    });
     return this.#waiting;
+  }
+
+  keepBeforeClosing(): void {
+    window.addEventListener('beforeunload', this.#flush);
   }
 
   /** A full disk is reported once, and not after every move. */

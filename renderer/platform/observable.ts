@@ -1,7 +1,13 @@
 import { useSyncExternalStore } from 'react';
 
 /** A value that lives outside React, and that components can follow. */
-export class Observable<T> {
+export interface Observed<T> {
+  readonly value: T;
+  /** Returns the way to stop listening. */
+  readonly subscribe: (listener: () => void) => () => void;
+}
+
+export class Observable<T> implements Observed<T> {
   readonly #listeners = new Set<() => void>();
   #value: T;
 
@@ -25,6 +31,6 @@ export class Observable<T> {
   };
 }
 
-export function useObserved<T>(observable: Observable<T>): T {
+export function useObserved<T>(observable: Observed<T>): T {
   return useSyncExternalStore(observable.subscribe, () => observable.value);
 }

@@ -1,30 +1,25 @@
-import type { Settings as StoredSettings } from '../../main/bridge';
-import { Stored } from './documents';
+import { ARCADE_SETTINGS, type ChosenSettings, type SettingFields, type ValuesOf, valuesOf } from '../core/settings';
+import { playersDocument } from './documents';
+import { Observable, type Observed } from './observable';
 
-export type Settings = Required<StoredSettings>;
-export type Control = keyof Settings['keys'];
+const chosen = playersDocument<ChosenSettings>({ name: 'settings', initial: {} });
 
-export const DEFAULT_KEYS: Settings['keys'] = {
-  up: 'ArrowUp',
-  down: 'ArrowDown',
-  left: 'ArrowLeft',
-  right: 'ArrowRight',
-  fire: 'Space',
-  pause: 'KeyP',
-};
+export interface Settings<Values> extends Observed<Values> {
+  change(values: Partial<Values>): Promise<void>;
+}
+
+/** One group of the player's settings, with its defaults filled in. */
+export function settingsFor<Fields extends SettingFields>(fields: Fields): Settings<ValuesOf<Fields>> {
+  const values = new Observable(valuesOf(fields, chosen.value));
+  chosen.subscribe(() => {
+    values.value = valuesOf(fields, chosen.value);
+  });
+  return Object.assign(values, { change: (changed: Partial<ValuesOf<Fields>>) => chosen.change(changed) });
+}
+
+export const settings = settingsFor(ARCADE_SETTINGS);
 
 const systemWantsStillness = matchMedia('(prefers-reduced-motion: reduce)');
-
-export const settings = new Stored<'settings', Settings>('settings', (found) => ({
-  volume: found?.volume ?? 70,
-  muted: found?.muted ?? false,
-  fullScreen: found?.fullScreen ?? false,
-  textSize: found?.textSize ?? 100,
-  reducedMotion: found?.reducedMotion ?? false,
-  palette: found?.palette ?? 'festival',
-  relaxedClock: found?.relaxedClock ?? false,
-  keys: found?.keys ?? DEFAULT_KEYS,
-}));
 
 export function motionIsReduced(): boolean {
   return settings.value.reducedMotion || systemWantsStillness.matches;
@@ -39,6 +34,6 @@ export function applySettingsToPage(): void {
     page.classList.toggle('still', motionIsReduced());
   };
   apply();
-  settings.current.subscribe(apply);
+  settings.subscribe(apply);
   systemWantsStillness.addEventListener('change', apply);
 }

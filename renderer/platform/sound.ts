@@ -36,7 +36,7 @@ function wake(): NonNullable<typeof audio> {
 
 export function playSound(sound: Sound): void {
   const { volume, muted } = settings.value;
-  if (muted || volume === 0) return;
+  if (muted || volume === 0 || sound.length === 0) return;
   const { context, noise } = wake();
 
   for (const { wave, pitch, glideTo = pitch, length, delay = 0, gain = 0.3 } of sound) {

@@ -1,6 +1,7 @@
 import { lazy, type ReactElement, startTransition, useEffect, useEffectEvent, useState } from 'react';
 import { pathOf } from '../platform/bridge';
 import { interrupt } from '../platform/interruptions';
+import { PLAYERS_ADDRESS } from '../platform/players';
 import { settings } from '../platform/settings';
 import { CrashGuard } from '../ui/components/crash-guard';
 import { type Game, Overlays } from '../ui/game';
@@ -18,7 +19,8 @@ function gameInAddress(): Game | undefined {
 export function App(): ReactElement {
   const [game, setGame] = useState(gameInAddress);
   const [lastGame, setLastGame] = useState(game);
-  const [overlay, setOverlay] = useState<OverlayName | null>(null);
+  const [overlay, setOverlay] = useState<OverlayName | null>(location.hash === PLAYERS_ADDRESS ? 'players' : null);
+  const [crashed, setCrashed] = useState<Game>();
 
   // A transition keeps what is on the screen until the next thing has loaded.
   const enter = (next: Game | undefined): void => {
@@ -27,6 +29,7 @@ export function App(): ReactElement {
       setGame(next);
       setLastGame(next ?? game);
       setOverlay(null);
+      if (game === crashed) setCrashed(undefined);
     });
   };
   const open = (name: OverlayName): void => {
@@ -57,16 +60,24 @@ export function App(): ReactElement {
   }, []);
 
   const goHome = (): void => enter(undefined);
+  const leaveTheCrash = (): void => {
+    goHome();
+    startTransition(() => setCrashed(game));
+  };
+  const closeOverlay = (): void => {
+    history.replaceState(null, '', `#${game?.id ?? ''}`);
+    setOverlay(null);
+  };
   return (
     <Overlays value={open}>
       {game ? (
-        <CrashGuard key={game.id} wayOut={{ label: 'Back to the hall', go: goHome }}>
-          <game.Screen goHome={goHome} />
+        <CrashGuard key={game.id} wayOut={{ label: 'Back to the hall', go: leaveTheCrash }}>
+          <game.Screen goHome={goHome} resumes={game !== crashed} />
         </CrashGuard>
       ) : (
         <Home lastGame={lastGame} enter={enter} open={open} />
       )}
-      {overlay && <Overlay name={overlay} game={game} onClose={() => setOverlay(null)} />}
+      {overlay && <Overlay name={overlay} game={game} onClose={closeOverlay} />}
     </Overlays>
   );
 }

@@ -10,6 +10,7 @@ import type { Game } from '../ui/game';
 import { GAMES } from './games';
 import { BACKDROP, DRAGON, doorOf } from './hall-art';
 import type { OverlayName } from './overlay';
+import { PlayerBadge } from './players/portrait';
 
 interface HomeProps {
   lastGame: Game | undefined;
@@ -42,6 +43,7 @@ export function Home({ lastGame = GAMES[0], enter, open }: HomeProps): ReactElem
             Quit
           </Button>
         </footer>
+        <PlayerBadge onClick={() => open('players')} />
       </Screen>
     </>
   );

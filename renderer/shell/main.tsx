@@ -1,6 +1,15 @@
+import { ask } from '../platform/bridge';
 import { loadDocuments } from '../platform/documents';
+import { followFullScreenSetting } from '../platform/full-screen';
+import { warn } from '../platform/toasts';
 import { startPage } from '../ui/start-page';
 import { App } from './app';
+import { GAMES } from './games';
 import { loadHallArt } from './hall-art';
 
-void Promise.all([loadDocuments(), loadHallArt()]).then(() => startPage(<App />));
+void Promise.all([ask('takeStartUpProblems'), loadDocuments(), loadHallArt()]).then(([problems]) => {
+  problems.forEach(warn);
+  followFullScreenSetting();
+  for (const game of GAMES) game.start?.();
+  startPage(<App />);
+});

@@ -7,9 +7,10 @@ import type { Game } from '../ui/game';
 import { About } from './about';
 import { GAMES } from './games';
 import { doorOf } from './hall-art';
+import { PlayersPanel } from './players/players-panel';
 import { SettingsPanel } from './settings-panel';
 
-export type OverlayName = 'help' | 'settings' | 'records' | 'about';
+export type OverlayName = 'help' | 'settings' | 'records' | 'about' | 'players';
 
 interface OverlayProps {
   name: OverlayName;
@@ -22,6 +23,7 @@ const TITLES: Record<OverlayName, string> = {
   settings: 'Settings',
   records: 'Records',
   about: 'About',
+  players: 'Who is playing?',
 };
 
 /** The shell's own pages, which open over the hall or over any game. */
@@ -36,6 +38,7 @@ export default function Overlay({ name, game, onClose }: OverlayProps): ReactEle
       {name === 'help' && (game ? <game.HowToPlay /> : <EveryGamesHelp />)}
       {name === 'settings' && <SettingsPanel />}
       {name === 'records' && <Records />}
+      {name === 'players' && <PlayersPanel onDone={onClose} />}
       {name === 'about' && <About />}
     </Dialog>
   );

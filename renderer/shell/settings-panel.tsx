@@ -1,23 +1,17 @@
 import type { ReactElement } from 'react';
-import { PalettePreview } from '../games/dragon-boom/screens/pieces';
-import { useStored } from '../platform/documents';
-import { type Settings, settings } from '../platform/settings';
+import { useObserved } from '../platform/observable';
+import { settings } from '../platform/settings';
 import { playSound, SOUNDS } from '../platform/sound';
 import { Choice, Switch } from '../ui/components/fields';
-import { KeyBindings } from './key-bindings';
+import { GAMES } from './games';
 
 const TEXT_SIZES = ([100, 125, 150, 200] as const).map((size) => [size, `${size}%`] as const);
-const PALETTES = [
-  ['festival', 'Festival'],
-  ['distinct', 'Colour-safe'],
-  ['contrast', 'Light and dark'],
-] as const;
 
 export function SettingsPanel(): ReactElement {
-  const now = useStored(settings);
+  const now = useObserved(settings);
   const set =
-    <Name extends keyof Settings>(name: Name) =>
-    (value: Settings[Name]): void =>
+    <Name extends keyof typeof now>(name: Name) =>
+    (value: (typeof now)[Name]): void =>
       void settings.change({ [name]: value });
 
   return (
@@ -42,18 +36,15 @@ export function SettingsPanel(): ReactElement {
         <Switch label="Reduced motion" on={now.reducedMotion} onChange={set('reducedMotion')} />
         <Choice label="Text size" options={TEXT_SIZES} value={now.textSize} onChange={set('textSize')} />
       </section>
-      <section className="stack">
-        <h3>Dragon Boom</h3>
-        <Choice label="Balloons" options={PALETTES} value={now.palette} onChange={set('palette')} />
-        <PalettePreview />
-        <Switch
-          label="Relaxed clock"
-          note="Three times as long, with records of its own"
-          on={now.relaxedClock}
-          onChange={set('relaxedClock')}
-        />
-        <KeyBindings keys={now.keys} onChange={set('keys')} />
-      </section>
+      {GAMES.map(
+        ({ id, title, Settings }) =>
+          Settings && (
+            <section key={id} className="stack">
+              <h3>{title}</h3>
+              <Settings />
+            </section>
+          ),
+      )}
     </div>
   );
 }

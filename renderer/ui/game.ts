@@ -2,6 +2,8 @@ import { type ComponentType, createContext } from 'react';
 
 export interface GameProps {
   goHome(): void;
+  /** False after a crash: the game opens at its menu, so that a game in progress that cannot be shown bars nothing. */
+  resumes: boolean;
 }
 
 /** All that the shell knows of a game. Whatever is heavy is `lazy`, and loads when it is first shown. */
@@ -12,11 +14,15 @@ export interface Game {
   door: string;
   /** One line on where the player left off. */
   useLeftOff(): string;
+  /** Begins whatever must go on while its door is shut. */
+  start?(): void;
   /** For a game that opens folders dropped on the window. */
   takeFolder?(path: string): void;
   Screen: ComponentType<GameProps>;
   HowToPlay: ComponentType;
   Records: ComponentType;
+  /** Its part of the settings page. */
+  Settings?: ComponentType;
 }
 
 /** What any screen may ask the shell to open over it. */

@@ -1,7 +1,7 @@
 import './styles/index.css';
 import { type ReactNode, StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { logError } from '../platform/bridge';
+import { reportUncaughtFailures } from '../platform/failures';
 import { applySettingsToPage } from '../platform/settings';
 import { CrashGuard } from './components/crash-guard';
 import { ToastList } from './components/toast-list';
@@ -13,8 +13,7 @@ const GAMEPAD_DELAY_MS = 400;
 
 /** What every window's page begins with. */
 export function startPage(page: ReactNode): void {
-  window.addEventListener('error', ({ error, message }) => logError(error ?? message));
-  window.addEventListener('unhandledrejection', ({ reason }) => logError(reason));
+  reportUncaughtFailures();
   applySettingsToPage();
   enableArrowFocus();
   setTimeout(enableGamepads, GAMEPAD_DELAY_MS);

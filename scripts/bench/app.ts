@@ -64,7 +64,7 @@ const WATCH_THE_RAIL = `window.framesTaken = new Promise((resolve) => addEventLi
 
 export function keyToReticle(rig: Rig): Promise<Figures> {
   return rig.arcade(async ({ app: { page } }) => {
-    await press(page, 'Dragon Boom', 'Practice');
+    await press(page, 'Dragon Boom', 'Practice', 'Try it');
     await BoomPlayer.atTheBoard(page);
     const counts = await repeated(10, async (number) => {
       await setTimeout(400);
@@ -79,7 +79,7 @@ export function keyToReticle(rig: Rig): Promise<Figures> {
 /** The screens that move by themselves, the hall, and a heist with its map open. */
 const BUSY_SCREENS: ((page: Page) => Promise<unknown>)[] = [
   (page) => page.getByRole('main').waitFor(),
-  (page) => press(page, 'Dragon Boom', 'Practice', 'Show the solution'),
+  (page) => press(page, 'Dragon Boom', 'Practice', 'Try it', 'Show the solution'),
   (page) => press(page, 'Master Jewel Thief', /^Workshop/),
   async (page) => {
     await press(page, 'Master Jewel Thief', 'Begin the heist');
@@ -125,6 +125,7 @@ function growthOnce(rig: Rig): Promise<{ early: number; late: number }> {
   return rig.arcade(
     async ({ app: { page, context }, pid }) => {
       const devTools = await context.newCDPSession(page);
+      await press(page, 'Dragon Boom', 'Practice', 'Try it', 'Leave practice', 'Main menu', 'Back to the hall');
       const megabytesAfter = async (visits: number): Promise<number> => {
         await repeated(visits, () => visitEveryGame(page));
         await devTools.send('HeapProfiler.collectGarbage');

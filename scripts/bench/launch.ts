@@ -1,7 +1,5 @@
-import { readFileSync } from 'node:fs';
-import path from 'node:path';
 import { DOCUMENTS } from '../../main/storage/documents';
-import { projectRoot } from '../setup/tools';
+import { releasedSample } from '../drive/samples';
 import { type Figures, median, repeated } from './measure';
 import { megabytesOf } from './processes';
 import type { Rig, Subject } from './rig';
@@ -71,9 +69,11 @@ export async function launchAndMemory(rig: Rig): Promise<Figures> {
 
 /** An everyday launch: Chromium's profile is there already, and so is progress in every game. */
 export async function relaunch(rig: Rig): Promise<Figures> {
-  const samples = path.join(projectRoot, 'test', 'fixtures', 'stored', 'v1');
   const files = Object.fromEntries(
-    Object.values(DOCUMENTS).map(({ path: name }) => [name, readFileSync(path.join(samples, name), 'utf8')]),
+    [...DOCUMENTS.values()].map(({ path: name, format }) => [
+      name,
+      format.encode(format.decode(releasedSample(name)).value),
+    ]),
   );
   const again = { returning: true, undisturbedMs: UNDISTURBED_MS };
   const launches = [() => rig.emptyWindow(launched, again), () => rig.arcade(launched, { ...again, files })] as const;

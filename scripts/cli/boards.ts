@@ -1,22 +1,29 @@
 import { range } from '../../renderer/core/lists';
 import { Random } from '../../renderer/core/random';
 import { LEVEL_NAMES, LEVELS } from '../../renderer/games/dragon-boom/content/levels';
+import type { Board, Colour } from '../../renderer/games/dragon-boom/rules/board';
 import { encodeBoard } from '../../renderer/games/dragon-boom/rules/board-code';
 import { generatePuzzle, type Puzzle } from '../../renderer/games/dragon-boom/rules/generator';
 import { EDGES, slotAt, slotName } from '../../renderer/games/dragon-boom/rules/ring';
 import { freshSeed } from '../../renderer/platform/seed';
 import { type Command, oneOf, readArguments, seedFrom, wholeNumber } from './command';
 
-function describe({ board, solution }: Puzzle): object {
-  const { size, balloons, darts } = board;
+/** A dot stands for a balloon that has burst, or a dart that has flown. */
+export function boardAsText({ size, balloons, darts }: Board): { grid: string[]; darts: Record<string, string> } {
   const lanes = range(size);
+  const spelt = (colourIn: (lane: number) => Colour | null | undefined): string =>
+    lanes.map((lane) => colourIn(lane) ?? '.').join('');
+  return {
+    grid: lanes.map((row) => spelt((column) => balloons[row * size + column])),
+    darts: Object.fromEntries(EDGES.map((edge) => [edge, spelt((lane) => darts[slotAt(size, edge, lane)])])),
+  };
+}
+
+function describe({ board, solution }: Puzzle): object {
   return {
     code: encodeBoard(board),
-    grid: lanes.map((row) => balloons.slice(row * size, (row + 1) * size).join('')),
-    darts: Object.fromEntries(
-      EDGES.map((edge) => [edge, lanes.map((lane) => darts[slotAt(size, edge, lane)]).join('')]),
-    ),
-    solution: solution.map((slot) => slotName(size, slot)),
+    ...boardAsText(board),
+    solution: solution.map((slot) => slotName(board.size, slot)),
   };
 }
 

@@ -13,7 +13,7 @@ type Options = NonNullable<ParseArgsConfig['options']>;
 type Parsed<T extends Options> = ReturnType<typeof parseArgs<{ options: T; allowPositionals: true }>>;
 
 export function readArguments<const T extends Options>(
-  command: Command,
+  command: Pick<Command, 'usage'>,
   args: string[],
   positionals: number,
   options: T,

@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { Aim, type Arrow } from '../../renderer/games/dragon-boom/rules/aim';
 import type { Board } from '../../renderer/games/dragon-boom/rules/board';
 import { decodeBoard } from '../../renderer/games/dragon-boom/rules/board-code';
-import type { Slot } from '../../renderer/games/dragon-boom/rules/ring';
+import { type Slot, slotName } from '../../renderer/games/dragon-boom/rules/ring';
 import { fewestShots } from '../../renderer/games/dragon-boom/rules/solver';
 
 const ARROW_KEYS: Record<Arrow, string> = { up: 'ArrowUp', down: 'ArrowDown', left: 'ArrowLeft', right: 'ArrowRight' };
@@ -13,17 +13,19 @@ export class BoomPlayer {
   readonly #page: Page;
   readonly #aim: Aim;
 
-  private constructor(page: Page, board: Board) {
+  private constructor(page: Page, board: Board, reticle: Slot) {
     this.#page = page;
     this.board = board;
-    this.#aim = new Aim(board.size);
+    this.#aim = new Aim(board.size, reticle);
   }
 
   static async atTheBoard(page: Page): Promise<BoomPlayer> {
     await page.locator('.boom-round:not(.over) canvas').waitFor();
     const board = decodeBoard((await page.getByRole('application').getAttribute('data-code')) ?? '');
     if (!board) throw new Error('The board shows no code');
-    return new BoomPlayer(page, board);
+    const label = await page.getByRole('application').getAttribute('aria-label');
+    const reticle = board.darts.findIndex((_, slot) => label?.endsWith(slotName(board.size, slot)));
+    return new BoomPlayer(page, board, reticle);
   }
 
   get solution(): Slot[] {

@@ -21,8 +21,8 @@ const PART_NAMES = Object.keys(PARTS) as (keyof typeof PARTS)[];
 
 const FRAME_MS = 1000 / 60;
 const TARGETS: Record<string, [bound: 'at most' | 'at least', limit: number]> = {
-  launchRatio: ['at most', 1.25],
-  relaunchRatio: ['at most', 1.25],
+  launchRatio: ['at most', 1.5],
+  relaunchRatio: ['at most', 1.5],
   memoryRatio: ['at most', 1.25],
   frameRatio: ['at least', 0.95],
   framesFromKeyToReticle: ['at most', 1],

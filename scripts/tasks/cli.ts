@@ -2,11 +2,12 @@ import { duel, odds } from '../cli/arena';
 import { boards } from '../cli/boards';
 import { check } from '../cli/check';
 import type { Command } from '../cli/command';
+import { drive } from '../cli/drive';
 import { play } from '../cli/play';
 import { tournament } from '../cli/tournament';
 import { Failure } from '../failure';
 
-const COMMANDS: Record<string, Command> = { boards, play, check, tournament, odds, duel };
+const COMMANDS: Record<string, Command> = { boards, play, check, tournament, odds, duel, drive };
 
 const helpFor = ({ usage, purpose }: Command): string => `  ${usage}\n      ${purpose.replaceAll('\n', '\n      ')}`;
 const HELP = ['Usage: npm run -s cli -- <command>', '', ...Object.values(COMMANDS).map(helpFor)].join('\n');

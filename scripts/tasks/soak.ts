@@ -1,15 +1,22 @@
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { Page } from '@playwright/test';
+import { settingsFile } from '../../main/storage/documents';
+import { FIRST_PLAYER } from '../../renderer/core/players';
+import { resumeFormat, saveFormat } from '../../renderer/games/jewel-thief/contract';
+import { ARENA } from '../../renderer/games/magical-arena/contract';
 import { wholeNumber } from '../cli/command';
 import { launchPacked } from '../drive/launch';
+import { releasedSample } from '../drive/samples';
 import { Failure } from '../failure';
 import { readyElectron } from '../setup/runtime';
 import { buildApp, projectRoot } from '../setup/tools';
+import { ask } from '../soak/ask';
+import { Upgrades } from '../soak/upgrades';
 
 /** One stored file, rewritten for ever with a counter in it. */
 interface Target {
@@ -21,20 +28,17 @@ interface Target {
   sent: number;
 }
 
-type Answer = { value?: unknown; problem: string | null };
-
 const LONGEST_LIFE_MS = 400;
 
 function targets(): Target[] {
-  const sample = (name: string): object =>
-    JSON.parse(readFileSync(path.join(projectRoot, 'test', 'fixtures', 'stored', 'v1', name), 'utf8')).data;
   const document = (name: string): Pick<Target, 'read' | 'write'> => ({
-    read: ['readDocument', name],
-    write: ['writeDocument', name],
+    read: ['readDocument', FIRST_PLAYER, name],
+    write: ['writeDocument', FIRST_PLAYER, name],
   });
-  const [arena, resume, settings] = [sample('magical-arena.json'), sample('resume.json'), sample('settings.json')];
-  const { savedAt: _, ...save } = sample('save.txt') as { savedAt: string };
-  const inAnHour = Date.now() + 3_000_000;
+  const arena = ARENA.format.decode(releasedSample('magical-arena.json')).value;
+  const resume = resumeFormat.decode(releasedSample('resume.json')).value;
+  const save = saveFormat.decode(releasedSample('save.txt')).value;
+  const settings = settingsFile.format.decode(releasedSample('settings.json')).value;
   const keys = (count: number): object => ({
     up: 'KeyW',
     down: 'KeyS',
@@ -44,24 +48,20 @@ function targets(): Target[] {
     fire: `Key${count}`,
   });
   return [
-    { ...document('lives'), valueFor: (count: number) => ({ left: 0, lockedUntil: inAnHour + count }) },
+    { ...document('lives'), valueFor: (checkedAt: number) => ({ left: 1, lockedUntil: null, checkedAt }) },
     { ...document('settings'), valueFor: (count: number) => ({ ...settings, keys: keys(count) }) },
     { ...document('magicalArena'), valueFor: (duelsFought: number) => ({ ...arena, duelsFought }) },
     {
-      read: ['readSave', 'heist', 'soak'],
-      write: ['writeSave', 'heist', 'soak'],
+      read: ['readSave', FIRST_PLAYER, 'heist', 'soak'],
+      write: ['writeSave', FIRST_PLAYER, 'heist', 'soak'],
       valueFor: (undos: number) => ({ ...save, tally: { hints: [], undos } }),
     },
     {
-      read: ['readResume', 'heist'],
-      write: ['writeResume', 'heist'],
+      read: ['readResume', FIRST_PLAYER, 'heist'],
+      write: ['writeResume', FIRST_PLAYER, 'heist'],
       valueFor: (undos: number) => ({ ...resume, tally: { hints: [], undos } }),
     },
   ].map((target) => ({ ...target, stored: 0, sent: 0 }));
-}
-
-function ask(page: Page, request: unknown[]): Promise<Answer> {
-  return page.evaluate(`window.arcade.ask(...${JSON.stringify(request)})`);
 }
 
 /** Throws unless the file holds the last write reported as stored, or the one that was under way. */
@@ -88,13 +88,15 @@ async function writeUntilKilled(page: Page, target: Target): Promise<void> {
   }
 }
 
-/** Kills the real app at random moments while it stores, and checks every restart. */
+/** Kills the real app at random moments while it stores and upgrades, and checks every restart. */
 export async function run([typedKills = '200']: string[]): Promise<void> {
   const kills = wholeNumber('The number of kills', typedKills, 1, 100_000);
   const electron = readyElectron();
   buildApp();
   const dataFolder = mkdtempSync(path.join(tmpdir(), 'soak '));
   const files = targets();
+  const upgrades = new Upgrades(dataFolder);
+  upgrades.layOut();
 
   for (let life = 0; life <= kills; life++) {
     const app = await launchPacked(electron, dataFolder, [projectRoot]);
@@ -105,8 +107,13 @@ export async function run([typedKills = '200']: string[]): Promise<void> {
       const warnings = await app.page.getByRole('alert').allTextContents();
       if (warnings.length > 0) throw new Failure(`After ${life} kills: ${warnings.join(' ')}`);
       for (const file of files) await verify(app.page, file);
+      await upgrades.verify(app.page);
       if (life === kills) break;
-      writing = Promise.all(files.map((file) => writeUntilKilled(app.page, file)));
+      upgrades.layOut();
+      writing = Promise.all([
+        ...files.map((file) => writeUntilKilled(app.page, file)),
+        upgrades.readUntilKilled(app.page),
+      ]);
       await Promise.race([writing, setTimeout(Math.random() * LONGEST_LIFE_MS)]);
     } finally {
       app.process.kill('SIGKILL');
@@ -117,8 +124,9 @@ export async function run([typedKills = '200']: string[]): Promise<void> {
 
   const idle = files.find(({ stored }) => stored === 0);
   if (idle) throw new Failure(`${idle.write.join(' ')} never stored anything, so it was not tested.`);
+  if (upgrades.interrupted === 0) throw new Failure('No kill fell during the upgrades, so they were not tested.');
   console.log(
-    `${kills} kills during ${files.reduce((sum, { stored }) => sum + stored, 0)} writes: nothing was lost or damaged.`,
+    `${kills} kills during ${files.reduce((sum, { stored }) => sum + stored, 0)} writes, ${upgrades.interrupted} of them part-way through upgrading a player's files: nothing was lost or damaged.`,
   );
   rmSync(dataFolder, { recursive: true, force: true, maxRetries: 10 });
 }

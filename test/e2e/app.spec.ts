@@ -19,8 +19,12 @@ test('the page is sandboxed, and the main process refuses bad messages', async (
       popUp: window.open('app://arcade/index.html'),
       fetch: await refused(fetch('app://arcade/index.html')),
       unknownRequest: await refused(window.arcade.ask('constructor')),
-      path: await refused(window.arcade.ask('readDocument', '../lives')),
-      badValue: await refused(window.arcade.ask('writeDocument', 'lives', { left: 99, lockedUntil: null })),
+      path: await refused(window.arcade.ask('readDocument', 1, '../lives')),
+      player: await refused(window.arcade.ask('readDocument', 2, 'lives')),
+      world: await refused(window.arcade.ask('listSaves', 1, '..')),
+      badValue: await refused(
+        window.arcade.ask('writeDocument', 1, 'lives', { left: 99, lockedUntil: null, checkedAt: null }),
+      ),
     };
   });
   expect(attempts).toEqual({
@@ -30,6 +34,8 @@ test('the page is sandboxed, and the main process refuses bad messages', async (
     fetch: true,
     unknownRequest: true,
     path: true,
+    player: true,
+    world: true,
     badValue: true,
   });
 });

@@ -37,7 +37,7 @@ test('a thief fights, flees, fails and solves, saves, restarts and loads, with t
   await say(page, 'undo');
   await expect(room(page)).toHaveText('Landing');
   await say(page, 'restart', 'load');
-  await arcade.press(/^Étage 2 Landing · \d/);
+  await arcade.press(/^Étage 2 Landing · \d+ turns · \d/);
   await expect(room(page)).toHaveText('Landing');
 });
 

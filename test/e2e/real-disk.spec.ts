@@ -41,7 +41,7 @@ async function expectPlayWithoutSaving(arcade, reason) {
   await arcade.press('Master Jewel Thief');
   await say(page, 'take all', 'save late', 'load early');
   await expect(page.getByRole('log')).toContainText(new RegExp(`late.txt could not be stored: ${reason}.*Loaded`));
-  await expect(page.getByRole('log')).not.toContainText('Saved');
+  await expect(page.getByRole('log')).not.toContainText(/save late.*Saved/);
   await expect(page.getByRole('alert').first()).toContainText(reason);
   expect(arcade.read('worlds/heist/early.txt')).toBe(before);
 }

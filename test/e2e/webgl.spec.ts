@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { chromium, expect, test } from '@playwright/test';
+import { LONE_PLAYER } from '../../renderer/core/players';
 import { BoomPlayer } from '../../scripts/drive/boom-player';
 import { projectRoot } from '../../scripts/setup/tools';
 import { RETURNING_PLAYER } from './support/boom';
@@ -35,10 +36,15 @@ test('the scene draws and plays under WebGL, as it does for most players', async
     .route('**/*', (route) =>
       route.fulfill({ path: path.join(projectRoot, 'out', 'renderer', new URL(route.request().url()).pathname) }),
     );
-  await page.addInitScript((progress) => {
-    const ask = async (_request, name) => ({ value: name === 'dragonBoom' ? progress : null, problem: null });
-    window.arcade = { ask, listen: () => () => {} };
-  }, RETURNING_PLAYER);
+  await page.addInitScript(
+    ({ progress, roster }) => {
+      const answers = { readRoster: roster, takeStartUpProblems: [] };
+      const ask = async (request, _player, name) =>
+        answers[request] ?? { value: name === 'dragonBoom' ? progress : null, problem: null };
+      window.arcade = { ask, listen: () => () => {} };
+    },
+    { progress: RETURNING_PLAYER, roster: LONE_PLAYER },
+  );
 
   await page.goto('https://arcade.invalid/index.html#dragon-boom');
   await page.getByRole('button', { name: 'Easy' }).click();

@@ -1,23 +1,34 @@
-import { useEffect } from 'react';
-import { Stored, useStored } from '../../platform/documents';
-import { useNow } from '../../ui/now';
-import { FRESH_LIVES, type Lives, livesAt } from './rules/lives';
-import { NO_PROGRESS } from './rules/progress';
+import { playersDocument } from '../../platform/documents';
+import { settingsFor } from '../../platform/settings';
+import { LIVES, PROGRESS, SETTINGS } from './contract';
+import { livesAt } from './rules/lives';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
+/** A crash, and then a clock set back, could lengthen a wait by this much at most. */
+const LOCKOUT_STORED_EVERY_MS = 15_000;
 
-export const storedLives = new Stored('lives', (found) => found ?? FRESH_LIVES);
-export const storedProgress = new Stored('dragonBoom', (found) => found ?? NO_PROGRESS);
+export const storedLives = playersDocument(LIVES);
+export const storedProgress = playersDocument(PROGRESS);
+export const boomSettings = settingsFor(SETTINGS);
 
-/** The lives as they stand, and how long a lockout has yet to run. */
-export function useLives(): Lives & { waitMs: number } {
-  const stored = useStored(storedLives);
-  const now = useNow(stored.left === 0);
-  const lives = livesAt(stored, now);
-  useEffect(() => {
-    if (lives !== stored) void storedLives.set(lives);
-  }, [lives, stored]);
-  return { ...lives, waitMs: (lives.lockedUntil ?? now) - now };
+/** Counts a lockout down, whichever game is being played, so that a clock set back is noticed as it happens. */
+export function watchTheLockout(): void {
+  let storedAt = -Infinity;
+  let nextCheck: ReturnType<typeof setTimeout> | undefined;
+  const check = (): void => {
+    const [before, after] = [storedLives.value, livesAt(storedLives.value, Date.now())];
+    if (after.lockedUntil === before.lockedUntil && performance.now() - storedAt < LOCKOUT_STORED_EVERY_MS) {
+      storedLives.setLazily(after);
+      return;
+    }
+    storedAt = performance.now();
+    void storedLives.set(after);
+  };
+  storedLives.subscribe(() => {
+    clearTimeout(nextCheck);
+    if (storedLives.value.left === 0) nextCheck = setTimeout(check, 1000);
+  });
+  check();
 }
 
 /** The date on the player's own calendar, in days since 1970. */

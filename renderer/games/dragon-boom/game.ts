@@ -1,25 +1,32 @@
 import { lazy } from 'react';
 import door from '../../../assets/art/doors/dragon-boom.svg?baked=png';
 import { counted } from '../../core/words';
-import { useStored } from '../../platform/documents';
+import { useObserved } from '../../platform/observable';
 import { clockText } from '../../ui/format';
 import type { Game } from '../../ui/game';
 import { LEVELS } from './content/levels';
-import { storedProgress, useLives } from './documents';
+import { storedLives, storedProgress, watchTheLockout } from './documents';
+import { waitMsOf } from './rules/lives';
 
 export const dragonBoom: Game = {
   id: 'dragon-boom',
   title: 'Dragon Boom',
   door,
   useLeftOff() {
-    const { knowsTheRule, lastLevel } = useStored(storedProgress);
-    const { left, waitMs } = useLives();
-    if (left === 0) return `Lives return in ${clockText(waitMs)}`;
+    const { knowsTheRule, lastLevel, round } = useObserved(storedProgress);
+    const lives = useObserved(storedLives);
+    if (round) return `Continue: ${round.day === null ? 'a paused round' : 'the daily board'}`;
+    if (lives.left === 0) return `Lives return in ${clockText(waitMsOf(lives))}`;
     return knowsTheRule
-      ? `${LEVELS[lastLevel].title}, with ${counted(left, 'life', 'lives')}`
+      ? `${LEVELS[lastLevel].title}, with ${counted(lives.left, 'life', 'lives')}`
       : 'Darts against the clock';
+  },
+  start() {
+    watchTheLockout();
+    if (storedProgress.value.unrated.length > 0) void import('./rating').then(({ rateWins }) => rateWins());
   },
   Screen: lazy(() => import('./screens/dragon-boom')),
   HowToPlay: lazy(() => import('./screens/how-to-play')),
   Records: lazy(() => import('./screens/records')),
+  Settings: lazy(() => import('./screens/settings')),
 };

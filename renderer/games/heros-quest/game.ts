@@ -1,6 +1,6 @@
 import { lazy } from 'react';
 import door from '../../../assets/art/doors/heros-quest.svg?baked=png';
-import { useStored } from '../../platform/documents';
+import { useObserved } from '../../platform/observable';
 import type { Game } from '../../ui/game';
 import { storedQuest } from './documents';
 
@@ -9,7 +9,7 @@ export const herosQuest: Game = {
   title: 'Hero’s Quest',
   door,
   useLeftOff() {
-    const { match } = useStored(storedQuest);
+    const { match } = useObserved(storedQuest);
     return match ? `Continue: move ${match.moves.length + 1}` : 'Three heroes, one victor';
   },
   Screen: lazy(() => import('./screens/heros-quest')),

@@ -1,16 +1,17 @@
 import { lazy } from 'react';
 import door from '../../../assets/art/doors/jewel-thief.svg?baked=png';
-import { useStored } from '../../platform/documents';
+import { useObserved } from '../../platform/observable';
 import type { Game } from '../../ui/game';
 import { droppedFolder, storedProgress } from './documents';
+import { whereaboutsText } from './rules/progress';
 
 export const jewelThief: Game = {
   id: 'jewel-thief',
   title: 'Master Jewel Thief',
   door,
   useLeftOff() {
-    const { leftOff } = useStored(storedProgress);
-    return leftOff ? `Continue: ${leftOff.roomName}` : 'A heist, told in words';
+    const { leftOff } = useObserved(storedProgress);
+    return leftOff ? whereaboutsText(leftOff) : 'A heist, told in words';
   },
   takeFolder(path) {
     droppedFolder.value = path;

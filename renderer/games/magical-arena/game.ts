@@ -1,7 +1,7 @@
 import { lazy } from 'react';
 import door from '../../../assets/art/doors/magical-arena.svg?baked=png';
 import { counted, grouped } from '../../core/words';
-import { useStored } from '../../platform/documents';
+import { useObserved } from '../../platform/observable';
 import type { Game } from '../../ui/game';
 import { storedArena } from './documents';
 
@@ -10,7 +10,7 @@ export const magicalArena: Game = {
   title: 'Magical Arena',
   door,
   useLeftOff() {
-    const { unfinished, championsBeaten } = useStored(storedArena);
+    const { unfinished, championsBeaten } = useObserved(storedArena);
     if (unfinished) return `Continue: turn ${grouped(unfinished.turnsShown + 1)}`;
     return championsBeaten > 0 ? `${counted(championsBeaten, 'champion')} beaten` : 'A duel of dice and odds';
   },

@@ -1,6 +1,6 @@
 import { Component, type ReactNode } from 'react';
 import sulking from '../../../assets/art/dragon-boom/dragon-sulking.svg';
-import { logError } from '../../platform/bridge';
+import { logError } from '../../platform/failures';
 import { Button } from './button';
 
 interface CrashGuardProps {

@@ -8,6 +8,8 @@ import { Scroller } from './scroller';
 interface DialogProps {
   title: string;
   onClose(): void;
+  /** The code of a key that closes it as Escape does. */
+  closeKey?: string;
   className?: string;
   /** Buttons that stay in view while the body scrolls. */
   actions?: ReactNode;
@@ -15,7 +17,7 @@ interface DialogProps {
 }
 
 /** Open for as long as it is rendered. */
-export function Dialog({ title, onClose, className, actions, children }: DialogProps): ReactElement {
+export function Dialog({ title, onClose, closeKey, className, actions, children }: DialogProps): ReactElement {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -33,10 +35,13 @@ export function Dialog({ title, onClose, className, actions, children }: DialogP
       aria-labelledby={titleId}
       onCancel={(event) => {
         event.preventDefault();
+        // React would hand the event on to any dialog that this one was opened from.
+        event.stopPropagation();
         onClose();
       }}
       onKeyDown={(event) => {
-        if (event.key !== 'Escape' || event.defaultPrevented || event.nativeEvent.isComposing) return;
+        const closes = event.key === 'Escape' || event.code === closeKey;
+        if (!closes || event.defaultPrevented || event.nativeEvent.isComposing) return;
         event.preventDefault();
         if (!event.repeat) onClose();
       }}

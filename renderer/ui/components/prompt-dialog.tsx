@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import { playSound, SOUNDS } from '../../platform/sound';
 import { Button } from './button';
 import { Dialog } from './dialog';
@@ -8,14 +8,24 @@ interface PromptDialogProps {
   title: string;
   label: string;
   action: string;
+  initial?: string;
   /** Returns what is wrong with the text, or null once it has been taken. */
   onSubmit(text: string): string | null;
   onClose(): void;
+  children?: ReactNode;
 }
 
 /** Asks for one line of text, and keeps it when it is refused. */
-export function PromptDialog({ title, label, action, onSubmit, onClose }: PromptDialogProps): ReactElement {
-  const [text, setText] = useState('');
+export function PromptDialog({
+  title,
+  label,
+  action,
+  initial = '',
+  onSubmit,
+  onClose,
+  children,
+}: PromptDialogProps): ReactElement {
+  const [text, setText] = useState(initial);
   const [error, setError] = useState<string | null>(null);
   const submit = (): void => {
     const problem = onSubmit(text);
@@ -41,6 +51,7 @@ export function PromptDialog({ title, label, action, onSubmit, onClose }: Prompt
       >
         <TextField label={label} value={text} error={error} onChange={setText} data-first />
       </form>
+      {children}
     </Dialog>
   );
 }

@@ -11,6 +11,9 @@ const FOCUSABLE = 'button:enabled:not([tabindex="-1"]), input:enabled, [role=app
 export function focusFirst(container: HTMLElement): void {
   const first = container.querySelector<HTMLElement>('[data-first]');
   first?.focus({ preventScroll: true });
+  first?.scrollIntoView({ block: 'nearest' });
+  // A suggestion gives way to the first key typed.
+  if (first instanceof HTMLInputElement && first.closest('dialog')) first.select();
   // It appears already lit, which spares the first frames a layer of their own.
   for (const change of first?.getAnimations() ?? []) if (change instanceof CSSTransition) change.finish();
 }

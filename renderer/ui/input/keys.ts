@@ -39,8 +39,3 @@ export function useShortcuts(shortcuts: Record<string, (() => void) | undefined>
     action();
   });
 }
-
-/** "KeyP" as "P", "ArrowUp" as "Up". */
-export function keyName(code: string): string {
-  return code.replace(/^(Key|Digit|Arrow)/, '').replace(/([a-z])([A-Z\d])/g, '$1 $2');
-}

@@ -1,11 +1,11 @@
+import { PROGRESS } from '../../../renderer/games/dragon-boom/contract';
 import { canPop, isStuck, shoot } from '../../../renderer/games/dragon-boom/rules/board';
-import { NO_PROGRESS } from '../../../renderer/games/dragon-boom/rules/progress';
 import { BoomPlayer } from '../../../scripts/drive/boom-player';
 
-export const RETURNING_PLAYER = { ...NO_PROGRESS, knowsTheRule: true };
+export const RETURNING_PLAYER = { ...PROGRESS.initial, knowsTheRule: true };
 
 export async function openBoom(arcade, ...switches) {
-  arcade.write('dragon-boom.json', JSON.stringify({ version: 1, data: RETURNING_PLAYER }));
+  arcade.write('dragon-boom.json', PROGRESS.format.encode(RETURNING_PLAYER));
   const page = await arcade.start(...switches);
   await arcade.press('Dragon Boom');
   await arcade.button('Practice').waitFor();

@@ -64,11 +64,55 @@ test('odds and duel print their figures', () => {
   ]);
 });
 
-test.each(['fly', 'boards easy none', 'odds 0/1/1 5/5/5', 'duel 5/5/5 6/5/5 --dice 7,1', 'tournament --bots easy'])(
-  '“%s” fails with a message and no stack trace',
-  (line) => {
-    const { status, stdout, stderr } = cli(line.split(' '));
-    expect([status, stdout]).toEqual([1, '']);
-    expect(stderr).toMatch(/^(?!.*\n\s+at ).+/s);
-  },
-);
+describe('drive', () => {
+  test('boom deals the board that `boards` does, and its solution wins', () => {
+    const [{ grid, solution }] = cli('boards hard 1 --seed 9'.split(' ')).objects();
+    const answers = cli('drive boom --level hard'.split(' '), ['new 9', ...solution].join('\r\n')).objects();
+    expect(answers[0]).toMatchObject({
+      outcome: 'playing',
+      moves: expect.arrayContaining(['top 0', 'left 5']),
+      view: { grid },
+    });
+    expect(solution.reduce((sum, move, place) => sum + answers[place].view.bursts[move], 0)).toBe(36);
+    expect(answers.at(-1)).toEqual({ moves: [], outcome: 'won', view: expect.objectContaining({ bursts: {} }) });
+  });
+
+  test('boom is lost on a move that bursts nothing, and a bad line changes nothing', () => {
+    const [{ moves, view }] = cli(['drive', 'boom'], 'new 3').objects();
+    const lines = ['new 3', 'top 9', '', 'new x', moves.find((move) => !view.bursts[move])];
+    const [start, ...later] = cli(['drive', 'boom'], lines.join('\n')).objects();
+    expect(later).toEqual([
+      ...Array(3).fill({ ...start, error: expect.any(String) }),
+      expect.objectContaining({ outcome: 'lost', moves: [] }),
+    ]);
+  });
+
+  test('quest plays the other seats, and ends when the script’s hero falls', () => {
+    const answers = cli('drive quest --seat mage --bots normal'.split(' '), `new 4\n${'rest\n'.repeat(20)}`).objects();
+    expect(answers[0].moves).toEqual(expect.arrayContaining(['attack ranger', 'heal barbarian', 'rest']));
+    expect(answers[0].view).toMatchObject({
+      log: [{ hero: 'ranger' }],
+      heroes: { mage: { health: expect.any(Number), maxHealth: expect.any(Number) } },
+    });
+    expect(answers.at(-1)).toMatchObject({
+      outcome: 'lost',
+      moves: [],
+      error: expect.any(String),
+      view: { heroes: { mage: { health: 0 } } },
+    });
+  });
+});
+
+test.each([
+  'fly',
+  'drive chess',
+  'drive quest --seat bard',
+  'boards easy none',
+  'odds 0/1/1 5/5/5',
+  'duel 5/5/5 6/5/5 --dice 7,1',
+  'tournament --bots easy',
+])('“%s” fails with a message and no stack trace', (line) => {
+  const { status, stdout, stderr } = cli(line.split(' '));
+  expect([status, stdout]).toEqual([1, '']);
+  expect(stderr).toMatch(/^(?!.*\n\s+at ).+/s);
+});

@@ -42,3 +42,10 @@ export function decodeBoard(code: string): Board | null {
   const colours = range(count).map((index) => at(COLOURS, Number((packed >> BigInt(2 * (count - 1 - index))) & 3n)));
   return { size, balloons: colours.slice(0, size * size), darts: colours.slice(size * size) };
 }
+
+/** The board of a code that the game itself stored, and whose schema has vouched for it. */
+export function boardOf(code: string): Board {
+  const board = decodeBoard(code);
+  if (!board) throw new Error(`${code} is not a board’s code`);
+  return board;
+}

@@ -7,13 +7,14 @@ export type Screen =
   | { name: 'main-menu' | 'ready' | 'level-select' | 'lockout' }
   | { name: 'gameplay'; deal: Deal }
   | { name: 'win' | 'lose'; deal: Deal; result: Result }
-  | { name: 'practice'; board: Board; showMe: boolean };
+  | { name: 'practice'; showMe: boolean };
 
 export type Step =
   | { type: 'onward' | 'back' }
   | { type: 'play'; deal: Deal }
   | { type: 'finish'; result: Result }
-  | { type: 'practise'; board: Board; showMe?: boolean };
+  /** With no board, the one in progress. */
+  | { type: 'practise'; board?: Board; showMe?: boolean };
 
 const ONWARD: Partial<Record<Screen['name'], 'ready' | 'level-select'>> = {
   'main-menu': 'ready',
@@ -22,6 +23,13 @@ const ONWARD: Partial<Record<Screen['name'], 'ready' | 'level-select'>> = {
   win: 'ready',
   lose: 'ready',
 };
+
+/** Where the door leads: to an unfinished round, or else as far in as the player has been before. */
+export function firstScreen(unfinished: Deal | null, knowsTheRule: boolean, lives: Lives): Screen {
+  if (unfinished) return { name: 'gameplay', deal: unfinished };
+  if (!knowsTheRule) return { name: 'main-menu' };
+  return { name: lives.left > 0 ? 'level-select' : 'lockout' };
+}
 
 /** The screens' state machine. A step that a screen does not offer leaves it where it is. */
 export function nextScreen(screen: Screen, step: Step, lives: Lives): Screen {
@@ -39,7 +47,7 @@ export function nextScreen(screen: Screen, step: Step, lives: Lives): Screen {
         ? { ...screen, name: step.result.outcome.kind === 'cleared' ? 'win' : 'lose', result: step.result }
         : screen;
     case 'practise':
-      return inRound ? screen : { name: 'practice', board: step.board, showMe: step.showMe ?? false };
+      return inRound ? screen : { name: 'practice', showMe: step.showMe ?? false };
     case 'onward': {
       const name = ONWARD[screen.name];
       return name ? unlessLockedOut({ name }) : screen;

@@ -1,36 +1,44 @@
-import type { Level } from '../content/levels';
+import { type Level, type LevelName, levelOfSize } from '../content/levels';
+import type { BoomProgress, BoomSettings, Clock, LevelRecord, UnratedWin } from '../contract';
+import { boardOf, encodeBoard } from './board-code';
 import type { Deal } from './deal';
-import type { BoomProgress, LevelRecord } from './stored';
+import type { Result } from './round';
+import { starsFor } from './solver';
 
-export type Clock = keyof BoomProgress['records'];
+export function clockFor({ relaxedClock }: BoomSettings): Clock {
+  return relaxedClock ? 'relaxed' : 'standard';
+}
 
 export function secondsAllowed(level: Level, clock: Clock): number {
   return level.seconds * (clock === 'relaxed' ? 3 : 1);
 }
 
-export const NO_PROGRESS: BoomProgress = {
-  knowsTheRule: false,
-  lastLevel: 'easy',
-  records: { standard: {}, relaxed: {} },
-  daily: { lastDay: null, streak: 0, bestStreak: 0 },
-};
-
-function withRecord(progress: BoomProgress, { level }: Deal, clock: Clock, record: LevelRecord): BoomProgress {
+function withRecord(progress: BoomProgress, level: LevelName, clock: Clock, record: LevelRecord): BoomProgress {
   return { ...progress, records: { ...progress.records, [clock]: { ...progress.records[clock], [level]: record } } };
 }
 
 /** The daily board can be retried until it is known by heart, so it feeds the streak and no record. */
-export function afterWin(progress: BoomProgress, deal: Deal, clock: Clock, elapsedMs: number): BoomProgress {
+export function afterWin(
+  progress: BoomProgress,
+  deal: Deal,
+  clock: Clock,
+  { elapsedMs, shotsFired }: Result,
+): BoomProgress {
   if (deal.day !== null) return afterDailyWin(progress, deal.day);
   const { wins, bestMs, stars } = progress.records[clock][deal.level] ?? { wins: 0, bestMs: elapsedMs, stars: 0 };
-  return withRecord(progress, deal, clock, { wins: wins + 1, bestMs: Math.min(bestMs, elapsedMs), stars });
+  return {
+    ...withRecord(progress, deal.level, clock, { wins: wins + 1, bestMs: Math.min(bestMs, elapsedMs), stars }),
+    unrated: [...progress.unrated, { code: encodeBoard(deal.board), clock, shots: shotsFired }],
+  };
 }
 
-/** Stars wait for the solver, so they are stored after the win. */
-export function afterStars(progress: BoomProgress, deal: Deal, clock: Clock, stars: number): BoomProgress {
-  const record = progress.records[clock][deal.level];
-  if (deal.day !== null || !record || stars <= record.stars) return progress;
-  return withRecord(progress, deal, clock, { ...record, stars });
+/** Gives a win its stars, once the solver has found par. */
+export function afterRating(progress: BoomProgress, win: UnratedWin, par: number): BoomProgress {
+  const level = levelOfSize(boardOf(win.code).size).name;
+  const record = progress.records[win.clock][level];
+  const rest = { ...progress, unrated: progress.unrated.filter((other) => other !== win) };
+  if (!record) return rest;
+  return withRecord(rest, level, win.clock, { ...record, stars: Math.max(record.stars, starsFor(win.shots, par)) });
 }
 
 function afterDailyWin(progress: BoomProgress, day: number): BoomProgress {

@@ -54,6 +54,10 @@ export class Round {
     return [this.aim, ...this.#flying];
   }
 
+  get elapsedMs(): number {
+    return this.#elapsedMs;
+  }
+
   get remainingMs(): number {
     return Math.max(0, this.#limitMs - this.#elapsedMs);
   }

@@ -33,7 +33,7 @@ export class BoardScene extends Phaser.Scene {
   show(showing: Showing | null): void {
     this.#stopListening?.();
     this.#showing = showing;
-    this.#stopListening = showing?.play.listen((event) => {
+    this.#stopListening = showing?.play.host.listen((event) => {
       if (event.type !== 'landed' || event.shot.kind !== 'burst') return;
       this.#picture?.burst(event.shot.cells, event.shot.dart, performance.now());
     });

@@ -1,4 +1,4 @@
-import type { Settings } from '../../../platform/settings';
+import type { BoomSettings } from '../contract';
 import type { Colour } from '../rules/board';
 
 export interface Paint {
@@ -22,7 +22,7 @@ const paint = (name: string, light: string, body: string, shade: string, ink = '
   ink,
 });
 
-export const PALETTES: Record<Settings['palette'], Palette> = {
+export const PALETTES: Record<BoomSettings['palette'], Palette> = {
   festival: {
     R: paint('red', '#ff9a94', '#e8283f', '#7d0c2b'),
     G: paint('green', '#a5f2a0', '#1fa652', '#0a5335'),

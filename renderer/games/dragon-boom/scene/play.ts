@@ -1,31 +1,43 @@
 import { Observable } from '../../../platform/observable';
-import type { Board } from '../rules/board';
 import type { Slot } from '../rules/ring';
-import { Round, type RoundEvent } from '../rules/round';
+import type { Round } from '../rules/round';
+import type { BoomEvent, ClockIntent } from '../session/events';
 import { Stopwatch } from './stopwatch';
 
-/** A round joined to a real clock. The scene draws it and the screens listen to it; neither owns it. */
-export class Play {
-  readonly round: Round;
-  readonly stopwatch = new Stopwatch();
-  readonly secondsLeft: Observable<number>;
-  readonly aimedAt: Observable<Slot>;
-  readonly #listeners = new Set<(event: RoundEvent) => void>();
+/** The host of a timed round, or of Practice. */
+interface BoardHost {
+  readonly value: { round: Round };
+  send(intent: ClockIntent): void;
+  listen(listener: (event: BoomEvent) => void): () => void;
+}
 
-  constructor(board: Board, limitMs = Infinity, slot: Slot = 0) {
-    this.round = new Round(board, limitMs, slot);
-    this.secondsLeft = new Observable(limitMs / 1000);
-    this.aimedAt = new Observable(slot);
+/** A session joined to a real clock. The scene draws it and the controls work it; neither owns it. */
+export class Play {
+  readonly host: BoardHost;
+  readonly aimedAt: Observable<Slot>;
+  readonly #stopwatch: Stopwatch;
+
+  constructor(host: BoardHost) {
+    this.host = host;
+    this.aimedAt = new Observable(this.round.aim.slot);
+    this.#stopwatch = new Stopwatch(this.round.elapsedMs);
   }
 
-  /** Returns the way to stop listening. */
-  listen(listener: (event: RoundEvent) => void): () => void {
-    this.#listeners.add(listener);
-    return () => void this.#listeners.delete(listener);
+  get round(): Round {
+    return this.host.value.round;
+  }
+
+  startClock(): void {
+    this.#stopwatch.start();
+  }
+
+  stopClock(): void {
+    this.#stopwatch.stop();
+    this.host.send({ type: 'pause', atMs: this.#stopwatch.ms });
   }
 
   advance(): void {
-    this.#announce(this.round.advanceTo(this.stopwatch.ms));
+    this.host.send({ type: 'wait', atMs: this.#stopwatch.ms });
   }
 
   moveAim(move: (aim: Round['aim']) => void): void {
@@ -34,11 +46,6 @@ export class Play {
   }
 
   fire(): void {
-    this.#announce(this.round.fireAt(this.stopwatch.ms));
-  }
-
-  #announce(events: RoundEvent[]): void {
-    this.secondsLeft.value = Math.ceil(this.round.remainingMs / 1000);
-    for (const event of events) for (const listener of this.#listeners) listener(event);
+    this.host.send({ type: 'fire', slot: this.round.aim.slot, atMs: this.#stopwatch.ms });
   }
 }

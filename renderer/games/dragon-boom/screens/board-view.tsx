@@ -1,12 +1,14 @@
 import { type PointerEvent, type ReactElement, type Ref, use, useEffect, useRef, useState } from 'react';
 import frame from '../../../../assets/art/dragon-boom/frame.svg';
 import { useObserved } from '../../../platform/observable';
+import { playSound } from '../../../platform/sound';
 import { nearestSlot } from '../rules/geometry';
 import { slotName } from '../rules/ring';
 import type { Marks } from '../scene/board-picture';
 import { fromStage, STAGE } from '../scene/layout';
 import type { Play } from '../scene/play';
 import { lendStage, sceneReady } from '../scene/stage';
+import { STEP } from '../sounds';
 import { usePalette } from './pieces';
 
 interface BoardViewProps extends Marks {
@@ -54,9 +56,12 @@ export function BoardView({
 
   // The clock runs only while the player can see the board.
   useEffect(() => {
-    if (shown && !hidden) play.stopwatch.start();
-    return () => play.stopwatch.stop();
+    if (!shown || hidden) return undefined;
+    play.startClock();
+    return () => play.stopClock();
   }, [play, shown, hidden]);
+
+  useEffect(() => play.aimedAt.subscribe(() => playSound(STEP)), [play]);
 
   // After a pause the focus would go back to the exit icon, and Enter would press that instead of firing.
   useEffect(() => {

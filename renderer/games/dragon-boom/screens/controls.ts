@@ -1,9 +1,11 @@
 import { useEffect, useEffectEvent } from 'react';
-import { type Control, settings } from '../../../platform/settings';
 import { claimGamepad } from '../../../ui/input/gamepad';
 import { dialogIsOpen } from '../../../ui/input/keys';
+import type { Control } from '../contract';
+import { boomSettings } from '../documents';
 import type { Arrow } from '../rules/aim';
 import type { Play } from '../scene/play';
+import { isPracticeKey } from './practice-keys';
 
 const REPEAT_AFTER_MS = 220;
 const REPEAT_EVERY_MS = 70;
@@ -37,7 +39,7 @@ class Steering {
 
 function controlFor({ code }: KeyboardEvent): Control | undefined {
   if (code === 'Enter' || code === 'NumpadEnter') return 'fire';
-  const { keys } = settings.value;
+  const { keys } = boomSettings.value;
   return (Object.keys(keys) as Control[]).find((control) => keys[control] === code);
 }
 
@@ -57,7 +59,9 @@ export function useControls(play: Play, live: boolean, onPause: () => void): voi
     const onKey = (event: KeyboardEvent): void => {
       const control = controlFor(event);
       const pressesAButton = event.target instanceof HTMLButtonElement && ['Enter', ' '].includes(event.key);
-      if (!control || event.altKey || pressesAButton || dialogIsOpen()) return;
+      // Ctrl reaches one of Practice's shortcuts when its letter is a control too.
+      const isShortcut = event.altKey || (event.ctrlKey && event.type === 'keydown' && isPracticeKey(event.key));
+      if (!control || isShortcut || pressesAButton || dialogIsOpen()) return;
       event.preventDefault();
       if (!event.repeat) act(control, event.type === 'keydown');
     };

@@ -4,14 +4,20 @@ import { type CSSProperties, type ReactElement, use, useState } from 'react';
 import lantern from '../../../../assets/art/dragon-boom/lantern.svg';
 import sky from '../../../../assets/art/dragon-boom/sky.svg';
 import { range } from '../../../core/lists';
-import { useStored } from '../../../platform/documents';
+import { counted } from '../../../core/words';
+import { Host } from '../../../platform/host';
+import { useObserved } from '../../../platform/observable';
+import { type Question, useConfirm } from '../../../ui/components/confirm-dialog';
 import { Backdrop } from '../../../ui/components/screen';
 import type { GameProps } from '../../../ui/game';
-import { storedLives, storedProgress, useLives } from '../documents';
-import { encodeBoard } from '../rules/board-code';
-import { nextScreen, type Screen, type Step } from '../rules/flow';
-import { livesAt } from '../rules/lives';
+import type { PracticeSnapshot } from '../contract';
+import { boomSettings, storedLives, storedProgress } from '../documents';
+import { practiceMode, timedMode } from '../modes';
+import { firstScreen, nextScreen, type Step } from '../rules/flow';
+import { clockFor } from '../rules/progress';
 import { sceneReady } from '../scene/stage';
+import { newPractice, type PracticeSession } from '../session/practice';
+import { newRound } from '../session/timed';
 import { LevelSelect } from './level-select';
 import { Lockout, MainMenu, Ready } from './menus';
 import { Practice } from './practice';
@@ -19,20 +25,39 @@ import { TimedRound } from './timed-round';
 
 const LANTERNS = 7;
 
-export default function DragonBoom({ goHome }: GameProps): ReactElement {
+function questionBeforeReplacing(practice: PracticeSnapshot | null): Question | null {
+  if (!practice?.shots.length) return null;
+  return {
+    title: 'Leave your practice board?',
+    text: `You are ${counted(practice.shots.length, 'shot')} into a practice board, and the new one takes its place.`,
+    yes: 'Open the new board',
+    no: 'Keep my board',
+  };
+}
+
+export default function DragonBoom({ goHome, resumes }: GameProps): ReactElement {
   // Phaser boots behind the door, so that no round has to wait for it.
   use(sceneReady);
-  const { knowsTheRule } = useStored(storedProgress);
-  const lives = useLives();
-  const returning = lives.left > 0 ? 'level-select' : 'lockout';
-  const [screen, setScreen] = useState<Screen>({ name: knowsTheRule ? returning : 'main-menu' });
-  const [roundsBegun, setRoundsBegun] = useState(0);
+  const { knowsTheRule } = useObserved(storedProgress);
+  const lives = useObserved(storedLives);
+  const [resumed] = useState(() => (resumes ? Host.resume(timedMode) : null));
+  const [round, setRound] = useState(resumed);
+  const [practice, setPractice] = useState<Host<PracticeSession> | null>(null);
+  const [screen, setScreen] = useState(() => firstScreen(resumed?.value.deal ?? null, knowsTheRule, lives));
+  const [confirm, question] = useConfirm();
 
-  const go = (step: Step): void => {
-    const livesNow = livesAt(storedLives.value, Date.now());
-    setScreen((current) => nextScreen(current, step, livesNow));
-    if (step.type === 'play') setRoundsBegun(roundsBegun + 1);
+  const take = (step: Step): void => {
+    const next = nextScreen(screen, step, storedLives.value);
+    if (next === screen) return;
+    if (next.name === 'gameplay') setRound(Host.begin(timedMode, newRound(next.deal, clockFor(boomSettings.value))));
+    if (step.type === 'practise')
+      setPractice(step.board ? Host.begin(practiceMode, newPractice(step.board)) : Host.resume(practiceMode));
+    setScreen(next);
   };
+  const go = (step: Step): void =>
+    confirm(step.type === 'practise' && step.board ? questionBeforeReplacing(practiceMode.slot.value) : null, () =>
+      take(step),
+    );
   if (screen.name === 'lockout' && lives.left > 0) setScreen({ name: 'ready' });
 
   return (
@@ -52,12 +77,19 @@ export default function DragonBoom({ goHome }: GameProps): ReactElement {
       {screen.name === 'ready' && <Ready go={go} />}
       {screen.name === 'level-select' && <LevelSelect go={go} />}
       {screen.name === 'lockout' && <Lockout go={go} />}
-      {screen.name === 'practice' && (
-        <Practice key={encodeBoard(screen.board)} start={screen.board} showMe={screen.showMe} go={go} />
+      {screen.name === 'practice' && practice && (
+        <Practice key={practice.key} host={practice} showMe={screen.showMe} go={go} />
       )}
-      {'deal' in screen && (
-        <TimedRound key={roundsBegun} deal={screen.deal} result={'result' in screen ? screen.result : null} go={go} />
+      {'deal' in screen && round && (
+        <TimedRound
+          key={round.key}
+          host={round}
+          startsPaused={round === resumed}
+          result={'result' in screen ? screen.result : null}
+          go={go}
+        />
       )}
+      {question}
     </>
   );
 }

@@ -3,7 +3,7 @@ import target from '~icons/game-icons/archery-target';
 import sun from '~icons/game-icons/sunrise';
 import ticket from '~icons/game-icons/ticket';
 import { counted } from '../../../core/words';
-import { useStored } from '../../../platform/documents';
+import { useObserved } from '../../../platform/observable';
 import { freshSeed } from '../../../platform/seed';
 import { Button } from '../../../ui/components/button';
 import { PromptDialog } from '../../../ui/components/prompt-dialog';
@@ -16,7 +16,7 @@ import type { Navigation } from './menus';
 
 /** The ways to play that cost no life. */
 export function FreeModes({ go, first }: Navigation & { first?: boolean }): ReactElement {
-  const progress = useStored(storedProgress);
+  const progress = useObserved(storedProgress);
   const today = dayOf(useNow(true));
   const streak = streakOn(progress, today);
   const [asking, setAsking] = useState(false);
@@ -24,6 +24,7 @@ export function FreeModes({ go, first }: Navigation & { first?: boolean }): Reac
   const openCode = (code: string): string | null => {
     const board = decodeBoard(code);
     if (!board) return 'That is not a board’s code. Check it for a mistyped or missing character.';
+    setAsking(false);
     go({ type: 'practise', board });
     return null;
   };
@@ -33,9 +34,14 @@ export function FreeModes({ go, first }: Navigation & { first?: boolean }): Reac
       <Button
         icon={target}
         first={first}
-        onClick={() => go({ type: 'practise', board: dealBoard(progress.lastLevel, freshSeed()).board })}
+        onClick={() =>
+          go({
+            type: 'practise',
+            board: progress.practice ? undefined : dealBoard(progress.lastLevel, freshSeed()).board,
+          })
+        }
       >
-        Practice
+        {progress.practice?.shots.length ? 'Continue practice' : 'Practice'}
       </Button>
       <Button icon={sun} onClick={() => go({ type: 'play', deal: dealDaily(today) })}>
         {progress.daily.lastDay === today ? 'Daily board cleared' : 'Daily board'}

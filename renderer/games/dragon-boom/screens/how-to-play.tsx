@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { useStored } from '../../../platform/documents';
-import { settings } from '../../../platform/settings';
+import { useObserved } from '../../../platform/observable';
 import { Lesson, Lessons } from '../../../ui/components/lessons';
-import { keyName } from '../../../ui/input/keys';
+import { useKeyNames } from '../../../ui/input/key-names';
+import { boomSettings } from '../documents';
 import type { Colour } from '../rules/board';
 import { Balloon, Dart, Stars } from './pieces';
 
@@ -17,8 +17,19 @@ function Line({ dart, balloons }: { dart: Colour; balloons: Colour[] }): ReactEl
   );
 }
 
-export default function HowToPlay(): ReactElement {
-  const { keys } = useStored(settings);
+const MISMATCH_COSTS = {
+  level: 'the round is lost, and a life with it.',
+  daily: 'the round is lost. The daily board is free, so just try again.',
+  practice: 'you must take the shot back. Practice costs nothing.',
+  any: 'the round is lost. That costs a life, except in Practice and on the daily board.',
+};
+
+export type Stakes = keyof typeof MISMATCH_COSTS;
+
+export default function HowToPlay({ stakes = 'any' }: { stakes?: Stakes }): ReactElement {
+  const keyName = useKeyNames();
+  const isTimed = stakes !== 'practice';
+  const { keys } = useObserved(boomSettings);
   return (
     <>
       <Lessons>
@@ -26,7 +37,7 @@ export default function HowToPlay(): ReactElement {
           A dart bursts the first balloon in its line, and every touching one of that colour behind it.
         </Lesson>
         <Lesson title="Never mismatch" picture={<Line dart="G" balloons={['Y', 'G']} />}>
-          If the first balloon has another colour, the round is lost, and a life with it.
+          If the first balloon has another colour, {MISMATCH_COSTS[stakes]}
         </Lesson>
         <Lesson
           title="Clear the board"
@@ -36,13 +47,18 @@ export default function HowToPlay(): ReactElement {
             </span>
           }
         >
-          Each dart flies once, so plan ahead and beat the clock. The fewest shots earn three stars.
+          Each dart flies once, so plan ahead{isTimed && ' and beat the clock'}. The fewest shots earn three stars.
         </Lesson>
       </Lessons>
       <p className="centred">
         Aim with the mouse or <kbd>{keyName(keys.left)}</kbd> <kbd>{keyName(keys.right)}</kbd>{' '}
         <kbd>{keyName(keys.up)}</kbd> <kbd>{keyName(keys.down)}</kbd>. Fire with a click, <kbd>Enter</kbd> or{' '}
-        <kbd>{keyName(keys.fire)}</kbd>. Pause with <kbd>Esc</kbd> or <kbd>{keyName(keys.pause)}</kbd>.
+        <kbd>{keyName(keys.fire)}</kbd>.{' '}
+        {isTimed && (
+          <>
+            Pause with <kbd>Esc</kbd> or <kbd>{keyName(keys.pause)}</kbd>.
+          </>
+        )}
       </p>
     </>
   );

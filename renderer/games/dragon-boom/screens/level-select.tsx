@@ -1,14 +1,13 @@
 import type { ReactElement } from 'react';
-import { useStored } from '../../../platform/documents';
+import { useObserved } from '../../../platform/observable';
 import { freshSeed } from '../../../platform/seed';
-import { settings } from '../../../platform/settings';
 import { Button } from '../../../ui/components/button';
 import { Screen } from '../../../ui/components/screen';
 import { secondsText } from '../../../ui/format';
 import { LEVELS, type Level } from '../content/levels';
-import { storedProgress, useLives } from '../documents';
+import { boomSettings, storedLives, storedProgress } from '../documents';
 import { dealBoard } from '../rules/deal';
-import { type Clock, secondsAllowed } from '../rules/progress';
+import { clockFor, secondsAllowed } from '../rules/progress';
 import { FreeModes } from './free-modes';
 import type { Navigation } from './menus';
 import { Balloon, Hearts, Stars } from './pieces';
@@ -16,9 +15,9 @@ import { Balloon, Hearts, Stars } from './pieces';
 const SAMPLES = Object.values(LEVELS).map((level) => ({ level, balloons: dealBoard(level.name, 3).board.balloons }));
 
 export function LevelSelect({ go }: Navigation): ReactElement {
-  const { lastLevel, records } = useStored(storedProgress);
-  const clock: Clock = useStored(settings).relaxedClock ? 'relaxed' : 'standard';
-  const { left } = useLives();
+  const { lastLevel, records } = useObserved(storedProgress);
+  const clock = clockFor(useObserved(boomSettings));
+  const { left } = useObserved(storedLives);
   const play = ({ name }: Level): void => {
     void storedProgress.change({ lastLevel: name });
     go({ type: 'play', deal: dealBoard(name, freshSeed()) });

@@ -1,11 +1,13 @@
 import type { ReactElement } from 'react';
 import { counted } from '../../../core/words';
+import { useObserved } from '../../../platform/observable';
 import { Button } from '../../../ui/components/button';
 import { Screen } from '../../../ui/components/screen';
 import { clockText } from '../../../ui/format';
-import { useLives } from '../documents';
+import { storedLives } from '../documents';
 import { COLOURS } from '../rules/board';
 import type { Step } from '../rules/flow';
+import { waitMsOf } from '../rules/lives';
 import { FreeModes } from './free-modes';
 import { Balloon, Dragon, Hearts } from './pieces';
 
@@ -37,7 +39,7 @@ export function MainMenu({ go, goHome }: Navigation & { goHome(): void }): React
 }
 
 export function Ready({ go }: Navigation): ReactElement {
-  const { left } = useLives();
+  const { left } = useObserved(storedLives);
   return (
     <Screen className="boom-menu" back={{ label: 'Main menu', go: () => go({ type: 'back' }) }}>
       <div className="panel stack">
@@ -57,7 +59,7 @@ export function Ready({ go }: Navigation): ReactElement {
 }
 
 export function Lockout({ go }: Navigation): ReactElement {
-  const { waitMs } = useLives();
+  const waitMs = waitMsOf(useObserved(storedLives));
   return (
     <Screen className="boom-menu" back={{ label: 'Main menu', go: () => go({ type: 'back' }) }}>
       <div className="panel stack">

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { Button } from '../../../ui/components/button';
 import { Dialog } from '../../../ui/components/dialog';
+import { boomSettings } from '../documents';
 import { Dragon } from './pieces';
 
 interface PauseDialogProps {
@@ -19,7 +20,7 @@ export function PauseDialog({ costsALife, onResume, onLeave }: PauseDialogProps)
     </>
   );
   return (
-    <Dialog title="Paused" onClose={onResume} actions={actions}>
+    <Dialog title="Paused" onClose={onResume} closeKey={boomSettings.value.keys.pause} actions={actions}>
       <div className="boom-paused">
         <Dragon mood="watching" />
         <div className="stack">

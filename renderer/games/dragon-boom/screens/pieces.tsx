@@ -5,10 +5,10 @@ import sulking from '../../../../assets/art/dragon-boom/dragon-sulking.svg';
 import watching from '../../../../assets/art/dragon-boom/dragon-watching.svg';
 import { range } from '../../../core/lists';
 import { counted } from '../../../core/words';
-import { useStored } from '../../../platform/documents';
-import { settings } from '../../../platform/settings';
+import { useObserved } from '../../../platform/observable';
 import { classes, svgUrl } from '../../../ui/format';
-import { COLOURS, type Colour } from '../rules/board';
+import { boomSettings } from '../documents';
+import type { Colour } from '../rules/board';
 import { FULL_LIVES } from '../rules/lives';
 import { balloonSvg, dartSvg, SYMBOLS } from '../scene/art';
 import { PALETTES, type Palette } from '../scene/palettes';
@@ -17,7 +17,7 @@ const MOODS = { watching, cheering, sulking };
 export type Mood = keyof typeof MOODS;
 
 export function usePalette(): Palette {
-  return PALETTES[useStored(settings).palette];
+  return PALETTES[useObserved(boomSettings).palette];
 }
 
 export function Balloon({ colour }: { colour: Colour }): ReactElement {
@@ -26,16 +26,6 @@ export function Balloon({ colour }: { colour: Colour }): ReactElement {
 
 export function Dart({ colour }: { colour: Colour }): ReactElement {
   return <img className="boom-piece" src={svgUrl(dartSvg(colour, usePalette(), 'left'))} alt="" />;
-}
-
-export function PalettePreview(): ReactElement {
-  return (
-    <div className="row">
-      {COLOURS.map((colour) => (
-        <Balloon key={colour} colour={colour} />
-      ))}
-    </div>
-  );
 }
 
 /** Every mood is on the page, so that a change never waits for a picture to load. */

@@ -1,50 +1,77 @@
 import { type ReactElement, useRef, useState } from 'react';
 import { counted } from '../../../core/words';
+import type { Host } from '../../../platform/host';
+import { useObserved } from '../../../platform/observable';
 import { freshSeed } from '../../../platform/seed';
 import { Button } from '../../../ui/components/button';
 import { Facts } from '../../../ui/components/facts';
 import { Screen } from '../../../ui/components/screen';
+import { useKeyNames } from '../../../ui/input/key-names';
 import { useShortcuts } from '../../../ui/input/keys';
 import { LEVELS } from '../content/levels';
-import { type Board, isCleared, isStuck } from '../rules/board';
+import { boomSettings, storedProgress } from '../documents';
 import { encodeBoard } from '../rules/board-code';
 import { dealBoard } from '../rules/deal';
 import { starsFor } from '../rules/solver';
 import type { Palette } from '../scene/palettes';
+import { Play } from '../scene/play';
+import type { PracticeSession, PracticeState } from '../session/practice';
 import { BoardView } from './board-view';
 import { useControls } from './controls';
 import { CopyCode } from './copy-code';
 import type { Navigation } from './menus';
 import { Dragon, Stars, usePalette } from './pieces';
-import { type PracticeSession, usePractice } from './use-practice';
+import { PRACTICE_KEYS, shortcutFor, type Tool } from './practice-keys';
+import { RuleCard } from './rule-card';
+import { type Coach, useCoach } from './use-coach';
 import { adviceText, mismatchText } from './wording';
 
-function commentOn({ board, shot, shots, advice, solution, demonstrating }: PracticeSession, palette: Palette): string {
+const MOODS = { playing: 'watching', won: 'cheering', lost: 'sulking' } as const;
+
+function commentOn({ outcome, shot, shots }: PracticeState, coach: Coach, palette: Palette): string {
   if (shot?.kind === 'mismatch') return `${mismatchText(shot, palette)} Undo, and try another.`;
-  if (isCleared(board)) return `Cleared in ${counted(shots, 'shot')}.`;
-  if (solution === null) return adviceText(null);
-  if (advice !== undefined) return adviceText(advice);
-  if (isStuck(board)) return 'No dart can burst anything now. A hint will say how far to undo.';
-  return demonstrating ? 'Watch: this is the shortest way.' : 'No clock, no lives and no records.';
+  if (outcome === 'won') return `Cleared in ${counted(shots, 'shot')}.`;
+  if (coach.solution === null) return adviceText(null);
+  if (coach.advice !== undefined) return adviceText(coach.advice);
+  if (coach.isThinking) return 'The dragon is thinking…';
+  if (outcome === 'lost') return 'No dart can burst anything now. A hint will say how far to undo.';
+  return coach.demonstrating ? 'Watch: this is the shortest way.' : 'No clock, no lives and no records.';
 }
 
-export function Practice({ start, showMe, go }: Navigation & { start: Board; showMe: boolean }): ReactElement {
-  const session = usePractice(start, showMe);
-  const { play, board, shot, shots, advice, solution, demonstrating } = session;
+export function Practice({
+  host,
+  showMe,
+  go,
+}: Navigation & { host: Host<PracticeSession>; showMe: boolean }): ReactElement {
+  const { knowsTheRule } = useObserved(storedProgress);
+  const takenKeys = Object.values(useObserved(boomSettings).keys).map(useKeyNames());
+  const state = useObserved(host);
+  const [play] = useState(() => new Play(host));
+  const coach = useCoach(host, play, showMe);
   const boardElement = useRef<HTMLDivElement>(null);
-  const tools = useRef<HTMLDivElement>(null);
+  const toolbar = useRef<HTMLDivElement>(null);
   const [boardHasFocus, setBoardHasFocus] = useState(true);
 
-  const cleared = isCleared(board);
-  const lost = shot?.kind === 'mismatch' || isStuck(board);
-  const live = !cleared && !lost && !demonstrating;
-  const hint = cleared || shot?.kind === 'mismatch' ? undefined : session.askForHint;
+  const { start, shot, shots, outcome } = state;
+  const { advice, solution, demonstrating } = coach;
+  const live = outcome === 'playing' && !demonstrating;
+  const leave = (): void => go({ type: 'back' });
+  const tools: Record<Tool, (() => void) | undefined> = {
+    Undo: state.canUndo ? () => host.send({ type: 'undo' }) : undefined,
+    Redo: state.canRedo ? () => host.send({ type: 'redo' }) : undefined,
+    Restart: () => host.send({ type: 'restart' }),
+    Hint: outcome === 'won' || shot?.kind === 'mismatch' ? undefined : coach.askForHint,
+  };
+  const toolNames = Object.keys(tools) as Tool[];
   // With no clock to stop, the pause key leads to the tools.
-  useControls(play, live && boardHasFocus, () => tools.current?.querySelector<HTMLElement>('button:enabled')?.focus());
-  useShortcuts({ z: session.undo, y: session.redo, r: session.restart, h: hint });
+  useControls(play, live && boardHasFocus, () =>
+    toolbar.current?.querySelector<HTMLElement>('button:enabled')?.focus(),
+  );
+  useShortcuts(Object.fromEntries(toolNames.map((name) => [PRACTICE_KEYS[name].toLowerCase(), tools[name]])));
 
   const tool = (label: string, key: string | null, action: (() => void) | undefined): ReactElement => (
     <Button
+      key={key}
       look="small"
       disabled={!action}
       onClick={() => {
@@ -57,7 +84,7 @@ export function Practice({ start, showMe, go }: Navigation & { start: Board; sho
   );
 
   return (
-    <Screen className="boom-round" back={{ label: 'Leave practice', go: () => go({ type: 'back' }) }}>
+    <Screen className="boom-round" back={{ label: 'Leave practice', go: leave }}>
       <aside className="boom-side panel stack">
         <h1>Practice</h1>
         <Facts
@@ -66,12 +93,9 @@ export function Practice({ start, showMe, go }: Navigation & { start: Board; sho
             ['Par', solution === null ? 'none' : (solution?.length ?? '…')],
           ]}
         />
-        <div ref={tools} className="boom-tools">
-          {tool('Undo', 'Z', session.undo)}
-          {tool('Redo', 'Y', session.redo)}
-          {tool('Restart', 'R', session.restart)}
-          {tool('Hint', 'H', hint)}
-          {tool(demonstrating ? 'Stop' : 'Show the solution', null, solution ? session.toggleDemonstration : undefined)}
+        <div ref={toolbar} className="boom-tools">
+          {toolNames.map((name) => tool(name, shortcutFor(name, takenKeys), tools[name]))}
+          {tool(demonstrating ? 'Stop' : 'Show the solution', null, solution ? coach.toggleDemonstration : undefined)}
           <CopyCode board={start} />
         </div>
         <h2>New board</h2>
@@ -93,16 +117,18 @@ export function Practice({ start, showMe, go }: Navigation & { start: Board; sho
         code={encodeBoard(start)}
         live={live}
         hint={advice?.undos === 0 ? advice.solution[0] : undefined}
-        fatal={(lost && shot) || undefined}
+        hidden={!knowsTheRule}
+        fatal={(outcome === 'lost' && shot) || undefined}
         onFocusChange={setBoardHasFocus}
       />
       <div className="boom-coach">
         <p className="panel" role="status">
-          {cleared && solution && <Stars earned={starsFor(shots, solution.length)} />}{' '}
-          {commentOn(session, usePalette())}
+          {outcome === 'won' && solution && <Stars earned={starsFor(shots, solution.length)} />}{' '}
+          {commentOn(state, coach, usePalette())}
         </p>
-        <Dragon mood={cleared ? 'cheering' : lost ? 'sulking' : 'watching'} />
+        <Dragon mood={MOODS[outcome]} />
       </div>
+      {!knowsTheRule && <RuleCard stakes="practice" onClose={leave} />}
     </Screen>
   );
 }

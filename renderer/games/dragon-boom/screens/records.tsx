@@ -1,12 +1,12 @@
 import type { ReactElement, ReactNode } from 'react';
 import { counted } from '../../../core/words';
-import { useStored } from '../../../platform/documents';
+import { useObserved } from '../../../platform/observable';
 import { Facts } from '../../../ui/components/facts';
 import { secondsText } from '../../../ui/format';
 import { LEVELS } from '../content/levels';
+import type { LevelRecord } from '../contract';
 import { dayOf, storedProgress } from '../documents';
 import { streakOn } from '../rules/progress';
-import type { LevelRecord } from '../rules/stored';
 import { Stars } from './pieces';
 
 function summary(record: LevelRecord | undefined): ReactNode {
@@ -19,7 +19,7 @@ function summary(record: LevelRecord | undefined): ReactNode {
 }
 
 export default function Records(): ReactElement {
-  const progress = useStored(storedProgress);
+  const progress = useObserved(storedProgress);
   const { standard, relaxed } = progress.records;
   const levels = Object.values(LEVELS);
   return (

@@ -1,13 +1,14 @@
 import type { ReactElement } from 'react';
 import { counted } from '../../../core/words';
-import { useStored } from '../../../platform/documents';
+import { useObserved } from '../../../platform/observable';
 import { freshSeed } from '../../../platform/seed';
 import { Button } from '../../../ui/components/button';
 import { secondsText } from '../../../ui/format';
 import { useLateFocus } from '../../../ui/input/late-focus';
-import { storedProgress, useLives } from '../documents';
+import type { Clock } from '../contract';
+import { storedLives, storedProgress } from '../documents';
 import { type Deal, dealBoard, risksALife } from '../rules/deal';
-import { type Clock, streakOn } from '../rules/progress';
+import { streakOn } from '../rules/progress';
 import type { Result } from '../rules/round';
 import { starsFor } from '../rules/solver';
 import { CopyCode } from './copy-code';
@@ -24,7 +25,7 @@ interface ResultProps {
 }
 
 export function ResultCard({ deal, clock, result, par, go }: ResultProps & Navigation): ReactElement {
-  const { left } = useLives();
+  const { left } = useObserved(storedLives);
   const palette = usePalette();
   const card = useLateFocus();
 
@@ -72,7 +73,7 @@ export function ResultCard({ deal, clock, result, par, go }: ResultProps & Navig
 }
 
 function Score({ deal, clock, result, par }: ResultProps): ReactElement {
-  const progress = useStored(storedProgress);
+  const progress = useObserved(storedProgress);
   const stars = par === undefined ? 0 : starsFor(result.shotsFired, par);
 
   const isBest = progress.records[clock][deal.level]?.bestMs === result.elapsedMs;

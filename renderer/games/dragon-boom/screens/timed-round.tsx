@@ -1,97 +1,78 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import exitDoor from '~icons/game-icons/exit-door';
-import { useStored } from '../../../platform/documents';
+import { type Host, useEvents } from '../../../platform/host';
 import { useInterruption } from '../../../platform/interruptions';
-import { runJob } from '../../../platform/jobs';
-import { settings } from '../../../platform/settings';
-import { Button } from '../../../ui/components/button';
-import { Dialog } from '../../../ui/components/dialog';
+import { useObserved } from '../../../platform/observable';
 import { Screen } from '../../../ui/components/screen';
 import { useEscape } from '../../../ui/input/keys';
-import { LEVELS } from '../content/levels';
-import { storedLives, storedProgress } from '../documents';
+import { storedProgress } from '../documents';
+import { parOf } from '../rating';
 import { encodeBoard } from '../rules/board-code';
-import { type Deal, risksALife } from '../rules/deal';
-import { loseLife } from '../rules/lives';
-import { afterStars, afterWin, type Clock, secondsAllowed } from '../rules/progress';
+import { risksALife } from '../rules/deal';
 import type { Result } from '../rules/round';
-import { starsFor } from '../rules/solver';
 import { Play } from '../scene/play';
+import type { TimedSession } from '../session/timed';
 import { BoardView } from './board-view';
 import { useControls } from './controls';
-import HowToPlay from './how-to-play';
 import { Hud } from './hud';
 import type { Navigation } from './menus';
 import { PauseDialog } from './pause-dialog';
 import { Dragon } from './pieces';
 import { ResultCard } from './result-card';
-import { useRoundEvents } from './round-events';
-import { solverJob } from './solver-job';
+import { RuleCard } from './rule-card';
 
 const CHEER_MS = 900;
 const CHAIN_WORTH_A_CHEER = 3;
 
+interface TimedRoundProps extends Navigation {
+  host: Host<TimedSession>;
+  startsPaused: boolean;
+  result: Result | null;
+}
+
 /** A round against the clock, and then its result beside the board as it ended. */
-export function TimedRound({ deal, result, go }: Navigation & { deal: Deal; result: Result | null }): ReactElement {
-  const { knowsTheRule } = useStored(storedProgress);
-  const [clock] = useState<Clock>(settings.value.relaxedClock ? 'relaxed' : 'standard');
-  const [play] = useState(() => new Play(deal.board, secondsAllowed(LEVELS[deal.level], clock) * 1000));
-  const [paused, setPaused] = useState(false);
-  const [settling, setSettling] = useState(false);
+export function TimedRound({ host, startsPaused, result, go }: TimedRoundProps): ReactElement {
+  const { knowsTheRule } = useObserved(storedProgress);
+  const state = useObserved(host);
+  const [play] = useState(() => new Play(host));
+  const [paused, setPaused] = useState(startsPaused && knowsTheRule);
   const [par, setPar] = useState<number>();
   const [cheers, setCheers] = useState(0);
 
-  const live = knowsTheRule && !paused && !settling;
-  const pause = (): void => setPaused(knowsTheRule && !settling);
-  const payALife = (): Promise<void> | null =>
-    risksALife(deal) ? storedLives.set(loseLife(storedLives.value, Date.now())) : null;
+  const { deal, clock, round } = state;
+  const code = encodeBoard(deal.board);
+  const canPlay = knowsTheRule && !round.result;
+  const isPaused = paused && canPlay;
+  const pause = (): void => setPaused(canPlay);
+  const leave = (): void => host.send({ type: 'leave' });
 
-  /** The outcome is on disk before it is on the screen, so quitting cannot take it back. */
-  const settle = async (ended: Result): Promise<void> => {
-    setSettling(true);
-    setPaused(false);
-    const won = ended.outcome.kind === 'cleared';
-    await (won ? storedProgress.set(afterWin(storedProgress.value, deal, clock, ended.elapsedMs)) : payALife());
-    go({ type: 'finish', result: ended });
-    if (!won) return;
-    // Never cancelled: the stars are the player's even if they have moved on by the time that par is known.
-    runJob(solverJob, [deal.board], (advice) => {
-      const fewest = advice?.solution.length ?? ended.shotsFired;
-      setPar(fewest);
-      void storedProgress.set(afterStars(storedProgress.value, deal, clock, starsFor(ended.shotsFired, fewest)));
-    });
-  };
-  const leave = async (): Promise<void> => {
-    if (settling) return;
-    setSettling(true);
-    if (play.round.shotsFired > 0) await payALife();
-    go({ type: 'back' });
-  };
-
-  useControls(play, live, pause);
+  useControls(play, canPlay && !paused, pause);
   useInterruption(pause);
-  useRoundEvents(play, (event) => {
-    if (event.type === 'ended') void settle(event.result);
+  useEvents(host, async (event) => {
     if (event.type === 'landed' && event.shot.kind === 'burst' && event.shot.cells.length >= CHAIN_WORTH_A_CHEER) {
       setCheers((count) => count + 1);
     }
+    if (event.type !== 'ended' && event.type !== 'left') return;
+    // The outcome is on disk before it is on the screen, so quitting cannot take it back.
+    await host.stored;
+    go(event.type === 'ended' ? { type: 'finish', result: event.result } : { type: 'back' });
+    if (round.result?.outcome.kind === 'cleared') setPar((await parOf(code)) ?? undefined);
   });
   useEffect(() => {
     const timer = cheers > 0 ? setTimeout(setCheers, CHEER_MS, 0) : undefined;
     return () => clearTimeout(timer);
   }, [cheers]);
 
-  const begin = (): void => void storedProgress.change({ knowsTheRule: true });
   useEscape(result ? () => go({ type: 'back' }) : undefined);
   const back = result ? undefined : { label: 'Pause or leave', icon: exitDoor, go: pause };
   return (
     <Screen className={result ? 'boom-round over' : 'boom-round'} back={back}>
-      {!result && <Hud play={play} deal={deal} clock={clock} />}
+      {!result && <Hud {...state} />}
       <BoardView
         play={play}
-        code={encodeBoard(deal.board)}
-        live={live}
-        hidden={paused || !knowsTheRule}
+        code={code}
+        live={canPlay && !paused}
+        hidden={isPaused || !knowsTheRule}
         fatal={result && 'shot' in result.outcome ? result.outcome.shot : undefined}
       />
       {result ? (
@@ -99,27 +80,10 @@ export function TimedRound({ deal, result, go }: Navigation & { deal: Deal; resu
       ) : (
         <Dragon mood={cheers > 0 ? 'cheering' : 'watching'} />
       )}
-      {paused && (
-        <PauseDialog
-          costsALife={risksALife(deal) && play.round.shotsFired > 0}
-          onResume={() => setPaused(false)}
-          onLeave={() => void leave()}
-        />
+      {isPaused && (
+        <PauseDialog costsALife={state.leavingCostsALife} onResume={() => setPaused(false)} onLeave={leave} />
       )}
-      {!knowsTheRule && (
-        <Dialog
-          title="Before the clock starts"
-          className="wide"
-          onClose={() => go({ type: 'back' })}
-          actions={
-            <Button look="primary" first onClick={begin}>
-              Start the clock
-            </Button>
-          }
-        >
-          <HowToPlay />
-        </Dialog>
-      )}
+      {!knowsTheRule && <RuleCard stakes={risksALife(deal) ? 'level' : 'daily'} onClose={leave} />}
     </Screen>
   );
 }

@@ -1,9 +1,9 @@
 import { Random } from '../../../core/random';
 import { RULE_SETS, type RuleSetName } from '../content/rule-sets';
+import type { BotLevel, Setup } from '../contract';
 import { Fight, type Position } from '../rules/fight';
 import type { Frame } from '../rules/match';
 import type { Move } from '../rules/moves';
-import type { BotLevel, Setup } from '../rules/stored';
 import { easyMove, normalMove } from './instinct';
 import { hardMove } from './search';
 

@@ -1,9 +1,9 @@
 import { Random } from '../../../core/random';
 import type { HeroClass, RuleSetName } from '../content/rule-sets';
+import type { BotLevel, Setup } from '../contract';
 import { byClass } from '../rules/fight';
 import { type Frame, firstFrame, nextFrame } from '../rules/match';
 import type { Move } from '../rules/moves';
-import type { BotLevel, Setup } from '../rules/stored';
 import { chooseMove, viewFor } from './bot';
 
 const LONGEST_MATCH = 500;

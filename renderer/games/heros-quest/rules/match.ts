@@ -1,9 +1,9 @@
 import { Random } from '../../../core/random';
 import { capitalised } from '../../../core/words';
 import { CLASSES, type HeroClass, RULE_SETS } from '../content/rule-sets';
+import { BOT_LEVELS, type QuestDocument, type Setup } from '../contract';
 import { byClass, Fight, openingPosition, type Position } from './fight';
 import type { Move, QuestEvent } from './moves';
-import { BOT_LEVELS, type QuestDocument, type Setup } from './stored';
 
 /** A position, and the events that led to it. */
 export interface Frame {

@@ -9,8 +9,8 @@ import { Icon } from '../../../ui/components/icon';
 import { Meter } from '../../../ui/components/meter';
 import { classes } from '../../../ui/format';
 import type { HeroClass } from '../content/rule-sets';
+import type { Setup } from '../contract';
 import type { Position } from '../rules/fight';
-import type { Setup } from '../rules/stored';
 
 function Pips({
   icon,

@@ -1,32 +1,49 @@
 import './quest.css';
 import { type ReactElement, useState } from 'react';
 import glade from '../../../../assets/art/heros-quest/glade.svg';
-import { useStored } from '../../../platform/documents';
+import { Host } from '../../../platform/host';
+import { useObserved } from '../../../platform/observable';
+import { type Question, useConfirm } from '../../../ui/components/confirm-dialog';
 import { Backdrop } from '../../../ui/components/screen';
 import type { GameProps } from '../../../ui/game';
+import type { Match, Setup } from '../contract';
 import { storedQuest } from '../documents';
-import type { QuestDocument, Setup } from '../rules/stored';
+import { matchMode } from '../modes';
 import { MatchScreen } from './match-screen';
 import { SetupScreen } from './setup-screen';
 
-export default function HerosQuest({ goHome }: GameProps): ReactElement {
-  const { match: unfinished } = useStored(storedQuest);
-  const [shown, setShown] = useState<{ key: number; match: QuestDocument['match'] }>({ key: 0, match: unfinished });
-  const show = (match: QuestDocument['match']): void => setShown({ key: shown.key + 1, match });
-  const begin = (setup: Setup): void => {
-    const match = { setup, moves: [] };
-    void storedQuest.change({ match });
-    show(match);
-  };
+function questionBeforeReplacing(unfinished: Match | null): Question | null {
+  return (
+    unfinished && {
+      title: 'Replace the unfinished match?',
+      text: `It stands at move ${unfinished.moves.length + 1}, and cannot be brought back.`,
+      yes: 'Replace it',
+      no: 'Keep it',
+    }
+  );
+}
+
+export default function HerosQuest({ goHome, resumes }: GameProps): ReactElement {
+  const { match: unfinished, lastFinished } = useObserved(storedQuest);
+  const [host, setHost] = useState(() => (resumes ? Host.resume(matchMode) : null));
+  const [confirm, question] = useConfirm();
+  const begin = (setup: Setup): void =>
+    confirm(questionBeforeReplacing(unfinished), () => setHost(Host.begin(matchMode, { setup, moves: [] })));
 
   return (
     <div className="quest">
       <Backdrop art={glade} />
-      {shown.match ? (
-        <MatchScreen key={shown.key} start={shown.match} begin={begin} leave={() => show(null)} />
+      {host ? (
+        <MatchScreen key={host.key} host={host} begin={begin} leave={() => setHost(null)} />
       ) : (
-        <SetupScreen goHome={goHome} begin={begin} resume={unfinished && (() => show(unfinished))} />
+        <SetupScreen
+          goHome={goHome}
+          begin={begin}
+          resume={unfinished && (() => setHost(Host.resume(matchMode)))}
+          review={lastFinished && (() => setHost(Host.review(matchMode, lastFinished)))}
+        />
       )}
+      {question}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { capitalised } from '../../../core/words';
-import { useStored } from '../../../platform/documents';
+import { useObserved } from '../../../platform/observable';
 import { Choice } from '../../../ui/components/fields';
 import { Lesson, Lessons } from '../../../ui/components/lessons';
 import { CLASSES, RULE_SET_NAMES, RULE_SETS } from '../content/rule-sets';
@@ -10,7 +10,7 @@ import { figureOf } from './art';
 import { spanText, WEAPONS } from './wording';
 
 export default function HowToPlay(): ReactElement {
-  const { match, form } = useStored(storedQuest);
+  const { match, form } = useObserved(storedQuest);
   const [shown, setShown] = useState(match?.setup.rules ?? form.rules);
   const rules = RULE_SETS[shown];
   return (

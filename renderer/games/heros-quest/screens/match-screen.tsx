@@ -1,10 +1,12 @@
 import './match.css';
-import { type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { at } from '../../../core/lists';
 import { capitalised, isolated } from '../../../core/words';
-import { useStored } from '../../../platform/documents';
+import type { Host } from '../../../platform/host';
+import { useJob } from '../../../platform/jobs';
+import { useObserved } from '../../../platform/observable';
 import { freshSeed } from '../../../platform/seed';
-import { delayed, playSound, SOUNDS, type Sound } from '../../../platform/sound';
+import { playSound } from '../../../platform/sound';
 import { Button, IconButton } from '../../../ui/components/button';
 import { Choice } from '../../../ui/components/fields';
 import { GLYPHS } from '../../../ui/components/icon';
@@ -12,30 +14,24 @@ import { Log } from '../../../ui/components/log';
 import { Screen } from '../../../ui/components/screen';
 import { SPEEDS, usePace } from '../../../ui/pace';
 import { CLASSES, RULE_SETS, type RuleSet } from '../content/rule-sets';
+import type { Setup } from '../contract';
 import { storedQuest } from '../documents';
+import { matchMode } from '../modes';
 import { coldIn, Fight } from '../rules/fight';
 import type { Frame } from '../rules/match';
-import type { QuestEvent } from '../rules/moves';
-import type { Setup } from '../rules/stored';
+import type { MatchSession } from '../session/match';
+import { botJob } from '../workers/jobs';
 import { Actions } from './actions';
 import { Glade } from './glade';
 import { HeroPlate } from './hero-plate';
 import { Summary } from './summary';
-import { type Match, useMatch } from './use-match';
 import { eventText } from './wording';
 
+const BOT_PAUSE_MS = { slow: 2400, normal: 1400, fast: 400 };
 const SUMMARY_AFTER_MS = 1600;
 const MOVES_IN_LOG = 150;
 /** Classic has no nightfall, but its glade still grows dark by this round. */
 const CLASSIC_DUSK = 25;
-
-function soundOf(event: QuestEvent): Sound {
-  if (event.type === 'attacked')
-    return [...SOUNDS.dice, ...delayed(event.damage > 0 ? SOUNDS.hit : SOUNDS.swish, 0.35)];
-  if (event.type === 'fell' || event.type === 'chilled')
-    return delayed(event.type === 'fell' ? SOUNDS.hit : SOUNDS.swish, 0.6);
-  return event.type === 'won' ? delayed(SOUNDS.win, 0.8) : SOUNDS.chime;
-}
 
 function nightText(rules: RuleSet, round: number): string {
   if (rules.nightfall === null) return '';
@@ -61,26 +57,35 @@ function Replay({ shown, last, show }: { shown: number; last: number; show(numbe
   );
 }
 
-export function MatchScreen({
-  start,
-  begin,
-  leave,
-}: {
-  start: Match;
+/** Sends the bot's move once it has been found and a watcher has had time to follow. Returns a retry if the bot failed. */
+function useBot(host: Host<MatchSession>, pauseMs: number): (() => void) | undefined {
+  const { output: move, retry } = useJob(botJob, useObserved(host).botView);
+  usePace(move ?? null, pauseMs, () => move && host.send(move));
+  return retry;
+}
+
+interface MatchScreenProps {
+  host: Host<MatchSession>;
   begin(setup: Setup): void;
   leave(): void;
-}): ReactElement {
-  const { setup } = start;
+}
+
+export function MatchScreen({ host, begin, leave }: MatchScreenProps): ReactElement {
+  const { match, frames, latest } = useObserved(host);
+  const { setup } = match;
   const rules = RULE_SETS[setup.rules];
-  const { speed } = useStored(storedQuest);
-  const { frames, frame: latest, play } = useMatch(start);
-  const [afterwards, setAfterwards] = useState<'summary' | Frame | null>(null);
+  const { speed } = useObserved(storedQuest);
+  const askBotAgain = useBot(host, BOT_PAUSE_MS[speed]);
+  const [afterwards, setAfterwards] = useState<'summary' | Frame | null>(latest.position.winner && 'summary');
   const frame = typeof afterwards === 'object' && afterwards ? afterwards : latest;
   const { position } = frame;
   const { winner } = latest.position;
 
   usePace(afterwards ? null : winner, SUMMARY_AFTER_MS, () => setAfterwards('summary'));
-  useEffect(() => playSound(frame.events.flatMap(soundOf)), [frame]);
+  const stepTo = (number: number): void => {
+    setAfterwards(at(frames, number));
+    playSound(at(frames, number).events.flatMap(matchMode.soundOf));
+  };
 
   const rematch = (
     <Button look="primary" first onClick={() => begin({ ...setup, seed: freshSeed() })}>
@@ -103,15 +108,24 @@ export function MatchScreen({
       <div className="quest-tray">
         <section className="panel" aria-label="Actions">
           {!winner && setup.seats[position.turn].player === 'person' && (
-            <Actions key={frame.number} fight={new Fight(rules, position)} play={play} />
+            <Actions key={frame.number} fight={new Fight(rules, position)} play={host.send} />
           )}
           {!winner && setup.seats[position.turn].player !== 'person' && (
-            <h2 className="quest-waiting">{isolated(position.heroes[position.turn].name)} is choosing…</h2>
+            <div className="quest-waiting stack">
+              <h2>
+                {isolated(position.heroes[position.turn].name)} {askBotAgain ? 'could not choose' : 'is choosing…'}
+              </h2>
+              {askBotAgain && (
+                <Button autoFocus onClick={askBotAgain}>
+                  Try again
+                </Button>
+              )}
+            </div>
           )}
           {winner && frame === afterwards && (
             <>
               <h2 className="centred">{`Move ${frame.number} of ${latest.number}`}</h2>
-              <Replay shown={frame.number} last={latest.number} show={(number) => setAfterwards(at(frames, number))} />
+              <Replay shown={frame.number} last={latest.number} show={stepTo} />
               <div className="row">
                 {rematch}
                 <Button onClick={() => setAfterwards('summary')}>Summary</Button>

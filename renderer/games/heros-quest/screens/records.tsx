@@ -1,14 +1,14 @@
 import type { ReactElement } from 'react';
 import { capitalised } from '../../../core/words';
-import { useStored } from '../../../platform/documents';
+import { useObserved } from '../../../platform/observable';
 import { CLASSES } from '../content/rule-sets';
+import { BOT_LEVELS } from '../contract';
 import { storedQuest } from '../documents';
-import { BOT_LEVELS } from '../rules/stored';
 
 const RIVALS = [...BOT_LEVELS, 'person'] as const;
 
 export default function Records(): ReactElement {
-  const { results } = useStored(storedQuest);
+  const { results } = useObserved(storedQuest);
   return (
     <table>
       <thead>

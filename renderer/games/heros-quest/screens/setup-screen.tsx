@@ -1,15 +1,15 @@
 import type { ReactElement } from 'react';
 import { nameFault, seedFault } from '../../../core/entry';
 import { capitalised } from '../../../core/words';
-import { useStored } from '../../../platform/documents';
+import { useObserved } from '../../../platform/observable';
 import { typedOrFreshSeed } from '../../../platform/seed';
 import { Button } from '../../../ui/components/button';
 import { Choice, TextField } from '../../../ui/components/fields';
 import { Screen } from '../../../ui/components/screen';
 import { SeedField } from '../../../ui/components/seed-field';
 import { CLASSES, type HeroClass, RULE_SET_NAMES, RULE_SETS } from '../content/rule-sets';
+import { BOT_LEVELS, type QuestDocument, type Setup } from '../contract';
 import { storedQuest } from '../documents';
-import { BOT_LEVELS, type QuestDocument, type Setup } from '../rules/stored';
 import { figureOf } from './art';
 import { spanText } from './wording';
 
@@ -68,16 +68,16 @@ function Seat({ hero, form: { seats, rules } }: { hero: HeroClass; form: Form })
   );
 }
 
-export function SetupScreen({
-  goHome,
-  begin,
-  resume,
-}: {
+interface SetupProps {
   goHome(): void;
   begin(setup: Setup): void;
   resume: (() => void) | null;
-}): ReactElement {
-  const { form } = useStored(storedQuest);
+  /** Shows the last finished match again. */
+  review: (() => void) | null;
+}
+
+export function SetupScreen({ goHome, begin, resume, review }: SetupProps): ReactElement {
+  const { form } = useObserved(storedQuest);
   const people = Object.values(form.seats).filter(({ player }) => player === 'person');
   const isFaulty = seedFault(form.seed) !== null || people.some(({ name }) => nameFault(name));
   return (
@@ -96,6 +96,7 @@ export function SetupScreen({
           onChange={(rules) => edit({ rules })}
         />
         <SeedField value={form.seed} onChange={(seed) => edit({ seed })} />
+        {review && <Button onClick={review}>Last match</Button>}
         {resume && (
           <Button look="primary" first onClick={resume}>
             Continue
@@ -107,7 +108,7 @@ export function SetupScreen({
           disabled={isFaulty}
           onClick={() => begin({ ...form, seed: typedOrFreshSeed(form.seed) })}
         >
-          {resume ? 'Replace with a new match' : people.length > 0 ? 'Begin the match' : 'Watch the bots'}
+          {resume ? 'New match' : people.length > 0 ? 'Begin the match' : 'Watch the bots'}
         </Button>
       </div>
     </Screen>

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { ask, listen } from '../../../platform/bridge';
 import { loadDocuments } from '../../../platform/documents';
 import { Observable, useObserved } from '../../../platform/observable';
 import { startPage } from '../../../ui/start-page';
+import { ask, listen } from '../bridge';
 import type { Chart } from './chart-schema';
 import { MapWindow } from './map-window';
 

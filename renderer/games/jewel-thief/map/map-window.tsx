@@ -1,9 +1,9 @@
 import { type ReactElement, useEffect, useRef, useState } from 'react';
-import { ask } from '../../../platform/bridge';
 import { mention, warn } from '../../../platform/toasts';
 import { Button } from '../../../ui/components/button';
 import { Choice } from '../../../ui/components/fields';
 import { useEscape } from '../../../ui/input/keys';
+import { ask } from '../bridge';
 import { Blueprint, naturalScaleOf } from './blueprint';
 import type { Chart } from './chart-schema';
 import { pngOf } from './picture';

@@ -11,7 +11,7 @@ export interface Question {
 export type Meaning =
   | { type: 'actions'; actions: Action[]; about?: Noun }
   | { type: 'walk'; room: string }
-  | { type: 'hint' | 'score' | 'undo' | 'again' | 'restart' | 'help' | 'quit' }
+  | { type: 'hint' | 'journal' | 'score' | 'undo' | 'again' | 'restart' | 'help' | 'quit' }
   | { type: 'save' | 'load' | 'map'; name: string }
   | { type: 'question'; text: string; question: Question }
   /** A known command that cannot be carried out; `suggestion` is what "yes" would do instead. */

@@ -67,7 +67,6 @@ export class Understanding {
       case 'solve':
       case 'give-up':
       case 'exits':
-      case 'journal':
         return doing({ type: verb });
       case 'save':
       case 'load':

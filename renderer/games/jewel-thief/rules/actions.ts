@@ -1,6 +1,6 @@
 import type { Direction, World } from '../world/model';
 import { inspectCharacter, talk, trade } from './dealing';
-import { describeExits, describeJournal, describePack, describeRoom } from './describe';
+import { describeExits, describePack, describeRoom } from './describe';
 import { attack } from './fighting';
 import { drop, equip, inspectDetail, inspectItem, take, use } from './handling';
 import { arrive, flee, go } from './moving';
@@ -9,7 +9,7 @@ import { blankState, type State } from './state';
 import { Turn } from './turn';
 
 export type Action =
-  | { type: 'look' | 'exits' | 'inventory' | 'journal' | 'solve' | 'give-up' }
+  | { type: 'look' | 'exits' | 'inventory' | 'solve' | 'give-up' }
   | { type: 'go'; direction: Direction }
   | { type: 'flee'; direction: Direction | null }
   | { type: 'take' | 'drop'; id: string; count?: number }
@@ -18,7 +18,6 @@ export type Action =
   | { type: 'trade'; id: string; item: string | null }
   | { type: 'answer'; text: string };
 
-const AFTER_THE_END: Action['type'][] = ['inventory', 'journal'];
 const WAYS_BACK_FROM_DEATH = 'Your run is over. You can “undo”, “load checkpoint”, “load” a save, or “restart”.';
 
 function act(turn: Turn, action: Action): void {
@@ -30,8 +29,6 @@ function act(turn: Turn, action: Action): void {
       return describeExits(turn);
     case 'inventory':
       return describePack(turn);
-    case 'journal':
-      return describeJournal(turn);
     case 'solve':
       return solve(turn);
     case 'give-up':
@@ -89,7 +86,7 @@ export function begin(world: World, room = world.start): Turn {
 /** The one way that a game changes. An action that is refused, or that only looks, returns the very same state. */
 export function perform(world: World, state: State, action: Action): Turn {
   const turn = new Turn(world, state);
-  if (state.outcome !== 'playing' && !AFTER_THE_END.includes(action.type)) {
+  if (state.outcome !== 'playing' && action.type !== 'inventory') {
     turn.refuse(state.outcome === 'won' ? 'The job is done. Type “restart” to play again.' : WAYS_BACK_FROM_DEATH);
     return turn;
   }

@@ -83,12 +83,3 @@ export function describePack(turn: Turn): void {
     'aside',
   );
 }
-
-export function describeJournal(turn: Turn): void {
-  const { journal } = turn.state;
-  turn.say(
-    journal.length > 0 ? 'Your journal:' : 'Your journal is empty. Clues that you inspect are copied into it.',
-    'aside',
-  );
-  for (const { title, text } of journal) turn.say(`${title}: ${text}`);
-}

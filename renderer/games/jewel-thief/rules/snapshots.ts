@@ -1,8 +1,8 @@
 import { Map as FrozenMap, Set as FrozenSet } from 'immutable';
+import type { Snapshot } from '../contract';
 import type { World } from '../world/model';
 import { countOf, slotsFilled } from '../world/stock';
 import { type Mark, Situation, type State } from './state';
-import type { Snapshot } from './stored';
 
 /** On disk, the items that lie in each room go by the name `floors`. */
 export function snapshotOf({ marks, itemsByRoom, foes, roomsSeen: _, ...plain }: State): Snapshot {

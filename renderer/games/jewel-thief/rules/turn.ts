@@ -1,14 +1,6 @@
 import type { Room, Stack } from '../world/model';
+import type { Line, Tone } from './lines';
 import { type Foe, type Mark, type Note, Situation, type State } from './state';
-
-/** How a line reads, and so how it looks and sounds. */
-export type Tone =
-  'text' | 'room' | 'story' | 'aside' | 'good' | 'blow' | 'danger' | 'puzzle' | 'hint' | 'refusal' | 'echo';
-
-export interface Line {
-  tone: Tone;
-  text: string;
-}
 
 /** One action being worked out. Its state is replaced and never changed, so earlier ones stay good for undo. */
 export class Turn extends Situation {

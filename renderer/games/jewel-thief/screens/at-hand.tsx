@@ -17,11 +17,11 @@ import { wayBack } from '../rules/moving';
 import { isHeldByPuzzle, obstacleTo } from '../rules/puzzles';
 import type { Situation } from '../rules/state';
 import { get, type Puzzle } from '../world/model';
-import type { Commands } from './use-sitting';
+import type { Click } from './click';
 
 interface AtHandProps {
   now: Situation;
-  click: Commands['click'];
+  click: Click;
 }
 
 const KEYS = [...'1234567890ABCDEFGHIJKLMNOPQRSTUVWXYZ'];

@@ -7,13 +7,13 @@ import { Dialog } from '../../../ui/components/dialog';
 import { Facts } from '../../../ui/components/facts';
 import type { Verdict } from '../rules/score';
 import { CHECKPOINT } from '../session/save-store';
-import type { Commands } from './use-sitting';
+import type { Click } from './click';
 
 const signed = (points: number): string => points.toLocaleString('en', { signDisplay: 'exceptZero' }).replace('-', '−');
 
 interface VictoryProps {
   verdict: Verdict;
-  click: Commands['click'];
+  click: Click;
   leave(): void;
   onClose(): void;
 }
@@ -53,7 +53,7 @@ export function Victory({ verdict: { rank, text, score, parts }, click, leave, o
   );
 }
 
-export function Defeat({ click, openSaves }: { click: Commands['click']; openSaves(): void }): ReactElement {
+export function Defeat({ click, openSaves }: { click: Click; openSaves(): void }): ReactElement {
   return (
     <section className="thief-puzzle thief-defeat" aria-label="Defeat">
       <img src={caught} alt="" />

@@ -1,69 +1,80 @@
 import './thief.css';
 import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
 import manor from '../../../../assets/art/jewel-thief/manor.svg';
-import type { WorldEntry } from '../../../../main/bridge';
-import { ask } from '../../../platform/bridge';
+import { reportFailure } from '../../../platform/failures';
 import { useObserved } from '../../../platform/observable';
 import { warn } from '../../../platform/toasts';
 import { Backdrop } from '../../../ui/components/screen';
 import type { GameProps } from '../../../ui/game';
+import { ask } from '../bridge';
 import { droppedFolder, storedProgress } from '../documents';
-import { type Sitting, sitDown } from './open-world';
+import { type OpenWorld, openWorld } from '../modes';
+import type { WorldEntry } from '../requests';
 import { PlayScreen } from './play-screen';
 import { Workshop } from './workshop';
 import { WorldsScreen } from './worlds-screen';
 
 type Place =
-  { name: 'opening' | 'worlds' } | { name: 'workshop'; entry: WorldEntry } | { name: 'play'; sitting: Sitting };
+  { name: 'opening' | 'worlds' } | { name: 'workshop'; entry: WorldEntry } | { name: 'play'; open: OpenWorld };
 
-export default function JewelThief({ goHome }: GameProps): ReactElement {
+async function placeToPlay(entry: WorldEntry): Promise<Place> {
+  const open = await openWorld(entry);
+  return open ? { name: 'play', open } : { name: 'workshop', entry };
+}
+
+/** In the dropped folder's world, or else in the one last played, or else among the worlds. */
+async function placeToBegin(dropped: string | null, lastPlayed: string | undefined): Promise<Place> {
+  const added = dropped === null ? null : await ask('addWorld', dropped);
+  if (added?.problem) warn(added.problem);
+  const { worlds, problem } = await ask('listWorlds');
+  if (problem) warn(problem);
+  const entry = added ? added.entry : worlds.find(({ id }) => id === lastPlayed);
+  return entry ? placeToPlay(entry) : { name: 'worlds' };
+}
+
+export default function JewelThief({ goHome, resumes }: GameProps): ReactElement {
   const [place, setPlace] = useState<Place>({ name: 'opening' });
   const dropped = useObserved(droppedFolder);
 
   const showWorlds = (): void => setPlace({ name: 'worlds' });
   const edit = (entry: WorldEntry): void => setPlace({ name: 'workshop', entry });
-  const play = async (entry: WorldEntry): Promise<void> => {
-    const sitting = await sitDown(entry);
-    setPlace(sitting ? { name: 'play', sitting } : { name: 'workshop', entry });
-  };
+  const goTo = (coming: Promise<Place>): void =>
+    void coming.then(setPlace, (error) => {
+      reportFailure(error, 'The world could not be opened.');
+      showWorlds();
+    });
 
-  const open = useEffectEvent(async (folder: string | null): Promise<void> => {
-    if (folder !== null) {
-      droppedFolder.value = null;
-      const { entry, problem } = await ask('addWorld', folder);
-      if (problem) warn(problem);
-      if (entry) return play(entry);
-    }
-    const { worlds, problem } = await ask('listWorlds');
-    if (problem) warn(problem);
-    const entry = worlds.find(({ id }) => id === storedProgress.value.leftOff?.world);
-    return entry && folder === null ? play(entry) : showWorlds();
+  const open = useEffectEvent((folder: string | null): void => {
+    droppedFolder.value = null;
+    goTo(placeToBegin(folder, resumes ? storedProgress.value.leftOff?.world : undefined));
   });
   const [arrivedWithDrop] = useState(dropped !== null);
   useEffect(() => {
-    if (!arrivedWithDrop) void open(null);
+    if (!arrivedWithDrop) open(null);
   }, [arrivedWithDrop]);
   useEffect(() => {
-    if (dropped !== null) void open(dropped);
+    if (dropped !== null) open(dropped);
   }, [dropped]);
 
   return (
     <div className={`thief thief-in-${place.name}`}>
       <Backdrop art={manor} />
-      {place.name === 'worlds' && <WorldsScreen goHome={goHome} play={(entry) => void play(entry)} edit={edit} />}
+      {place.name === 'worlds' && (
+        <WorldsScreen goHome={goHome} play={(entry) => goTo(placeToPlay(entry))} edit={edit} />
+      )}
       {place.name === 'workshop' && (
         <Workshop
           key={place.entry.id}
           entry={place.entry}
           leave={showWorlds}
-          tryOut={(sitting) => setPlace({ name: 'play', sitting })}
+          tryOut={(trial) => setPlace({ name: 'play', open: trial })}
         />
       )}
       {place.name === 'play' && (
         <PlayScreen
-          key={place.sitting.key}
-          sitting={place.sitting}
-          leave={() => (place.sitting.trial ? edit(place.sitting.entry) : showWorlds())}
+          key={place.open.host.key}
+          open={place.open}
+          onLeave={() => (place.open.trial ? edit(place.open.entry) : showWorlds())}
         />
       )}
     </div>

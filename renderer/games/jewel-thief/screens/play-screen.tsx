@@ -1,52 +1,59 @@
 import './play.css';
 import { type ReactElement, useRef, useState } from 'react';
+import { useEvents } from '../../../platform/host';
+import { useObserved } from '../../../platform/observable';
 import { Button } from '../../../ui/components/button';
 import { Icon } from '../../../ui/components/icon';
 import { Screen } from '../../../ui/components/screen';
 import { isTyping, useKeyDown } from '../../../ui/input/keys';
 import { usePace } from '../../../ui/pace';
+import { type OpenWorld, titleOf } from '../modes';
 import type { State } from '../rules/state';
 import { AtHand, PuzzleCard } from './at-hand';
+import type { Click } from './click';
 import { emblemFor } from './emblems';
 import { Defeat, Victory } from './endings';
-import { type Sitting, titleOf } from './open-world';
 import { Prompt } from './prompt';
 import { SavesDialog } from './saves-dialog';
 import { Sidebar } from './sidebar';
 import { Transcript } from './transcript';
-import { type Commands, useSitting } from './use-sitting';
+import { useMaps } from './use-maps';
 
 const SCRIPT_STEP_MS = 900;
 
 /** Types a walkthrough, a command at a time. Returns the way to stop it while it runs. */
-function useScript(script: string[], type: Commands['type']): (() => void) | null {
+function useScript(script: string[], say: (line: string) => void): (() => void) | null {
   const [played, setPlayed] = useState(0);
   usePace(played < script.length ? played : null, SCRIPT_STEP_MS, () => {
-    type(script[played] ?? '');
+    say(script[played] ?? '');
     setPlayed(played + 1);
   });
   return played < script.length ? () => setPlayed(Infinity) : null;
 }
 
-export function PlayScreen({ sitting, leave }: { sitting: Sitting; leave(): void }): ReactElement {
+export function PlayScreen({ open, onLeave }: { open: OpenWorld; onLeave(): void }): ReactElement {
   const [text, setText] = useState('');
   const [showsSaves, setShowsSaves] = useState(false);
   const [endingRead, setEndingRead] = useState<State | null>(null);
   const input = useRef<HTMLInputElement>(null);
-  const {
-    now,
-    lines,
-    type,
-    click: obey,
-  } = useSitting(sitting, (request) => {
-    if (request.type === 'quit') leave();
-    if (request.type === 'saves') setShowsSaves(true);
-  });
-  const stopScript = useScript(sitting.trial?.script ?? [], type);
+  const { entry, host, saves, trial } = open;
+  const { now, verdict, transcript, typed } = useObserved(host);
+  const say = (line: string): void => host.send({ type: 'say', line });
+  const setAside = (line: string): void => host.send({ type: 'set-aside', line });
+  const stopScript = useScript(trial?.script ?? [], say);
+  const leave = (): void => {
+    if (text.trim() !== '') setAside(text);
+    onLeave();
+  };
 
+  useMaps(open);
+  useEvents(host, ({ type }) => {
+    if (type === 'quit') leave();
+    if (type === 'saves') setShowsSaves(true);
+  });
   // The button may be gone after its click, so the keyboard goes back to the prompt.
-  const click: Commands['click'] = (label, meaning) => {
-    obey(label, meaning);
+  const click: Click = (label, meaning) => {
+    host.send({ type: 'click', label, meaning });
     input.current?.focus();
   };
   useKeyDown(({ key, target, ctrlKey }) => {
@@ -57,10 +64,7 @@ export function PlayScreen({ sitting, leave }: { sitting: Sitting; leave(): void
   const puzzle = state.puzzle === null ? undefined : now.waitingPuzzle;
   const openSaves = (): void => setShowsSaves(true);
   return (
-    <Screen
-      className="thief-play"
-      back={{ label: sitting.trial ? 'Back to the workshop' : 'Back to the worlds', go: leave }}
-    >
+    <Screen className="thief-play" back={{ label: trial ? 'Back to the workshop' : 'Back to the worlds', go: leave }}>
       <div className="thief-page panel">
         <header key={room.id}>
           <span className="thief-emblem">
@@ -70,10 +74,10 @@ export function PlayScreen({ sitting, leave }: { sitting: Sitting; leave(): void
             <h1 dir="auto">{room.name}</h1>
             <small>
               {[
-                titleOf(sitting.entry, world),
+                titleOf(entry, world),
                 world.floors.get(room.floor),
                 room.checkpoint && 'Checkpoint',
-                sitting.trial && 'Trial run',
+                trial && 'Trial run',
               ]
                 .filter(Boolean)
                 .join(' · ')}
@@ -81,23 +85,26 @@ export function PlayScreen({ sitting, leave }: { sitting: Sitting; leave(): void
           </div>
           {stopScript && <Button onClick={stopScript}>Take over</Button>}
         </header>
-        <Transcript lines={lines} details={room.details} click={click} />
+        <Transcript lines={transcript} details={room.details} click={click} />
         <div className="thief-tray">
           {puzzle && <PuzzleCard key={puzzle.id} now={now} puzzle={puzzle} click={click} edit={setText} />}
           {state.outcome === 'playing' && <AtHand now={now} click={click} />}
           {state.outcome === 'dead' && <Defeat click={click} openSaves={openSaves} />}
         </div>
-        <Prompt ref={input} now={now} text={text} setText={setText} onSubmit={type} />
+        <Prompt
+          ref={input}
+          now={now}
+          text={text}
+          setText={setText}
+          typed={typed}
+          onSubmit={say}
+          onSetAside={setAside}
+        />
       </div>
       <Sidebar now={now} click={click} openSaves={openSaves} />
-      {showsSaves && <SavesDialog session={sitting.session} click={click} onClose={() => setShowsSaves(false)} />}
+      {showsSaves && <SavesDialog now={now} saves={saves} click={click} onClose={() => setShowsSaves(false)} />}
       {state.outcome === 'won' && endingRead !== state && (
-        <Victory
-          verdict={sitting.session.run.verdict}
-          click={click}
-          leave={leave}
-          onClose={() => setEndingRead(state)}
-        />
+        <Victory verdict={verdict} click={click} leave={leave} onClose={() => setEndingRead(state)} />
       )}
     </Screen>
   );

@@ -1,4 +1,4 @@
-import { type KeyboardEvent, type ReactElement, type Ref, useRef, useState } from 'react';
+import { type KeyboardEvent, type ReactElement, type Ref, useRef } from 'react';
 import { IconButton } from '../../../ui/components/button';
 import { GLYPHS } from '../../../ui/components/icon';
 import { completions } from '../parser/completion';
@@ -8,21 +8,20 @@ interface PromptProps {
   now: Situation;
   text: string;
   setText(text: string): void;
+  /** What Up recalls, newest first. */
+  typed: string[];
   onSubmit(line: string): void;
+  onSetAside(line: string): void;
   ref: Ref<HTMLInputElement>;
 }
 
-const COMMANDS_RECALLED = 200;
-
-export function Prompt({ now, text, setText, onSubmit, ref }: PromptProps): ReactElement {
-  const [typed, setTyped] = useState<string[]>([]);
+export function Prompt({ now, text, setText, typed, onSubmit, onSetAside, ref }: PromptProps): ReactElement {
   /** How far up the history the line is, and what was being typed before. */
   const recall = useRef({ depth: 0, draft: '' });
   const offers = useRef<string[]>([]);
 
   const submit = (): void => {
     if (text.trim() === '') return;
-    setTyped([text, ...typed.filter((line) => line !== text)].slice(0, COMMANDS_RECALLED));
     recall.current = { depth: 0, draft: '' };
     setText('');
     onSubmit(text);
@@ -49,7 +48,8 @@ export function Prompt({ now, text, setText, onSubmit, ref }: PromptProps): Reac
       document.querySelector('[role=log]')?.scrollBy(0, (key === 'PageUp' ? -0.4 : 0.4) * innerHeight);
     else if (key === 'Escape' && text !== '') {
       // The line is cleared, and Up brings it back.
-      setTyped([text, ...typed]);
+      onSetAside(text);
+      recall.current = { depth: 0, draft: '' };
       setText('');
     } else if (!(key === 'Tab' && !shiftKey && complete())) return;
     event.preventDefault();

@@ -1,71 +1,116 @@
 import { type ReactElement, useEffect, useState } from 'react';
-import { Button } from '../../../ui/components/button';
+import bin from '~icons/game-icons/trash-can';
+import { counted } from '../../../core/words';
+import { warn } from '../../../platform/toasts';
+import { Button, IconButton } from '../../../ui/components/button';
+import { type Question, useConfirm } from '../../../ui/components/confirm-dialog';
 import { Dialog } from '../../../ui/components/dialog';
 import { TextField } from '../../../ui/components/fields';
 import type { Meaning } from '../parser/meaning';
-import type { Interpreter } from '../session/interpreter';
-import { faultInName, saveName } from '../session/save-names';
-import type { SaveListing } from '../session/save-store';
-import type { Commands } from './use-sitting';
+import type { SaveListing } from '../requests';
+import { freeName, sameSave, saveName } from '../rules/save-names';
+import type { Situation } from '../rules/state';
+import type { SaveStore } from '../session/save-store';
+import { faultInSaveName } from '../session/saving';
+import type { Click } from './click';
 
-const when = (savedAt: string): string =>
-  new Date(savedAt).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+function summaryText({ summary }: SaveListing): string {
+  if (!summary) return 'Cannot be read';
+  const { roomName, savedAt, turns } = summary;
+  const when = savedAt && new Date(savedAt).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+  return [roomName, counted(turns, 'turn'), when].filter(Boolean).join(' · ');
+}
 
-export function SavesDialog({
-  session,
-  click,
-  onClose,
-}: {
-  session: Interpreter;
-  click: Commands['click'];
+const beforeReplacing = (save: SaveListing): Question => ({
+  title: `Replace “${save.name}”?`,
+  text: `There is a save of that name already (${summaryText(save)}). It will stay in the list, marked as replaced.`,
+  yes: 'Replace it',
+  no: 'Choose another name',
+});
+
+const beforeDeleting = (save: SaveListing): Question => ({
+  title: `Delete “${save.name}”?`,
+  text: `${summaryText(save)}. A deleted save cannot be brought back.`,
+  yes: 'Delete it',
+  no: 'Keep it',
+});
+
+interface SavesProps {
+  now: Situation;
+  saves: SaveStore;
+  click: Click;
   onClose(): void;
-}): ReactElement {
-  const { room, state } = session.run.now;
-  const [saves, setSaves] = useState<SaveListing[] | null>(null);
-  const [name, setName] = useState(faultInName(room.name) ? 'My game' : room.name);
-  const [error, setError] = useState<string | null>(null);
-  useEffect(() => void session.saves.list().then(setSaves), [session]);
+}
 
+export function SavesDialog({ now: { room, state }, saves, click, onClose }: SavesProps): ReactElement | null {
+  const [listings, setListings] = useState<SaveListing[] | null>(null);
+  const [typed, setTyped] = useState<string | null>(null);
+  const [error, setError] = useState<string | null>(null);
+  const [confirm, question] = useConfirm();
+  useEffect(() => void saves.list().then(setListings), [saves]);
+  if (!listings) return null;
+
+  const suggestion = faultInSaveName(room.name) ? 'My game' : saveName(room.name);
+  const name =
+    typed ??
+    freeName(
+      suggestion,
+      listings.map((listing) => listing.name),
+    );
   const order = (label: string, meaning: Meaning): void => {
     click(label, meaning);
     onClose();
   };
   const save = (): void => {
-    const fault = faultInName(saveName(name));
+    const fault = faultInSaveName(saveName(name));
+    const namesake = listings.find((listing) => sameSave(listing.name, saveName(name)));
     setError(fault);
-    if (!fault) order(`save ${name}`, { type: 'save', name });
+    if (!fault)
+      confirm(namesake ? beforeReplacing(namesake) : null, () => order(`save ${name}`, { type: 'save', name }));
+  };
+  const remove = async (listing: SaveListing): Promise<void> => {
+    const { problem } = await saves.delete(listing.name);
+    if (problem) warn(problem);
+    setListings(await saves.list());
   };
 
   return (
-    <Dialog
-      title="Saves"
-      className="thief-saves"
-      onClose={onClose}
-      actions={<Button onClick={() => order('restart', { type: 'restart' })}>Start a new game</Button>}
-    >
-      {state.outcome === 'playing' && (
-        <form
-          onSubmit={(event) => {
-            event.preventDefault();
-            save();
-          }}
-        >
-          <TextField label="Save this game as" value={name} error={error} onChange={setName} data-first />
-          <Button onClick={save}>Save</Button>
-        </form>
-      )}
-      <h3>Load</h3>
-      {saves?.length === 0 && <p>Nothing has been saved yet.</p>}
-      <ul>
-        {saves?.map(({ name: saved, roomName, savedAt }) => (
-          <li key={saved} className="thief-folder">
-            <Button look="bare" onClick={() => order(`load ${saved}`, { type: 'load', name: saved })}>
-              <b>{saved}</b>{' '}
-              <small>{[roomName ?? 'Cannot be read', savedAt && when(savedAt)].filter(Boolean).join(' · ')}</small>
-            </Button>
-          </li>
-        ))}
-      </ul>
-    </Dialog>
+    <>
+      <Dialog
+        title={saves.lasts ? 'Saves' : 'Saves, for this trial only'}
+        className="thief-saves"
+        onClose={onClose}
+        actions={<Button onClick={() => order('restart', { type: 'restart' })}>Start a new game</Button>}
+      >
+        {state.outcome === 'playing' && (
+          <form
+            onSubmit={(event) => {
+              event.preventDefault();
+              save();
+            }}
+          >
+            <TextField label="Save this game as" value={name} error={error} onChange={setTyped} data-first />
+            <Button onClick={save}>Save</Button>
+          </form>
+        )}
+        <h3>Load</h3>
+        {listings.length === 0 && <p>Nothing has been saved yet.</p>}
+        <ul>
+          {listings.map((listing) => (
+            <li key={listing.name} className="thief-folder">
+              <Button look="bare" onClick={() => order(`load ${listing.name}`, { type: 'load', name: listing.name })}>
+                <b>{listing.name}</b> <small>{summaryText(listing)}</small>
+              </Button>
+              <IconButton
+                label={`Delete ${listing.name}`}
+                icon={bin}
+                onClick={() => confirm(beforeDeleting(listing), () => void remove(listing))}
+              />
+            </li>
+          ))}
+        </ul>
+      </Dialog>
+      {question}
+    </>
   );
 }

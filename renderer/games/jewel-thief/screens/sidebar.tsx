@@ -13,11 +13,11 @@ import { alarmLimit } from '../rules/consequences';
 import { exitViews, stackName } from '../rules/describe';
 import { FULL_HEALTH, type Situation } from '../rules/state';
 import { DIRECTIONS, get } from '../world/model';
-import type { Commands } from './use-sitting';
+import type { Click } from './click';
 
 interface SidebarProps {
   now: Situation;
-  click: Commands['click'];
+  click: Click;
 }
 
 const EMPTY_SLOTS_SHOWN = 14;
@@ -105,7 +105,7 @@ export function Sidebar({ now, click, openSaves }: SidebarProps & { openSaves():
         <Button look="small" icon={map} onClick={() => click('read map', { type: 'map', name: '' })}>
           Map
         </Button>
-        <Button look="small" icon={notebook} onClick={() => click('journal', doing({ type: 'journal' }))}>
+        <Button look="small" icon={notebook} onClick={() => click('journal', { type: 'journal' })}>
           Journal
         </Button>
         <Button look="small" icon={undo} onClick={() => click('undo', { type: 'undo' })}>

@@ -2,21 +2,14 @@ import { memo, type ReactElement, useLayoutEffect, useRef, useState } from 'reac
 import { Scroller } from '../../../ui/components/scroller';
 import { classes } from '../../../ui/format';
 import { doing } from '../parser/meaning';
+import type { ShownLine } from '../session/heist';
 import type { Detail } from '../world/model';
-import type { Commands, ShownLine } from './use-sitting';
+import type { Click } from './click';
 
 const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 
 /** Scenery that the text itself names can be clicked, so the mouse finds no less, and no more, than the eye. */
-function WithScenery({
-  text,
-  details,
-  click,
-}: {
-  text: string;
-  details: Detail[];
-  click: Commands['click'];
-}): ReactElement {
+function WithScenery({ text, details, click }: { text: string; details: Detail[]; click: Click }): ReactElement {
   const names = details.flatMap((detail) => detail.names).sort((a, b) => b.length - a.length);
   const linked = new Set<number>();
   const parts = text.split(new RegExp(`(?<![\\p{L}\\d])(${names.map(escaped).join('|')})(?![\\p{L}\\d])`, 'iu'));
@@ -44,7 +37,7 @@ interface ParagraphProps {
   line: ShownLine;
   /** The scenery of the room that the line was written in, if it is prose. */
   details: Detail[] | null;
-  click: Commands['click'];
+  click: Click;
   isPast: boolean;
 }
 
@@ -74,7 +67,7 @@ export function Transcript({
 }: {
   lines: ShownLine[];
   details: Detail[];
-  click: Commands['click'];
+  click: Click;
 }): ReactElement {
   const log = useRef<HTMLElement>(null);
   const arrival = lines.findLastIndex(({ tone }) => tone === 'room');

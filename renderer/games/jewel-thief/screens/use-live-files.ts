@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { ask } from '../../../platform/bridge';
+import { ask } from '../bridge';
 import type { WorldFiles } from '../world/files';
 
 const LOOK_EVERY_MS = 250;
@@ -15,7 +15,7 @@ export function useLiveFiles(world: string): WorldFiles | null {
         const read = await ask('readWorld', world);
         if (open) setFiles(read);
         // A file that an editor still held has not changed by the time it is free, so it is tried again.
-        lastStamp = read.failures.some(({ message }) => message.includes('in a moment')) ? '' : stamp;
+        lastStamp = read.failures.some(({ code }) => code === 'unreadable') ? '' : stamp;
       }
       if (open) setTimeout(() => void (open && look()), document.hidden ? 4 * LOOK_EVERY_MS : LOOK_EVERY_MS);
     };

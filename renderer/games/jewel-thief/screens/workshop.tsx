@@ -1,32 +1,31 @@
 import './workshop.css';
 import { type ReactElement, useMemo, useState } from 'react';
 import folder from '~icons/game-icons/open-folder';
-import type { WorldEntry } from '../../../../main/bridge';
 import { counted } from '../../../core/words';
-import { ask } from '../../../platform/bridge';
-import { type Job, useJob } from '../../../platform/jobs';
+import { useJob } from '../../../platform/jobs';
 import { Button } from '../../../ui/components/button';
 import { Choice } from '../../../ui/components/fields';
 import { Screen } from '../../../ui/components/screen';
 import { Scroller } from '../../../ui/components/scroller';
+import { ask } from '../bridge';
 import type { Report } from '../checker/check';
 import { Blueprint, naturalScaleOf } from '../map/blueprint';
 import { chartFloors } from '../map/chart';
 import { Viewer } from '../map/viewer';
+import { type OpenWorld, openTrial, titleOf } from '../modes';
+import type { WorldEntry } from '../requests';
 import { blankState, Situation } from '../rules/state';
+import { checkerJob } from '../workers/jobs';
 import type { WorldFiles } from '../world/files';
 import { linesOf, type Problem } from '../world/problems';
 import { readWorld } from '../world/read-world';
-import { type Sitting, titleOf, trialOf } from './open-world';
 import { useLiveFiles } from './use-live-files';
-
-const checkerJob: Job<WorldFiles, Report> = {
-  start: () => new Worker(new URL('./checker.worker.ts', import.meta.url), { type: 'module' }),
-};
 
 const PROBLEMS_SHOWN = 200;
 const LONGEST_QUOTE = 600;
-const VERDICTS: Record<Report['verdict'], [title: string, meaning: string]> = {
+const VERDICTS: Record<Report['verdict'] | 'checking' | 'failed', [title: string, meaning: string]> = {
+  checking: ['Checking…', 'The files have been read.'],
+  failed: ['The check failed', 'The fault is the checker’s, and your files are untouched.'],
   winnable: ['Winnable', 'A walkthrough was found, and played to the end.'],
   unwinnable: ['Unwinnable', 'The first problem below says why.'],
   undecided: ['Undecided', 'No win was found, but there may be one.'],
@@ -59,7 +58,7 @@ function ProblemList({ problems, files }: { problems: Problem[]; files: WorldFil
 interface WorkshopProps {
   entry: WorldEntry;
   leave(): void;
-  tryOut(sitting: Sitting): void;
+  tryOut(trial: OpenWorld): void;
 }
 
 export function Workshop(props: WorkshopProps): ReactElement | null {
@@ -70,12 +69,12 @@ export function Workshop(props: WorkshopProps): ReactElement | null {
 function Bench({ entry, leave, tryOut, files }: WorkshopProps & { files: WorldFiles }): ReactElement {
   const { world, playable, problems } = useMemo(() => readWorld(files), [files]);
   const floors = useMemo(() => chartFloors(new Situation(world, blankState(world, world.start)), () => true), [world]);
-  const report = useJob(checkerJob, files);
+  const { output: report, retry } = useJob(checkerJob, files);
   const [chosen, setChosen] = useState('');
 
   const room = world.rooms.get(chosen) ?? world.rooms.get(world.start);
   const floor = floors.find(({ id }) => id === room?.floor);
-  const [verdict, meaning] = report ? VERDICTS[report.verdict] : ['Checking…', 'The files have been read.'];
+  const [verdict, meaning] = VERDICTS[report?.verdict ?? (retry ? 'failed' : 'checking')];
   const counts = [
     counted(world.rooms.size, 'room'),
     counted(world.items.size, 'item'),
@@ -128,18 +127,23 @@ function Bench({ entry, leave, tryOut, files }: WorkshopProps & { files: WorldFi
         </div>
         <ProblemList problems={report?.problems ?? problems} files={files} />
         <div className="thief-tools">
+          {retry && (
+            <Button look="small" onClick={retry}>
+              Check again
+            </Button>
+          )}
           <Button
             look="small"
             first
             disabled={!playable}
-            onClick={() => room && tryOut(trialOf(entry, world, room.id))}
+            onClick={() => room && tryOut(openTrial(entry, world, room.id))}
           >
             Play from {room?.name ?? 'the start'}
           </Button>
           <Button
             look="small"
             disabled={report?.verdict !== 'winnable'}
-            onClick={() => tryOut(trialOf(entry, world, world.start, report?.walkthrough))}
+            onClick={() => tryOut(openTrial(entry, world, world.start, report?.walkthrough))}
           >
             Watch the walkthrough
           </Button>

@@ -3,17 +3,19 @@ import hammer from '~icons/game-icons/hammer-nails';
 import folderIcon from '~icons/game-icons/open-folder';
 import quill from '~icons/game-icons/scroll-quill';
 import jewel from '../../../../assets/art/jewel-thief/jewel.svg';
-import type { WorldEntry } from '../../../../main/bridge';
 import { grouped } from '../../../core/words';
-import { ask } from '../../../platform/bridge';
-import { useStored } from '../../../platform/documents';
+import { useObserved } from '../../../platform/observable';
+import { pagePlayer } from '../../../platform/players';
 import { warn } from '../../../platform/toasts';
 import { Button, IconButton } from '../../../ui/components/button';
 import { GLYPHS } from '../../../ui/components/icon';
 import { Screen } from '../../../ui/components/screen';
 import { Scroller } from '../../../ui/components/scroller';
 import { focusFirst } from '../../../ui/input/focus';
+import { ask } from '../bridge';
 import { storedProgress } from '../documents';
+import type { Whereabouts, WorldEntry } from '../requests';
+import { whereaboutsText } from '../rules/progress';
 
 interface WorldsProps {
   goHome(): void;
@@ -22,7 +24,7 @@ interface WorldsProps {
 }
 
 export function WorldsScreen({ goHome, play, edit }: WorldsProps): ReactElement | null {
-  const { bestRuns } = useStored(storedProgress);
+  const { bestRuns } = useObserved(storedProgress);
   const [worlds, setWorlds] = useState<Awaited<ReturnType<typeof listWorlds>>>([]);
   useEffect(() => void listWorlds().then(setWorlds), []);
   const [heist, ...folders] = worlds;
@@ -55,7 +57,7 @@ export function WorldsScreen({ goHome, play, edit }: WorldsProps): ReactElement 
               : 'One house, one night, one ruby. Get in, take it, and get out.'}
           </p>
           <Button look="primary" first onClick={() => play(heist)}>
-            {heist.leftOffIn ? `Continue: ${heist.leftOffIn}` : 'Begin the heist'}
+            {heist.leftOff ? whereaboutsText(heist.leftOff) : 'Begin the heist'}
           </Button>
         </div>
       </div>
@@ -68,7 +70,7 @@ export function WorldsScreen({ goHome, play, edit }: WorldsProps): ReactElement 
             {folders.map((entry) => (
               <div key={entry.id} className="thief-folder">
                 <Button look="bare" title={entry.folder} onClick={() => play(entry)}>
-                  <b>{entry.name}</b> <small>{entry.leftOffIn ? `Continue: ${entry.leftOffIn}` : entry.folder}</small>
+                  <b>{entry.name}</b> <small>{entry.leftOff ? whereaboutsText(entry.leftOff) : entry.folder}</small>
                 </Button>
                 <IconButton label={`Workshop for ${entry.name}`} icon={hammer} onClick={() => edit(entry)} />
                 <IconButton
@@ -94,7 +96,9 @@ export function WorldsScreen({ goHome, play, edit }: WorldsProps): ReactElement 
 }
 
 /** The heist first, each with the room where its game stands. */
-async function listWorlds(): Promise<(WorldEntry & { leftOffIn: string | null })[]> {
+async function listWorlds(): Promise<(WorldEntry & { leftOff: Whereabouts | null })[]> {
   const { worlds } = await ask('listWorlds');
-  return Promise.all(worlds.map(async (entry) => ({ ...entry, leftOffIn: await ask('peekResume', entry.id) })));
+  return Promise.all(
+    worlds.map(async (entry) => ({ ...entry, leftOff: await ask('peekResume', pagePlayer(), entry.id) })),
+  );
 }

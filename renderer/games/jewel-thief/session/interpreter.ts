@@ -4,43 +4,39 @@ import type { Meaning } from '../parser/meaning';
 import { matching } from '../parser/names';
 import { HELP } from '../parser/vocabulary';
 import { type Action, perform } from '../rules/actions';
-import type { Save } from '../rules/stored';
+import { saveName } from '../rules/save-names';
 import type { Turn } from '../rules/turn';
 import type { World } from '../world/model';
+import { journalOf } from './journal';
 import { Reply } from './reply';
-import { Run } from './run';
-import { saveName } from './save-names';
-import { CHECKPOINT, type SaveStore } from './save-store';
-import { load, save, writeCheckpoint } from './saving';
+import type { Run } from './run';
+import { Runs } from './runs';
+import type { SaveStore } from './save-store';
+import { save, writeCheckpoint } from './saving';
 import { walk } from './walk';
 
 const LONGEST_LINE = 2000;
-const TURNS_WORTH_KEEPING = 5;
 
-/** A game from typed lines to replies, the same in the window, on the command line and in the checker. */
+/** Carries out typed lines and clicks, the same in the window, on the command line and in the checker. */
 export class Interpreter {
   readonly saves: SaveStore;
-  readonly #startRoom: string;
+  readonly runs: Runs;
   readonly #conversation = new Conversation();
-  #run: Run;
-  /** The run that a restart replaced, which undo can bring back. */
-  #abandoned: { run: Run; checkpoint: Save | null } | null = null;
 
   constructor(world: World, saves: SaveStore, startRoom = world.start) {
     this.saves = saves;
-    this.#startRoom = startRoom;
-    this.#run = new Run(world, startRoom);
+    this.runs = new Runs(world, saves, startRoom);
   }
 
   get run(): Run {
-    return this.#run;
+    return this.runs.current;
   }
 
   async submit(line: string): Promise<Reply> {
     const reply = new Reply();
     if (line.length > LONGEST_LINE) return reply.stop('That is too long for a command.');
     for (let rest = line.trim(); rest !== '' && !reply.stopped; ) {
-      const [meaning, after] = this.#conversation.next(this.#run.now, rest);
+      const [meaning, after] = this.#conversation.next(this.run.now, rest);
       await this.obey(meaning, reply);
       rest = after;
     }
@@ -49,7 +45,7 @@ export class Interpreter {
 
   /** A click comes straight here, so that it can never be taken for a guess at a puzzle. */
   async obey(meaning: Meaning, reply = new Reply()): Promise<Reply> {
-    const run = this.#run;
+    const run = this.run;
     switch (meaning.type) {
       case 'actions':
         return this.#record(this.#turnsOf(meaning.actions), reply);
@@ -58,15 +54,17 @@ export class Interpreter {
       case 'save':
         return save(run, this.saves, saveName(meaning.name), reply);
       case 'load':
-        return load(run, this.saves, saveName(meaning.name), reply);
+        return this.runs.load(saveName(meaning.name), reply);
       case 'map':
         return this.#openMap(meaning.name, reply);
       case 'undo':
-        return this.#undo(reply);
+        return this.runs.undo(reply);
       case 'hint':
         return this.#hint(reply);
       case 'restart':
-        return this.#restart(reply);
+        return this.runs.restart(reply);
+      case 'journal':
+        return reply.add(journalOf(run));
       case 'score':
         return reply.say(`Finishing now would score ${this.#scoreText()}`);
       case 'help':
@@ -86,7 +84,7 @@ export class Interpreter {
   #turnsOf(actions: Action[]): Turn[] {
     const turns: Turn[] = [];
     for (const action of actions) {
-      const turn = perform(this.#run.world, turns.at(-1)?.state ?? this.#run.now.state, action);
+      const turn = perform(this.run.world, turns.at(-1)?.state ?? this.run.now.state, action);
       turns.push(turn);
       if (turn.state.outcome !== 'playing') break;
     }
@@ -95,7 +93,7 @@ export class Interpreter {
 
   /** However many turns a command took, it is one step to undo. */
   async #record(turns: Turn[], reply: Reply): Promise<Reply> {
-    const run = this.#run;
+    const run = this.run;
     const before = run.now.state;
     run.advanceTo(turns.at(-1)?.state ?? before);
     const checkpoint = turns.findLast(
@@ -116,30 +114,8 @@ export class Interpreter {
     return reply;
   }
 
-  async #restart(reply: Reply): Promise<Reply> {
-    const run = this.#run;
-    const { turns, outcome } = run.now.state;
-    // A second slip must not replace the copy of a long game with one of a game barely begun.
-    if (outcome === 'playing' && turns >= TURNS_WORTH_KEEPING) await save(run, this.saves, 'before the restart', reply);
-    this.#abandoned = { run, checkpoint: (await this.saves.read(CHECKPOINT)).value };
-    this.#run = new Run(run.world, this.#startRoom);
-    return reply.say('A new game begins. If that was a slip, type “undo”.', 'aside').add(this.#run.opening);
-  }
-
-  async #undo(reply: Reply): Promise<Reply> {
-    if (!this.#run.undo()) {
-      if (!this.#abandoned) return reply.stop('There is nothing to undo.');
-      const { run, checkpoint } = this.#abandoned;
-      this.#run = run;
-      this.#abandoned = null;
-      const problem = checkpoint && (await this.saves.write(CHECKPOINT, checkpoint)).problem;
-      if (problem) reply.say(problem, 'danger');
-    }
-    return reply.say('Undone.', 'aside').add(this.#run.surroundings);
-  }
-
   #scoreText(): string {
-    const { score, parts } = this.#run.verdict;
+    const { score, parts } = this.run.verdict;
     const counted = parts
       .filter(({ points }) => points !== 0)
       .map(({ name, points }) => `${name.toLowerCase()} ${points}`);
@@ -147,11 +123,11 @@ export class Interpreter {
   }
 
   #hint(reply: Reply): Reply {
-    const hints = this.#run.takeHint();
+    const hints = this.run.takeHint();
     if (hints.length > 0)
       return reply.add(hints.map((hint, place) => ({ tone: 'hint', text: `Hint ${place + 1} of 3: ${hint}` })));
     return reply.stop(
-      this.#run.now.waitingPuzzle
+      this.run.now.waitingPuzzle
         ? 'This puzzle comes with no hints.'
         : 'Hints are for puzzles, and there is none here. Your journal and the map may help.',
     );
@@ -159,7 +135,7 @@ export class Interpreter {
 
   #openMap(name: string, reply: Reply): Reply {
     if (name === '') return reply.request({ type: 'map', floor: null });
-    const floors = [...this.#run.world.floors].map(([id, title]) => ({
+    const floors = [...this.run.world.floors].map(([id, title]) => ({
       id,
       names: [title, id, id.replace(/^\D*0*(?=\d)/, ''), id.replace(/^f/i, 'floor ')],
     }));
@@ -169,7 +145,7 @@ export class Interpreter {
   }
 
   #nudgeToAnswer({ type }: Meaning): string {
-    const { waitingPuzzle, foes, state } = this.#run.now;
+    const { waitingPuzzle, foes, state } = this.run.now;
     if (state.puzzle !== null) return ' To try the puzzle, type just your answer.';
     return type === 'unknown' && waitingPuzzle && foes.length === 0
       ? ` To answer ${waitingPuzzle.name}, type “solve” first.`

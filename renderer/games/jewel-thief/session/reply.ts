@@ -1,4 +1,4 @@
-import type { Line, Tone } from '../rules/turn';
+import type { Line, Tone } from '../rules/lines';
 
 /** What only the window or the command line can do. */
 export type Request = { type: 'map'; floor: string | null } | { type: 'saves' | 'quit' };

@@ -1,23 +1,25 @@
 import { History } from '../../../core/history';
+import type { Resume, Save } from '../contract';
 import { begin, perform } from '../rules/actions';
+import type { Line } from '../rules/lines';
 import { CLEAN_TALLY, mergedTally, type Tally, type Verdict, verdictOn } from '../rules/score';
 import { restored, snapshotOf } from '../rules/snapshots';
 import { Situation, type State } from '../rules/state';
-import type { Resume, Save } from '../rules/stored';
-import type { Line } from '../rules/turn';
 import { get, type World } from '../world/model';
 
 const UNDOS_KEPT_ON_DISK = 30;
 
 /** One attempt at a world: its states so far, and the tally that going back does not clear. */
 export class Run {
+  readonly id: string;
   readonly world: World;
   readonly opening: Line[];
   #history: History<State>;
   #tally: Tally = CLEAN_TALLY;
 
-  constructor(world: World, startRoom: string) {
+  constructor(world: World, startRoom: string, id: string) {
     const { lines, state } = begin(world, startRoom);
+    this.id = id;
     this.world = world;
     this.opening = lines;
     this.#history = History.of(state);
@@ -31,13 +33,23 @@ export class Run {
     return verdictOn(this.now, this.#tally);
   }
 
+  /** For each puzzle, the hints that have been paid for. */
+  get hintsTaken(): Tally['hints'] {
+    return this.#tally.hints;
+  }
+
+  /** The present, or the last moment before the run was won or lost. */
+  get lastInPlay(): State | undefined {
+    return this.#history.recent().find(({ outcome }) => outcome === 'playing');
+  }
+
   get surroundings(): Line[] {
     return perform(this.world, this.#history.present, { type: 'look' }).lines;
   }
 
   /** Large worlds keep fewer steps of undo on disk, so that storing stays quick. */
-  get resumePoint(): Resume {
-    const depth = Math.min(UNDOS_KEPT_ON_DISK, Math.floor(3000 / this.world.rooms.size));
+  get resumePoint(): Save & Pick<Resume, 'earlier'> {
+    const depth = Math.min(UNDOS_KEPT_ON_DISK, Math.ceil(3000 / this.world.rooms.size));
     return {
       ...this.saveOf(this.#history.present),
       earlier: this.#history
@@ -69,10 +81,15 @@ export class Run {
   }
 
   saveOf(state: State): Save {
-    return { roomName: get(this.world.rooms, state.room).name, state: snapshotOf(state), tally: this.#tally };
+    return {
+      roomName: get(this.world.rooms, state.room).name,
+      state: snapshotOf(state),
+      tally: this.#tally,
+      run: this.id,
+    };
   }
 
-  /** Returns the reason, and changes nothing, if the save does not fit the world. */
+  /** For a save of this same run. Returns the reason, and changes nothing, if the save does not fit the world. */
   load({ state, tally }: Save): string | null {
     const loaded = restored(this.world, { ...state, puzzle: null });
     if (typeof loaded === 'string') return loaded;
@@ -81,8 +98,8 @@ export class Run {
     return null;
   }
 
-  /** As `load`, but a puzzle is still under way, and undo reaches back past the closing of the app. */
-  resume({ state, earlier, tally }: Resume): string | null {
+  /** Becomes a stored run, with that run's own tally and earlier states. Returns the reason if it does not fit the world. */
+  resume({ state, earlier, tally }: Pick<Resume, 'state' | 'earlier' | 'tally'>): string | null {
     const present = restored(this.world, state);
     if (typeof present === 'string') return present;
     const past = earlier.map((snapshot) => restored(this.world, snapshot)).filter((each) => typeof each !== 'string');

@@ -1,30 +1,41 @@
-import type { Save } from '../rules/stored';
+import type { Read, Written } from '../../../core/requests';
+import type { Save } from '../contract';
+import type { SaveListing } from '../requests';
 
 export const CHECKPOINT = 'checkpoint';
 
-export interface SaveListing {
-  name: string;
-  /** Null for a file that cannot be read. */
-  roomName: string | null;
-  savedAt: string | null;
-}
-
-/** Where a world's saves are kept. A `problem` is a sentence for the player. */
+/** Where a world's saves are kept. */
 export interface SaveStore {
-  write(name: string, save: Save): Promise<{ problem: string | null }>;
-  read(name: string): Promise<{ value: Save | null; problem: string | null }>;
+  /** False where saves go when the game is left. */
+  readonly lasts: boolean;
+  write(name: string, save: Save): Promise<Written>;
+  read(name: string): Promise<Read<Save>>;
+  delete(name: string): Promise<Written>;
   list(): Promise<SaveListing[]>;
+  /** One that no save here has. */
+  newRunId(): string;
 }
 
 /** For trial runs, which must leave a player's saves alone. */
 export function savesInMemory(): SaveStore {
   const saves = new Map<string, Save>();
+  let runs = 0;
   return {
+    lasts: false,
     async write(name, save) {
       saves.set(name.toLowerCase(), save);
       return { problem: null };
     },
     read: async (name) => ({ value: saves.get(name.toLowerCase()) ?? null, problem: null }),
-    list: async () => [...saves].map(([name, { roomName }]) => ({ name, roomName, savedAt: null })),
+    async delete(name) {
+      saves.delete(name.toLowerCase());
+      return { problem: null };
+    },
+    list: async () =>
+      [...saves].map(([name, { roomName, state, run }]) => ({
+        name,
+        summary: { roomName, turns: state.turns, run, savedAt: null },
+      })),
+    newRunId: () => String(++runs),
   };
 }

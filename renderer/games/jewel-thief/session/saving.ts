@@ -1,45 +1,88 @@
+import type { Written } from '../../../core/requests';
 import { listed } from '../../../core/words';
+import type { Save } from '../contract';
+import type { Line } from '../rules/lines';
+import { endingIn, faultInName, sameSave } from '../rules/save-names';
 import type { State } from '../rules/state';
-import type { Line } from '../rules/turn';
 import type { Reply } from './reply';
 import type { Run } from './run';
-import { faultInName, sameSave } from './save-names';
 import { CHECKPOINT, type SaveStore } from './save-store';
+
+interface Replacement extends Written {
+  /** What the save that had the name is now called. */
+  replacedAs: string | null;
+}
+
+/** Copies a save to a name of its own. That copy may replace another only if it is the same run, further on. */
+async function setAside(saves: SaveStore, name: string): Promise<Replacement> {
+  const { value: old } = await saves.read(name);
+  if (!old) return { problem: null, replacedAs: null };
+  const listings = await saves.list();
+  for (let number = 1; ; number++) {
+    const replacedAs = endingIn(name, number === 1 ? ' (replaced)' : ` (replaced ${number})`);
+    const there = listings.find((listing) => sameSave(listing.name, replacedAs));
+    const isOutgrown = old.run !== null && there?.summary?.run === old.run && there.summary.turns <= old.state.turns;
+    if (!sameSave(name, replacedAs) && (!there || isOutgrown))
+      return { ...(await saves.write(replacedAs, old)), replacedAs };
+  }
+}
+
+/** Writes a save, and leaves any that had its name loadable under another. */
+export async function writeKeepingTheOld(saves: SaveStore, name: string, save: Save): Promise<Replacement> {
+  const aside = await setAside(saves, name);
+  return aside.problem ? aside : { ...aside, ...(await saves.write(name, save)) };
+}
+
+export function replacementText({ replacedAs }: Replacement): string {
+  return replacedAs === null ? '' : ` It replaces an earlier save of that name, which is now “${replacedAs}”.`;
+}
+
+export function faultInSaveName(name: string): string | null {
+  return sameSave(name, CHECKPOINT)
+    ? 'The name “checkpoint” is kept for the automatic save. Choose another.'
+    : faultInName(name);
+}
 
 export async function save(run: Run, saves: SaveStore, name: string, reply: Reply): Promise<Reply> {
   if (name === '') return reply.stop('Give the save a name, as in “save cellar”.');
   if (run.now.state.outcome !== 'playing') return reply.stop('This run is over, so there is nothing to save.');
-  const fault = sameSave(name, CHECKPOINT)
-    ? 'The name “checkpoint” is kept for the automatic save. Choose another.'
-    : faultInName(name);
-  const problem = fault ?? (await saves.write(name, run.saveOf(run.now.state))).problem;
-  return problem ? reply.stop(problem) : reply.say(`Saved as “${name}”.`, 'good');
+  const fault = faultInSaveName(name);
+  if (fault) return reply.stop(fault);
+  const written = await writeKeepingTheOld(saves, name, run.saveOf(run.now.state));
+  if (written.problem) return reply.stop(written.problem);
+  const done = saves.lasts
+    ? `Saved as “${name}”.`
+    : `You can load “${name}” until this trial ends, but nothing is stored.`;
+  return reply.say(done + replacementText(written), 'good');
 }
 
 export async function writeCheckpoint(run: Run, saves: SaveStore, state: State): Promise<Line> {
   const { problem } = await saves.write(CHECKPOINT, run.saveOf(state));
-  return problem
-    ? { tone: 'danger', text: `Checkpoint: your health is restored, but ${problem}` }
-    : { tone: 'good', text: 'Checkpoint: your health is restored, and the game is saved.' };
+  if (problem) return { tone: 'danger', text: `Checkpoint: your health is restored, but ${problem}` };
+  const kept = saves.lasts ? 'the game is saved' : 'you can come back here until this trial ends';
+  return { tone: 'good', text: `Checkpoint: your health is restored, and ${kept}.` };
 }
 
-export async function load(run: Run, saves: SaveStore, name: string, reply: Reply): Promise<Reply> {
+/** The save of that name, or null once the reply has been told why there is none. */
+export async function findSave(saves: SaveStore, name: string, reply: Reply): Promise<Save | null> {
   const available = async (): Promise<string> => {
     const names = (await saves.list()).map((each) => `“${each.name}”`);
     return names.length > 0 ? `You can load ${listed(names, 'or')}.` : 'Nothing has been saved yet.';
   };
-  if (name === '') return reply.request({ type: 'saves' }).stop(await available(), 'text');
+  const refused = (text: string, tone?: Line['tone']): null => {
+    reply.stop(text, tone);
+    return null;
+  };
+  if (name === '') {
+    reply.request({ type: 'saves' });
+    return refused(await available(), 'text');
+  }
   const fault = faultInName(name);
-  if (fault) return reply.stop(fault);
+  if (fault) return refused(fault);
 
   const { value, problem } = await saves.read(name);
   if (problem)
-    return reply.stop(`${problem} Your game is unchanged.${value ? ' Load it again to play that earlier copy.' : ''}`);
-  if (!value)
-    return reply.stop(
-      `${sameSave(name, CHECKPOINT) ? 'You have reached no checkpoint' : `There is no save called “${name}”`}. ${await available()}`,
-    );
-  const misfit = run.load(value);
-  if (misfit) return reply.stop(`“${name}” no longer fits this world: ${misfit}. Your game is unchanged.`);
-  return reply.say(`Loaded “${name}”.`, 'good').add(run.surroundings);
+    return refused(`${problem} Your game is unchanged.${value ? ' Load it again to play that earlier copy.' : ''}`);
+  const missing = sameSave(name, CHECKPOINT) ? 'You have reached no checkpoint' : `There is no save called “${name}”`;
+  return value ?? refused(`${missing}. ${await available()}`);
 }

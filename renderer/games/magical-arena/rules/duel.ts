@@ -60,3 +60,15 @@ export function plottedTurns(turns: number): number[] {
   const gap = 2 ** Math.max(0, Math.ceil(Math.log2(turns / (GRAPH_POINTS - 1))));
   return [...Array.from({ length: Math.ceil(turns / gap) }, (_, place) => place * gap), turns];
 }
+
+/** The runs of neighbouring points whose chances are known. A line across a gap would show odds that nobody worked out. */
+export function knownStretches(
+  points: { turn: number; chance: number | null }[],
+): { turn: number; chance: number }[][] {
+  const stretches: { turn: number; chance: number }[][] = [[]];
+  for (const { turn, chance } of points) {
+    if (chance === null) stretches.push([]);
+    else stretches.at(-1)?.push({ turn, chance });
+  }
+  return stretches.filter((stretch) => stretch.length > 0);
+}

@@ -1,16 +1,17 @@
+import type { ArenaDocument, FightSnapshot } from '../contract';
 import type { Duel } from './duel';
-import type { ArenaDocument } from './stored';
+import { plansAfter } from './gauntlet';
 
-export type Progress = Pick<ArenaDocument, 'unfinished' | 'championsBeaten' | 'duelsFought'>;
+export type Progress = Pick<ArenaDocument, 'lastFinished' | 'championsBeaten' | 'duelsFought' | 'gauntlet'>;
 
-/** Closes the unfinished bout. With none, the result has been counted already. */
-export function afterBout(progress: Progress, result: Duel['result']): Progress {
-  if (!progress.unfinished) return progress;
-  const { champion } = progress.unfinished.bout;
-  const beaten = champion !== null && result === 'a' ? champion + 1 : 0;
+export function afterFight(progress: Progress, fight: FightSnapshot, result: Duel['result']): Progress {
+  const { champion, a } = fight.bout;
+  const { championsBeaten, gauntlet } = progress;
+  const won = result === 'a';
   return {
-    unfinished: null,
-    championsBeaten: Math.max(progress.championsBeaten, beaten),
+    lastFinished: fight,
     duelsFought: progress.duelsFought + 1,
+    championsBeaten: champion !== null && won ? Math.max(championsBeaten, champion + 1) : championsBeaten,
+    gauntlet: champion === null ? gauntlet : plansAfter(gauntlet, champion, a.build, won),
   };
 }

@@ -1,24 +1,24 @@
 import { type ReactElement, useMemo } from 'react';
-import { nameFault, seedFault, wholeNumberIn } from '../../../core/entry';
+import { nameFault, seedFault, stepped, wholeNumberIn } from '../../../core/entry';
 import { grouped } from '../../../core/words';
-import { useStored } from '../../../platform/documents';
+import { useObserved } from '../../../platform/observable';
 import { typedOrFreshSeed } from '../../../platform/seed';
 import { playSound, SOUNDS } from '../../../platform/sound';
 import { Button } from '../../../ui/components/button';
 import { TextField } from '../../../ui/components/fields';
 import { Screen } from '../../../ui/components/screen';
 import { SeedField } from '../../../ui/components/seed-field';
+import type { ArenaDocument, Bout, Entry } from '../contract';
 import { storedArena } from '../documents';
 import { opener } from '../rules/battle';
 import type { Side } from '../rules/dice';
 import { percentText, type Standing } from '../rules/odds';
 import { type Build, LARGEST, STATS } from '../rules/player';
 import { PER_POINT } from '../rules/spending';
-import type { ArenaDocument, Bout, Entry } from '../rules/stored';
 import { pictureOf } from './art';
 import { StatName, Stepped } from './stat-field';
 import { useOdds } from './use-odds';
-import { DRAW_REASON, nameOf } from './wording';
+import { DRAW_REASON, nameOf, namesIn } from './wording';
 
 const PRESETS: Record<string, Build> = {
   Fencer: { health: 50, strength: 5, attack: 10 },
@@ -40,7 +40,7 @@ function FighterForm({ side, entry }: { side: Side; entry: Entry }): ReactElemen
   const change = (fields: Partial<Entry>): void => edit({ [side]: { ...entry, ...fields } });
   const step = (stat: keyof Build, by: number): void =>
     change({
-      [stat]: String(Math.min(LARGEST[stat], Math.max(1, (valueIn(entry, stat) ?? 0) + by * PER_POINT[stat]))),
+      [stat]: String(stepped(entry[stat], by * PER_POINT[stat], 1, LARGEST[stat])),
     });
   return (
     <section className={`arena-entrant side-${side}`} aria-label={nameOf(side, '')}>
@@ -85,7 +85,7 @@ function FighterForm({ side, entry }: { side: Side; entry: Entry }): ReactElemen
 function Forecast({ standing, names }: { standing: Standing | null; names: Record<Side, string> }): ReactElement {
   const odds = useOdds(standing);
   if (!standing) return <p>The odds appear once all six numbers are right.</p>;
-  if (!odds) return <p>Working out the odds…</p>;
+  if (!odds) return <p>{odds === null ? 'The odds are unknown, but you can still fight.' : 'Working out the odds…'}</p>;
   if (odds.draw === 1) return <p>This would be a draw. {DRAW_REASON}</p>;
   const first = opener(standing.a, standing.b);
   return (
@@ -106,12 +106,12 @@ function Forecast({ standing, names }: { standing: Standing | null; names: Recor
 }
 
 export function DuelForm({ back, fight }: { back(): void; fight(bout: Bout): void }): ReactElement {
-  const { form } = useStored(storedArena);
+  const { form } = useObserved(storedArena);
   const standing = useMemo(() => {
     const [a, b] = [buildIn(form.a), buildIn(form.b)];
     return a && b && { a, b, attacker: null };
   }, [form.a, form.b]);
-  const names = { a: nameOf('a', form.a.name), b: nameOf('b', form.b.name) };
+  const names = namesIn(form);
 
   const begin = (): void => {
     if (!standing || seedFault(form.seed) || nameFault(form.a.name) || nameFault(form.b.name)) {

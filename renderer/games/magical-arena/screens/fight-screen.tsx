@@ -1,63 +1,47 @@
 import './fight.css';
-import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { grouped } from '../../../core/words';
-import { useStored } from '../../../platform/documents';
+import type { Host } from '../../../platform/host';
+import { useObserved } from '../../../platform/observable';
 import { freshSeed } from '../../../platform/seed';
-import { delayed, playSound, SOUNDS } from '../../../platform/sound';
 import { Button } from '../../../ui/components/button';
 import { Choice } from '../../../ui/components/fields';
 import { Screen } from '../../../ui/components/screen';
 import { useLateFocus } from '../../../ui/input/late-focus';
 import { SPEEDS, usePace } from '../../../ui/pace';
 import { CHAMPIONS } from '../content/champions';
+import type { Bout } from '../contract';
 import { storedArena } from '../documents';
-import { Duel } from '../rules/duel';
-import { afterBout } from '../rules/progress';
-import type { Bout } from '../rules/stored';
+import type { FightSession } from '../session/fight';
 import { pictureOf } from './art';
 import { DuelLog } from './duel-log';
 import { OddsGraph } from './odds-graph';
 import { Comparison, Corner, Opening, Throw } from './ring';
 import { useOddsSoFar } from './use-odds';
-import { DRAW_REASON, nameOf } from './wording';
+import { DRAW_REASON, namesIn } from './wording';
 
 interface FightProps {
-  bout: Bout;
-  turnsAtStart: number;
+  host: Host<FightSession>;
   fight(bout: Bout): void;
   back(): void;
-  /** Back to choosing numbers, from those of a lost bout if one is given. */
-  prepare(lastTry?: Bout): void;
+  /** Back to choosing numbers. */
+  prepare(): void;
 }
 
 const TURN_MS = { slow: 1800, normal: 950, fast: 160 };
 
-export function FightScreen({ bout, turnsAtStart, fight, back, prepare }: FightProps): ReactElement {
-  const { speed } = useStored(storedArena);
-  const [duel] = useState(() => new Duel(bout.a.build, bout.b.build, bout.seed));
-  const [turns, setTurns] = useState(Math.min(turnsAtStart, duel.length));
+export function FightScreen({ host, fight, back, prepare }: FightProps): ReactElement {
+  const { speed } = useObserved(storedArena);
+  const { bout, duel, turnsShown: turns, result } = useObserved(host);
   const [running, setRunning] = useState(false);
   const odds = useOddsSoFar(duel, turns);
 
   const champion = bout.champion === null ? undefined : CHAMPIONS[bout.champion];
-  const names = { a: nameOf('a', bout.a.name), b: nameOf('b', bout.b.name) };
-  const result = turns === duel.length ? duel.result : null;
+  const names = namesIn(bout);
   const isLost = champion !== undefined && result === 'b';
   const isCrowned = champion === CHAMPIONS.at(-1) && result === 'a';
-
-  const show = (turnsShown: number): void => {
-    setTurns(turnsShown);
-    playSound([...SOUNDS.dice, ...(duel.turn(turnsShown).damage > 0 ? delayed(SOUNDS.hit, 0.3) : [])]);
-    if (turnsShown < duel.length) void storedArena.change({ unfinished: { bout, turnsShown } });
-  };
-  usePace(running && !result ? turns : null, TURN_MS[speed], () => show(turns + 1));
-  const finish = useEffectEvent((): void => {
-    playSound(delayed(isLost || result === 'draw' ? SOUNDS.lose : SOUNDS.win, 0.5));
-    void storedArena.change(afterBout(storedArena.value, duel.result));
-  });
-  useEffect(() => {
-    if (result) finish();
-  }, [result]);
+  const roll = (): void => host.send({ type: 'roll' });
+  usePace(running && !result ? turns : null, TURN_MS[speed], roll);
 
   return (
     <Screen className="arena-fight" back={{ label: 'Leave the fight', go: back }}>
@@ -98,17 +82,17 @@ export function FightScreen({ bout, turnsAtStart, fight, back, prepare }: FightP
                   : 'Next champion'
               : 'Change the fighters'
           }
-          goOn={() => prepare(isLost ? bout : undefined)}
+          goOn={prepare}
           again={result === 'draw' || (champion && !isLost) ? undefined : () => fight({ ...bout, seed: freshSeed() })}
         />
       ) : (
         <section className="arena-controls panel" aria-label="Controls">
-          <Button look="primary" first onClick={() => show(turns + 1)}>
+          <Button look="primary" first onClick={roll}>
             Roll
           </Button>
           <div className="row">
             <Button onClick={() => setRunning(!running)}>{running ? 'Pause' : 'Run'}</Button>
-            <Button onClick={() => show(duel.length)}>Skip to the end</Button>
+            <Button onClick={() => host.send({ type: 'skip' })}>Skip to the end</Button>
           </div>
           <Choice
             label="Speed"

@@ -1,8 +1,7 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import padlock from '~icons/game-icons/padlock';
-import { at } from '../../../core/lists';
 import { counted } from '../../../core/words';
-import { useStored } from '../../../platform/documents';
+import { useObserved } from '../../../platform/observable';
 import { freshSeed } from '../../../platform/seed';
 import { playSound, SOUNDS } from '../../../platform/sound';
 import { Button } from '../../../ui/components/button';
@@ -10,33 +9,27 @@ import { Icon } from '../../../ui/components/icon';
 import { Screen } from '../../../ui/components/screen';
 import { classes } from '../../../ui/format';
 import { CHAMPIONS } from '../content/champions';
+import type { Bout } from '../contract';
 import { storedArena } from '../documents';
+import { committed, facing, isReached, preparationOf, spending } from '../rules/gauntlet';
 import { type Build, STATS } from '../rules/player';
-import { BASE, buildFrom, PER_POINT, type Points, pointsIn, pointsSpent } from '../rules/spending';
-import type { Bout } from '../rules/stored';
+import { PER_POINT } from '../rules/spending';
 import { pictureOf } from './art';
 import { StatName, Stepped } from './stat-field';
 
-interface GauntletProps {
-  /** A defeat that is being retried. */
-  lastTry: Bout | undefined;
-  back(): void;
-  fight(bout: Bout): void;
-}
-
-export function Gauntlet({ lastTry, back, fight }: GauntletProps): ReactElement {
-  const { championsBeaten } = useStored(storedArena);
-  const [place, setPlace] = useState(lastTry?.champion ?? Math.min(championsBeaten, CHAMPIONS.length - 1));
-  const [points, setPoints] = useState<Points>(pointsIn(lastTry?.a.build ?? BASE));
-  const { name, figure, build: theirs, budget, weakness } = at(CHAMPIONS, place);
-  const [build, left] = [buildFrom(points), budget - pointsSpent(points)];
+export function Gauntlet({ back, fight }: { back(): void; fight(bout: Bout): void }): ReactElement {
+  const progress = useObserved(storedArena);
+  const preparation = preparationOf(progress);
+  const { place, points, build, pointsLeft: left } = preparation;
+  const { name, figure, build: theirs, budget, weakness } = preparation.champion;
+  const { championsBeaten } = progress;
 
   const spend = (stat: keyof Build, wanted: number): void =>
-    setPoints({ ...points, [stat]: Math.max(0, Math.min(wanted, points[stat] + left)) });
+    void storedArena.change({ gauntlet: spending(progress, stat, wanted) });
   const commit = (): void => {
-    if (left > 0) playSound(SOUNDS.refuse);
-    else
-      fight({ a: { name: 'The Challenger', build }, b: { name, build: theirs }, seed: freshSeed(), champion: place });
+    const bout = committed(preparation, freshSeed());
+    if (bout) fight(bout);
+    else playSound(SOUNDS.refuse);
   };
 
   return (
@@ -47,15 +40,12 @@ export function Gauntlet({ lastTry, back, fight }: GauntletProps): ReactElement 
             key={champion.name}
             look="bare"
             className={classes(each < championsBeaten && 'beaten')}
-            aria-label={`${each + 1}: ${each > championsBeaten ? 'not yet reached' : champion.name}${each < championsBeaten ? ', beaten' : ''}`}
+            aria-label={`${each + 1}: ${isReached(progress, each) ? champion.name : 'not yet reached'}${each < championsBeaten ? ', beaten' : ''}`}
             aria-current={each === place}
-            disabled={each > championsBeaten}
-            onClick={() => {
-              setPlace(each);
-              setPoints(pointsIn(BASE));
-            }}
+            disabled={!isReached(progress, each)}
+            onClick={() => void storedArena.change({ gauntlet: facing(progress, each) })}
           >
-            {each > championsBeaten ? <Icon svg={padlock} /> : <img src={pictureOf(champion.figure)} alt="" />}
+            {isReached(progress, each) ? <img src={pictureOf(champion.figure)} alt="" /> : <Icon svg={padlock} />}
           </Button>
         ))}
       </nav>

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import { useStored } from '../../../platform/documents';
+import { useObserved } from '../../../platform/observable';
 import { Facts } from '../../../ui/components/facts';
 import { CHAMPIONS } from '../content/champions';
 import { storedArena } from '../documents';
 
 export default function Records(): ReactElement {
-  const { championsBeaten, duelsFought } = useStored(storedArena);
+  const { championsBeaten, duelsFought } = useObserved(storedArena);
   return (
     <Facts
       rows={[

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { type Job, useJob } from '../../../platform/jobs';
+import { useJob } from '../../../platform/jobs';
 import { Meter } from '../../../ui/components/meter';
 import { classes } from '../../../ui/format';
 import { opener, type Turn } from '../rules/battle';
@@ -7,7 +7,8 @@ import { rivalOf, type Side } from '../rules/dice';
 import type { Duel } from '../rules/duel';
 import { percentText } from '../rules/odds';
 import { type Build, buildText } from '../rules/player';
-import { type bestBuild, type Challenge, chanceAgainst } from '../rules/spending';
+import { type Challenge, chanceAgainst } from '../rules/spending';
+import { bestBuildJob } from '../workers/jobs';
 import { pictureOf } from './art';
 import { Die } from './die';
 import { StatName } from './stat-field';
@@ -94,20 +95,16 @@ export function Opening({ duel: { builds, first }, names }: { duel: Duel; names:
   );
 }
 
-const bestBuildJob: Job<Challenge, ReturnType<typeof bestBuild>> = {
-  start: () => new Worker(new URL('./best-build.worker.ts', import.meta.url), { type: 'module' }),
-};
-
 /** A committed build's odds, beside those of the best that the points could have bought. */
 export function Comparison({ challenge, build }: { challenge: Challenge; build: Build }): ReactElement {
-  const best = useJob(bestBuildJob, challenge);
+  const { output: best, retry } = useJob(bestBuildJob, challenge);
   return (
     <div className="arena-comparison panel">
       <p>
         Your {buildText(build)} <b>{percentText(chanceAgainst(challenge.build, build))}</b>
       </p>
       <p>
-        Best {best && buildText(best.build)} <b>{best ? percentText(best.chance) : '…'}</b>
+        Best {best && buildText(best.build)} <b>{best ? percentText(best.chance) : retry ? 'unknown' : '…'}</b>
       </p>
     </div>
   );

@@ -1,36 +1,34 @@
 import { useMemo, useState } from 'react';
-import { type Job, useJob } from '../../../platform/jobs';
+import { usePageIsVisible } from '../../../platform/interruptions';
+import { useJob } from '../../../platform/jobs';
 import { type Duel, plottedTurns } from '../rules/duel';
 import { isOrdinary, type Odds, oddsOf, type Standing } from '../rules/odds';
+import { oddsJob } from '../workers/jobs';
 
-const oddsJob: Job<Standing[], Odds[]> = {
-  start: () => new Worker(new URL('./odds.worker.ts', import.meta.url), { type: 'module' }),
-};
-
-/** At once for ordinary fighters; for large ones, undefined until a worker has them. */
-export function useOdds(standing: Standing | null): Odds | undefined {
+/** At once for ordinary fighters; for large ones, undefined until a worker has them, and null if it fails. */
+export function useOdds(standing: Standing | null): Odds | null | undefined {
   const quick = useMemo(() => (standing && isOrdinary(standing) ? oddsOf(standing) : undefined), [standing]);
   const slow = useJob(
     oddsJob,
     useMemo(() => (standing && !quick ? [standing] : null), [standing, quick]),
   );
-  return quick ?? slow?.[0];
+  return slow.retry ? null : (quick ?? slow.output?.[0]);
 }
 
 export interface OddsSoFar {
-  /** The plotted turns whose odds are known, in order. */
-  points: { turn: number; chance: number }[];
+  /** The plotted turns, in order, with Player A's chance where it has been worked out. */
+  points: { turn: number; chance: number | null }[];
   now: Odds | undefined;
 }
 
 /** Large fighters' points come a few at a time, so that the graph is seen filling in. */
 const SLOW_BATCH = 4;
 
-/** The odds through a duel. Missing points are worked out in the background, the newest first. */
+/** The odds through a duel. Missing points are worked out in the background, the newest first, while they can be seen. */
 export function useOddsSoFar(duel: Duel, turns: number): OddsSoFar {
   const [known] = useState(() => new Map<number, Odds>());
   const [batch, setBatch] = useState<{ turns: number[]; standings: Standing[] } | null>(null);
-  const answers = useJob(oddsJob, batch?.standings ?? null);
+  const { output: answers } = useJob(oddsJob, usePageIsVisible() ? (batch?.standings ?? null) : null);
 
   const standing = duel.standingAfter(turns);
   if (!known.has(turns) && (isOrdinary(standing) || turns === duel.length)) known.set(turns, oddsOf(standing));
@@ -44,9 +42,9 @@ export function useOddsSoFar(duel: Duel, turns: number): OddsSoFar {
       setBatch(next.length > 0 ? { turns: next, standings: next.map((turn) => duel.standingAfter(turn)) } : null);
   }
 
-  const points = plotted.flatMap((turn) => {
+  const points = plotted.map((turn) => {
     const odds = known.get(turn);
-    return odds ? [{ turn, chance: odds.draw === 1 ? 0.5 : odds.a }] : [];
+    return { turn, chance: odds ? odds.a + odds.draw / 2 : null };
   });
   return { points, now: known.get(turns) };
 }

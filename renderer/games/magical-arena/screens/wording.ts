@@ -10,6 +10,12 @@ export function nameOf(side: Side, typed: string): string {
   return isolated(typed.trim()) || `Player ${side.toUpperCase()}`;
 }
 
+/** Two fighters of one name are told apart by their sides. */
+export function namesIn({ a, b }: Record<Side, { name: string }>): Record<Side, string> {
+  const names = { a: nameOf('a', a.name), b: nameOf('b', b.name) };
+  return names.a.toLowerCase() === names.b.toLowerCase() ? { a: `${names.a} (A)`, b: `${names.b} (B)` } : names;
+}
+
 /** "5 × 10 − 2 × 10 = 30". A blow that is blocked shows by how much. */
 export function sumText({ attacker, attackRoll, defenceRoll, damage }: Turn, builds: Record<Side, Build>): string {
   const [{ attack }, { strength }] = [builds[attacker], builds[rivalOf(attacker)]];

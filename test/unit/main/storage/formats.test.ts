@@ -1,12 +1,14 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { DOCUMENTS } from '../../../../main/storage/documents';
+import { rosterFile } from '../../../../main/storage/players';
 import { Store } from '../../../../main/storage/store';
 import { placementsFile } from '../../../../main/windows/placements-file';
 import { readWorldFolder } from '../../../../main/worlds/folder';
 import { worldsFile } from '../../../../main/worlds/known-worlds';
-import { resumeFormat, saveFormat } from '../../../../main/worlds/saves';
+import { range } from '../../../../renderer/core/lists';
 import { replay } from '../../../../renderer/games/heros-quest/rules/match';
+import { resumeFormat, saveFormat } from '../../../../renderer/games/jewel-thief/contract';
 import { Run } from '../../../../renderer/games/jewel-thief/session/run';
 import { readWorld } from '../../../../renderer/games/jewel-thief/world/read-world';
 import { Duel } from '../../../../renderer/games/magical-arena/rules/duel';
@@ -14,37 +16,69 @@ import { projectFile } from '../../renderer/games/jewel-thief/worlds';
 import { scratchFolder } from '../../support/folders';
 
 // These samples stand for what players have on their disks, and are never edited.
-const SAMPLES = projectFile('test', 'fixtures', 'stored', 'v1');
+const SAMPLES = projectFile('test', 'fixtures', 'stored');
 const FILES = [
-  ...Object.values(DOCUMENTS),
+  ...DOCUMENTS.values(),
   placementsFile,
   worldsFile,
+  rosterFile,
   { path: 'save.txt', format: saveFormat },
   { path: 'resume.json', format: resumeFormat },
 ];
 
-const sampleOf = (file) => readFileSync(path.join(SAMPLES, file.path));
+const sampleOf = (file, version = 1) => readFileSync(path.join(SAMPLES, `v${version}`, file.path));
 const decoded = (name) => {
   const file = FILES.find((each) => each.path === name);
-  return file.format.decode(sampleOf(file).toString());
+  return file.format.decode(sampleOf(file).toString()).value;
 };
 
-test('every kind of stored file has a sample', () => {
-  expect(readdirSync(SAMPLES).sort()).toEqual(FILES.map((file) => file.path).sort());
+/** What each version 1 sample must become: all that it held, and these. */
+const FROM_VERSION_1 = {
+  'lives_state.txt': { left: 0, lockedUntil: Date.UTC(2026, 11, 25, 11, 19, 54, 996), checkedAt: null },
+  'dragon-boom.json': { round: null, practice: null, unrated: [] },
+  'jewel-thief.json': { leftOff: { world: 'heist', roomName: 'Conservatory', dead: false } },
+  'heros-quest.json': { lastFinished: null },
+  'magical-arena.json': { lastFinished: null, gauntlet: { facing: 0, points: {} } },
+  'save.txt': { run: null },
+  'resume.json': { run: null, transcript: [], typed: [] },
+};
+const dataIn = (bytes) => (bytes.toString().startsWith('{') ? JSON.parse(bytes).data : {});
+
+test('every version of every kind of stored file has a sample', () => {
+  const wanted = FILES.flatMap((file) =>
+    range(file.format.version).map((place) => path.join(`v${place + 1}`, file.path)),
+  );
+  const found = readdirSync(SAMPLES, { recursive: true }).filter((name) => path.dirname(name) !== '.');
+  expect(found.sort()).toEqual(wanted.sort());
 });
 
-test.each(FILES.filter((file) => file !== DOCUMENTS.lives))('the sample of $path opens whole', (file) => {
-  expect(decoded(file.path)).toEqual(JSON.parse(sampleOf(file)).data);
+test.each(FILES)('the version 1 sample of $path opens whole, and an upgrade keeps the original', async (file) => {
+  const folder = scratchFolder();
+  const [original, added] = [sampleOf(file), FROM_VERSION_1[file.path]];
+  writeFileSync(path.join(folder, file.path), original);
+  const expected = { value: added ? { ...dataIn(original), ...added } : dataIn(original), problem: null };
+  expect([await new Store(folder).read(file), await new Store(folder).read(file)]).toEqual([expected, expected]);
+
+  expect(file.format.decode(readFileSync(path.join(folder, file.path), 'utf8')).version).toBe(file.format.version);
+  expect(readFileSync(path.join(folder, added ? `${file.path}.version-1` : file.path))).toEqual(original);
 });
 
-test('the sample of the lives opens as a lockout', () => {
-  expect(DOCUMENTS.lives.format.encode(decoded('lives_state.txt'))).toBe(sampleOf(DOCUMENTS.lives).toString());
-  expect(decoded('lives_state.txt').left).toBe(0);
+test.each(FILES.filter(({ format }) => format.version === 2))('the version 2 sample of $path opens whole', (file) => {
+  const text = sampleOf(file, 2).toString();
+  expect(file.format.encode(file.format.decode(text).value)).toBe(text);
+});
+
+test('the Gauntlet of version 1 opens at the champion who was next', () => {
+  const { data } = JSON.parse(sampleOf({ path: 'magical-arena.json' }));
+  const { value } = DOCUMENTS.get('magicalArena').format.decode(
+    JSON.stringify({ version: 1, data: { ...data, championsBeaten: 4 } }),
+  );
+  expect(value.gauntlet.facing).toBe(4);
 });
 
 test('the sample saves still fit the heist', async () => {
   const { world } = readWorld(await readWorldFolder(projectFile('data', 'heist')));
-  const run = new Run(world, world.start);
+  const run = new Run(world, world.start, 'run');
   expect([run.load(decoded('save.txt')), run.resume(decoded('resume.json'))]).toEqual([null, null]);
   expect(run.now.room.name).toBe(decoded('resume.json').roomName);
 });

@@ -2,11 +2,11 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import * as z from 'zod/mini';
 import { realDisk } from '../../../../main/storage/disk';
-import { jsonFormat } from '../../../../main/storage/format';
 import { Store } from '../../../../main/storage/store';
+import { jsonFormat } from '../../../../renderer/core/formats';
 import { scratchFolder } from '../../support/folders';
 
-const score = { path: 'score.json', format: jsonFormat(1, z.int()) };
+const score = { path: 'score.json', format: jsonFormat(z.int()) };
 const failing = (code) => () => Promise.reject(Object.assign(new Error(code), { code }));
 
 async function storeHolding(...values) {

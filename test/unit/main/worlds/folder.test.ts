@@ -34,6 +34,7 @@ test('twins, a huge file and a folder in a file’s place are each refused', asy
   const folder = folderWith({ 'Room.txt': TEXT, 'Room.txt.txt': TEXT, 'item.txt': Buffer.alloc(9 * 2 ** 20, 'a') });
   mkdirSync(path.join(folder, 'puzzles.txt'));
   const { failures } = await readWorldFolder(folder);
+  expect(failures.map(({ code }) => code)).toEqual(['twins', 'too-large', 'not-a-file']);
   expect(failures.map(({ message }) => message)).toEqual(
     [/Both/, /limit of 8 MB/, /not an ordinary file/].map((words) => expect.stringMatching(words)),
   );

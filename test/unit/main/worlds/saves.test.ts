@@ -19,7 +19,9 @@ test.each(['My first go', 'Сейф 金庫', 'a.b then c', 'n', '金'.repeat(60)
     const later = gameOnDisk({ folder: game.folder });
     await later.say(`load ${name.toUpperCase()}`);
     expect(later.pack).toEqual({ I1: 1 });
-    expect(await later.saves.list()).toEqual([{ name, roomName: 'Porch', savedAt: expect.any(String) }]);
+    expect(await later.saves.list()).toEqual([
+      { name, summary: { roomName: 'Porch', turns: 1, run: game.interpreter.run.id, savedAt: expect.any(String) } },
+    ]);
   },
 );
 

@@ -36,9 +36,13 @@ test('every board is full, uses all its colours and needs more than N shots', ()
   );
 });
 
-test.each(['medium', 'hard'])('circling and firing whatever matches fails on at least half of %s boards', (name) => {
+test.each(['medium', 'hard'])('circling and firing whatever matches fails on all %s boards', (name) => {
   const cleared = range(200).filter((seed) => clearsByCircling(puzzleOf(LEVELS[name], seed).board));
-  expect(cleared.length).toBeLessThanOrEqual(100);
+  expect(cleared).toEqual([]);
+});
+
+test('circling does clear some Easy boards, which are not held to that', () => {
+  expect(range(200).some((seed) => clearsByCircling(puzzleOf(LEVELS.easy, seed).board))).toBe(true);
 });
 
 describe('board codes', () => {

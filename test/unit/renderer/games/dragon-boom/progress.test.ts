@@ -1,20 +1,36 @@
+import { PROGRESS } from '../../../../../renderer/games/dragon-boom/contract';
 import { dealBoard, dealDaily } from '../../../../../renderer/games/dragon-boom/rules/deal';
 import { nextScreen } from '../../../../../renderer/games/dragon-boom/rules/flow';
-import { FRESH_LIVES, LOCKOUT_MS, livesAt, loseLife } from '../../../../../renderer/games/dragon-boom/rules/lives';
-import { afterStars, afterWin, NO_PROGRESS, streakOn } from '../../../../../renderer/games/dragon-boom/rules/progress';
+import {
+  FRESH_LIVES,
+  LOCKOUT_MS,
+  livesAt,
+  loseLife,
+  waitMsOf,
+} from '../../../../../renderer/games/dragon-boom/rules/lives';
+import { afterRating, afterWin, streakOn } from '../../../../../renderer/games/dragon-boom/rules/progress';
 
+const NO_PROGRESS = PROGRESS.initial;
 const NOW = 1_800_000_000_000;
 const locked = [1, 2, 3].reduce((lives) => loseLife(lives, NOW), FRESH_LIVES);
 const deal = dealBoard('easy', 1);
 
 test('the third loss locks the game for an hour, and then three lives return', () => {
   expect(livesAt(locked, NOW + LOCKOUT_MS - 1).left).toBe(0);
-  expect(livesAt(locked, NOW + LOCKOUT_MS)).toEqual({ left: 3, lockedUntil: null });
+  expect(livesAt(locked, NOW + LOCKOUT_MS)).toEqual({ left: 3, lockedUntil: null, checkedAt: null });
 });
 
 test('setting the clock back never makes the wait longer than an hour', () => {
   const lastYear = NOW - 8760 * LOCKOUT_MS;
   expect(livesAt(locked, lastYear).lockedUntil).toBe(lastYear + LOCKOUT_MS);
+});
+
+test('setting the clock back half an hour leaves a five-minute wait at five minutes', () => {
+  const MINUTE = 60_000;
+  const nearlyOver = livesAt(locked, NOW + 55 * MINUTE);
+  const setBack = livesAt(nearlyOver, NOW + 25 * MINUTE);
+  expect([nearlyOver, setBack].map(waitMsOf)).toEqual([5 * MINUTE, 5 * MINUTE]);
+  expect(livesAt(setBack, NOW + 30 * MINUTE).left).toBe(3);
 });
 
 test('the screens follow the state machine', () => {
@@ -41,9 +57,10 @@ test('a lockout bars timed rounds, but not practice or the daily board', () => {
 });
 
 test('records keep the best of each, and the relaxed clock’s apart', () => {
-  let progress = afterStars(afterWin(NO_PROGRESS, deal, 'standard', 9000), deal, 'standard', 3);
-  progress = afterStars(afterWin(progress, deal, 'standard', 12_000), deal, 'standard', 1);
-  progress = afterWin(progress, deal, 'relaxed', 5000);
+  const win = (before, clock, elapsedMs, shotsFired) => afterWin(before, deal, clock, { elapsedMs, shotsFired });
+  const rated = (before) => before.unrated.reduce((sofar, unrated) => afterRating(sofar, unrated, 6), before);
+  const progress = win(rated(win(win(NO_PROGRESS, 'standard', 9000, 6), 'standard', 12_000, 9)), 'relaxed', 5000, 7);
+  expect(rated(progress)).toMatchObject({ records: { relaxed: { easy: { stars: 2 } } }, unrated: [] });
   expect(progress.records).toEqual({
     standard: { easy: { wins: 2, bestMs: 9000, stars: 3 } },
     relaxed: { easy: { wins: 1, bestMs: 5000, stars: 0 } },
@@ -52,7 +69,7 @@ test('records keep the best of each, and the relaxed clock’s apart', () => {
 
 test('a streak grows once a day, and ends when a day is missed', () => {
   const after = (days) =>
-    days.reduce((progress, day) => afterWin(progress, dealDaily(day), 'standard', 1), NO_PROGRESS);
+    days.reduce((progress, day) => afterWin(progress, dealDaily(day), 'standard', {}), NO_PROGRESS);
   expect([12, 13].map((day) => streakOn(after([10, 11, 11, 10]), day))).toEqual([2, 0]);
   expect(after([10, 11, 13]).daily).toEqual({ lastDay: 13, streak: 1, bestStreak: 2 });
 });

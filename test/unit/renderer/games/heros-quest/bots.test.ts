@@ -1,7 +1,10 @@
+import { range } from '../../../../../renderer/core/lists';
+import { Random } from '../../../../../renderer/core/random';
 import { chooseMove, viewFor } from '../../../../../renderer/games/heros-quest/bots/bot';
 import { playOut, tournament } from '../../../../../renderer/games/heros-quest/bots/tournament';
+import { CLASSES } from '../../../../../renderer/games/heros-quest/content/rule-sets';
 import { byClass } from '../../../../../renderer/games/heros-quest/rules/fight';
-import { firstFrame, replay } from '../../../../../renderer/games/heros-quest/rules/match';
+import { firstFrame, nextFrame, replay } from '../../../../../renderer/games/heros-quest/rules/match';
 
 const setupOf = (levels, seed) => ({
   rules: 'balanced',
@@ -17,9 +20,17 @@ test('a seed plays the same match again, and its moves replay to the same end', 
   expect(replay(setupOf(MIXED, 5), moves).at(-1)).toEqual(end);
 });
 
-test('a bot is shown the position, and never the seed of the dice', () => {
-  const setup = setupOf(MIXED, 987_654_321);
-  expect(JSON.stringify(viewFor(setup, firstFrame(setup)))).not.toContain('987654321');
+test('a bot is shown the position, and a seed of its own that foretells none of the dice', () => {
+  const foretold = range(400).filter((seed) => {
+    const setup = setupOf(MIXED, seed);
+    const frame = firstFrame(setup);
+    const { ownSeed, ...seen } = viewFor(setup, frame);
+    expect(seen).toEqual({ level: 'easy', rules: 'balanced', position: frame.position });
+    const [{ roll }] = nextFrame(setup, frame, { type: 'attack', target: 'mage' }).events;
+    return [Random.fromSeed(ownSeed), Random.forStep(ownSeed, 1)].some((random) => random.between(1, 20) === roll);
+  });
+  // Two blind guesses at a d20 are right about one time in ten.
+  expect(foretold.length).toBeLessThan(60);
 });
 
 test.each(['normal', 'hard'])('a %s bot finishes off a last rival who would otherwise kill it', (level) => {
@@ -33,7 +44,31 @@ test.each(['normal', 'hard'])('a %s bot finishes off a last rival who would othe
   });
 });
 
-test.each(['classic', 'balanced'])('a %s tournament accounts for every match', (rules) => {
-  const { wins, unfinished } = tournament(rules, { ranger: 'easy', mage: 'normal', barbarian: 'easy' }, 50, 1);
-  expect(wins.ranger + wins.mage + wins.barbarian + unfinished).toBe(50);
+test.each(['classic', 'balanced'])('a %s tournament reports the matches that were played', (rules) => {
+  const levels = { ranger: 'easy', mage: 'normal', barbarian: 'easy' };
+  const seeds = Random.fromSeed(1);
+  const ends = range(51).map(() => playOut({ ...setupOf(levels, seeds.between(0, 2 ** 31 - 1)), rules }).position);
+  const rounds = ends.map(({ round }) => round).sort((a, b) => a - b);
+  expect(tournament(rules, levels, 51, 1)).toEqual({
+    wins: byClass((hero) => ends.filter(({ heroes }) => heroes[hero].health.value > 0).length),
+    unfinished: 0,
+    medianRounds: rounds[25],
+    longestRounds: rounds[50],
+  });
+});
+
+test.each([
+  ['normal', 'easy', 100, 0.45],
+  ['hard', 'normal', 8, 0.6],
+])('one %s bot against two %s ones wins well over a fair share', (one, others, matches, share) => {
+  const wins = CLASSES.map(
+    (seat) =>
+      tournament(
+        'balanced',
+        byClass((hero) => (hero === seat ? one : others)),
+        matches,
+        1,
+      ).wins[seat],
+  );
+  expect((wins[0] + wins[1] + wins[2]) / (3 * matches)).toBeGreaterThan(share);
 });

@@ -40,7 +40,7 @@ export function worldOf(texts) {
 }
 
 /** A game that is typed at. `say` answers with the text of the last line's reply. */
-export function gameOf(world = worldOf(MANOR), saves = savesInMemory()) {
+export function gameOf(world = worldOf(MANOR), saves = { ...savesInMemory(), lasts: true }) {
   const interpreter = new Interpreter(world, saves);
   return {
     interpreter,

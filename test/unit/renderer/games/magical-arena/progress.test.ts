@@ -1,22 +1,60 @@
-import { afterBout } from '../../../../../renderer/games/magical-arena/rules/progress';
+import { ARENA } from '../../../../../renderer/games/magical-arena/contract';
+import { knownStretches } from '../../../../../renderer/games/magical-arena/rules/duel';
+import { committed, facing, preparationOf, spending } from '../../../../../renderer/games/magical-arena/rules/gauntlet';
+import { afterFight } from '../../../../../renderer/games/magical-arena/rules/progress';
+import { FightSession } from '../../../../../renderer/games/magical-arena/session/fight';
 
-const fighting = (champion) => ({
-  unfinished: { bout: { champion }, turnsShown: 4 },
-  championsBeaten: 3,
-  duelsFought: 7,
+const BUILD = { health: 30, strength: 3, attack: 7 };
+const THREE_BEATEN = { ...ARENA.initial, championsBeaten: 3, duelsFought: 7 };
+const fightWith = (champion) => ({
+  bout: { a: { name: '', build: BUILD }, b: { name: '', build: BUILD }, seed: 1, champion },
+  turnsShown: 0,
 });
+const planned = (progress, gauntlet) => ({ ...progress, gauntlet });
 
 test.each([
-  ['beating the next champion', 3, 'a', 4],
-  ['beating an earlier one again', 0, 'a', 3],
-  ['losing to a champion', 3, 'b', 3],
-  ['drawing with one', 3, 'draw', 3],
-  ['winning a plain duel', null, 'a', 3],
-])('after %s, the bout is closed and counted', (_, champion, result, championsBeaten) => {
-  expect(afterBout(fighting(champion), result)).toEqual({ unfinished: null, championsBeaten, duelsFought: 8 });
+  ['beating the next champion', 3, 'a', 4, 4],
+  ['beating an earlier one again', 0, 'a', 3, 1],
+  ['losing to a champion', 3, 'b', 3, 3],
+  ['drawing with one', 3, 'draw', 3, 3],
+  ['winning a plain duel', null, 'a', 3, 0],
+])(
+  'after %s, the fight is counted and kept, and the right champion is next',
+  (_, champion, result, championsBeaten, next) => {
+    const after = afterFight(THREE_BEATEN, fightWith(champion), result);
+    expect(after).toMatchObject({ lastFinished: fightWith(champion), championsBeaten, duelsFought: 8 });
+    expect(preparationOf(after).place).toBe(next);
+  },
+);
+
+test('a fight ends once, and one that is seen again never does', () => {
+  const session = new FightSession(fightWith(null));
+  expect(session.send({ type: 'roll' }).map(({ type }) => type)).toEqual(['struck']);
+  expect(new FightSession(session.snapshot).state).toMatchObject({ turnsShown: 1, result: null });
+  expect(session.send({ type: 'skip' }).map(({ type }) => type)).toEqual(['struck', 'ended']);
+  expect([session.snapshot, session.send({ type: 'roll' })]).toEqual([null, []]);
+  expect(new FightSession(session.state).send({ type: 'skip' })).toEqual([]);
 });
 
-test('a result is counted once', () => {
-  const once = afterBout(fighting(3), 'a');
-  expect(afterBout(once, 'a')).toEqual(once);
+test('points stay within the budget, and must all be spent', () => {
+  const some = planned(THREE_BEATEN, spending(THREE_BEATEN, 'health', 4));
+  const all = planned(some, spending(some, 'attack', 99));
+  expect(committed(preparationOf(some), 1)).toBeNull();
+  expect(committed(preparationOf(all), 1)).toMatchObject({
+    a: { build: { health: 60, strength: 1, attack: 6 } },
+    champion: 0,
+  });
+});
+
+test('each champion keeps the build made against them, and one not yet reached cannot be faced', () => {
+  const first = planned(THREE_BEATEN, spending(THREE_BEATEN, 'health', 4));
+  const fourth = planned(first, facing(first, 3));
+  expect(preparationOf(fourth)).toMatchObject({ place: 3, pointsLeft: 18 });
+  expect(preparationOf(planned(fourth, facing(fourth, 4))).place).toBe(3);
+  expect(preparationOf(planned(fourth, facing(fourth, 0))).build.health).toBe(60);
+});
+
+test('the graph’s line stops at turns that have not been worked out', () => {
+  const points = [0.5, null, null, 0.2, 0].map((chance, turn) => ({ turn, chance }));
+  expect(knownStretches(points).map((stretch) => stretch.map(({ turn }) => turn))).toEqual([[0], [3, 4]]);
 });

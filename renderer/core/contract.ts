@@ -1,0 +1,17 @@
+import type { Format } from './formats';
+import type { SettingFields } from './settings';
+
+/** A file that each player has one of. A page asks for it by name, and never learns its path. */
+export interface DocumentKind<T> {
+  name: string;
+  file: string;
+  format: Format<T>;
+  /** What a player starts with. */
+  initial: T;
+}
+
+/** All that the main process needs of a game in order to keep what it stores. */
+export interface Contract {
+  documents: DocumentKind<unknown>[];
+  settings: SettingFields;
+}

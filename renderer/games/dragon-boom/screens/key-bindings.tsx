@@ -1,0 +1,69 @@
+import { type KeyboardEvent, type ReactElement, useState } from 'react';
+import { capitalised, listed } from '../../../core/words';
+import { Button } from '../../../ui/components/button';
+import { useKeyNames } from '../../../ui/input/key-names';
+import { type BoomSettings, type Control, SETTINGS } from '../contract';
+import { PRACTICE_KEYS, shortcutFor, type Tool } from './practice-keys';
+
+type Keys = BoomSettings['keys'];
+
+const DEFAULT_KEYS = SETTINGS.keys.initial;
+const CONTROLS = Object.keys(DEFAULT_KEYS) as Control[];
+/** These keep their meaning everywhere, so that nobody can bind their way out of the menus. */
+const RESERVED = /^(Tab|Enter|NumpadEnter|F1|F11|(Meta|Alt)(Left|Right)|)$/;
+
+/** A key that another control has is swapped, so no control is ever left without one. */
+function rebound(keys: Keys, control: Control, code: string): Keys {
+  const holder = CONTROLS.find((other) => keys[other] === code) ?? control;
+  return { ...keys, [holder]: keys[control], [control]: code };
+}
+
+export function KeyBindings({ keys, onChange }: { keys: Keys; onChange(keys: Keys): void }): ReactElement {
+  const [waiting, setWaiting] = useState<Control | null>(null);
+  const [refusal, setRefusal] = useState('');
+  const keyName = useKeyNames();
+  const taken = Object.values(keys).map(keyName);
+  const displaced = (Object.keys(PRACTICE_KEYS) as Tool[])
+    .filter((tool) => taken.includes(PRACTICE_KEYS[tool]))
+    .map((tool) => `${tool} is now ${shortcutFor(tool, taken)}`);
+  const note =
+    displaced.length > 0 ? `In Practice, ${listed(displaced)}.` : 'Enter always fires, and Escape always pauses.';
+
+  const capture = (event: KeyboardEvent): void => {
+    if (!waiting || event.code === 'Tab') return;
+    event.preventDefault();
+    event.stopPropagation();
+    const reserved = event.key !== 'Escape' && RESERVED.test(event.code);
+    setRefusal(reserved ? `${keyName(event.code) || 'That key'} has a use of its own. Press another key.` : '');
+    if (reserved) return;
+    if (event.key !== 'Escape') onChange(rebound(keys, waiting, event.code));
+    setWaiting(null);
+  };
+
+  return (
+    <>
+      <div className="key-bindings">
+        {CONTROLS.map((control) => (
+          <div key={control} className="setting">
+            {capitalised(control)}
+            <Button
+              look="small"
+              aria-label={`${capitalised(control)} key: ${waiting === control ? 'press a key' : keyName(keys[control])}`}
+              onClick={() => setWaiting(control)}
+              onKeyDown={capture}
+              onBlur={() => setWaiting(null)}
+            >
+              {waiting === control ? 'Press a key' : keyName(keys[control])}
+            </Button>
+          </div>
+        ))}
+      </div>
+      <div className="setting">
+        <small role="status">{refusal || note}</small>
+        <Button look="small" onClick={() => onChange(DEFAULT_KEYS)}>
+          Reset keys
+        </Button>
+      </div>
+    </>
+  );
+}

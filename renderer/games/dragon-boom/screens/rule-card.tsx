@@ -1,0 +1,25 @@
+import type { ReactElement } from 'react';
+import { Button } from '../../../ui/components/button';
+import { Dialog } from '../../../ui/components/dialog';
+import { storedProgress } from '../documents';
+import HowToPlay, { type Stakes } from './how-to-play';
+
+/** Shown once, before a player's first board of any kind. */
+export function RuleCard({ stakes, onClose }: { stakes: Stakes; onClose(): void }): ReactElement {
+  const isTimed = stakes !== 'practice';
+  const start = (
+    <Button look="primary" first onClick={() => void storedProgress.change({ knowsTheRule: true })}>
+      {isTimed ? 'Start the clock' : 'Try it'}
+    </Button>
+  );
+  return (
+    <Dialog
+      title={isTimed ? 'Before the clock starts' : 'Before your first dart'}
+      className="wide"
+      onClose={onClose}
+      actions={start}
+    >
+      <HowToPlay stakes={stakes} />
+    </Dialog>
+  );
+}

@@ -1,4 +1,0 @@
-import { serve } from '../../../ui/serve';
-import { advise } from '../rules/solver';
-
-serve(advise);

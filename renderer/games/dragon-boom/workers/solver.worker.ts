@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { advise } from '../rules/solver';
+
+expose(advise);

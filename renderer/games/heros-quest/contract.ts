@@ -1,0 +1,64 @@
+import * as z from 'zod/mini';
+import type { Contract, DocumentKind } from '../../core/contract';
+import { jsonFormat, upgradeFrom } from '../../core/formats';
+import { count } from '../../core/schemas';
+import { CLASSES, RULE_SET_NAMES } from './content/rule-sets';
+
+export const BOT_LEVELS = ['easy', 'normal', 'hard'] as const;
+export type BotLevel = (typeof BOT_LEVELS)[number];
+
+const heroClass = z.enum(CLASSES);
+const player = z.enum(['person', ...BOT_LEVELS]);
+const seats = z.record(heroClass, z.object({ player, name: z.string() }));
+const rules = z.enum(RULE_SET_NAMES);
+
+const move = z.union([
+  z.object({ type: z.enum(['attack', 'heal']), target: heroClass }),
+  z.object({ type: z.enum(['rest', 'health-potion', 'energy-potion', 'pick-up-arrows']) }),
+]);
+
+const setup = z.object({ rules, seats, seed: count });
+
+/** Matches are replayed, so a released rule set's numbers and the seeded dice never change. */
+const match = z.object({ setup, moves: z.array(move) });
+
+const questV1 = z.object({
+  /** The set-up screen as it was left. */
+  form: z.object({ rules, seats, seed: z.string() }),
+  speed: z.enum(['slow', 'normal', 'fast']),
+  /** The one that is unfinished. */
+  match: z.nullable(match),
+  /** A person's matches, by their class and the strongest bot that they faced. */
+  results: z.array(z.object({ hero: heroClass, against: player, played: count, won: count })),
+});
+const quest = z.extend(questV1, { lastFinished: z.nullable(match) });
+
+export type Setup = z.infer<typeof setup>;
+export type Match = z.infer<typeof match>;
+export type QuestDocument = z.infer<typeof quest>;
+
+export const QUEST: DocumentKind<QuestDocument> = {
+  name: 'herosQuest',
+  file: 'heros-quest.json',
+  format: jsonFormat(
+    quest,
+    upgradeFrom(questV1, (old) => ({ ...old, lastFinished: null })),
+  ),
+  initial: {
+    form: {
+      rules: 'balanced',
+      seed: '',
+      seats: {
+        ranger: { player: 'person', name: '' },
+        mage: { player: 'normal', name: '' },
+        barbarian: { player: 'normal', name: '' },
+      },
+    },
+    speed: 'normal',
+    match: null,
+    results: [],
+    lastFinished: null,
+  },
+};
+
+export const contract: Contract = { documents: [QUEST], settings: {} };

@@ -1,4 +1,0 @@
-import { serve } from '../../../ui/serve';
-import { chooseMove } from '../bots/bot';
-
-serve(chooseMove);

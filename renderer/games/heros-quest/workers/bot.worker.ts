@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { chooseMove } from '../bots/bot';
+
+expose(chooseMove);

@@ -1,0 +1,8 @@
+import type { Job } from '../../../platform/jobs';
+import type { BotView } from '../bots/bot';
+import type { Move } from '../rules/moves';
+
+export const botJob: Job<BotView, Move> = {
+  start: () => new Worker(new URL('./bot.worker.ts', import.meta.url), { type: 'module' }),
+  failure: 'The bot could not choose a move.',
+};

@@ -1,0 +1,87 @@
+import * as z from 'zod/mini';
+import type { Contract, DocumentKind } from '../../core/contract';
+import { jsonFormat, upgradeFrom } from '../../core/formats';
+import { count, whole } from '../../core/schemas';
+
+import { TONES } from './rules/lines';
+
+// The main process reads this game's folders, keeps its saves and passes on its charts, so it needs these too.
+export { type Chart, chartSchema } from './map/chart-schema';
+export type * from './requests';
+export { faultInName, sameSave } from './rules/save-names';
+export { FILE_NAMES, type FileFailure, type FileKind, LIMITS, type WorldFiles } from './world/files';
+
+const stock = z.array(z.object({ item: z.string(), count: whole(1) }));
+
+const snapshotSchema = z.object({
+  room: z.string(),
+  cameFrom: z.nullable(z.string()),
+  health: whole(0, 100),
+  pack: stock,
+  wielded: z.nullable(z.string()),
+  marks: z.array(z.string()),
+  /** The items that lie in each room, where they differ from the world's files. */
+  floors: z.array(z.tuple([z.string(), stock])),
+  foes: z.array(z.tuple([z.string(), z.array(z.object({ id: z.string(), health: whole(1) }))])),
+  puzzle: z.nullable(z.string()),
+  wrongAnswers: count,
+  failedHere: z.boolean(),
+  alarm: count,
+  highestAlarm: count,
+  fights: count,
+  journal: z.array(z.object({ title: z.string(), text: z.string() })),
+  turns: count,
+  outcome: z.enum(['playing', 'won', 'dead']),
+});
+
+const tallySchema = z.object({ hints: z.array(z.tuple([z.string(), count])), undos: count });
+
+const saveV1 = z.object({ roomName: z.string(), state: snapshotSchema, tally: tallySchema });
+const savedAt = z.iso.datetime();
+/** Tells one attempt at a world from another. Null where that was not recorded. */
+const run = z.nullable(z.string());
+
+/** Only a copy of an earlier save comes with its time. */
+export const saveSchema = z.extend(saveV1, { run, savedAt: z.optional(savedAt) });
+
+export const saveFormat = jsonFormat(
+  z.extend(saveSchema, { savedAt }),
+  upgradeFrom(z.extend(saveV1, { savedAt }), (old) => ({ ...old, run: null })),
+);
+
+/** A save, with the states before it, newest first, for undo. */
+const resumeV1 = z.extend(saveV1, { earlier: z.array(snapshotSchema) });
+
+export const resumeFormat = jsonFormat(
+  z.extend(resumeV1, {
+    run,
+    transcript: z.array(z.object({ tone: z.enum(TONES), text: z.string() })),
+    /** The lines that Up recalls, newest first. */
+    typed: z.array(z.string()),
+  }),
+  upgradeFrom(resumeV1, (old) => ({ ...old, run: null, transcript: [], typed: [] })),
+);
+
+const placeV1 = z.object({ world: z.string(), roomName: z.string() });
+const progressV1 = z.object({
+  leftOff: z.nullable(placeV1),
+  bestRuns: z.array(z.object({ world: z.string(), title: z.string(), rank: z.string(), score: z.number() })),
+});
+const progress = z.extend(progressV1, { leftOff: z.nullable(z.extend(placeV1, { dead: z.boolean() })) });
+
+export type Snapshot = z.infer<typeof snapshotSchema>;
+export type Save = z.infer<typeof saveSchema>;
+export type Resume = z.infer<typeof resumeFormat.schema>;
+export type ThiefProgress = z.infer<typeof progress>;
+
+export const PROGRESS: DocumentKind<ThiefProgress> = {
+  name: 'jewelThief',
+  file: 'jewel-thief.json',
+  format: jsonFormat(
+    progress,
+    upgradeFrom(progressV1, (old) => ({ ...old, leftOff: old.leftOff && { ...old.leftOff, dead: false } })),
+  ),
+  initial: { leftOff: null, bestRuns: [] },
+};
+
+export const contract: Contract = { documents: [PROGRESS], settings: {} };

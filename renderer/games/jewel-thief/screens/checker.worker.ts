@@ -1,4 +1,0 @@
-import { serve } from '../../../ui/serve';
-import { checkWorld } from '../checker/check';
-
-serve(checkWorld);

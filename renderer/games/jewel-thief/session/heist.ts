@@ -1,0 +1,144 @@
+import type { Session } from '../../../core/session';
+import type { Resume } from '../contract';
+import type { Meaning } from '../parser/meaning';
+import type { Line } from '../rules/lines';
+import type { Verdict } from '../rules/score';
+import type { Situation } from '../rules/state';
+import type { World } from '../world/model';
+import { Interpreter } from './interpreter';
+import type { Reply, Request } from './reply';
+import type { SaveStore } from './save-store';
+import { writeKeepingTheOld } from './saving';
+
+export type HeistIntent =
+  | { type: 'say'; line: string }
+  /** `label` is how the click appears in the transcript. */
+  | { type: 'click'; label: string; meaning: Meaning }
+  /** Keeps a line that was never sent among those that Up recalls. */
+  | { type: 'set-aside'; line: string };
+
+export type HeistEvent = { type: 'replied'; lines: Line[] } | { type: 'won' | 'died' | 'remembered' } | Request;
+
+export interface ShownLine extends Line {
+  key: number;
+}
+
+export interface HeistState {
+  now: Situation;
+  verdict: Verdict;
+  transcript: ShownLine[];
+  /** Newest first. */
+  typed: string[];
+}
+
+/** Older lines go, so that turn 5,000 is drawn as quickly as turn 1. The journal keeps the story. */
+const LINES_KEPT = 500;
+const COMMANDS_RECALLED = 200;
+
+const aside = (text: string): Line => ({ tone: 'aside', text });
+const rescueName = ({ state }: Resume): string => `before the edit, turn ${state.turns}`;
+
+interface Opening {
+  /** The game in progress. */
+  stored?: Resume | null;
+  startRoom?: string;
+  /** Said before anything else that is new. */
+  note?: string;
+}
+
+/** A world being played, with all that has been read and typed in it. */
+export class HeistSession implements Session<HeistState, HeistIntent, HeistEvent, Resume> {
+  readonly #interpreter: Interpreter;
+  #transcript: ShownLine[] = [];
+  #linesSaid = 0;
+  #typed: string[];
+  /** A stored game that no longer fits its world, until it has been kept as a save: the author may yet change it back. */
+  #misfit: Resume | null = null;
+  #rescueHasFailed = false;
+
+  constructor(world: World, saves: SaveStore, { stored, startRoom, note }: Opening = {}) {
+    this.#interpreter = new Interpreter(world, saves, startRoom);
+    this.#typed = stored?.typed ?? [];
+    const notes = note ? [aside(note)] : [];
+    const unfinished = stored?.state.outcome === 'won' ? null : stored;
+    const reason = unfinished && this.#interpreter.runs.resume(unfinished);
+    const { run } = this.#interpreter;
+
+    if (unfinished && !reason) {
+      const welcome =
+        run.now.state.outcome === 'dead' ? 'This is where the job went wrong.' : 'You pick up where you left off.';
+      this.#show([...unfinished.transcript, { tone: 'echo', text: welcome }, ...notes, ...run.surroundings]);
+      return;
+    }
+    if (unfinished) {
+      this.#misfit = unfinished;
+      notes.push(
+        aside(
+          `Your last game no longer fits this world: ${reason}. This is a new one. If you play on, the last is kept as the save “${rescueName(unfinished)}”.`,
+        ),
+      );
+    }
+    this.#show([...notes, ...run.opening]);
+  }
+
+  get state(): HeistState {
+    const { now, verdict } = this.#interpreter.run;
+    return { now, verdict, transcript: this.#transcript, typed: this.#typed };
+  }
+
+  get snapshot(): Resume {
+    const transcript = this.#transcript.map(({ tone, text }) => ({ tone, text }));
+    return this.#misfit ?? { ...this.#interpreter.run.resumePoint, transcript, typed: this.#typed };
+  }
+
+  async send(intent: HeistIntent): Promise<HeistEvent[]> {
+    if (intent.type !== 'click') {
+      this.#typed = [intent.line, ...this.#typed.filter((line) => line !== intent.line)].slice(0, COMMANDS_RECALLED);
+    }
+    switch (intent.type) {
+      case 'say':
+        return this.#answer(intent.line, () => this.#interpreter.submit(intent.line));
+      case 'click':
+        return this.#answer(intent.label, () => this.#interpreter.obey(intent.meaning));
+      case 'set-aside':
+        return [{ type: 'remembered' }];
+    }
+  }
+
+  async #answer(echo: string, respond: () => Promise<Reply>): Promise<HeistEvent[]> {
+    const before = this.#interpreter.run.now.state.outcome;
+    const ofTheRescue = await this.#rescue();
+    const { lines, requests } = await respond();
+    const ofTheMap = requests.some(({ type }) => type === 'map') ? [aside('The map is open in its own window.')] : [];
+    this.#show([{ tone: 'echo', text: echo }, ...ofTheRescue, ...lines, ...ofTheMap]);
+
+    const { outcome } = this.#interpreter.run.now.state;
+    const ending: HeistEvent[] =
+      outcome === before || outcome === 'playing' ? [] : [{ type: outcome === 'won' ? 'won' : 'died' }];
+    return [{ type: 'replied', lines }, ...ending, ...requests];
+  }
+
+  async #rescue(): Promise<Line[]> {
+    if (!this.#misfit) return [];
+    const { roomName, state, tally, run } = this.#misfit;
+    const name = rescueName(this.#misfit);
+    const { problem } = await writeKeepingTheOld(this.#interpreter.saves, name, { roomName, state, tally, run });
+    if (!problem) {
+      this.#misfit = null;
+      return [aside(`Your last game is kept as the save “${name}”.`)];
+    }
+    if (this.#rescueHasFailed) return [];
+    this.#rescueHasFailed = true;
+    return [
+      {
+        tone: 'danger',
+        text: `${problem} Your last game is left as it is, and this one is kept only once that can be stored.`,
+      },
+    ];
+  }
+
+  #show(lines: Line[]): void {
+    const keyed = lines.map((line) => ({ ...line, key: this.#linesSaid++ }));
+    this.#transcript = [...this.#transcript, ...keyed].slice(-Math.max(LINES_KEPT, keyed.length));
+  }
+}

@@ -1,0 +1,26 @@
+import type { Line } from '../rules/lines';
+import type { Run } from './run';
+
+function section(heading: string, entries: string[], tone: Line['tone']): Line[] {
+  return entries.length > 0 ? [{ tone: 'aside', text: heading }, ...entries.map((text) => ({ tone, text }))] : [];
+}
+
+/** Clues first, since they are what one comes looking for. Hints and scenes follow from what has happened. */
+export function journalOf({ now, hintsTaken }: Run): Line[] {
+  const { world, state } = now;
+  const clues = state.journal.map(({ title, text }) => `${title}: ${text}`);
+  const hints = hintsTaken.flatMap(([id, seen]) => {
+    const puzzle = world.puzzles.get(id);
+    return puzzle?.hints.slice(0, seen).map((hint) => `${puzzle.name}: ${hint}`) ?? [];
+  });
+  const scenes = [...world.scenes].flatMap(([moment, told]) => (now.has(moment) ? told.map(({ text }) => text) : []));
+  const noClues: Line = {
+    tone: 'aside',
+    text: 'Your journal has no clues yet. Those that you inspect are copied into it.',
+  };
+  return [
+    ...(clues.length > 0 ? section('Your journal:', clues, 'text') : [noClues]),
+    ...section('Hints that you have taken:', hints, 'hint'),
+    ...section('The story so far:', [...world.intro, ...scenes].filter(Boolean), 'story'),
+  ];
+}

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { checkWorld } from '../checker/check';
+
+expose(checkWorld);

@@ -1,0 +1,74 @@
+import * as z from 'zod/mini';
+import type { Contract, DocumentKind } from '../../core/contract';
+import { jsonFormat, upgradeFrom } from '../../core/formats';
+import { count, whole } from '../../core/schemas';
+import { LARGEST } from './rules/player';
+
+const build = z.object({
+  health: whole(1, LARGEST.health),
+  strength: whole(1, LARGEST.strength),
+  attack: whole(1, LARGEST.attack),
+});
+const fighter = z.object({ name: z.string(), build });
+const entry = z.object({ name: z.string(), health: z.string(), strength: z.string(), attack: z.string() });
+
+const bout = z.object({
+  a: fighter,
+  b: fighter,
+  seed: count,
+  /** In the Gauntlet, the champion's place in it, from 0. */
+  champion: z.nullable(count),
+});
+
+/** Duels are replayed, so the seeded dice never change. */
+const fight = z.object({ bout, turnsShown: count });
+
+const arenaV1 = z.object({
+  /** The duel's form as it was typed, mistakes and all. */
+  form: z.object({ a: entry, b: entry, seed: z.string() }),
+  speed: z.enum(['slow', 'normal', 'fast']),
+  unfinished: z.nullable(fight),
+  championsBeaten: count,
+  duelsFought: count,
+});
+
+const points = z.object({ health: count, strength: count, attack: count });
+
+const arena = z.extend(arenaV1, {
+  lastFinished: z.nullable(fight),
+  /** The Gauntlet's screen as it was left: the champion on show, and the points put by against each, by place. */
+  gauntlet: z.object({ facing: count, points: z.record(z.string(), points) }),
+});
+
+export type Entry = z.infer<typeof entry>;
+export type Bout = z.infer<typeof bout>;
+export type FightSnapshot = z.infer<typeof fight>;
+export type ArenaDocument = z.infer<typeof arena>;
+
+export const ARENA: DocumentKind<ArenaDocument> = {
+  name: 'magicalArena',
+  file: 'magical-arena.json',
+  format: jsonFormat(
+    arena,
+    upgradeFrom(arenaV1, (old) => ({
+      ...old,
+      lastFinished: null,
+      gauntlet: { facing: old.championsBeaten, points: {} },
+    })),
+  ),
+  initial: {
+    form: {
+      a: { name: '', health: '50', strength: '5', attack: '10' },
+      b: { name: '', health: '100', strength: '10', attack: '5' },
+      seed: '',
+    },
+    speed: 'normal',
+    unfinished: null,
+    championsBeaten: 0,
+    duelsFought: 0,
+    lastFinished: null,
+    gauntlet: { facing: 0, points: {} },
+  },
+};
+
+export const contract: Contract = { documents: [ARENA], settings: {} };

@@ -1,4 +1,0 @@
-import { serve } from '../../../ui/serve';
-import { bestBuild } from '../rules/spending';
-
-serve(bestBuild);

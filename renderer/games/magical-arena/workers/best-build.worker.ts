@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { bestBuild } from '../rules/spending';
+
+expose(bestBuild);

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { oddsOf, type Standing } from '../rules/odds';
+
+expose((standings: Standing[]) => standings.map(oddsOf));

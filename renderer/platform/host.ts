@@ -1,0 +1,111 @@
+import { useEffect, useEffectEvent } from 'react';
+import type { EventOf, IntentOf, Session, SnapshotOf } from '../core/session';
+import { reportFailure } from './failures';
+import { Observable, type Observed } from './observable';
+import { playSound, type Sound } from './sound';
+import type { Slot } from './stored';
+
+/** One way to play a game, as the host needs to know it. */
+export interface Mode<S extends Session> {
+  /** Where the game in progress is kept. */
+  slot: Slot<SnapshotOf<S> | null>;
+  /** A new game is a snapshot of its first moment, so this is the one way in. */
+  restore(snapshot: SnapshotOf<S>): S;
+  /** Enters an event in the player's records, if it belongs there. */
+  record?(event: EventOf<S>, state: S['state']): Promise<void>;
+  soundOf(event: EventOf<S>): Sound;
+}
+
+let hostsMade = 0;
+
+/** Runs a session: it stores the game, and hands what happened to the records, the speakers and the screen. */
+export class Host<S extends Session> implements Observed<S['state']> {
+  /** For React, so that each game gets a screen of its own. */
+  readonly key = hostsMade++;
+  readonly subscribe: Observed<unknown>['subscribe'];
+  readonly #mode: Mode<S>;
+  readonly #session: S;
+  readonly #state: Observable<S['state']>;
+  readonly #listeners = new Set<(event: EventOf<S>) => void>();
+  /** Set while the session is at work, as on writing a save. Later intents wait their turn. */
+  #waiting: IntentOf<S>[] | null = null;
+  #stored: Promise<unknown> = Promise.resolve();
+
+  constructor(mode: Mode<S>, session: S) {
+    this.#mode = mode;
+    this.#session = session;
+    this.#state = new Observable(session.state);
+    this.subscribe = this.#state.subscribe;
+  }
+
+  /** Starts a game in place of the one in progress. */
+  static begin<S extends Session>(mode: Mode<S>, snapshot: SnapshotOf<S>): Host<S> {
+    void mode.slot.set(snapshot);
+    return new Host(mode, mode.restore(snapshot));
+  }
+
+  /** Takes up the game in progress, if there is one. */
+  static resume<S extends Session>(mode: Mode<S>): Host<S> | null {
+    const snapshot = mode.slot.value;
+    return snapshot && new Host(mode, mode.restore(snapshot));
+  }
+
+  /** Shows a finished game again. Its session refuses every intent, so nothing is stored or counted. */
+  static review<S extends Session>(mode: Mode<S>, finished: SnapshotOf<S>): Host<S> {
+    return new Host(mode, mode.restore(finished));
+  }
+
+  get value(): S['state'] {
+    return this.#state.value;
+  }
+
+  /** Resolves once all that has happened so far is on disk, or has been reported lost. */
+  get stored(): Promise<unknown> {
+    return this.#stored;
+  }
+
+  /** Returns the way to stop listening. */
+  listen(listener: (event: EventOf<S>) => void): () => void {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  /** A session that answers at once is shown at once, within the same frame. */
+  readonly send = (intent: IntentOf<S>): void => {
+    if (this.#waiting) {
+      this.#waiting.push(intent);
+      return;
+    }
+    const answer = this.#session.send(intent as never);
+    if (answer instanceof Promise) void this.#await(answer);
+    else this.#handOn(answer);
+  };
+
+  async #await(answer: Promise<EventOf<S>[]>): Promise<void> {
+    const waiting: IntentOf<S>[] = [];
+    this.#waiting = waiting;
+    await answer
+      .then((events) => this.#handOn(events))
+      .catch((error) => reportFailure(error, 'That could not be done.'));
+    this.#waiting = null;
+    waiting.forEach(this.send);
+  }
+
+  #handOn(events: EventOf<S>[]): void {
+    if (events.length === 0) return;
+    const { slot, record, soundOf } = this.#mode;
+    const { state, snapshot } = this.#session;
+    this.#stored = Promise.all([slot.set(snapshot ?? null), ...events.map((event) => record?.(event, state))]);
+    this.#state.value = state;
+    playSound(events.flatMap(soundOf));
+    for (const event of events) for (const listener of this.#listeners) listener(event);
+  }
+}
+
+export function useEvents<Event>(
+  source: { listen(listener: (event: Event) => void): () => void },
+  onEvent: (event: Event) => void,
+): void {
+  const handle = useEffectEvent(onEvent);
+  useEffect(() => source.listen((event) => handle(event)), [source]);
+}

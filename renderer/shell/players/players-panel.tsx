@@ -1,0 +1,99 @@
+import './players.css';
+import { type ReactElement, useState } from 'react';
+import quill from '~icons/game-icons/quill-ink';
+import bin from '~icons/game-icons/trash-can';
+import { nextIdIn, type Player, PORTRAITS, type Profile, type Roster, unnamedPlayer } from '../../core/players';
+import { isolated } from '../../core/words';
+import { useObserved } from '../../platform/observable';
+import { changeRoster, roster } from '../../platform/players';
+import { Button, IconButton } from '../../ui/components/button';
+import { type Question, useConfirm } from '../../ui/components/confirm-dialog';
+import { GLYPHS, Icon } from '../../ui/components/icon';
+import { Medallion } from './portrait';
+import { ProfileDialog } from './profile-dialog';
+
+const beforeRemoving = ({ name }: Player): Question => ({
+  title: `Remove ${isolated(name)}?`,
+  text: 'Their lives, saves, records and settings go with them. You can bring them back until Dragon Arcade is closed.',
+  yes: 'Remove them',
+  no: 'Keep them',
+});
+
+function newcomerTo(now: Roster): Player {
+  const newcomer = unnamedPlayer(nextIdIn(now));
+  const unused = PORTRAITS.find((portrait) => !now.players.some((player) => player.portrait === portrait));
+  return { ...newcomer, portrait: unused ?? newcomer.portrait };
+}
+
+export function PlayersPanel({ onDone }: { onDone(): void }): ReactElement {
+  const now = useObserved(roster);
+  const [editing, setEditing] = useState<Player | null>(null);
+  const [confirm, question] = useConfirm();
+  const isNew = !now.players.some(({ id }) => id === editing?.id);
+  const keep = (id: number, profile: Profile): void => {
+    setEditing(null);
+    void changeRoster(isNew ? { type: 'add', profile } : { type: 'edit', id, profile });
+  };
+
+  return (
+    <>
+      <ul className="players">
+        {now.players.map((player) => {
+          const { id, name, portrait } = player;
+          const isPlaying = id === now.playing;
+          return (
+            <li key={id}>
+              <Button
+                look="bare"
+                className="card panel"
+                aria-current={isPlaying}
+                onClick={() => (isPlaying ? onDone() : void changeRoster({ type: 'switch', id }))}
+              >
+                <Medallion portrait={portrait} />
+                <b dir="auto">{name}</b> <small>{isPlaying ? 'Playing now' : 'Switch'}</small>
+              </Button>
+              <div className="row">
+                <IconButton label={`Rename ${name}`} icon={quill} onClick={() => setEditing(player)} />
+                {now.players.length > 1 && (
+                  <IconButton
+                    label={`Remove ${name}`}
+                    icon={bin}
+                    onClick={() => confirm(beforeRemoving(player), () => void changeRoster({ type: 'remove', id }))}
+                  />
+                )}
+              </div>
+            </li>
+          );
+        })}
+        <li>
+          <Button look="bare" className="card newcomer" onClick={() => setEditing(newcomerTo(now))}>
+            <Icon svg={GLYPHS.plus} />
+            <b>Add a player</b>
+          </Button>
+        </li>
+      </ul>
+      {now.removed.map(({ id, name, portrait }) => (
+        <p key={id} className="row removed-player">
+          <Medallion portrait={portrait} /> {isolated(name)} has been removed.
+          <Button
+            look="small"
+            aria-label={`Bring back ${name}`}
+            onClick={() => void changeRoster({ type: 'restore', id })}
+          >
+            Bring back
+          </Button>
+        </p>
+      ))}
+      <small className="centred">Each player has their own lives, saves, records and settings.</small>
+      {editing && (
+        <ProfileDialog
+          player={editing}
+          isNew={isNew}
+          onKeep={(profile) => keep(editing.id, profile)}
+          onClose={() => setEditing(null)}
+        />
+      )}
+      {question}
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+import { createInterface } from 'node:readline';
+import { LARGEST_SEED, wholeNumberIn } from '../../renderer/core/entry';
+import { type Command, oneOf } from './command';
+import { boom } from './drivers/boom';
+import type { Driver } from './drivers/driver';
+import { quest } from './drivers/quest';
+
+const DRIVERS = { boom, quest } satisfies Record<string, Driver>;
+const MODES = Object.keys(DRIVERS) as (keyof typeof DRIVERS)[];
+const FIRST_SEED = 1;
+
+export const drive: Command = {
+  usage: MODES.map((mode) => DRIVERS[mode].usage).join('\n  '),
+  purpose: 'Play from a script. Each line of input, "new <seed>" or a move, gets one JSON object in answer.',
+  async run([mode, ...args]) {
+    const begin = DRIVERS[oneOf('The mode', mode, MODES)].configure(args);
+    let game = begin(FIRST_SEED);
+
+    const obey = (line: string): string | undefined => {
+      const [, typedSeed] = /^new(?: |$)(.*)/.exec(line) ?? [];
+      if (typedSeed === undefined) {
+        if (!game.moves.includes(line)) return 'That is neither "new <seed>" nor one of the moves.';
+        game.play(line);
+        return undefined;
+      }
+      const seed = wholeNumberIn(typedSeed, 0, LARGEST_SEED);
+      if (seed === null) return `"new" takes a whole number from 0 to ${LARGEST_SEED}.`;
+      game = begin(seed);
+      return undefined;
+    };
+
+    for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
+      const error = obey(line.trim().replace(/\s+/g, ' ').toLowerCase());
+      console.log(JSON.stringify({ moves: game.moves, outcome: game.outcome, view: game.view, error }));
+    }
+  },
+};

@@ -1,0 +1,139 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { worldIdOf } from '../../main/worlds/identity';
+import { releasedSample } from '../../scripts/drive/samples';
+import { expect, test } from './support/arcade';
+import { startRound, wrongShot } from './support/boom';
+import { plantWorld, say } from './support/thief';
+
+const DOCUMENTS = [
+  'dragon-boom.json',
+  'heros-quest.json',
+  'jewel-thief.json',
+  'magical-arena.json',
+  'settings.json',
+  'windows.json',
+];
+
+/** Returns the files, by name. */
+function plantVersion1(arcade, lives) {
+  const files = {
+    ...Object.fromEntries(DOCUMENTS.map((name) => [name, releasedSample(name)])),
+    'lives_state.txt': lives,
+    'worlds/heist/resume.json': releasedSample('resume.json'),
+    'worlds/heist/checkpoint.txt': releasedSample('save.txt'),
+    'worlds/heist/By the ferns.txt': releasedSample('save.txt'),
+  };
+  for (const [name, text] of Object.entries(files)) arcade.write(name, text);
+  return files;
+}
+
+async function addPlayer(arcade, name) {
+  await arcade.press('Change player', 'Add a player');
+  await arcade.page.getByRole('textbox', { name: 'Name' }).fill(name);
+  await arcade.page.getByRole('radio', { name: 'Fox' }).check();
+  await arcade.press(/^Add$/);
+}
+
+test('a full version 1 data folder opens with everything in it, and nobody is asked anything', async ({ arcade }) => {
+  const inHalfAnHour = new Date(Date.now() + 30 * 60_000).toISOString();
+  const files = plantVersion1(arcade, releasedSample('lives_state.txt').replace(/\S+Z/, inHalfAnHour));
+  arcade.write('settings.json', files['settings.json'].replace('festival', 'contrast').replace('KeyP', 'KeyO'));
+  const inTheLodge = releasedSample('save.txt').replace('Conservatory', 'Gate');
+  arcade.write(`worlds/${worldIdOf(plantWorld(arcade))}/old.txt`, inTheLodge);
+  const page = await arcade.start();
+  await expect(page.getByRole('navigation')).toHaveText(
+    /Lives return in 29:.*Continue: Conservatory.*Continue: move 5.*Continue: turn 3/,
+  );
+  await expect(page.getByRole('dialog').or(page.getByRole('alert'))).toHaveCount(0);
+  expect(await page.evaluate(() => outerWidth)).toBe(1100);
+
+  await arcade.press('Records');
+  await expect(page.getByRole('dialog')).toContainText(/1 win, best 0.8 s.*Housebreaker, 1,350.*Duels fought1/);
+  await arcade.press('Done', 'Settings');
+  await expect(page.getByRole('slider')).toHaveValue('40');
+  await expect(page.getByRole('radio', { name: 'Light and dark' })).toBeChecked();
+  await arcade.press('Pause key: O', 'Done', 'Magical Arena');
+  await expect(page.getByRole('region', { name: 'Player B' })).toContainText('80 / 100');
+  await arcade.press('Leave the fight', 'Back to the hall', 'Hero’s Quest');
+  await expect(page.getByRole('log')).toContainText('Ёлка');
+
+  await arcade.press('Leave the match', 'Back to the hall', 'Master Jewel Thief');
+  await expect(page.getByRole('complementary')).toContainText('77 / 100');
+  await say(page, 'undo', 'undo');
+  await expect(page.getByRole('heading', { level: 1 })).not.toHaveText('Conservatory');
+  await say(page, 'load checkpoint', 'load by the ferns');
+  await expect(page.getByRole('log')).toContainText(/Loaded “checkpoint”.*Loaded “by the ferns”/);
+  await arcade.press('Back to the worlds', /^Lodge/, 'Saves');
+  await expect(arcade.button(/^old Gate · 23 turns/)).toBeVisible();
+
+  for (const name of Object.keys(files).filter((each) => !/settings|windows/.test(each))) {
+    expect([name, arcade.read(`${name}.version-1`)]).toEqual([name, files[name]]);
+  }
+});
+
+test('two players cannot touch each other’s progress', async ({ arcade }) => {
+  const files = plantVersion1(arcade, 'version: 1\r\nlives: 2\r\nlocked until: not locked\r\n');
+  plantWorld(arcade);
+  let page = await arcade.start();
+  await addPlayer(arcade, '<b>Kit</b>');
+  const parents = () =>
+    Object.keys(files)
+      .filter((name) => name !== 'windows.json')
+      .map((name) => arcade.read(name));
+  const before = parents();
+  await arcade.press('<b>Kit</b> Switch');
+  await expect(arcade.button('<b>Kit</b> is playing')).toBeVisible();
+  await expect(page.getByRole('navigation')).not.toContainText('Continue');
+
+  await arcade.press('Settings');
+  await page.getByRole('slider').fill('90');
+  await arcade.press('Done', 'Dragon Boom', 'Start', 'Choose a level', 'Easy');
+  for (const button of ['Start the clock', 'Next board']) {
+    const player = await startRound(arcade, button);
+    await player.fire([wrongShot(player.board)]);
+  }
+  await arcade.press('Continue', 'Main menu', 'Back to the hall', 'Master Jewel Thief');
+  await expect(arcade.button(/^Lodge/)).toBeVisible();
+  await arcade.press('Begin the heist');
+  await say(page, 'load checkpoint', 'take all', 'save by the ferns');
+  await expect(page.getByRole('log')).toContainText(/You have reached no checkpoint.*Saved as “by the ferns”\.$/);
+
+  page = await arcade.restart();
+  expect(parents()).toEqual(before);
+  expect(arcade.read('players/2/lives_state.txt')).toContain('lives: 1');
+  await expect(page.getByRole('navigation')).toContainText('Easy, with 1 life');
+  await arcade.press('<b>Kit</b> is playing', 'Player 1 Switch');
+  await expect(page.getByRole('navigation')).toContainText(/Easy, with 2 lives.*Continue: Conservatory/);
+  await arcade.press('Settings');
+  await expect(page.getByRole('slider')).toHaveValue('40');
+});
+
+test('a player is renamed; removing one asks, and can be undone until the app closes', async ({ arcade }) => {
+  plantVersion1(arcade, releasedSample('lives_state.txt'));
+  let page = await arcade.start();
+  await addPlayer(arcade, 'Kit');
+  await arcade.press('Rename Player 1');
+  await page.keyboard.type('kit\n');
+  await expect(page.getByRole('alert')).toContainText('Another player has that name');
+  await page.getByRole('textbox').fill('Robin');
+  await arcade.press(
+    'Save',
+    'Remove Robin',
+    'Keep them',
+    'Remove Robin',
+    'Remove them',
+    'Bring back Robin',
+    'Robin Switch',
+  );
+  await expect(page.getByRole('navigation')).toContainText('Continue: Conservatory');
+
+  await arcade.press('Robin is playing', 'Remove Robin', 'Remove them');
+  await arcade.button('Bring back Robin').waitFor();
+  page = await arcade.restart();
+  await arcade.press('Kit is playing');
+  await expect(page.getByRole('dialog')).not.toContainText('Robin');
+  expect(
+    ['worlds', 'heros-quest.json', 'windows.json'].map((name) => existsSync(path.join(arcade.dataFolder, name))),
+  ).toEqual([false, false, true]);
+});

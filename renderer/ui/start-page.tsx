@@ -7,6 +7,7 @@ import { CrashGuard } from './components/crash-guard';
 import { ToastList } from './components/toast-list';
 import { enableArrowFocus } from './input/focus';
 import { enableGamepads } from './input/gamepad';
+import { guardAgainstStrayPresses } from './input/guard';
 
 /** Listening for gamepads makes the system search its devices, which would compete with the first paint. */
 const GAMEPAD_DELAY_MS = 400;
@@ -15,6 +16,7 @@ const GAMEPAD_DELAY_MS = 400;
 export function startPage(page: ReactNode): void {
   reportUncaughtFailures();
   applySettingsToPage();
+  guardAgainstStrayPresses();
   enableArrowFocus();
   setTimeout(enableGamepads, GAMEPAD_DELAY_MS);
 

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { setTimeout } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import { BoomPlayer } from '../drive/boom-player';
+import { press } from '../drive/hand';
 import { tourFiles } from '../drive/tour';
 import { type Figures, median, repeated } from './measure';
 import { megabytesOf, processorSecondsOf } from './processes';
@@ -12,10 +13,6 @@ const SETTLING_MS = 2500;
 const SHOT_EVERY_MS = 400;
 const IDLE_MS = 5000;
 const STILL = { files: tourFiles({ reducedMotion: true }) };
-
-async function press(page: Page, ...names: (string | RegExp)[]): Promise<void> {
-  for (const name of names) await page.getByRole('button', { name }).click();
-}
 
 async function framesPerSecond(page: Page, during: () => Promise<unknown>): Promise<number> {
   await page.evaluate(
@@ -80,7 +77,7 @@ export function keyToReticle(rig: Rig): Promise<Figures> {
 const BUSY_SCREENS: ((page: Page) => Promise<unknown>)[] = [
   (page) => page.getByRole('main').waitFor(),
   (page) => press(page, 'Dragon Boom', 'Practice', 'Try it', 'Show the solution'),
-  (page) => press(page, 'Master Jewel Thief', /^Workshop/),
+  (page) => press(page, 'Master Jewel Thief', 'Workshop for starter'),
   async (page) => {
     await press(page, 'Master Jewel Thief', 'Begin the heist');
     await Promise.all([page.context().waitForEvent('page'), press(page, /^Map$/)]);

@@ -25,6 +25,8 @@ export class BoomPlayer {
     if (!board) throw new Error('The board shows no code');
     const label = await page.getByRole('application').getAttribute('aria-label');
     const reticle = board.darts.findIndex((_, slot) => label?.endsWith(slotName(board.size, slot)));
+    // A shot from where the reticle begins could be taken for the rest of the press that opened the board.
+    await page.keyboard.press('Shift');
     return new BoomPlayer(page, board, reticle);
   }
 

@@ -1,24 +1,30 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { canPop } from '../../renderer/games/dragon-boom/rules/board';
 import { projectRoot } from '../setup/tools';
 import { BoomPlayer } from './boom-player';
+import { click } from './hand';
 
 /** Called on each screen, with its name. */
 export type Visit = (name: string, page?: Page) => Promise<void>;
 
+/** How the tour presses a button. */
+export type Hand = (button: Locator) => Promise<void>;
+
 class Guide {
   readonly page: Page;
   readonly visit: Visit;
+  readonly #hand: Hand;
 
-  constructor(page: Page, visit: Visit) {
+  constructor(page: Page, visit: Visit, hand: Hand) {
+    this.#hand = hand;
     this.page = page;
     this.visit = visit;
   }
 
   async press(...names: (string | RegExp)[]): Promise<void> {
-    for (const name of names) await this.page.getByRole('button', { name }).click();
+    for (const name of names) await this.#hand(this.page.getByRole('button', { name }));
   }
 
   /** Presses a button, and visits the screen once something is there to show that it has come. */
@@ -44,6 +50,13 @@ async function hall(guide: Guide): Promise<void> {
     await guide.see(name.toLowerCase(), name, sign);
     await guide.press('Done');
   }
+  await guide.press('Change player');
+  await guide.see('new-player', 'Add a player', '.portraits');
+  await guide.press(/^Add$/);
+  await guide.see('players', null, '.players li:nth-child(3)');
+  await guide.see('remove-player', 'Remove Player 2', 'dialog dialog');
+  await guide.see('player-removed', 'Remove them', '.removed-player');
+  await guide.press('Done');
 }
 
 async function dragonBoom(guide: Guide): Promise<void> {
@@ -88,11 +101,16 @@ async function jewelThief(guide: Guide): Promise<void> {
   await guide.see('thief-worlds', 'Master Jewel Thief', '.thief-heist');
   await guide.seeHelp('thief');
   await guide.see('thief-opening', 'Begin the heist', '.thief-page');
+  await say('take all');
+  await guide.see('thief-dropped', /^Drop .*Letter/i, '.thief-at-hand .take');
+  await say('undo', 'undo');
   while (route.length > 0 && !(await page.locator('.thief-puzzle').isVisible())) await say(...route.splice(0, 1));
   await guide.visit('thief-puzzle');
+  await guide.see('thief-hint', 'Hint', '.hint');
   await say(...route.splice(0, 60));
   await guide.see('thief-saves', 'Saves', '.thief-saves li');
-  await guide.press('Close');
+  await guide.see('thief-delete', 'Delete checkpoint', 'dialog + dialog');
+  await guide.press('Keep it', 'Close');
 
   const opening = page.context().waitForEvent('page');
   await say('read map');
@@ -103,8 +121,10 @@ async function jewelThief(guide: Guide): Promise<void> {
   await say(...route);
   await guide.see('thief-ending', null, '.thief-ending');
   await guide.press('Finish');
-  await guide.see('thief-workshop', /^Workshop/, '.thief-verdict.winnable');
-  await guide.press('Back to the worlds', 'Back to the hall');
+  await guide.see('thief-workshop', 'Workshop for starter', '.thief-verdict.winnable');
+  await guide.press('Back to the worlds', 'Take starter off this list');
+  await guide.see('thief-one-world', null, '.thief-folder:only-child');
+  await guide.press('Back to the hall');
 }
 
 async function herosQuest(guide: Guide): Promise<void> {
@@ -124,10 +144,17 @@ async function herosQuest(guide: Guide): Promise<void> {
     'Shoot Barbarian',
   );
   await guide.visit('quest-match');
-  while (await page.locator('.quest-actions').isVisible()) await page.keyboard.press('Enter');
+  await guide.press('Leave the match');
+  await guide.see('quest-replace', 'New match', 'dialog');
+  await guide.press('Keep it', 'Continue');
+  await page.locator('.quest-actions').waitFor();
+  // Another key between two presses makes each a gesture of its own.
+  while (await page.locator('.quest-actions').isVisible()) await page.keyboard.press('Shift+Enter');
   await guide.see('quest-summary', null, '.quest-summary');
   await guide.see('quest-replay', 'Step through', '[type=range]');
-  await guide.press('Leave the match', 'Back to the hall');
+  await guide.press('Leave the match');
+  await guide.see('quest-afterwards', null, '.quest-seat');
+  await guide.press('Back to the hall');
 }
 
 async function magicalArena(guide: Guide): Promise<void> {
@@ -135,8 +162,11 @@ async function magicalArena(guide: Guide): Promise<void> {
   await guide.seeHelp('arena');
   await guide.see('arena-form', /^Duel/, '.arena-odds-bar');
   await guide.page.getByLabel('Seed').fill('8');
-  await guide.press(/^Fight/, ...Array<string>(7).fill('Roll'));
+  await guide.press(/^Fight/);
+  for (let roll = 0; roll < 7; roll++) await click(guide.page.getByRole('button', { name: 'Roll' }));
   await guide.visit('arena-fight');
+  await guide.press('Leave the fight');
+  await guide.see('arena-resumed', 'Continue the fight', '.arena-dice');
   await guide.see('arena-result', 'Skip to the end', '.down');
   await guide.press('Leave the fight');
   await guide.see('arena-gauntlet', 'The Gauntlet', '.arena-points');
@@ -145,13 +175,16 @@ async function magicalArena(guide: Guide): Promise<void> {
 }
 
 /** Walks a first launch through every screen. Its data folder needs the `tourFiles`. */
-export async function tour(page: Page, visit: Visit): Promise<void> {
-  const guide = new Guide(page, visit);
+export async function tour(page: Page, visit: Visit, hand: Hand = click): Promise<void> {
+  const guide = new Guide(page, visit, hand);
   for (const part of [hall, dragonBoom, jewelThief, herosQuest, magicalArena]) await part(guide);
 }
 
 /** The files that a data folder needs for the tour, by name. */
 export function tourFiles(settings: object): Record<string, string> {
   const stored = (data: unknown): string => JSON.stringify({ version: 1, data });
-  return { 'worlds.json': stored([path.join(projectRoot, 'data', 'starter')]), 'settings.json': stored(settings) };
+  return {
+    'worlds.json': stored(['starter', 'heist'].map((world) => path.join(projectRoot, 'data', world))),
+    'settings.json': stored(settings),
+  };
 }

@@ -1,4 +1,5 @@
 import { BoomPlayer } from '../../scripts/drive/boom-player';
+import { rest } from '../../scripts/drive/hand';
 import { expect, test } from './support/arcade';
 import { deadEnd, openBoom, startRound } from './support/boom';
 
@@ -95,6 +96,7 @@ test('a gamepad works the menus and the board', async ({ arcade }) => {
   await expect(arcade.button('Resume')).toBeFocused();
   await tap(confirm);
   await BoomPlayer.atTheBoard(page);
+  await rest(page);
   await tap(confirm);
   await expect(page.locator('.boom-round')).toContainText(/Shots1|Wrong colour/);
 });

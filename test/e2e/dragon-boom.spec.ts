@@ -1,4 +1,5 @@
 import { BoomPlayer } from '../../scripts/drive/boom-player';
+import { rest } from '../../scripts/drive/hand';
 import { expect, test } from './support/arcade';
 import { deadEnd, openBoom, startRound, wrongShot } from './support/boom';
 
@@ -6,6 +7,7 @@ test('a new player learns the rule and wins a board, by keyboard alone', async (
   const page = await arcade.start();
   for (const name of ['Dragon Boom', 'Start', 'Choose a level', 'Easy', 'Start the clock']) {
     await expect(arcade.button(name)).toBeFocused();
+    await rest(page);
     await page.keyboard.press('Enter');
   }
   const player = await BoomPlayer.atTheBoard(page);

@@ -20,12 +20,14 @@ test('a match is played to its end across a restart, and can be stepped through'
   const [myMove, summary] = [page.locator('.quest-actions :focus'), page.getByRole('dialog', { name: /wins!/ })];
   while (!(await summary.isVisible())) {
     await myMove.or(summary).waitFor({ timeout: 45_000 });
-    if (await myMove.isVisible()) await page.keyboard.press('Enter');
+    if (await myMove.isVisible()) await page.keyboard.press('Enter', { delay: 100 });
   }
   await expect(summary).toContainText('The seed was 7.');
 
   await arcade.press('Step through', 'Next move', 'Next move', 'Next move');
   await expect(page.getByRole('log')).toHaveText(story);
-  await arcade.press('Leave the match', 'Back to the hall', 'Records');
+  await arcade.press('Leave the match', 'Last match');
+  await expect(summary).toContainText('The seed was 7.');
+  await arcade.press('Change seats', 'Back to the hall', 'Records');
   await expect(page.getByRole('row', { name: 'Ranger' })).toContainText(/[01] of 1/);
 });

@@ -9,15 +9,12 @@ interface ButtonProps extends ComponentProps<'button'> {
   icon?: string;
   /** Takes the focus when its screen or dialog opens. */
   first?: boolean;
-  /** For one that appears under the pointer: the rest of a double click, or a held Enter, does not press it. */
-  deliberate?: boolean;
 }
 
 export function Button({
   look = 'plain',
   icon,
   first,
-  deliberate,
   className,
   onClick,
   children,
@@ -28,9 +25,7 @@ export function Button({
       type="button"
       className={classes(look !== 'bare' && `button ${look}`, className)}
       data-first={first || undefined}
-      onKeyDown={(event) => deliberate && event.repeat && event.key === 'Enter' && event.preventDefault()}
       onClick={(event) => {
-        if (deliberate && event.detail > 1) return;
         playSound(SOUNDS.press);
         onClick?.(event);
       }}

@@ -1,8 +1,8 @@
-import { type ReactElement, type ReactNode, use, useLayoutEffect, useRef } from 'react';
+import { type ReactElement, type ReactNode, use } from 'react';
 import cog from '~icons/game-icons/cog';
 import { classes } from '../format';
 import { Overlays } from '../game';
-import { focusFirst } from '../input/focus';
+import { focusFirst, useFocusFirst } from '../input/focus';
 import { useEscape } from '../input/keys';
 import { IconButton } from './button';
 import { GLYPHS } from './icon';
@@ -17,11 +17,13 @@ interface ScreenProps {
 /** A whole window's worth of game, with the way back, help and settings always in the same corners. */
 export function Screen({ className, back, children }: ScreenProps): ReactElement {
   const open = use(Overlays);
-  const ref = useRef<HTMLElement>(null);
+  const ref = useFocusFirst();
   useEscape(back?.go);
-  useLayoutEffect(() => {
+  // A dialog hands the focus back to where it was, and that should be the game and not the corner.
+  const openOver: typeof open = (overlay) => {
     if (ref.current) focusFirst(ref.current);
-  }, []);
+    open(overlay);
+  };
 
   return (
     <main ref={ref} className={classes('screen', className)}>
@@ -30,8 +32,8 @@ export function Screen({ className, back, children }: ScreenProps): ReactElement
         <IconButton className="corner-left" label={back.label} icon={back.icon ?? GLYPHS.back} onClick={back.go} />
       )}
       <div className="corner-right">
-        <IconButton label="How to play (F1)" icon={GLYPHS.help} onClick={() => open('help')} />
-        <IconButton label="Settings" icon={cog} onClick={() => open('settings')} />
+        <IconButton label="How to play (F1)" icon={GLYPHS.help} onClick={() => openOver('help')} />
+        <IconButton label="Settings" icon={cog} onClick={() => openOver('settings')} />
       </div>
     </main>
   );

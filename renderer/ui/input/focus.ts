@@ -1,3 +1,4 @@
+import { type RefObject, useLayoutEffect, useRef } from 'react';
 import { isTyping } from './keys';
 
 export type Heading = 'up' | 'down' | 'left' | 'right';
@@ -5,17 +6,32 @@ export type Heading = 'up' | 'down' | 'left' | 'right';
 const VECTORS: Record<Heading, [number, number]> = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
 const ARROWS: Record<string, Heading> = { ArrowUp: 'up', ArrowDown: 'down', ArrowLeft: 'left', ArrowRight: 'right' };
 const SCROLL_PX = 120;
-const FOCUSABLE = 'button:enabled:not([tabindex="-1"]), input:enabled, [role=application]';
+const FOCUSABLE =
+  'button:enabled:not([tabindex="-1"]), input:enabled:not([type=radio]:not(:checked)), [role=application]';
 
-/** Focuses the control marked `data-first`, which is where Enter should lead. */
+/** Focuses the control marked `data-first`, which is where Enter should lead. Of several, the last is the one in front. */
 export function focusFirst(container: HTMLElement): void {
-  const first = container.querySelector<HTMLElement>('[data-first]');
+  const first = [...container.querySelectorAll<HTMLElement>('[data-first]')].at(-1);
   first?.focus({ preventScroll: true });
   first?.scrollIntoView({ block: 'nearest' });
   // A suggestion gives way to the first key typed.
   if (first instanceof HTMLInputElement && first.closest('dialog')) first.select();
   // It appears already lit, which spares the first frames a layer of their own.
   for (const change of first?.getAnimations() ?? []) if (change instanceof CSSTransition) change.finish();
+}
+
+/** For a screen, or a part of one, that takes the focus as it appears. */
+export function useFocusFirst<Container extends HTMLElement>(): RefObject<Container | null> {
+  const container = useRef<Container>(null);
+  useLayoutEffect(() => {
+    if (container.current) focusFirst(container.current);
+  }, []);
+  return container;
+}
+
+/** Sideways, these have a use of their own for an arrow. */
+export function takesSideways(target: EventTarget | null): target is HTMLInputElement {
+  return target instanceof HTMLInputElement && ['range', 'radio'].includes(target.type);
 }
 
 /** Moves the focus to the nearest control that way, within the dialog in front if there is one. */
@@ -56,7 +72,7 @@ export function enableArrowFocus(): void {
     const isScroller = target instanceof HTMLElement && target.getAttribute('tabindex') === '0';
     if (!heading || event.defaultPrevented || isScroller) return;
     const sideways = heading === 'left' || heading === 'right';
-    if (sideways && (isTyping(target) || (target instanceof HTMLInputElement && target.type === 'range'))) return;
+    if (sideways && (isTyping(target) || takesSideways(target))) return;
     event.preventDefault();
     moveFocus(heading);
   });

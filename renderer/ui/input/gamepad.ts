@@ -1,4 +1,5 @@
-import { type Heading, moveFocus } from './focus';
+import { type Heading, moveFocus, takesSideways } from './focus';
+import { admitsPress, noteOtherInput } from './guard';
 
 export type PadButton = Heading | 'confirm' | 'back' | 'start';
 export type PadListener = (button: PadButton, pressed: boolean) => void;
@@ -28,9 +29,18 @@ function isHeld(pad: Gamepad, button: PadButton): boolean {
   return Boolean(pad.buttons[BUTTONS[button]]?.pressed) || (pad.axes[axis] ?? 0) * sign > STICK_THRESHOLD;
 }
 
-function slide(slider: HTMLInputElement, heading: 'left' | 'right'): void {
-  slider.stepUp(heading === 'right' ? 1 : -1);
-  slider.dispatchEvent(new Event('input', { bubbles: true }));
+/** Moves a slider, or chooses the next of a row of choices. False at the end of a row, which leads on out of it. */
+function adjust(input: HTMLInputElement, by: 1 | -1): boolean {
+  if (input.type === 'range') {
+    input.stepUp(by);
+    input.dispatchEvent(new Event('input', { bubbles: true }));
+    return true;
+  }
+  const choices = [...document.getElementsByName(input.name)];
+  const next = choices[choices.indexOf(input) + by];
+  next?.focus();
+  next?.click();
+  return next !== undefined;
 }
 
 const workMenus: PadListener = (button, pressed) => {
@@ -39,14 +49,17 @@ const workMenus: PadListener = (button, pressed) => {
   if (button === 'confirm') focused.click();
   else if (button === 'back' || button === 'start') {
     focused.dispatchEvent(new KeyboardEvent('keydown', { key: 'Escape', bubbles: true, cancelable: true }));
-  } else if (
-    focused instanceof HTMLInputElement &&
-    focused.type === 'range' &&
-    (button === 'left' || button === 'right')
-  ) {
-    slide(focused, button);
-  } else moveFocus(button);
+  } else {
+    const by = button === 'right' ? 1 : button === 'left' && -1;
+    if (!(by && takesSideways(focused) && adjust(focused, by))) moveFocus(button);
+  }
 };
+
+function isMeant(button: PadButton): boolean {
+  if (button === 'confirm') return admitsPress('gamepad', performance.now());
+  noteOtherInput(performance.now(), button === 'back' || button === 'start');
+  return true;
+}
 
 /** Gamepads have no events for buttons, so they are polled, but only while one is plugged in. */
 export function enableGamepads(): void {
@@ -58,6 +71,8 @@ export function enableGamepads(): void {
       const pressed = pads.some((pad) => isHeld(pad, button));
       if (pressed === held.has(button)) continue;
       held[pressed ? 'add' : 'delete'](button);
+      // The browser reads a gamepad for any page in view, even while it is being used to play something else.
+      if (pressed && (!document.hasFocus() || !isMeant(button))) continue;
       document.documentElement.classList.add('gamepad');
       (claimant ?? workMenus)(button, pressed);
     }

@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { test as base } from '@playwright/test';
+import { press } from '../../../scripts/drive/hand';
 import { launchBuilt, launchPacked } from '../../../scripts/drive/launch';
 
 export { expect } from '@playwright/test';
@@ -45,8 +46,8 @@ class Arcade {
     return this.page.getByRole('button', { name });
   }
 
-  async press(...names) {
-    for (const name of names) await this.button(name).click();
+  press(...names) {
+    return press(this.page, ...names);
   }
 
   read(name) {

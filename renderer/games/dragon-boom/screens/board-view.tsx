@@ -1,4 +1,4 @@
-import { type PointerEvent, type ReactElement, type Ref, use, useEffect, useRef, useState } from 'react';
+import { type MouseEvent, type ReactElement, type Ref, use, useEffect, useRef, useState } from 'react';
 import frame from '../../../../assets/art/dragon-boom/frame.svg';
 import { useObserved } from '../../../platform/observable';
 import { playSound } from '../../../platform/sound';
@@ -68,7 +68,7 @@ export function BoardView({
     if (shown) host.current?.parentElement?.focus();
   }, [shown]);
 
-  const aim = ({ currentTarget, clientX, clientY }: PointerEvent): void => {
+  const aim = ({ currentTarget, clientX, clientY }: MouseEvent): void => {
     const { left, top, width } = currentTarget.getBoundingClientRect();
     const point = fromStage(size, { x: ((clientX - left) / width) * STAGE, y: ((clientY - top) / width) * STAGE });
     play.moveAim((reticle) => reticle.moveTo(nearestSlot(size, point)));
@@ -83,12 +83,13 @@ export function BoardView({
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the board is what the arrow keys and Enter work on.
       tabIndex={0}
       data-first
+      data-use="repeats"
       data-code={code}
       style={{ backgroundImage: `url("${frame}")` }}
       onFocus={() => onFocusChange?.(true)}
       onBlur={() => onFocusChange?.(false)}
       onPointerMove={(event) => live && (event.movementX || event.movementY) && aim(event)}
-      onPointerDown={(event) => {
+      onMouseDown={(event) => {
         if (!live || event.button !== 0) return;
         aim(event);
         play.fire();

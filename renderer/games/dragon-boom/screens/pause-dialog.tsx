@@ -13,7 +13,7 @@ interface PauseDialogProps {
 export function PauseDialog({ costsALife, onResume, onLeave }: PauseDialogProps): ReactElement {
   const actions = (
     <>
-      <Button look="primary" first onClick={onResume}>
+      <Button look="primary" first data-use="plays" onClick={onResume}>
         Resume
       </Button>
       <Button onClick={onLeave}>{costsALife ? 'Leave and lose a life' : 'Leave'}</Button>

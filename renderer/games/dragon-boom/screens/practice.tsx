@@ -72,6 +72,7 @@ export function Practice({
   const tool = (label: string, key: string | null, action: (() => void) | undefined): ReactElement => (
     <Button
       key={key}
+      data-use={label === 'Undo' || label === 'Redo' ? 'repeats' : undefined}
       look="small"
       disabled={!action}
       onClick={() => {

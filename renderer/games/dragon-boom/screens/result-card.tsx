@@ -4,7 +4,7 @@ import { useObserved } from '../../../platform/observable';
 import { freshSeed } from '../../../platform/seed';
 import { Button } from '../../../ui/components/button';
 import { secondsText } from '../../../ui/format';
-import { useLateFocus } from '../../../ui/input/late-focus';
+import { useFocusFirst } from '../../../ui/input/focus';
 import type { Clock } from '../contract';
 import { storedLives, storedProgress } from '../documents';
 import { type Deal, dealBoard, risksALife } from '../rules/deal';
@@ -27,7 +27,7 @@ interface ResultProps {
 export function ResultCard({ deal, clock, result, par, go }: ResultProps & Navigation): ReactElement {
   const { left } = useObserved(storedLives);
   const palette = usePalette();
-  const card = useLateFocus();
+  const card = useFocusFirst();
 
   const won = result.outcome.kind === 'cleared';
   const daily = !risksALife(deal);

@@ -85,7 +85,7 @@ export abstract class Character {
     this.#allied = true;
   }
 
-  endTurn(): void {
+  endTruce(): void {
     this.#allied = false;
   }
 

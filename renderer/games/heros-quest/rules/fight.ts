@@ -107,7 +107,7 @@ export class Fight {
     const { hero } = this;
     const target = this.#targetOf(move);
     const events = [hero.perform(move, target, dice)];
-    hero.endTurn();
+    hero.endTruce();
     this.#mourn(target, events);
 
     while (!this.#winner) {
@@ -143,9 +143,15 @@ export class Fight {
   #mourn(hero: Character, events: QuestEvent[]): void {
     if (hero.isAlive) return;
     events.push({ type: 'fell', hero: hero.heroClass });
+    for (const each of hero === this.heroes.mage ? Object.values(this.heroes) : [hero]) each.endTruce();
     const [survivor, another] = CLASSES.filter((each) => this.heroes[each].isAlive);
     if (!survivor || another) return;
     this.#winner = survivor;
     events.push({ type: 'won', hero: survivor });
   }
+}
+
+/** What a move would really do if its dice fell as `face` says, limits and all. The fight itself is untouched. */
+export function rehearsed(fight: Fight, move: Move, face: Dice['between']): QuestEvent | undefined {
+  return new Fight(fight.rules, fight.snapshot()).play(move, { between: face })[0];
 }

@@ -12,8 +12,19 @@ export interface Frame {
   events: QuestEvent[];
 }
 
+/** Heroes who would have one name are told apart by their classes. */
+function namesOf(seats: Setup['seats']): Record<HeroClass, string> {
+  const given = byClass((hero) => (seats[hero].player === 'person' && seats[hero].name.trim()) || capitalised(hero));
+  return byClass((hero) => {
+    const isShared = CLASSES.some(
+      (other) => other !== hero && given[other].toLowerCase() === given[hero].toLowerCase(),
+    );
+    return isShared && given[hero] !== capitalised(hero) ? `${given[hero]} the ${capitalised(hero)}` : given[hero];
+  });
+}
+
 export function firstFrame({ rules, seats, seed }: Setup): Frame {
-  const names = byClass((hero) => (seats[hero].player === 'person' && seats[hero].name.trim()) || capitalised(hero));
+  const names = namesOf(seats);
   return { number: 0, position: openingPosition(RULE_SETS[rules], names, Random.forStep(seed, 0)), events: [] };
 }
 

@@ -4,7 +4,7 @@ import { Gauge } from './gauge';
 import type { Dice, Move, QuestEvent } from './moves';
 
 /** How many of the missing arrows a search turns up. */
-export function arrowsFound(missing: number): Span {
+function arrowsFound(missing: number): Span {
   return missing <= 2 ? [missing, missing] : [2, missing - 1];
 }
 

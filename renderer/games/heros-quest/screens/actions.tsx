@@ -1,4 +1,4 @@
-import { type ReactElement, useLayoutEffect, useRef, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import axe from '~icons/game-icons/battle-axe';
 import fireball from '~icons/game-icons/fireball';
 import healing from '~icons/game-icons/healing';
@@ -11,11 +11,12 @@ import { isolated } from '../../../core/words';
 import { playSound, SOUNDS } from '../../../platform/sound';
 import { Button } from '../../../ui/components/button';
 import { Icon } from '../../../ui/components/icon';
+import { useFocusFirst } from '../../../ui/input/focus';
 import { useShortcuts } from '../../../ui/input/keys';
 import { ACTION_COST } from '../rules/character';
 import { type Fight, MOVES } from '../rules/fight';
 import type { Move } from '../rules/moves';
-import { offerOf } from './wording';
+import { offerOf, titleOf } from './wording';
 
 const WEAPON_ICONS = { ranger: bow, mage: fireball, barbarian: axe };
 const ICONS = {
@@ -31,8 +32,7 @@ export function Actions({ fight, play }: { fight: Fight; play(move: Move): void 
   const moves = MOVES[heroClass];
   const firstLegal = fight.legalMoves[0];
   const [pointedAt, setPointedAt] = useState(firstLegal);
-  const list = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => list.current?.querySelector<HTMLElement>('[data-first]')?.focus(), []);
+  const list = useFocusFirst<HTMLDivElement>();
 
   const attempt = (move: Move): void => {
     setPointedAt(move);
@@ -44,25 +44,28 @@ export function Actions({ fight, play }: { fight: Fight; play(move: Move): void 
   return (
     <>
       <h2>{isolated(name)}’s turn</h2>
-      <div ref={list} className="quest-actions">
+      <div ref={list} className="quest-actions" data-use="plays">
         {moves.map((move, place) => {
-          const [refusal, { title, brief }] = [fight.refusal(move), offerOf(fight, move)];
+          const refusal = fight.refusal(move);
           return (
             <Button
               key={JSON.stringify(move)}
               look="small"
               first={move === firstLegal}
-              deliberate
               aria-disabled={refusal !== null}
               onClick={() => attempt(move)}
               onFocus={() => setPointedAt(move)}
               onPointerMove={() => setPointedAt(move)}
             >
               <span>
-                <Icon svg={move.type === 'attack' ? WEAPON_ICONS[heroClass] : ICONS[move.type]} /> {title}
+                <Icon svg={move.type === 'attack' ? WEAPON_ICONS[heroClass] : ICONS[move.type]} />{' '}
+                {titleOf(fight, move)}
               </span>
               <kbd aria-hidden>{place + 1}</kbd>
-              <small>{refusal ?? `${move.type === 'rest' ? 'Free' : `${ACTION_COST} energy`} · ${brief}`}</small>
+              <small>
+                {refusal ??
+                  `${move.type === 'rest' ? 'Free' : `${ACTION_COST} energy`} · ${offerOf(fight, move).brief}`}
+              </small>
             </Button>
           );
         })}

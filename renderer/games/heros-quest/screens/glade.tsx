@@ -107,10 +107,7 @@ export function Glade({ frame }: { frame: Frame }): ReactElement {
   const { number, events, position } = frame;
   const attack = events.find((event) => event.type === 'attacked');
   const missile = attack && MISSILES[attack.hero];
-  const allies = CLASSES.filter(
-    (hero) =>
-      position.heroes[hero].allied && position.heroes[hero].health.value > 0 && position.heroes.mage.health.value > 0,
-  );
+  const allies = CLASSES.filter((hero) => position.heroes[hero].allied);
   return (
     <div className="quest-glade" aria-hidden>
       <img className="quest-fire" src={campfire} alt="" />

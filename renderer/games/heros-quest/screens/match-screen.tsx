@@ -42,7 +42,7 @@ function nightText(rules: RuleSet, round: number): string {
 
 function Replay({ shown, last, show }: { shown: number; last: number; show(number: number): void }): ReactElement {
   return (
-    <div className="row">
+    <div className="row" data-use="repeats">
       <IconButton label="Previous move" icon={GLYPHS.back} onClick={() => show(Math.max(0, shown - 1))} />
       <input
         type="range"

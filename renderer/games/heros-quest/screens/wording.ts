@@ -1,9 +1,9 @@
 import { capitalised, counted, isolated } from '../../../core/words';
 import type { HeroClass, Span } from '../content/rule-sets';
 import { chancesOf, facesDealing } from '../rules/chances';
-import type { Fight, Position } from '../rules/fight';
-import type { Move, QuestEvent } from '../rules/moves';
-import { arrowsFound } from '../rules/ranger';
+import type { Character } from '../rules/character';
+import { type Fight, type Position, rehearsed } from '../rules/fight';
+import type { Dice, Move, QuestEvent } from '../rules/moves';
 
 export const WEAPONS: Record<HeroClass, { name: string; order: string; deed: string; gain: string }> = {
   ranger: { name: 'Bow', order: 'Shoot', deed: 'shoots at', gain: 'energy' },
@@ -13,62 +13,80 @@ export const WEAPONS: Record<HeroClass, { name: string; order: string; deed: str
 
 export const spanText = ([least, most]: Span): string => (least === most ? String(least) : `${least}–${most}`);
 const percent = (faces: number): string => `${faces * 5}%`;
-const evenly = (span: Span): string => (span[0] === span[1] ? '' : ', each amount as likely');
+
+/** The class comes before a player's name, which may be cut short, or be shared. */
+export function titleOf({ hero, heroes }: Fight, move: Move): string {
+  if (!('target' in move))
+    return move.type === 'pick-up-arrows' ? 'Pick up arrows' : capitalised(move.type.replace('-', ' '));
+  if (move.target === hero.heroClass) return 'Heal yourself';
+  const [role, { name }] = [capitalised(move.target), heroes[move.target]];
+  const verb = move.type === 'heal' ? 'Heal' : WEAPONS[hero.heroClass].order;
+  return name === role ? `${verb} ${role}` : `${verb} ${role}: ${isolated(name)}`;
+}
 
 export interface Offer {
-  title: string;
   brief: string;
   /** The exact chances. */
   detail: string;
 }
 
+function attackOffer(fight: Fight, move: Move, target: Character): Offer {
+  const { hero, rules } = fight;
+  const bands = chancesOf(rules[hero.heroClass].attack, hero.force).map(({ faces, damage, upTo }) => {
+    const blow = rehearsed(fight, move, () => upTo);
+    const gain = blow?.type === 'attacked' && blow.gain > 0 ? ` (+${blow.gain} ${WEAPONS[hero.heroClass].gain})` : '';
+    return `${percent(faces)} ${damage > 0 ? `${damage} damage` : 'miss'}${gain}`;
+  });
+  const felling = facesDealing(rules, hero, target.health);
+  return {
+    brief: felling > 0 ? `${percent(felling)} to fell` : `${percent(facesDealing(rules, hero, 1))} to hit`,
+    detail: `${hero.force > 1 ? 'Full rage! ' : hero.heroClass === 'ranger' ? 'One arrow: ' : ''}${bands.join(' · ')}`,
+  };
+}
+
+/** For a move that is allowed. Amounts are what would really be gained, so they shrink near the top. */
 export function offerOf(fight: Fight, move: Move): Offer {
   const { hero, rules } = fight;
+  const gained = (what: 'health' | 'energy' | 'amount' | 'arrows'): Span => {
+    const amount = (face: Dice['between']): number => Number(Reflect.get(rehearsed(fight, move, face) ?? {}, what));
+    return [amount(Math.min), amount(Math.max)];
+  };
+  const chances = (real: Span, rolled: Span): string => {
+    if (real[1] < rolled[1]) return ', which reaches the most';
+    return real[0] === real[1] ? '' : ', each amount as likely';
+  };
+
   switch (move.type) {
-    case 'attack': {
-      const target = fight.heroes[move.target];
-      const { order, gain } = WEAPONS[hero.heroClass];
-      const bands = chancesOf(rules[hero.heroClass].attack, hero.force).map(
-        (band) =>
-          `${percent(band.faces)} ${band.damage > 0 ? `${band.damage} damage` : 'miss'}${band.gain > 0 ? ` (+${band.gain} ${gain})` : ''}`,
-      );
-      const felling = facesDealing(rules, hero, target.health);
-      return {
-        title: `${order} ${isolated(target.name)}`,
-        brief: felling > 0 ? `${percent(felling)} to fell` : `${percent(facesDealing(rules, hero, 1))} to hit`,
-        detail: `${hero.force > 1 ? 'Full rage! ' : hero.heroClass === 'ranger' ? 'One arrow: ' : ''}${bands.join(' · ')}`,
-      };
-    }
+    case 'attack':
+      return attackOffer(fight, move, fight.heroes[move.target]);
     case 'heal': {
-      const isSelf = move.target === hero.heroClass;
+      const [isSelf, health] = [move.target === hero.heroClass, gained('health')];
       return {
-        title: `Heal ${isSelf ? 'yourself' : isolated(fight.heroes[move.target].name)}`,
-        brief: `+${spanText(rules.heal)}${isSelf ? ' health' : ', truce'}`,
-        detail: `Restores ${spanText(rules.heal)} health${evenly(rules.heal)}.${isSelf ? '' : ' They cannot attack you on their next turn.'}`,
+        brief: `+${spanText(health)}${isSelf ? ' health' : ', truce'}`,
+        detail: `Restores ${spanText(health)} health${chances(health, rules.heal)}.${isSelf ? '' : ' They cannot attack you on their next turn.'}`,
       };
     }
     case 'pick-up-arrows': {
       const { value, most } = hero.snapshot().special;
-      const found = arrowsFound(most - value);
+      const found = gained('arrows');
       return {
-        title: 'Pick up arrows',
         brief: `+${spanText(found)}`,
-        detail: `Finds ${spanText(found)} of the ${counted(most - value, 'missing arrow')}${evenly(found)}.`,
+        detail: `Finds ${spanText(found)} of the ${counted(most - value, 'missing arrow')}${chances(found, found)}.`,
       };
     }
-    case 'rest':
+    case 'rest': {
+      const [health, energy] = [gained('health'), gained('energy')];
       return {
-        title: 'Rest',
-        brief: `+${spanText(rules.rest.energy)} energy`,
-        detail: `Restores ${spanText(rules.rest.health)} health and ${spanText(rules.rest.energy)} energy${evenly(rules.rest.energy)}.`,
+        brief: `+${spanText(energy)} energy`,
+        detail: `Restores ${spanText(health)} health${chances(health, rules.rest.health)}; and ${spanText(energy)} energy${chances(energy, rules.rest.energy)}.`,
       };
+    }
     default: {
       const potion = move.type === 'health-potion' ? 'health' : 'energy';
-      const worth = hero.potionWorth(potion);
+      const [[amount], worth] = [gained('amount'), hero.potionWorth(potion)];
       return {
-        title: `${capitalised(potion)} potion`,
-        brief: `+${worth} ${potion}`,
-        detail: `Always restores ${worth} ${potion}, up to your most.`,
+        brief: `+${amount} ${potion}`,
+        detail: `Restores ${amount} ${potion}.${amount < worth ? ` It would give ${worth} if you were lower.` : ''}`,
       };
     }
   }

@@ -68,8 +68,8 @@ export function Viewer({ naturalScale, here, onRoomClick, tools, children }: Vie
         </TransformWrapper>
       </div>
       <footer className="row">
-        <IconButton label="Zoom out" icon={GLYPHS.minus} onClick={() => view.current?.zoomOut()} />
-        <IconButton label="Zoom in" icon={GLYPHS.plus} onClick={() => view.current?.zoomIn()} />
+        <IconButton data-use="repeats" label="Zoom out" icon={GLYPHS.minus} onClick={() => view.current?.zoomOut()} />
+        <IconButton data-use="repeats" label="Zoom in" icon={GLYPHS.plus} onClick={() => view.current?.zoomIn()} />
         <Button look="small" onClick={() => view.current?.resetTransform()}>
           Whole floor
         </Button>

@@ -57,6 +57,7 @@ export function AtHand({ now, click }: AtHandProps): ReactElement {
           look="small"
           icon={icon}
           className={action.type}
+          data-use={action.type === 'attack' ? 'repeats' : 'plays'}
           onClick={() => click(label.toLowerCase(), doing(action))}
         >
           {label}
@@ -85,7 +86,7 @@ export function PuzzleCard({
         </span>
       </header>
       <p dir="auto">{puzzle.question}</p>
-      <div className="thief-at-hand">
+      <div className="thief-at-hand" data-use="plays">
         {puzzle.hints.length > 0 && (
           <Button look="small" icon={bulb} onClick={() => click('hint', { type: 'hint' })}>
             Hint
@@ -99,7 +100,7 @@ export function PuzzleCard({
         </Button>
       </div>
       {showsKeys && (
-        <div className="thief-keys">
+        <div className="thief-keys" data-use="repeats">
           {KEYS.map((key) => (
             <Button key={key} look="small" tabIndex={-1} onClick={() => edit((text) => text + key.toLowerCase())}>
               {key}

@@ -27,7 +27,7 @@ function Exits({ now, click }: SidebarProps): ReactElement {
   const isPlaying = now.state.outcome === 'playing';
   const type = isPlaying && now.foes.length > 0 ? 'flee' : 'go';
   return (
-    <nav className="thief-exits" aria-label="Exits">
+    <nav className="thief-exits" aria-label="Exits" data-use="plays">
       {DIRECTIONS.map((direction) => {
         const exit = views.find((view) => view.direction === direction);
         const note =
@@ -55,7 +55,7 @@ function Exits({ now, click }: SidebarProps): ReactElement {
 function Pack({ now, click }: SidebarProps): ReactElement {
   const { world, state } = now;
   return (
-    <section className="thief-pack" aria-label="Pack">
+    <section className="thief-pack" aria-label="Pack" data-use="plays">
       <h2>
         Pack <small>{`${world.packSize - now.freeSlots} of ${world.packSize} slots`}</small>
       </h2>

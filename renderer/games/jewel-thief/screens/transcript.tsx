@@ -24,7 +24,7 @@ function WithScenery({ text, details, click }: { text: string; details: Detail[]
         linked.add(index);
         const inspect = (): void => click(`inspect ${part}`, doing({ type: 'inspect-detail', index }));
         return (
-          <button key={place} type="button" tabIndex={-1} onClick={inspect}>
+          <button key={place} type="button" data-use="plays" tabIndex={-1} onClick={inspect}>
             {part}
           </button>
         );

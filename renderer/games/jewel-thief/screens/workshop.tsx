@@ -107,7 +107,7 @@ function Bench({ entry, leave, tryOut, files }: WorkshopProps & { files: WorldFi
               here={room.id}
               onRoomClick={setChosen}
               tools={
-                <Button look="small" onClick={nextRoom}>
+                <Button look="small" data-use="repeats" onClick={nextRoom}>
                   Next room
                 </Button>
               }

@@ -45,7 +45,7 @@ export function DuelLog({
       <footer className="setting">
         <small>Seed {seed}</small>
         {turns > PAGE && (
-          <span>
+          <span data-use="repeats">
             <Button look="small" aria-disabled={last <= PAGE} onClick={() => setPageEnd(Math.max(PAGE, last - PAGE))}>
               Earlier
             </Button>{' '}

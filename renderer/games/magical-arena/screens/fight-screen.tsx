@@ -7,7 +7,7 @@ import { freshSeed } from '../../../platform/seed';
 import { Button } from '../../../ui/components/button';
 import { Choice } from '../../../ui/components/fields';
 import { Screen } from '../../../ui/components/screen';
-import { useLateFocus } from '../../../ui/input/late-focus';
+import { useFocusFirst } from '../../../ui/input/focus';
 import { SPEEDS, usePace } from '../../../ui/pace';
 import { CHAMPIONS } from '../content/champions';
 import type { Bout } from '../contract';
@@ -87,7 +87,7 @@ export function FightScreen({ host, fight, back, prepare }: FightProps): ReactEl
         />
       ) : (
         <section className="arena-controls panel" aria-label="Controls">
-          <Button look="primary" first onClick={roll}>
+          <Button look="primary" first data-use="repeats" onClick={roll}>
             Roll
           </Button>
           <div className="row">
@@ -117,13 +117,13 @@ function Afterwards({
   again: (() => void) | undefined;
 }): ReactElement {
   return (
-    <section ref={useLateFocus()} className="arena-controls panel" aria-label="What next">
+    <section ref={useFocusFirst()} className="arena-controls panel" aria-label="What next">
       {again && (
-        <Button look="primary" first deliberate onClick={again}>
+        <Button look="primary" first onClick={again}>
           Fight again
         </Button>
       )}
-      <Button look={again ? 'plain' : 'primary'} first={!again} deliberate onClick={goOn}>
+      <Button look={again ? 'plain' : 'primary'} first={!again} onClick={goOn}>
         {onward}
       </Button>
     </section>

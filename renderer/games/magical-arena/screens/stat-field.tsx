@@ -28,7 +28,7 @@ export function Stepped({
   children: ReactNode;
 }): ReactElement {
   return (
-    <div className="arena-stat">
+    <div className="arena-stat" data-use="repeats">
       {children}
       <IconButton label={`Less ${stat}`} icon={GLYPHS.minus} onClick={() => step(-1)} />
       <IconButton label={`More ${stat}`} icon={GLYPHS.plus} onClick={() => step(1)} />

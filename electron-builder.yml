@@ -11,13 +11,14 @@ directories:
 files:
   - out/**
   - data/**
-  - "!out/*/licences.md"
+  - "!out/*/*licences.md"
 npmRebuild: false
 electronLanguages: [en-US]
 
 extraFiles:
   - { from: out/main/licences.md, to: licences/main-process.md }
   - { from: out/renderer/licences.md, to: licences/pages.md }
+  - { from: out/renderer/phaser-licences.md, to: licences/within-phaser.md }
   - { from: node_modules/@fontsource/alegreya/LICENSE, to: licences/alegreya.txt }
   - { from: node_modules/@fontsource/cinzel/LICENSE, to: licences/cinzel.txt }
   - { from: assets/icons-credit.txt, to: licences/icons.txt }
@@ -39,6 +40,7 @@ win:
 
 nsis:
   artifactName: Dragon-Arcade-Setup-${version}.${ext}
+  include: scripts/installer/installer.nsh
   oneClick: true
   perMachine: false
   createDesktopShortcut: true

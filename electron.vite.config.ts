@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 import icons from 'unplugin-icons/vite';
 import { bakedArt } from './scripts/setup/baked-art';
+import { phaserLicences } from './scripts/setup/phaser-licences';
 
 const LICENCES = { fileName: 'licences.md' };
 
@@ -28,7 +29,7 @@ export default defineConfig({
   },
   renderer: {
     root: 'renderer',
-    plugins: [react(), icons({ compiler: 'raw' }), bakedArt()],
+    plugins: [react(), icons({ compiler: 'raw' }), bakedArt(), phaserLicences()],
     build: {
       minify: true,
       license: LICENCES,

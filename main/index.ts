@@ -21,6 +21,8 @@ if (isAlreadyRunning()) {
 } else {
   process.on('uncaughtException', log.error).on('unhandledRejection', log.error);
   app.setAppUserModelId(APP_ID);
+  // Otherwise a graphics driver that restarts twice would cost the player WebGL until the next launch.
+  app.disableDomainBlockingFor3DAPIs();
   registerAppScheme();
   start().catch(giveUp);
 }

@@ -11,6 +11,7 @@ import { worldRequests } from './requests/worlds';
 import { settingsFile } from './storage/documents';
 import { Players } from './storage/players';
 import { Store, within } from './storage/store';
+import { FileDialogs } from './windows/file-dialogs';
 import { MainWindow } from './windows/main-window';
 import { Placements } from './windows/placements';
 
@@ -28,14 +29,22 @@ export async function start(): Promise<void> {
   lockDown();
   const mainWindow = new MainWindow(placements, valuesOf(ARCADE_SETTINGS, settings ?? {}).fullScreen);
   const problems = [players.problem, placements.problem].filter((problem) => problem !== null);
+  const dialogs = new FileDialogs(store);
   openGateway({
     ...appRequests(store, players, mainWindow, problems),
-    ...worldRequests(store, mainWindow.window),
+    ...worldRequests(store, dialogs, mainWindow.window),
     ...saveRequests(store, players),
-    ...mapRequests(placements, mainWindow.window),
+    ...mapRequests(placements, dialogs, mainWindow),
   });
   app.on('second-instance', () => mainWindow.bringForward());
   app.on('window-all-closed', () => void store.settled().then(() => app.quit()));
+  // At a shutdown or log-off, Windows asks once and then ends the process, with none of the events of quitting.
+  mainWindow.window.on('query-session-end', (event) => {
+    placements.flush();
+    if (!store.isBusy) return;
+    event.preventDefault();
+    app.quit();
+  });
   app.once('will-quit', (event) => {
     event.preventDefault();
     void store.settled().then(() => app.exit());

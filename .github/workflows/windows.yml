@@ -3,6 +3,7 @@ name: Windows
 on:
   push:
     branches: [main]
+    tags: ["v*"]
   pull_request:
 
 permissions:
@@ -20,8 +21,16 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - run: npm test
       - run: npm run dist
+
+      # Before any test, so that there is an installer to try even when one fails.
+      - uses: actions/upload-artifact@v5
+        with:
+          name: installer
+          path: dist/Dragon-Arcade-Setup-*.exe
+          if-no-files-found: error
+
+      - run: npm test
 
       - name: Install silently
         run: |
@@ -34,6 +43,7 @@ jobs:
             $shortcut = Join-Path ([Environment]::GetFolderPath($place)) 'Dragon Arcade.lnk'
             if (-not (Test-Path $shortcut)) { throw "The installer left no $shortcut" }
           }
+          if (-not ((Get-Acl $folder).Sddl -match 'S-1-15-2-2')) { throw 'The sandbox was not granted the install folder' }
           "ARCADE_EXECUTABLE=$app" >> $env:GITHUB_ENV
 
       - name: Enlarge the runner's 1024×768 display, which the tests' windows would not fit
@@ -59,10 +69,23 @@ jobs:
           if ($upgrade.ExitCode -ne 0) { throw "The upgrade ended with $($upgrade.ExitCode)" }
           Start-Process (Join-Path $folder 'Uninstall Dragon Arcade.exe') -ArgumentList '/S' -Wait
           if (Test-Path $env:ARCADE_EXECUTABLE) { throw 'The app is still installed' }
+          if (Test-Path "$env:LOCALAPPDATA/dragon-arcade-updater") { throw 'A copy of the installer was left behind' }
           if (-not (Test-Path "$data/heros-quest.json")) { throw 'The saves have gone' }
 
-      - uses: actions/upload-artifact@v5
+  release:
+    if: startsWith(github.ref, 'refs/tags/v')
+    needs: installer
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v5
         with:
           name: installer
-          path: dist/Dragon-Arcade-Setup-*.exe
-          if-no-files-found: error
+      - name: Attach the installer to the tag's release
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: |
+          gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --generate-notes
+          gh release upload "$GITHUB_REF_NAME" Dragon-Arcade-Setup-*.exe --clobber

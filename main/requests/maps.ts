@@ -1,15 +1,19 @@
-import path from 'node:path';
-import { app, BrowserWindow, dialog } from 'electron';
+import { BrowserWindow } from 'electron';
 import * as z from 'zod/mini';
 import { text } from '../../renderer/core/schemas';
 import { chartSchema, type MapRequests } from '../../renderer/games/jewel-thief/contract';
 import { reasonFor, replaceFile } from '../storage/disk';
+import type { FileDialogs } from '../windows/file-dialogs';
+import type { MainWindow } from '../windows/main-window';
 import { MapWindows } from '../windows/map-windows';
 import type { Placements } from '../windows/placements';
 import { type Handlers, notify } from './gateway';
 
-export function mapRequests(placements: Placements, game: BrowserWindow): Handlers<MapRequests> {
-  const maps = new MapWindows(placements, game);
+const keystroke = z.union([z.object({ text: text(2000) }), z.object({ key: z.enum(['Enter', 'Backspace']) })]);
+
+export function mapRequests(placements: Placements, dialogs: FileDialogs, main: MainWindow): Handlers<MapRequests> {
+  const maps = new MapWindows(placements, main);
+  const game = main.window;
   return {
     openMap: { accepts: z.tuple([z.nullable(text(100))]), answer: ([floor]) => maps.open(floor) },
     closeMap: { accepts: z.tuple([]), answer: (_, sender) => BrowserWindow.fromWebContents(sender)?.close() },
@@ -22,15 +26,14 @@ export function mapRequests(placements: Placements, game: BrowserWindow): Handle
         notify(game, 'walkTo', room);
       },
     },
+    typeInGame: { accepts: z.tuple([keystroke]), answer: ([typed]) => notify(game, 'typed', typed) },
+    takeTheKeyboard: { accepts: z.tuple([]), answer: () => main.bringForward() },
     savePicture: {
       accepts: z.tuple([z.string(), z.instanceof(Uint8Array)]),
       async answer([floor, png], sender) {
         const name = `Map of ${floor.replace(/[^\p{L}\p{N} -]/gu, '').slice(0, 60)}.png`;
-        const { canceled, filePath } = await dialog.showSaveDialog(BrowserWindow.fromWebContents(sender) ?? game, {
-          defaultPath: path.join(app.getPath('pictures'), name),
-          filters: [{ name: 'PNG image', extensions: ['png'] }],
-        });
-        if (canceled) return null;
+        const filePath = await dialogs.pickPictureFile(BrowserWindow.fromWebContents(sender) ?? game, name);
+        if (!filePath) return null;
         return replaceFile(filePath, png).then(
           () => ({ problem: null }),
           (error) => ({ problem: `The map could not be saved: ${reasonFor(error)}.` }),

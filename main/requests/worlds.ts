@@ -1,11 +1,12 @@
 import { stat } from 'node:fs/promises';
 import path from 'node:path';
-import { app, type BrowserWindow, dialog, shell } from 'electron';
+import { app, type BrowserWindow, shell } from 'electron';
 import * as z from 'zod/mini';
 import { text } from '../../renderer/core/schemas';
 import type { AddedWorld, WorldRequests } from '../../renderer/games/jewel-thief/contract';
 import { reasonFor } from '../storage/disk';
 import type { Store } from '../storage/store';
+import type { FileDialogs } from '../windows/file-dialogs';
 import { readFloorImage, readWorldFolder, stampOf } from '../worlds/folder';
 import { KnownWorlds } from '../worlds/known-worlds';
 import { copyStarter } from '../worlds/new-world';
@@ -17,12 +18,9 @@ const CANCELLED: AddedWorld = { entry: null, problem: null };
 
 const shipped = (world: string): string => path.join(app.getAppPath(), 'data', world);
 
-export function worldRequests(store: Store, window: BrowserWindow): Handlers<WorldRequests> {
+export function worldRequests(store: Store, dialogs: FileDialogs, window: BrowserWindow): Handlers<WorldRequests> {
   const known = new KnownWorlds(store, { id: 'heist', name: 'The Ruby of Tarry House', folder: shipped('heist') });
   const folderOf = async (world: string): Promise<string> => (await known.find(world)).folder;
-
-  const pickFolder = async (title: string): Promise<string | undefined> =>
-    (await dialog.showOpenDialog(window, { title, properties: ['openDirectory', 'createDirectory'] })).filePaths[0];
 
   /** One of a world's files stands for its folder. */
   const add = async (chosen: string): Promise<AddedWorld> => {
@@ -47,14 +45,14 @@ export function worldRequests(store: Store, window: BrowserWindow): Handlers<Wor
     chooseWorld: {
       accepts: z.tuple([]),
       async answer() {
-        const folder = await pickFolder('Open a world folder');
+        const folder = await dialogs.pickFolder(window, 'Open a world folder', 'a world');
         return folder ? add(folder) : CANCELLED;
       },
     },
     createWorld: {
       accepts: z.tuple([]),
       async answer() {
-        const parent = await pickFolder('Choose where your new world’s folder goes');
+        const parent = await dialogs.pickFolder(window, 'Choose where your new world’s folder goes', 'worlds');
         if (!parent) return CANCELLED;
         try {
           const folder = await copyStarter(shipped('starter'), parent);

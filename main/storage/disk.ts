@@ -21,7 +21,6 @@ const PATIENCE = { timeout: 1500 };
 export async function replaceFile(file: string, contents: string | Uint8Array): Promise<void> {
   const staged = `${file}.${process.pid}.tmp`;
   try {
-    await mkdir(path.dirname(file), { recursive: true });
     await writeFile(staged, contents, { flush: true });
     await stubborn.retry.rename(PATIENCE)(staged, file);
   } catch (error) {
@@ -30,9 +29,20 @@ export async function replaceFile(file: string, contents: string | Uint8Array): 
   }
 }
 
+/** The folder is made only if it turns out to be missing: on Windows, making a drive's root throws. */
+async function replaceMakingItsFolder(file: string, text: string): Promise<void> {
+  try {
+    await replaceFile(file, text);
+  } catch (error) {
+    if (codeOf(error) !== 'ENOENT') throw error;
+    await mkdir(path.dirname(file), { recursive: true });
+    await replaceFile(file, text);
+  }
+}
+
 export const realDisk: Disk = {
   read: (file) => stubborn.retry.readFile(PATIENCE)(file) as Promise<Buffer>,
-  replace: replaceFile,
+  replace: replaceMakingItsFolder,
   copy: (from, to) => copyFile(from, to, constants.COPYFILE_EXCL),
   remove: (file) => rm(file, { force: true, recursive: true, maxRetries: 3 }),
   list: (folder) => readdir(folder),

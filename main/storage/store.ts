@@ -113,16 +113,21 @@ export class Store {
     return this.#disk.list(path.join(this.#folder, folder)).catch(() => []);
   }
 
-  /** Resolves when everything asked for so far is done. */
+  get isBusy(): boolean {
+    return this.#queues.size > 0;
+  }
+
+  /** Resolves when there is nothing left to do. */
   async settled(): Promise<void> {
-    await Promise.all(this.#queues.values());
+    while (this.isBusy) await Promise.all(this.#queues.values());
   }
 
   #inTurn<T>(name: string, work: (file: string, label: string) => Promise<T>): Promise<T> {
     const file = path.join(this.#folder, name);
     const turn = (this.#queues.get(file) ?? Promise.resolve()).then(() => work(file, path.basename(file)));
-    this.#queues.set(file, turn);
-    return turn;
+    const done: Promise<T> = turn.finally(() => this.#queues.get(file) === done && this.#queues.delete(file));
+    this.#queues.set(file, done);
+    return done;
   }
 
   async #examine<T>(file: string, format: Format<T>): Promise<Finding<T>> {

@@ -8,7 +8,9 @@ export interface Bounds extends Size {
   y: number;
 }
 
-function overlap(a: Bounds, b: Bounds): number {
+export const rightOf = ({ x, width }: Bounds): number => x + width;
+
+export function overlap(a: Bounds, b: Bounds): number {
   const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
   const down = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
   return Math.max(0, across) * Math.max(0, down);
@@ -34,4 +36,15 @@ export function fitToDisplays(wanted: Bounds, primary: Bounds, workAreas: Bounds
     width,
     height,
   };
+}
+
+/** On a scaled display, bounds read back a few pixels from what was set. Storing those would make a window creep. */
+const ROUNDING_PX = 4;
+
+export function isMuchTheSame(a: Bounds, b: Bounds): boolean {
+  return (['x', 'y', 'width', 'height'] as const).every((side) => Math.abs(a[side] - b[side]) <= ROUNDING_PX);
+}
+
+export function atLeast(bounds: Bounds, { width, height }: Size): Bounds {
+  return { ...bounds, width: Math.max(bounds.width, width), height: Math.max(bounds.height, height) };
 }

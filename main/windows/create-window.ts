@@ -1,15 +1,14 @@
 import path from 'node:path';
-import { app, BrowserWindow, type BrowserWindowConstructorOptions, screen } from 'electron';
+import { app, BrowserWindow, type BrowserWindowConstructorOptions } from 'electron';
 import icon from '../../assets/icon/window.png?asset';
 import { log } from '../log';
 import { notify } from '../requests/gateway';
 import type { Bounds, Size } from './bounds';
-import type { Placements } from './placements';
 
 interface WindowPlan {
-  /** What its place is remembered under. */
+  /** For the log. */
   name: string;
-  firstBounds: Bounds;
+  bounds: Bounds;
   smallest: Size;
   options: BrowserWindowConstructorOptions;
 }
@@ -18,11 +17,7 @@ interface WindowPlan {
 const CRASH_LOOP_MS = 2000;
 
 /** An ordinary desktop window around a sandboxed page. */
-export function createWindow(
-  placements: Placements,
-  { name, firstBounds, smallest, options }: WindowPlan,
-): BrowserWindow {
-  const { bounds, maximised } = placements.recall(name, firstBounds);
+export function createWindow({ name, bounds, smallest, options }: WindowPlan): BrowserWindow {
   const window = new BrowserWindow({
     ...bounds,
     minWidth: Math.min(smallest.width, bounds.width),
@@ -38,10 +33,6 @@ export function createWindow(
     },
     ...options,
   });
-  // Maximising a hidden window would show it, and give it the focus.
-  if (maximised && options.show === false) window.setBounds(screen.getDisplayMatching(bounds).workArea);
-  else if (maximised) window.maximize();
-  placements.follow(name, window);
 
   window.on('focus', () => notify(window, 'attention', true));
   window.on('blur', () => notify(window, 'attention', false));

@@ -1,35 +1,49 @@
-import { type BrowserWindow, screen } from 'electron';
+import type { BrowserWindow } from 'electron';
 import type { Chart } from '../../renderer/games/jewel-thief/contract';
 import { pageOrigin } from '../app-scheme';
 import { log } from '../log';
 import { notify } from '../requests/gateway';
-import type { Bounds } from './bounds';
+import { Arrangement } from './arrangement';
 import { createWindow } from './create-window';
+import type { MainWindow } from './main-window';
 import type { Placements } from './placements';
+import { coveredWidth, SMALLEST_MAP } from './side-by-side';
 
-const SIZE = { width: 640, height: 600 };
-const CASCADE_PX = 32;
+/** A window's events come before the system has finished moving it. */
+const SETTLING_MS = 150;
+
+const nameOf = (floor: string | null): string => (floor === null ? 'map' : `map of ${floor}`);
 
 /** The window that follows the thief, and any that stay on one floor. */
 export class MapWindows {
   readonly #placements: Placements;
+  readonly #main: MainWindow;
   readonly #game: BrowserWindow;
+  readonly #arrangement: Arrangement;
   readonly #byFloor = new Map<string | null, BrowserWindow>();
+  /** Whether the game filled the display when the maps were last placed. */
+  #areOverTheGame = false;
+  #settling: NodeJS.Timeout | undefined;
   chart: Chart | null = null;
 
-  constructor(placements: Placements, game: BrowserWindow) {
+  constructor(placements: Placements, main: MainWindow) {
     this.#placements = placements;
-    this.#game = game;
-    game.on('closed', () => this.closeAll());
-    game.on('minimize', () => this.#putAwayUntilRestored());
-    game.webContents.on('render-process-gone', () => this.closeAll());
+    this.#main = main;
+    this.#game = main.window;
+    this.#arrangement = new Arrangement(placements, main);
+    this.#game.on('closed', () => this.closeAll());
+    this.#game.on('minimize', () => this.#putAwayUntilRestored());
+    this.#game.on('resize', this.#settleSoon).on('move', this.#settleSoon);
+    this.#game.webContents.on('render-process-gone', () => this.closeAll());
   }
 
   /** Never takes the keyboard from the game. */
   open(floor: string | null): void {
     const window = this.#byFloor.get(floor) ?? this.#create(floor);
+    notify(window, 'askedFor', null);
     window.showInactive();
     window.moveTop();
+    this.#settleSoon();
   }
 
   /** Says whether any window is there to show it. */
@@ -41,16 +55,42 @@ export class MapWindows {
 
   closeAll(): void {
     this.chart = null;
-    for (const window of this.#byFloor.values()) window.close();
+    for (const window of this.#byFloor.values()) if (!window.isDestroyed()) window.close();
+  }
+
+  readonly #settleSoon = (): void => {
+    clearTimeout(this.#settling);
+    this.#settling = setTimeout(() => this.#settle(), SETTLING_MS);
+  };
+
+  /** Follows the game in and out of filling the display, and tells its page how much of it is covered. */
+  #settle(): void {
+    if (this.#game.isDestroyed() || this.#game.isMinimized()) return;
+    if (this.#byFloor.size === 0) this.#arrangement.release();
+    if (this.#areOverTheGame !== this.#main.fillsTheDisplay) {
+      this.#areOverTheGame = this.#main.fillsTheDisplay;
+      for (const [place, [floor, window]] of [...this.#byFloor].entries())
+        window.setBounds(this.#arrangement.place(nameOf(floor), place));
+    }
+    const shown = [...this.#byFloor.values()].filter((window) => window.isVisible());
+    notify(
+      this.#game,
+      'covered',
+      coveredWidth(
+        this.#game.getContentBounds(),
+        shown.map((window) => window.getBounds()),
+      ),
+    );
   }
 
   #putAwayUntilRestored(): void {
-    const shown = [...this.#byFloor.values()].filter((window) => window.isVisible() && !window.isMinimized());
+    const shown = [...this.#byFloor.values()];
     for (const window of shown) window.hide();
     // The focus is a second signal, so that a missed `restore` never leaves a map hidden.
     const bringBack = (): void => {
       this.#game.off('restore', bringBack).off('focus', onFocus);
       for (const window of shown) if (!window.isDestroyed()) window.showInactive();
+      this.#settleSoon();
     };
     const onFocus = (): void => {
       if (!this.#game.isMinimized()) bringBack();
@@ -59,28 +99,27 @@ export class MapWindows {
   }
 
   #create(floor: string | null): BrowserWindow {
-    const window = createWindow(this.#placements, {
-      name: floor === null ? 'map' : `map of ${floor}`,
-      firstBounds: this.#besideTheGame(),
-      smallest: { width: 420, height: 360 },
-      options: { title: 'Map', show: false, backgroundColor: '#0a2749' },
+    const name = nameOf(floor);
+    this.#areOverTheGame = this.#main.fillsTheDisplay;
+    const window = createWindow({
+      name,
+      bounds: this.#arrangement.place(name, this.#byFloor.size),
+      smallest: SMALLEST_MAP,
+      // A window that the game owns stays in front of it, and has no place of its own on the taskbar to be minimised to.
+      options: { title: 'Map', show: false, backgroundColor: '#0a2749', parent: this.#game, minimizable: false },
     });
     this.#byFloor.set(floor, window);
-    window.on('closed', () => this.#byFloor.delete(floor));
+    this.#placements.follow(window, () => this.#arrangement.placeNameOf(name));
+    window.on('move', this.#settleSoon).on('resize', this.#settleSoon);
+    window.on('closed', () => {
+      this.#byFloor.delete(floor);
+      this.#settle();
+    });
     window.on('close', () => {
       // Windows would hand the focus to some other program.
       if (window.isFocused() && !this.#game.isDestroyed()) this.#game.focus();
     });
     window.loadURL(`${pageOrigin}/map.html?${new URLSearchParams(floor === null ? {} : { floor })}`).catch(log.warn);
     return window;
-  }
-
-  /** To the right of the game, or over its side panel when the display has no room there. */
-  #besideTheGame(): Bounds {
-    const game = this.#game.getBounds();
-    const { workArea } = screen.getDisplayMatching(game);
-    const offset = this.#byFloor.size * CASCADE_PX;
-    const x = Math.min(game.x + game.width, workArea.x + workArea.width - SIZE.width);
-    return { ...SIZE, x: x - offset, y: game.y + offset };
   }
 }

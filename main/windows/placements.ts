@@ -1,47 +1,75 @@
 import { type BrowserWindow, screen } from 'electron';
 import type { Read } from '../../renderer/core/requests';
 import type { Store } from '../storage/store';
-import { type Bounds, fitToDisplays } from './bounds';
+import { atLeast, type Bounds, fitToDisplays, isMuchTheSame, type Size } from './bounds';
 import { type Placement, placementsFile } from './placements-file';
 
 const SETTLING_MS = 400;
 
-/** Where each window was last left. */
+/** Bounds made no smaller than a window can be used at, and brought onto a display that is plugged in. */
+export function usable(bounds: Bounds, smallest: Size): Bounds {
+  const workAreas = screen.getAllDisplays().map(({ workArea }) => workArea);
+  return fitToDisplays(atLeast(bounds, smallest), screen.getPrimaryDisplay().workArea, workAreas);
+}
+
+/** On X11, Electron is not told when the window manager takes a window in or out of full screen. Its size shows it. */
+export function coversItsDisplay(window: BrowserWindow): boolean {
+  const bounds = window.getBounds();
+  return isMuchTheSame(bounds, screen.getDisplayMatching(bounds).bounds);
+}
+
+/** Where each window was last left, by name. */
 export class Placements {
   /** What went wrong in reading them, for the player. */
   readonly problem: string | null;
   readonly #store: Store;
-  readonly #byWindow: Record<string, Placement>;
+  readonly #byName: Map<string, Placement>;
+  /** For each window that has moved since it was stored, the way to store it now. */
+  readonly #pending = new Set<() => void>();
 
   private constructor(store: Store, { value, problem }: Read<Record<string, Placement>>) {
     this.problem = problem;
     this.#store = store;
-    this.#byWindow = value ?? {};
+    this.#byName = new Map(Object.entries(value ?? {}));
   }
 
   static async load(store: Store): Promise<Placements> {
     return new Placements(store, await store.read(placementsFile));
   }
 
-  recall(name: string, firstTime: Bounds): Placement {
-    const { bounds, maximised } = this.#byWindow[name] ?? { bounds: firstTime, maximised: false };
-    const workAreas = screen.getAllDisplays().map(({ workArea }) => workArea);
-    return { bounds: fitToDisplays(bounds, screen.getPrimaryDisplay().workArea, workAreas), maximised };
+  recall(name: string): Placement | undefined {
+    return this.#byName.get(name);
   }
 
-  /** Stores after every move, because Windows gives no warning before a shutdown. */
-  follow(name: string, window: BrowserWindow): void {
-    let pending: NodeJS.Timeout | undefined;
+  /** A maximised window keeps the bounds that it had before. */
+  remember(name: string, bounds: Bounds, maximised = false): void {
+    const before = this.#byName.get(name)?.bounds;
+    this.#byName.set(name, {
+      bounds: before && (maximised || isMuchTheSame(before, bounds)) ? before : bounds,
+      maximised,
+    });
+    void this.#store.write(placementsFile, Object.fromEntries(this.#byName));
+  }
+
+  /** Stores after every move, because Windows may give no warning before a shutdown. */
+  follow(window: BrowserWindow, nameNow: () => string): void {
+    let settling: NodeJS.Timeout | undefined;
     const remember = (): void => {
-      clearTimeout(pending);
+      clearTimeout(settling);
+      this.#pending.delete(remember);
       if (window.isDestroyed() || window.isFullScreen() || window.isMinimized()) return;
-      this.#byWindow[name] = { bounds: window.getNormalBounds(), maximised: window.isMaximized() };
-      void this.#store.write(placementsFile, this.#byWindow);
+      if (coversItsDisplay(window) && !window.isMaximized()) return;
+      this.remember(nameNow(), window.getNormalBounds(), window.isMaximized());
     };
     const rememberSoon = (): void => {
-      clearTimeout(pending);
-      pending = setTimeout(remember, SETTLING_MS);
+      clearTimeout(settling);
+      this.#pending.add(remember);
+      settling = setTimeout(remember, SETTLING_MS);
     };
     window.on('move', rememberSoon).on('resize', rememberSoon).on('close', remember);
+  }
+
+  flush(): void {
+    for (const remember of this.#pending) remember();
   }
 }

@@ -1,4 +1,5 @@
-import { copyFileSync, cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { launchPacked, type RunningApp } from '../drive/launch';
@@ -28,14 +29,20 @@ export interface Conditions {
 export class Rig {
   readonly #packed: string;
   readonly #emptyApp: string;
-  readonly #scratch = mkdtempSync(path.join(tmpdir(), 'bench '));
+  readonly #scratch: string;
 
-  constructor(packed: string, electron: string) {
+  private constructor(packed: string, emptyApp: string, scratch: string) {
     this.#packed = packed;
+    this.#emptyApp = emptyApp;
+    this.#scratch = scratch;
+  }
+
+  static async setUp(packed: string, electron: string): Promise<Rig> {
+    const scratch = mkdtempSync(path.join(tmpdir(), 'bench '));
     // The baseline is packed too. Handing Electron a folder would go through its own launcher, and flatter us.
-    const runtime = path.join(this.#scratch, 'baseline');
-    cpSync(path.dirname(electron), runtime, { recursive: true, verbatimSymlinks: true });
-    this.#emptyApp = path.join(runtime, path.basename(electron));
+    const runtime = path.join(scratch, 'baseline');
+    await cp(path.dirname(electron), runtime, { recursive: true, verbatimSymlinks: true });
+    return new Rig(packed, path.join(runtime, path.basename(electron)), scratch);
   }
 
   arcade<T>(use: Use<T>, conditions: Conditions = {}): Promise<T> {

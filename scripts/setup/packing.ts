@@ -1,4 +1,5 @@
-import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { cp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { Failure } from '../failure';
@@ -32,7 +33,10 @@ export async function withPackedCopy<T>(use: (executable: string) => T | Promise
   const executable = packApp();
   const scratch = mkdtempSync(path.join(tmpdir(), 'Jeux d’été '));
   try {
-    cpSync(path.dirname(executable), path.join(scratch, 'Dragon Arcade'), { recursive: true, verbatimSymlinks: true });
+    await cp(path.dirname(executable), path.join(scratch, 'Dragon Arcade'), {
+      recursive: true,
+      verbatimSymlinks: true,
+    });
     return await use(path.join(scratch, 'Dragon Arcade', path.basename(executable)));
   } finally {
     rmSync(scratch, { recursive: true, force: true, maxRetries: 10 });

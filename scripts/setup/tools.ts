@@ -4,7 +4,8 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Failure } from '../failure';
 
-export const projectRoot = fileURLToPath(new URL('../..', import.meta.url));
+/** With no separator at its end: on Windows, a backslash there would swallow the quote that a shell puts after it. */
+export const projectRoot = path.resolve(fileURLToPath(new URL('../..', import.meta.url)));
 
 const packageOfTool = {
   biome: '@biomejs/biome',

@@ -53,7 +53,7 @@ export async function run(args: string[]): Promise<void> {
   const figures: Figures = {};
 
   await withPackedCopy(async (executable) => {
-    const rig = new Rig(executable, electron);
+    const rig = await Rig.setUp(executable, electron);
     try {
       for (const part of named.length > 0 ? named : PART_NAMES) {
         console.error(`Measuring ${part}…`);

@@ -94,6 +94,12 @@ test('a gamepad works the menus and the board', async ({ arcade }) => {
   await expect(page.getByRole('application')).toHaveAccessibleName('Board, aiming from top 1');
   await tap(start);
   await expect(arcade.button('Resume')).toBeFocused();
+  await page.evaluate(() => {
+    document.hasFocus = () => false;
+  });
+  await tap(confirm);
+  await expect(arcade.button('Resume'), 'a window without the focus ignores the gamepad').toBeVisible();
+  await page.evaluate(() => delete document.hasFocus);
   await tap(confirm);
   await BoomPlayer.atTheBoard(page);
   await rest(page);

@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, rmSync } from 'node:fs';
+import { mkdirSync, rmSync } from 'node:fs';
+import { cp } from 'node:fs/promises';
 import path from 'node:path';
 import { switchesFor } from '../../scripts/drive/launch';
 import { projectRoot } from '../../scripts/setup/tools';
@@ -61,7 +62,7 @@ test('a start-up that fails says so, and leaves no process behind', async ({ arc
   // An installation with its pages missing, whose error box prints where it would wait for a click.
   const broken = path.join(arcade.scratch, 'broken');
   mkdirSync(broken);
-  cpSync(path.join(projectRoot, 'out'), path.join(broken, 'out'), { recursive: true });
+  await cp(path.join(projectRoot, 'out'), path.join(broken, 'out'), { recursive: true });
   rmSync(path.join(broken, 'out', 'renderer'), { recursive: true });
   arcade.write('../broken/package.json', '{"name":"broken","type":"module","main":"start.js"}');
   arcade.write(

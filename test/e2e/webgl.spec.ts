@@ -2,7 +2,9 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { chromium, expect, test } from '@playwright/test';
 import { LONE_PLAYER } from '../../renderer/core/players';
+import { shoot } from '../../renderer/games/dragon-boom/rules/board';
 import { BoomPlayer } from '../../scripts/drive/boom-player';
+import { press } from '../../scripts/drive/hand';
 import { projectRoot } from '../../scripts/setup/tools';
 import { RETURNING_PLAYER } from './support/boom';
 
@@ -24,7 +26,7 @@ async function coloursIn([png, size]) {
   });
 }
 
-test('the scene draws and plays under WebGL, as it does for most players', async () => {
+test('the scene draws and plays under WebGL, as it does for most players, and outlasts a lost context', async () => {
   test.skip(!existsSync(CHROMIUM), 'Needs Chromium, which has WebGL where Electron under Xvfb has none');
   const browser = await chromium.launch({
     executablePath: CHROMIUM,
@@ -55,6 +57,20 @@ test('the scene draws and plays under WebGL, as it does for most players', async
 
   await player.fire(player.solution.slice(0, 2));
   await page.screenshot({ path: test.info().outputPath('webgl.png') });
+
+  await page
+    .locator('canvas')
+    .evaluate((canvas) => canvas.getContext('webgl').getExtension('WEBGL_lose_context').loseContext());
+  await expect(page.getByRole('dialog', { name: 'Paused' })).toBeVisible();
+  const stoppedAt = await page.locator('.boom-clock').textContent();
+  await page.waitForTimeout(1500);
+  await expect(page.locator('.boom-clock')).toHaveText(stoppedAt);
+  await press(page, 'Resume');
+  await BoomPlayer.atTheBoard(page);
+  const left = player.solution.slice(0, 2).reduce((board, slot) => shoot(board, slot).board, player.board);
+  await expect
+    .poll(async () => (await seen()).map((colour, cell) => left.balloons[cell] && colour))
+    .toEqual(left.balloons);
   await player.fire(player.solution.slice(2));
   await expect(page.getByRole('heading', { name: 'Board cleared!' })).toBeVisible();
   await browser.close();

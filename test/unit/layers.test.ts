@@ -14,6 +14,7 @@ const ALLOWED = [
   ['renderer/games/fifth/rules/a.ts', '../../../core/random'],
 ];
 const REFUSED = [
+  ['scripts/a.ts', 'node:fs'],
   ['main/c.ts', '../renderer/games/fifth/rules/a'],
   ['main/d.ts', '../renderer/platform/host'],
   ['renderer/shell/b.ts', '../games/fifth/screens/a'],
@@ -35,7 +36,7 @@ test('the linter refuses every import that runs against the layers, in a game th
   copyFileSync(projectFile('biome.json'), path.join(folder, 'biome.json'));
   for (const [file, source] of [...ALLOWED, ...REFUSED]) {
     mkdirSync(path.join(folder, path.dirname(file)), { recursive: true });
-    writeFileSync(path.join(folder, file), `export { thing } from '${source}';\n`);
+    writeFileSync(path.join(folder, file), `export { cpSync } from '${source}';\n`);
   }
   const biome = projectFile('node_modules', '@biomejs', 'biome', 'bin', 'biome');
   const options = ['--vcs-enabled=false', '--reporter=github', '--max-diagnostics=none'];

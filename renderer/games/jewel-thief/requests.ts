@@ -54,6 +54,8 @@ export interface SaveRequests {
   writeResume(player: number, world: string, resume: Resume): Written;
 }
 
+export type Keystroke = { text: string } | { key: 'Enter' | 'Backspace' };
+
 export interface MapRequests {
   /** With no floor, the window follows the thief. */
   openMap(floor: string | null): void;
@@ -63,6 +65,10 @@ export interface MapRequests {
   showChart(chart: Chart): boolean;
   readChart(): Chart | null;
   walkTo(room: string): void;
+  /** From a map that has the focus. */
+  typeInGame(typed: Keystroke): void;
+  /** From the game, once it has acted on a click or a key in a map. */
+  takeTheKeyboard(): void;
   /** Null when the player cancels. */
   savePicture(floor: string, png: Uint8Array): Written | null;
 }
@@ -73,4 +79,9 @@ export interface ThiefNotices {
   chart: Chart;
   /** A room has been clicked on a map. */
   walkTo: string;
+  typed: Keystroke;
+  /** To the game: how many pixels of its right side lie under a map. */
+  covered: number;
+  /** To a map that is open already: the player has asked for it again. */
+  askedFor: null;
 }

@@ -1,4 +1,4 @@
-import { type RefObject, useLayoutEffect, useRef } from 'react';
+import { type RefObject, useLayoutEffect, useRef, useSyncExternalStore } from 'react';
 import { isTyping } from './keys';
 
 export type Heading = 'up' | 'down' | 'left' | 'right';
@@ -27,6 +27,17 @@ export function useFocusFirst<Container extends HTMLElement>(): RefObject<Contai
     if (container.current) focusFirst(container.current);
   }, []);
   return container;
+}
+
+function watchFocus(listener: () => void): () => void {
+  const listening = new AbortController();
+  for (const name of ['focusin', 'focusout']) document.addEventListener(name, listener, listening);
+  return () => listening.abort();
+}
+
+/** Not through `onFocus`, which React leaves out when a closing dialog hands the focus back. */
+export function useHasFocus(element: RefObject<Element | null>): boolean {
+  return useSyncExternalStore(watchFocus, () => document.activeElement === element.current);
 }
 
 /** Sideways, these have a use of their own for an arrow. */

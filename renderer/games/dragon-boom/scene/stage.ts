@@ -1,16 +1,22 @@
 import Phaser from 'phaser';
+import { flushSync } from 'react-dom';
+import { interrupt } from '../../../platform/interruptions';
+import { Observable } from '../../../platform/observable';
 import { BoardScene } from './board-scene';
 import { STAGE } from './layout';
 import type { Palette } from './palettes';
 import { paintSprites } from './textures';
 
 /**
- * One Phaser game lasts as long as the page, and is lent to whichever screen shows a board.
- * Destroying one waits for a frame and can leak its canvas; a sleeping one costs nothing.
+ * One Phaser game is lent to whichever screen shows a board, and sleeps in between: destroying one waits for a frame
+ * and can leak its canvas. Null while it starts, and while one that has lost its graphics is being replaced.
  */
-export const sceneReady = new Promise<BoardScene>((resolve) => {
+export const stage = new Observable<BoardScene | null>(null);
+
+function boot(type: number): Promise<void> {
   const scene = new BoardScene();
   const game = new Phaser.Game({
+    type,
     width: 1,
     height: 1,
     parent: null,
@@ -22,13 +28,32 @@ export const sceneReady = new Promise<BoardScene>((resolve) => {
     input: { keyboard: false, mouse: false, touch: false, gamepad: false },
     scene,
   });
-  game.events.once(Phaser.Core.Events.POST_RENDER, () =>
-    queueMicrotask(() => {
-      game.loop.sleep();
-      resolve(scene);
-    }),
-  );
-});
+  return new Promise((resolve) => {
+    game.events.once(Phaser.Core.Events.POST_RENDER, () =>
+      queueMicrotask(() => {
+        game.loop.sleep();
+        for (const loss of ['webglcontextlost', 'contextlost'])
+          game.canvas.addEventListener(loss, () => replace(game), { once: true });
+        stage.value = scene;
+        resolve();
+      }),
+    );
+  });
+}
+
+/** A lost context may never be given back, so the board does not wait for it: Canvas draws the same scene. */
+function replace(lost: Phaser.Game): void {
+  interrupt();
+  // The screen gives the stage back, and stops its clock, before the game is taken away.
+  flushSync(() => {
+    stage.value = null;
+  });
+  lost.destroy(true);
+  lost.loop.wake();
+  void boot(Phaser.CANVAS);
+}
+
+export const stageReady = boot(Phaser.AUTO);
 
 /** Puts the canvas in `host` and keeps it sharp there, until the returned function is called. */
 export function lendStage(

@@ -1,4 +1,4 @@
-import { type MouseEvent, type ReactElement, type Ref, use, useEffect, useRef, useState } from 'react';
+import { type MouseEvent, type ReactElement, type Ref, useEffect, useRef, useState } from 'react';
 import frame from '../../../../assets/art/dragon-boom/frame.svg';
 import { useObserved } from '../../../platform/observable';
 import { playSound } from '../../../platform/sound';
@@ -7,7 +7,7 @@ import { slotName } from '../rules/ring';
 import type { Marks } from '../scene/board-picture';
 import { fromStage, STAGE } from '../scene/layout';
 import type { Play } from '../scene/play';
-import { lendStage, sceneReady } from '../scene/stage';
+import { lendStage, stage } from '../scene/stage';
 import { STEP } from '../sounds';
 import { usePalette } from './pieces';
 
@@ -19,21 +19,11 @@ interface BoardViewProps extends Marks {
   /** Whether the mouse may aim and fire. */
   live: boolean;
   ref?: Ref<HTMLDivElement>;
-  onFocusChange?(focused: boolean): void;
 }
 
 /** The one place where Phaser meets React. */
-export function BoardView({
-  play,
-  code,
-  hint,
-  fatal,
-  hidden = false,
-  live,
-  ref,
-  onFocusChange,
-}: BoardViewProps): ReactElement {
-  const scene = use(sceneReady);
+export function BoardView({ play, code, hint, fatal, hidden = false, live, ref }: BoardViewProps): ReactElement {
+  const scene = useObserved(stage);
   const palette = usePalette();
   const aimedAt = useObserved(play.aimedAt);
   const host = useRef<HTMLDivElement>(null);
@@ -41,7 +31,7 @@ export function BoardView({
   const { size } = play.round.board;
 
   useEffect(() => {
-    if (hidden || !host.current) return undefined;
+    if (hidden || !scene || !host.current) return undefined;
     const giveBack = lendStage(scene, host.current, size, palette, () => setShown(true));
     return () => {
       giveBack();
@@ -50,8 +40,8 @@ export function BoardView({
   }, [scene, hidden, size, palette]);
 
   useEffect(() => {
-    scene.show({ play, marks: { hint, fatal } });
-    return () => scene.show(null);
+    scene?.show({ play, marks: { hint, fatal } });
+    return () => scene?.show(null);
   }, [scene, play, hint, fatal]);
 
   // The clock runs only while the player can see the board.
@@ -86,8 +76,6 @@ export function BoardView({
       data-use="repeats"
       data-code={code}
       style={{ backgroundImage: `url("${frame}")` }}
-      onFocus={() => onFocusChange?.(true)}
-      onBlur={() => onFocusChange?.(false)}
       onPointerMove={(event) => live && (event.movementX || event.movementY) && aim(event)}
       onMouseDown={(event) => {
         if (!live || event.button !== 0) return;

@@ -15,7 +15,7 @@ import { boomSettings, storedLives, storedProgress } from '../documents';
 import { practiceMode, timedMode } from '../modes';
 import { firstScreen, nextScreen, type Step } from '../rules/flow';
 import { clockFor } from '../rules/progress';
-import { sceneReady } from '../scene/stage';
+import { stageReady } from '../scene/stage';
 import { newPractice, type PracticeSession } from '../session/practice';
 import { newRound } from '../session/timed';
 import { LevelSelect } from './level-select';
@@ -37,7 +37,7 @@ function questionBeforeReplacing(practice: PracticeSnapshot | null): Question | 
 
 export default function DragonBoom({ goHome, resumes }: GameProps): ReactElement {
   // Phaser boots behind the door, so that no round has to wait for it.
-  use(sceneReady);
+  use(stageReady);
   const { knowsTheRule } = useObserved(storedProgress);
   const lives = useObserved(storedLives);
   const [resumed] = useState(() => (resumes ? Host.resume(timedMode) : null));

@@ -6,6 +6,7 @@ import { freshSeed } from '../../../platform/seed';
 import { Button } from '../../../ui/components/button';
 import { Facts } from '../../../ui/components/facts';
 import { Screen } from '../../../ui/components/screen';
+import { useHasFocus } from '../../../ui/input/focus';
 import { useKeyNames } from '../../../ui/input/key-names';
 import { useShortcuts } from '../../../ui/input/keys';
 import { LEVELS } from '../content/levels';
@@ -50,7 +51,7 @@ export function Practice({
   const coach = useCoach(host, play, showMe);
   const boardElement = useRef<HTMLDivElement>(null);
   const toolbar = useRef<HTMLDivElement>(null);
-  const [boardHasFocus, setBoardHasFocus] = useState(true);
+  const boardHasFocus = useHasFocus(boardElement);
 
   const { start, shot, shots, outcome } = state;
   const { advice, solution, demonstrating } = coach;
@@ -120,7 +121,6 @@ export function Practice({
         hint={advice?.undos === 0 ? advice.solution[0] : undefined}
         hidden={!knowsTheRule}
         fatal={(outcome === 'lost' && shot) || undefined}
-        onFocusChange={setBoardHasFocus}
       />
       <div className="boom-coach">
         <p className="panel" role="status">

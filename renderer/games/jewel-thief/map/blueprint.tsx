@@ -5,7 +5,7 @@ import { type Place, STEPS } from './layout';
 import { DoorSymbol, Flag, HereMark, INK, LEGEND, Padlock, PassageMouth } from './symbols';
 
 const [WIDTH, HEIGHT] = [180, 140];
-const MARGIN = 70;
+const MARGIN = 50;
 const TITLE_BLOCK = { width: 720, height: 104 };
 const DEGREES: Record<Direction, number> = { north: 0, east: 90, south: 180, west: 270 };
 const MOST_CONTENTS = 3;
@@ -123,7 +123,7 @@ function TitleBlock({ title, floor }: { title: string; floor: string }): ReactEl
   );
 }
 
-function sheetOf({ rooms }: ChartFloor): { left: number; width: number; height: number } {
+export function sheetOf({ rooms }: ChartFloor): { left: number; width: number; height: number } {
   const [columns, rows] = rooms.reduce(
     ([across, down], { x, y }) => [Math.max(across, x + 1), Math.max(down, y + 1)] as const,
     [1, 1] as readonly [number, number],
@@ -132,11 +132,8 @@ function sheetOf({ rooms }: ChartFloor): { left: number; width: number; height: 
   return { left: (columns * WIDTH - width) / 2, width, height: rows * HEIGHT + 2 * MARGIN + TITLE_BLOCK.height };
 }
 
-/** How far a floor must be enlarged, from fitting its window, for its names to be read. */
-export function naturalScaleOf(floor: ChartFloor): number {
-  const { width, height } = sheetOf(floor);
-  return Math.max(width, height) / 900;
-}
+/** In pixels to a unit of the sheet. At this, a room's name is nearly 12 pixels high. */
+export const READABLE_SCALE = 0.64;
 
 interface BlueprintProps {
   floor: ChartFloor;
@@ -171,7 +168,7 @@ export const Blueprint = memo(({ floor, title, here, ref }: BlueprintProps): Rea
         fill="url(#squares)"
         stroke={INK.faint}
       />
-      <g transform={`translate(${left + width - 34} ${42 - MARGIN})`} fill={INK.line}>
+      <g transform={`translate(${left + width - 28} ${36 - MARGIN})`} fill={INK.line}>
         <path d="M0 -6 8 20 0 14 -8 20Z" />
         <text y={-11} fontSize={17}>
           N

@@ -5,6 +5,7 @@ import { startPage } from '../../../ui/start-page';
 import { ask, listen } from '../bridge';
 import type { Chart } from './chart-schema';
 import { MapWindow } from './map-window';
+import { passTypingToTheGame } from './typing';
 
 const latest = new Observable<Chart | null>(null);
 const pinned = new URLSearchParams(location.search).get('floor');
@@ -14,6 +15,7 @@ function Page(): ReactElement | null {
   return chart && <MapWindow chart={chart} pinned={pinned} />;
 }
 
+passTypingToTheGame();
 listen('chart', (chart) => {
   latest.value = chart;
 });

@@ -1,10 +1,14 @@
 import { type ReactElement, useEffect, useRef, useState } from 'react';
+import footsteps from '~icons/game-icons/footsteps';
+import pin from '~icons/game-icons/pin';
 import { mention, warn } from '../../../platform/toasts';
 import { Button } from '../../../ui/components/button';
 import { Choice } from '../../../ui/components/fields';
+import { Icon } from '../../../ui/components/icon';
+import { classes } from '../../../ui/format';
 import { useEscape } from '../../../ui/input/keys';
-import { ask } from '../bridge';
-import { Blueprint, naturalScaleOf } from './blueprint';
+import { ask, useNotice } from '../bridge';
+import { Blueprint, READABLE_SCALE, sheetOf } from './blueprint';
 import type { Chart } from './chart-schema';
 import { pngOf } from './picture';
 import { Viewer } from './viewer';
@@ -33,16 +37,17 @@ function useFloorImage(world: string, floor: string): string | null {
 /** `pinned` is the floor that this window stays on; without one it follows the thief. */
 export function MapWindow({ chart, pinned }: { chart: Chart; pinned: string | null }): ReactElement | null {
   const [browsing, setBrowsing] = useState<{ floor: string; from: string } | null>(null);
-  if (browsing && pinned === null && browsing.from !== chart.here.room) setBrowsing(null);
-  const shown = browsing?.floor ?? pinned ?? chart.here.floor;
+  useNotice('askedFor', () => setBrowsing(null));
+  if (browsing && browsing.from !== chart.here.room) setBrowsing(null);
+  const shown = pinned ?? browsing?.floor ?? chart.here.floor;
   const floor = chart.floors.find(({ id }) => id === shown);
   const image = useFloorImage(chart.world, shown);
   const [prefersDrawn, setPrefersDrawn] = useState(false);
   const drawing = useRef<SVGSVGElement>(null);
   useEscape(() => void ask('closeMap'));
   useEffect(() => {
-    document.title = `Map: ${floor?.name}`;
-  }, [floor?.name]);
+    document.title = `${pinned === null ? 'Map' : 'Pinned map'}: ${floor?.name}`;
+  }, [pinned, floor?.name]);
   if (!floor) return null;
 
   const isDrawn = prefersDrawn || image === null;
@@ -72,18 +77,23 @@ export function MapWindow({ chart, pinned }: { chart: Chart; pinned: string | nu
   );
 
   return (
-    <main className="map-window">
-      <h1 className="unseen">Map of {floor.name}</h1>
-      <Choice
-        label="Floor"
-        hideLabel
-        options={chart.floors.map(({ id, name }) => [id, name])}
-        value={shown}
-        onChange={(id) => setBrowsing({ floor: id, from: chart.here.room })}
-      />
+    <main className={classes('map-window', pinned !== null && 'pinned')}>
+      <h1 dir="auto">
+        <Icon svg={pinned === null ? footsteps : pin} /> {pinned === null ? 'Following you' : `Pinned to ${floor.name}`}
+      </h1>
+      {pinned === null && (
+        <Choice
+          label="Floor"
+          hideLabel
+          options={chart.floors.map(({ id, name }) => [id, name])}
+          value={shown}
+          onChange={(id) => setBrowsing({ floor: id, from: chart.here.room })}
+        />
+      )}
       <Viewer
         key={`${shown} ${isDrawn}`}
-        naturalScale={isDrawn ? naturalScaleOf(floor) : 1}
+        sheet={isDrawn ? sheetOf(floor) : null}
+        leastScale={READABLE_SCALE}
         here={chart.here.room}
         onRoomClick={(room) => void ask('walkTo', room)}
         tools={tools}

@@ -1,12 +1,15 @@
 import './map.css';
-import { type KeyboardEvent, type ReactElement, type ReactNode, useEffect, useRef } from 'react';
+import { type KeyboardEvent, type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
 import { type ReactZoomPanPinchContentRef, TransformComponent, TransformWrapper } from 'react-zoom-pan-pinch';
 import { Button, IconButton } from '../../../ui/components/button';
 import { GLYPHS } from '../../../ui/components/icon';
+import { READABLE_SCALE } from './blueprint';
 
 interface ViewerProps {
-  /** How many times over the picture may be enlarged before its text is of a natural size. */
-  naturalScale: number;
+  /** The drawing's size in its own units, or null for an author's image. */
+  sheet: { width: number; height: number } | null;
+  /** In pixels to a unit. A floor that would be smaller than this when shown whole is enlarged. */
+  leastScale: number;
   /** The view follows this room when the floor is too large to read whole. */
   here: string;
   onRoomClick(room: string): void;
@@ -25,15 +28,26 @@ const PANS: Record<string, [number, number]> = {
 };
 
 /** Zoom and pan, by mouse or by keyboard, round a floor's picture. */
-export function Viewer({ naturalScale, here, onRoomClick, tools, children }: ViewerProps): ReactElement {
+export function Viewer({ sheet, leastScale, here, onRoomClick, tools, children }: ViewerProps): ReactElement {
   const view = useRef<ReactZoomPanPinchContentRef>(null);
   const frame = useRef<HTMLDivElement>(null);
   const pressedAt = useRef({ x: 0, y: 0 });
 
+  const [size, setSize] = useState<{ width: number; height: number } | null>(null);
   useEffect(() => {
-    const marked = frame.current?.querySelector<HTMLElement>(`[data-room="${CSS.escape(here)}"]`);
-    if (marked && naturalScale > 2) view.current?.zoomToElement(marked, naturalScale, 0);
-  }, [here, naturalScale]);
+    const observer = new ResizeObserver(([entry]) => setSize(entry?.contentRect ?? null));
+    if (frame.current) observer.observe(frame.current);
+    return () => observer.disconnect();
+  }, []);
+
+  const wholeScale = sheet && size?.width ? Math.min(size.width / sheet.width, size.height / sheet.height) : Infinity;
+  const zoom = wholeScale < leastScale ? READABLE_SCALE / wholeScale : 1;
+  useEffect(() => {
+    const room = (selector: string): HTMLElement | null | undefined =>
+      frame.current?.querySelector<HTMLElement>(selector);
+    const marked = room(`[data-room="${CSS.escape(here)}"]`) ?? room('[data-room]');
+    if (marked && zoom > 1) view.current?.zoomToElement(marked, zoom, 0);
+  }, [here, zoom]);
 
   const onKeyDown = ({ key }: KeyboardEvent): void => {
     if (!view.current) return;
@@ -61,7 +75,7 @@ export function Viewer({ naturalScale, here, onRoomClick, tools, children }: Vie
             onRoomClick(room);
         }}
       >
-        <TransformWrapper ref={view} maxScale={Math.max(4, 2 * naturalScale)} doubleClick={{ disabled: true }}>
+        <TransformWrapper ref={view} maxScale={Math.max(4, 2 / wholeScale)} doubleClick={{ disabled: true }}>
           <TransformComponent wrapperStyle={FILL} contentStyle={FILL}>
             {children}
           </TransformComponent>

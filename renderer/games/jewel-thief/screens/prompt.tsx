@@ -1,6 +1,9 @@
-import { type KeyboardEvent, type ReactElement, type Ref, useRef } from 'react';
+import { type KeyboardEvent, type ReactElement, type RefObject, useRef } from 'react';
+import { flushSync } from 'react-dom';
 import { IconButton } from '../../../ui/components/button';
 import { GLYPHS } from '../../../ui/components/icon';
+import { dialogIsOpen } from '../../../ui/input/keys';
+import { ask, useNotice } from '../bridge';
 import { completions } from '../parser/completion';
 import type { Situation } from '../rules/state';
 
@@ -12,7 +15,7 @@ interface PromptProps {
   typed: string[];
   onSubmit(line: string): void;
   onSetAside(line: string): void;
-  ref: Ref<HTMLInputElement>;
+  ref: RefObject<HTMLInputElement | null>;
 }
 
 export function Prompt({ now, text, setText, typed, onSubmit, onSetAside, ref }: PromptProps): ReactElement {
@@ -38,6 +41,18 @@ export function Prompt({ now, text, setText, typed, onSubmit, onSetAside, ref }:
     if (next !== undefined) setText(next);
     return next !== undefined;
   };
+
+  useNotice('typed', (stroke) => {
+    // Each key must be on the line before the next arrives.
+    flushSync(() => {
+      if (dialogIsOpen()) return;
+      ref.current?.focus();
+      if ('text' in stroke) setText(text + stroke.text);
+      else if (stroke.key === 'Enter') submit();
+      else setText([...text].slice(0, -1).join(''));
+    });
+    void ask('takeTheKeyboard');
+  });
 
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.nativeEvent.isComposing) return;

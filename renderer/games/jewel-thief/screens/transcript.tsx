@@ -75,7 +75,14 @@ export function Transcript({
 
   // A long reply is shown from its start; a short one sits at the bottom.
   useLayoutEffect(() => {
-    if (lines.length > 0) log.current?.children[Math.max(0, latestEcho)]?.scrollIntoView({ block: 'start' });
+    const element = log.current;
+    if (!element || lines.length === 0) return undefined;
+    const showLatest = (): void => element.children[Math.max(0, latestEcho)]?.scrollIntoView({ block: 'start' });
+    showLatest();
+    // Making room for a map wraps the text anew.
+    const observer = new ResizeObserver(showLatest);
+    observer.observe(element);
+    return () => observer.disconnect();
   }, [lines, latestEcho]);
 
   return (

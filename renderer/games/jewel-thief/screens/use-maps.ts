@@ -1,9 +1,13 @@
-import { useEffect, useEffectEvent, useRef } from 'react';
+import { useEffect, useRef } from 'react';
 import { useEvents } from '../../../platform/host';
 import { dialogIsOpen } from '../../../ui/input/keys';
-import { ask, listen } from '../bridge';
+import { ask, useNotice } from '../bridge';
 import { chartFloors } from '../map/chart';
 import { type OpenWorld, titleOf } from '../modes';
+
+function leaveClear(pixels: number): void {
+  document.documentElement.style.setProperty('--covered', `${pixels}px`);
+}
 
 /** Opens map windows when the game asks, keeps them up to date, and closes them with the screen. */
 export function useMaps({ entry, host }: OpenWorld): void {
@@ -22,16 +26,18 @@ export function useMaps({ entry, host }: OpenWorld): void {
     });
   });
 
-  const walkTo = useEffectEvent((id: string): void => {
+  useNotice('walkTo', (id) => {
     const room = host.value.now.world.rooms.get(id);
-    if (room && !dialogIsOpen())
-      host.send({ type: 'click', label: `go to ${room.name}`, meaning: { type: 'walk', room: id } });
+    if (!room || dialogIsOpen()) return;
+    host.send({ type: 'click', label: `go to ${room.name}`, meaning: { type: 'walk', room: id } });
+    void ask('takeTheKeyboard');
   });
-  useEffect(() => {
-    const stopListening = listen('walkTo', (id) => walkTo(id));
-    return () => {
-      stopListening();
+  useNotice('covered', leaveClear);
+  useEffect(
+    () => () => {
+      leaveClear(0);
       void ask('closeMaps');
-    };
-  }, []);
+    },
+    [],
+  );
 }

@@ -9,7 +9,7 @@ import { Screen } from '../../../ui/components/screen';
 import { Scroller } from '../../../ui/components/scroller';
 import { ask } from '../bridge';
 import type { Report } from '../checker/check';
-import { Blueprint, naturalScaleOf } from '../map/blueprint';
+import { Blueprint, READABLE_SCALE, sheetOf } from '../map/blueprint';
 import { chartFloors } from '../map/chart';
 import { Viewer } from '../map/viewer';
 import { type OpenWorld, openTrial, titleOf } from '../modes';
@@ -103,7 +103,8 @@ function Bench({ entry, leave, tryOut, files }: WorkshopProps & { files: WorldFi
             />
             <Viewer
               key={floor.id}
-              naturalScale={naturalScaleOf(floor)}
+              sheet={sheetOf(floor)}
+              leastScale={READABLE_SCALE / 3}
               here={room.id}
               onRoomClick={setChosen}
               tools={

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { DOCUMENTS } from '../../../../main/storage/documents';
 import { rosterFile } from '../../../../main/storage/players';
 import { Store } from '../../../../main/storage/store';
+import { foldersFile } from '../../../../main/windows/folders-file';
 import { placementsFile } from '../../../../main/windows/placements-file';
 import { readWorldFolder } from '../../../../main/worlds/folder';
 import { worldsFile } from '../../../../main/worlds/known-worlds';
@@ -22,6 +23,7 @@ const FILES = [
   placementsFile,
   worldsFile,
   rosterFile,
+  foldersFile,
   { path: 'save.txt', format: saveFormat },
   { path: 'resume.json', format: resumeFormat },
 ];

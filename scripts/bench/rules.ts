@@ -74,7 +74,7 @@ async function worldSize(): Promise<Figures> {
     const files = gridWorld(rooms);
     const open = async (): Promise<void> => {
       const { world } = readWorld(files);
-      const [floor] = chartFloors(new Situation(world, blankState(world, world.start)), () => true);
+      const [floor] = chartFloors(new Situation(world, blankState(world, world.start)), 'author');
       if (floor) renderToStaticMarkup(createElement(Blueprint, { floor, title: '', here: world.start }));
       if ((await checkWorld(files)).verdict !== 'winnable') throw new Error('The grid world should be winnable');
     };

@@ -5,7 +5,7 @@ import { Store } from '../../main/storage/store';
 import { readWorldFolder } from '../../main/worlds/folder';
 import { worldIdOf } from '../../main/worlds/identity';
 import { WorldSaves } from '../../main/worlds/saves';
-import { exitViews } from '../../renderer/games/jewel-thief/rules/describe';
+import { exitViews } from '../../renderer/games/jewel-thief/rules/sight';
 import type { Situation } from '../../renderer/games/jewel-thief/rules/state';
 import { Interpreter } from '../../renderer/games/jewel-thief/session/interpreter';
 import { readWorld } from '../../renderer/games/jewel-thief/world/read-world';
@@ -13,7 +13,7 @@ import { Failure } from '../failure';
 import { problemText } from './check';
 import { type Command, fromCaller, printable, readArguments } from './command';
 
-function asJson({ state }: Situation, text: string): string {
+function asJson({ state }: Situation, text: string, understood: boolean): string {
   const { room, health, pack, puzzle, outcome } = state;
   return JSON.stringify({
     text,
@@ -22,6 +22,7 @@ function asJson({ state }: Situation, text: string): string {
     inventory: Object.fromEntries(pack.map(({ item, count }) => [item, count])),
     puzzle,
     outcome,
+    understood,
   });
 }
 
@@ -54,18 +55,22 @@ export const play: Command = {
     const saves =
       values.saves === undefined ? path.join(homedir(), '.dragon-arcade', worldIdOf(folder)) : fromCaller(values.saves);
     const interpreter = new Interpreter(world, new WorldSaves(new Store(saves), ''));
-    const print = (lines: string[]): void =>
-      console.log(values.json ? asJson(interpreter.run.now, lines.join('\n')) : `${lines.map(printable).join('\n')}\n`);
+    const print = (lines: string[], understood = true): void =>
+      console.log(
+        values.json
+          ? asJson(interpreter.run.now, lines.join('\n'), understood)
+          : `${lines.map(printable).join('\n')}\n`,
+      );
 
     print(interpreter.run.opening.map(({ text }) => text));
     const input = createInterface({ input: process.stdin, crlfDelay: Infinity });
     for await (const line of input) {
-      const { lines, requests } = await interpreter.submit(line);
+      const { lines, requests, understood } = await interpreter.submit(line);
       const { now } = interpreter.run;
       const maps = requests.flatMap((request) =>
         request.type === 'map' ? mapText(now, request.floor ?? now.room.floor) : [],
       );
-      print([...lines.map(({ text }) => text), ...maps]);
+      print([...lines.map(({ text }) => text), ...maps], understood);
       if (requests.some(({ type }) => type === 'quit')) break;
     }
     input.close();

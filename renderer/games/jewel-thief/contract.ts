@@ -13,7 +13,7 @@ export { FILE_NAMES, type FileFailure, type FileKind, LIMITS, type WorldFiles } 
 
 const stock = z.array(z.object({ item: z.string(), count: whole(1) }));
 
-const snapshotSchema = z.object({
+const snapshotV1 = z.object({
   room: z.string(),
   cameFrom: z.nullable(z.string()),
   health: whole(0, 100),
@@ -34,32 +34,63 @@ const snapshotSchema = z.object({
   outcome: z.enum(['playing', 'won', 'dead']),
 });
 
+const patrol = z.object({
+  room: z.string(),
+  step: count,
+  health: whole(1),
+  heading: z.nullable(z.string()),
+  pause: count,
+  lastKnown: z.nullable(z.object({ room: z.string(), clock: count, how: z.enum(['seen', 'heard']) })),
+  knownRooms: z.array(z.string()),
+});
+
+const snapshotSchema = z.extend(snapshotV1, {
+  contents: z.array(z.tuple([z.string(), stock])),
+  patrols: z.array(z.tuple([z.string(), patrol])),
+  timers: z.array(z.object({ key: z.string(), turnsLeft: whole(1) })),
+  hiding: z.nullable(z.string()),
+  clock: count,
+});
+
+function snapshotFromV1(old: z.infer<typeof snapshotV1>): Snapshot {
+  return { ...old, contents: [], patrols: [], timers: [], hiding: null, clock: 0 };
+}
+
 const tallySchema = z.object({ hints: z.array(z.tuple([z.string(), count])), undos: count });
 
-const saveV1 = z.object({ roomName: z.string(), state: snapshotSchema, tally: tallySchema });
+const saveV1 = z.object({ roomName: z.string(), state: snapshotV1, tally: tallySchema });
 const savedAt = z.iso.datetime();
 /** Tells one attempt at a world from another. Null where that was not recorded. */
 const run = z.nullable(z.string());
 
 /** Only a copy of an earlier save comes with its time. */
-export const saveSchema = z.extend(saveV1, { run, savedAt: z.optional(savedAt) });
+export const saveSchema = z.extend(saveV1, { state: snapshotSchema, run, savedAt: z.optional(savedAt) });
 
 export const saveFormat = jsonFormat(
   z.extend(saveSchema, { savedAt }),
-  upgradeFrom(z.extend(saveV1, { savedAt }), (old) => ({ ...old, run: null })),
+  upgradeFrom(z.extend(saveV1, { savedAt }), (old) => ({ ...old, state: snapshotFromV1(old.state), run: null })),
 );
 
-/** A save, with the states before it, newest first, for undo. */
-const resumeV1 = z.extend(saveV1, { earlier: z.array(snapshotSchema) });
+const resumeV1 = z.extend(saveV1, { earlier: z.array(snapshotV1) });
 
 export const resumeFormat = jsonFormat(
-  z.extend(resumeV1, {
+  z.extend(saveV1, {
+    state: snapshotSchema,
+    /** The states before it, newest first, for undo. */
+    earlier: z.array(snapshotSchema),
     run,
     transcript: z.array(z.object({ tone: z.enum(TONES), text: z.string() })),
     /** The lines that Up recalls, newest first. */
     typed: z.array(z.string()),
   }),
-  upgradeFrom(resumeV1, (old) => ({ ...old, run: null, transcript: [], typed: [] })),
+  upgradeFrom(resumeV1, (old) => ({
+    ...old,
+    state: snapshotFromV1(old.state),
+    earlier: old.earlier.map(snapshotFromV1),
+    run: null,
+    transcript: [],
+    typed: [],
+  })),
 );
 
 const placeV1 = z.object({ world: z.string(), roomName: z.string() });

@@ -1,5 +1,5 @@
 import { SOUNDS, type Sound } from '../../platform/sound';
-import type { Tone } from './rules/lines';
+import type { GameEvent } from './rules/events';
 import type { HeistEvent } from './session/heist';
 
 const STEP: Sound = [0, 0.13].map((delay) => ({ wave: 'noise', pitch: 320, length: 0.12, delay, gain: 0.5 }));
@@ -11,18 +11,35 @@ const ALERT: Sound = [0, 0.12].map((delay) => ({
   delay,
   gain: 0.1,
 }));
-const SOUND_BY_TONE: [Tone, Sound][] = [
-  ['blow', SOUNDS.hit],
-  ['danger', ALERT],
-  ['good', SOUNDS.chime],
-  ['refusal', SOUNDS.refuse],
-  ['room', STEP],
-  ['text', SOUNDS.press],
+/** A turn makes one sound: the first here that any of its events has. */
+const SOUND_BY_EVENT: [GameEvent['type'][], Sound][] = [
+  [['struck', 'was-struck'], SOUNDS.hit],
+  [['spotted', 'summoned', 'raised-a-cry', 'guard-lured', 'failed'], ALERT],
+  [
+    [
+      'took',
+      'received',
+      'solved',
+      'opened-way',
+      'opened-container',
+      'wielded',
+      'consumed',
+      'reached-checkpoint',
+      'learned-route',
+    ],
+    SOUNDS.chime,
+  ],
+  [['refused', 'overflowed'], SOUNDS.refuse],
+  [['arrived'], STEP],
 ];
 
 export function soundOf(event: HeistEvent): Sound {
   if (event.type === 'won') return SOUNDS.win;
   if (event.type === 'died') return SOUNDS.lose;
   if (event.type !== 'replied') return [];
-  return SOUND_BY_TONE.find(([tone]) => event.lines.some((line) => line.tone === tone))?.[1] ?? [];
+  const { events, understood } = event;
+  if (!understood) return SOUNDS.refuse;
+  const sound = SOUND_BY_EVENT.find(([types]) => events.some(({ type }) => types.includes(type)))?.[1];
+  const isAlarming = events.some((each) => each.type === 'alarm-changed' && each.rose);
+  return isAlarming && sound !== SOUNDS.hit ? ALERT : (sound ?? SOUNDS.press);
 }

@@ -38,7 +38,7 @@ test('check’s walkthrough wins through play, with one object for the opening a
     `\r\n${walkthrough.join('\r\n')}`,
   ).objects();
   expect(replies).toHaveLength(walkthrough.length + 2);
-  expect(Object.keys(replies[0])).toEqual(['text', 'room', 'health', 'inventory', 'puzzle', 'outcome']);
+  expect(Object.keys(replies[0])).toEqual(['text', 'room', 'health', 'inventory', 'puzzle', 'outcome', 'understood']);
   expect(replies.at(-1).outcome).toBe('won');
 });
 

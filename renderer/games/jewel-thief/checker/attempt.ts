@@ -6,6 +6,7 @@ import { findRoute } from '../rules/routes';
 import { FULL_HEALTH, type Situation } from '../rules/state';
 import { type Direction, exitsOf, get, type Room, waysBack } from '../world/model';
 import type { Chores } from './chores';
+import type { Move } from './commands';
 
 export interface Temperament {
   /** Keeps away from monsters while anything else is left to do, and runs past those that it can. */
@@ -13,16 +14,11 @@ export interface Temperament {
   /** Leaves the jewel for last, since taking it may close doors. */
   thorough: boolean;
   /** Now and then passes over the nearest chore, to try another order. */
-  whim: Random | null;
+  shuffler: Random | null;
 }
 
 export interface Budget {
   steps: number;
-}
-
-export interface Move {
-  before: Situation;
-  action: Action;
 }
 
 /** A move costs about as much as looking through this many exits. */
@@ -84,18 +80,18 @@ export class Attempt {
     if (chore?.type === 'solve' && now.state.failedHere) return null;
     if (chore?.type !== 'take' || now.spaceFor(chore.id) > 0) return chore;
     const spare = now.state.pack.find(({ item }) => !this.#chores.wants(now, item, 0) && item !== now.state.wielded);
-    const dropped = spare ?? this.#temperament.whim?.pick(now.state.pack);
+    const dropped = spare ?? this.#temperament.shuffler?.pick(now.state.pack);
     return dropped ? { type: 'drop', id: dropped.item } : null;
   }
 
   get #postponed(): string | null {
-    const { goal } = this.#now.world;
-    return this.#temperament.thorough && goal.type === 'escape' ? goal.item : null;
+    const [goal] = this.#now.world.goals;
+    return this.#temperament.thorough && goal?.type === 'escape' ? goal.item : null;
   }
 
   #plan(): Direction[] | null {
     const now = this.#now;
-    const { goal } = now.world;
+    const [goal] = now.world.goals;
     const isElsewhere = (room: Room): boolean => room !== now.room;
     const stepAside = (): Direction[] | null => this.#routeTo(isElsewhere);
     if (this.#mustRest)
@@ -108,11 +104,13 @@ export class Attempt {
       isElsewhere(room) &&
       (this.#chores.nextIn(now, room, postponed) !== null ||
         this.#chores.bearsFruit(now, `room:${room.id}`) ||
-        (goal.type === 'explore' && !now.has(`room:${room.id}`)));
+        (goal?.type === 'explore' && !now.has(`room:${room.id}`)));
     const isTempting = (room: Room): boolean =>
-      hasChore(this.#postponed)(room) && this.#temperament.whim?.between(0, 2) !== 0;
+      hasChore(this.#postponed)(room) && this.#temperament.shuffler?.between(0, 2) !== 0;
     return (
-      (goal.type === 'escape' && now.held(goal.item) > 0 ? this.#routeTo(({ id }) => goal.rooms.includes(id)) : null) ??
+      (goal?.type === 'escape' && now.held(goal.item) > 0
+        ? this.#routeTo(({ id }) => goal.rooms.includes(id))
+        : null) ??
       this.#routeTo(isTempting) ??
       (this.#choreHere(null) ? null : this.#routeTo(hasChore(null))) ??
       (now.state.failedHere ? stepAside() : null)

@@ -37,7 +37,7 @@ export class Chores {
         this.#need(deal.wants.item, deal.wants.count, (now) => openTrades(now, npc).includes(deal));
       }
     }
-    if (world.goal.type === 'escape') this.#need(world.goal.item, 1, () => true);
+    for (const goal of world.goals) if (goal.type === 'escape') this.#need(goal.item, 1, () => true);
   }
 
   /** Whether the thief would miss the item, were the pack to hold only `held` of it. */

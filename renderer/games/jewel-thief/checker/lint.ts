@@ -1,8 +1,20 @@
 import { at } from '../../../core/lists';
 import { listed } from '../../../core/words';
-import { exitsOf, get, type Moment, OPPOSITE, type Room, type Thing, type World, waysBack } from '../world/model';
-import type { Problems } from '../world/problems';
-import { connectedRooms } from './reach';
+import { heightOf } from '../world/floors';
+import {
+  exitsOf,
+  type Goal,
+  get,
+  type Moment,
+  OPPOSITE,
+  type Room,
+  scriptsOf,
+  type Thing,
+  type World,
+  waysBack,
+} from '../world/model';
+import { type Problems, quoted } from '../world/problems';
+import { connectedRooms, WON } from './reach';
 
 function lintExits(world: World, room: Room, problems: Problems): void {
   for (const [direction, to] of exitsOf(room)) {
@@ -24,6 +36,10 @@ function lintPlacing(world: World, problems: Problems): void {
     ...rooms.flatMap(({ details }) => details),
     ...[...world.scenes.values()].flat(),
     ...[...world.characters.values()].flatMap(({ trades }) => trades),
+    ...[...world.items.values()].map(({ container }) => ({ gives: container?.contents ?? [] })),
+    ...scriptsOf(world).map(({ effects }) => ({
+      gives: effects.flatMap((effect) => (effect.type === 'give' ? effect.stack : [])),
+    })),
   ];
   const kinds = [
     {
@@ -38,6 +54,7 @@ function lintPlacing(world: World, problems: Problems): void {
       placed: [
         ...rooms.flatMap(({ characters }) => characters.map(({ id }) => id)),
         ...world.spawns.map(({ monster }) => monster),
+        ...world.guards.map(({ id }) => id),
       ],
     },
   ];
@@ -68,6 +85,15 @@ function lintLocks(room: Room, possible: Set<Moment>, problems: Problems): void 
   }
 }
 
+function lintFloors({ floors, rooms }: World, problems: Problems): void {
+  const unplaced = floors.size > 1 ? [...rooms.values()].find(({ floor }) => heightOf(floor) === null) : undefined;
+  if (!unplaced) return;
+  problems.warn(
+    unplaced.source,
+    `The height of floor ${quoted(unplaced.floor)} is a guess, so up and down may be the wrong way round. From the bottom, the floors are taken to be ${listed([...floors.keys()].slice(0, 12))}. Give each a number, as in B1, F1 and F2.`,
+  );
+}
+
 /** Mistakes that leave a world playable. */
 export function lint(world: World, possible: Set<Moment>, problems: Problems): void {
   const connected = connectedRooms(world);
@@ -82,10 +108,10 @@ export function lint(world: World, possible: Set<Moment>, problems: Problems): v
     }
   }
   lintPlacing(world, problems);
+  lintFloors(world, problems);
 }
 
-function outOfReach(world: World, possible: Set<Moment>): { thing: Thing; why: string } | undefined {
-  const { goal } = world;
+function outOfReach(world: World, goal: Goal, possible: Set<Moment>): { thing: Thing; why: string } | undefined {
   const unreached = (id: string): boolean => !possible.has(`room:${id}`);
   if (goal.type === 'explore') {
     const thing = [...world.rooms.values()].find(({ id }) => unreached(id));
@@ -103,9 +129,13 @@ function outOfReach(world: World, possible: Set<Moment>): { thing: Thing; why: s
 
 /** Reports a sure reason why the world cannot be won, and says whether there was one. */
 export function provesUnwinnable(world: World, possible: Set<Moment>, problems: Problems): boolean {
-  const found = outOfReach(world, possible);
-  if (!found) return false;
-  const { thing, why } = found;
-  problems.error(thing.source, `The world cannot be won: ${why} ${thing.name} (${thing.id}). Open a way to it.`);
+  const reasons = world.goals.map((goal) => outOfReach(world, goal, possible));
+  if (possible.has(WON) || reasons.includes(undefined)) return false;
+  const start = get(world.rooms, world.start);
+  const { thing, why } = reasons[0] ?? { thing: start, why: 'no line that says “win” can be reached from' };
+  problems.error(
+    thing.source,
+    `The world cannot be won: ${why} ${thing.name} (${thing.id}). ${reasons[0] ? 'Open a way to it' : 'Check its conditions'}.`,
+  );
   return true;
 }

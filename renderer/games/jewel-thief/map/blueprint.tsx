@@ -1,16 +1,14 @@
 import { memo, type ReactElement, type Ref } from 'react';
-import type { Direction } from '../world/model';
-import type { ChartDoor, ChartFloor, ChartRoom } from './chart-schema';
-import { type Place, STEPS } from './layout';
-import { DoorSymbol, Flag, HereMark, INK, LEGEND, Padlock, PassageMouth } from './symbols';
+import type { ChartFloor, ChartRoom } from './chart-schema';
+import { Door } from './doors';
+import { Patrols } from './guards';
+import { centreOf, HEIGHT, WIDTH } from './sheet';
+import { Flag, HereMark, INK, LEGEND, Mask } from './symbols';
 
-const [WIDTH, HEIGHT] = [180, 140];
 const MARGIN = 50;
 const TITLE_BLOCK = { width: 720, height: 104 };
-const DEGREES: Record<Direction, number> = { north: 0, east: 90, south: 180, west: 270 };
 const MOST_CONTENTS = 3;
 
-const centreOf = ({ x, y }: Place): Place => ({ x: (x + 0.5) * WIDTH, y: (y + 0.5) * HEIGHT });
 const cut = (text: string, length: number): string =>
   [...text].length > length ? `${[...text].slice(0, length - 1).join('')}…` : text;
 
@@ -32,7 +30,7 @@ function RoomOutline({ room, isHere }: { room: ChartRoom; isHere: boolean }): Re
   return (
     <g transform={`translate(${x} ${y})`} data-room={room.id} data-here={isHere || undefined}>
       <title>{[room.name, ...room.contents].join('\n')}</title>
-      <rect {...box} fill={isHere ? '#23619f' : INK.room} stroke={INK.line} strokeWidth={5} />
+      <rect {...box} fill={room.isDark ? INK.dark : isHere ? '#23619f' : INK.room} stroke={INK.line} strokeWidth={5} />
       {[...names.entries()].map(([row, line]) => (
         <text key={row} y={top + row * 18} fontSize={18} fontWeight={700} fill={INK.line}>
           {line}
@@ -50,52 +48,9 @@ function RoomOutline({ room, isHere }: { room: ChartRoom; isHere: boolean }): Re
       ))}
       <g transform={`translate(${20 - WIDTH / 2} ${20 - HEIGHT / 2})`}>{isHere && <HereMark />}</g>
       <g transform={`translate(${WIDTH / 2 - 18} ${20 - HEIGHT / 2})`}>{room.checkpoint && <Flag />}</g>
-    </g>
-  );
-}
-
-function Door({ room, door }: { room: ChartRoom; door: ChartDoor }): ReactElement {
-  const [centre, step] = [centreOf(room), STEPS[door.direction]];
-  const [x, y] = [centre.x + (step.x * WIDTH) / 2, centre.y + (step.y * HEIGHT) / 2];
-  // A passage ends in the corner of its room, clear of the name.
-  const end = door.passage && {
-    x: centreOf(door.passage).x + Math.sign(room.x - door.passage.x || 1) * (WIDTH / 2 - 14) - x,
-    y: centreOf(door.passage).y + Math.sign(room.y - door.passage.y || 1) * (HEIGHT / 2 - 14) - y,
-  };
-  return (
-    <g transform={`translate(${x} ${y})`}>
-      {end && (
-        <>
-          <path
-            d={`M0 0Q${step.x * 90} ${step.y * 90} ${end.x} ${end.y}`}
-            fill="none"
-            stroke={INK.brass}
-            strokeWidth={1.6}
-            strokeDasharray="2 5"
-            strokeLinecap="round"
-          />
-          <circle cx={end.x} cy={end.y} r={4} fill={INK.brass} />
-        </>
-      )}
-      {/* A door here would seem to open into whichever room lies behind the wall. */}
-      <g transform={`rotate(${DEGREES[door.direction]})`}>
-        {end && !door.barrier && !door.oneWay ? <PassageMouth /> : <DoorSymbol {...door} />}
+      <g transform={`translate(${WIDTH / 2 - (room.checkpoint ? 42 : 20)} ${20 - HEIGHT / 2})`}>
+        {room.canHide && <Mask />}
       </g>
-      {door.barrier === 'locked' && <Padlock />}
-      {door.stairs && (
-        <text
-          x={step.x ? step.x * 26 : 42}
-          y={step.x ? 52 : 4 + step.y * 13}
-          stroke={INK.paper}
-          strokeWidth={4}
-          paintOrder="stroke"
-          fontSize={14}
-          fontWeight={700}
-          fill={INK.brass}
-        >
-          {door.stairs}
-        </text>
-      )}
     </g>
   );
 }
@@ -181,6 +136,7 @@ export const Blueprint = memo(({ floor, title, here, ref }: BlueprintProps): Rea
         {floor.rooms.flatMap((room) =>
           room.doors.map((door) => <Door key={`${room.id} ${door.direction}`} room={room} door={door} />),
         )}
+        <Patrols guards={floor.guards} />
       </g>
       <g
         transform={`translate(${left + (width - TITLE_BLOCK.width) / 2} ${height - MARGIN - TITLE_BLOCK.height - 20})`}

@@ -18,11 +18,24 @@ const room = z.object({
   /** Null until it has been visited. */
   name: z.nullable(z.string()),
   checkpoint: z.boolean(),
+  canHide: z.boolean(),
+  isDark: z.boolean(),
   contents: z.array(z.string()),
   doors: z.array(door),
 });
 
-const floor = z.object({ id: z.string(), name: z.string(), rooms: z.array(room) });
+/** What the thief knows of one guard, on one floor. */
+const guard = z.object({
+  name: z.string(),
+  /** His place among the world's guards, which gives him a letter and a colour. */
+  number: z.int(),
+  /** The known rooms of his round, with the turns of it that he spends in each, counted from 1. */
+  stops: z.array(z.object({ ...place, beats: z.array(z.int()) })),
+  legs: z.array(z.tuple([z.object(place), z.object(place)])),
+  lastKnown: z.nullable(z.object({ ...place, how: z.enum(['seen', 'heard']), turnsAgo: z.int() })),
+});
+
+const floor = z.object({ id: z.string(), name: z.string(), rooms: z.array(room), guards: z.array(guard) });
 
 /** All that a map window is told. It holds no game, and nothing that the player has yet to see. */
 export const chartSchema = z.object({
@@ -34,5 +47,6 @@ export const chartSchema = z.object({
 
 export type ChartDoor = z.infer<typeof door>;
 export type ChartRoom = z.infer<typeof room>;
+export type ChartGuard = z.infer<typeof guard>;
 export type ChartFloor = z.infer<typeof floor>;
 export type Chart = z.infer<typeof chartSchema>;

@@ -1,8 +1,12 @@
-import { exitViews, stackName } from '../rules/describe';
+import { at } from '../../../core/lists';
+import { stackName } from '../narrator/naming';
+import { holds } from '../rules/conditions';
+import { patrolOf } from '../rules/patrols';
+import { exitViews, isDark } from '../rules/sight';
 import type { Situation } from '../rules/state';
 import { get, OPPOSITE, type Room, waysBack } from '../world/model';
-import type { ChartDoor, ChartFloor, ChartRoom } from './chart-schema';
-import { layoutOf, STEPS } from './layout';
+import type { ChartDoor, ChartFloor, ChartGuard, ChartRoom } from './chart-schema';
+import { layoutOf, type Place, STEPS } from './layout';
 
 type IsKnown = (room: Room) => boolean;
 
@@ -18,7 +22,7 @@ function doorsOf(now: Situation, room: Room, isKnown: IsKnown): ChartDoor[] {
     // A door that both rooms know alike is drawn once.
     const isTwin =
       !stairs && isNextDoor && isKnown(to) && to.exits[back] === room.id && now.isOpen(to, back) === !barrier;
-    if (isTwin && (direction === 'north' || direction === 'west')) return [];
+    if (isTwin && /^(north|west)/.test(direction)) return [];
     const provedOneWay = isKnown(to) && waysBack(world, room, to.id).length === 0;
     return [
       { direction, barrier, stairs, oneWay: oneWay || provedOneWay, passage: stairs || isNextDoor ? null : place },
@@ -29,18 +33,60 @@ function doorsOf(now: Situation, room: Room, isKnown: IsKnown): ChartDoor[] {
 function chartRoom(now: Situation, room: Room, isKnown: IsKnown): ChartRoom {
   const { world } = now;
   const outline = { ...get(layoutOf(world), room.id), id: room.id };
-  if (!isKnown(room)) return { ...outline, name: null, checkpoint: false, contents: [], doors: [] };
+  if (!isKnown(room))
+    return { ...outline, name: null, canHide: false, isDark: false, checkpoint: false, contents: [], doors: [] };
   const contents = [
     ...now.foesIn(room).map(({ id }) => `! ${get(world.characters, id).name}`),
     ...room.puzzles.filter(({ id }) => !now.has(`puzzle:${id}`)).map(({ name }) => `? ${name}`),
-    ...now.itemsIn(room).map((stack) => stackName(world, stack)),
+    ...(isDark(now, room) ? [] : now.itemsIn(room)).map((stack) => stackName(world, stack)),
   ];
-  return { ...outline, name: room.name, checkpoint: room.checkpoint, contents, doors: doorsOf(now, room, isKnown) };
+  return {
+    ...outline,
+    name: room.name,
+    canHide: room.hidingPlaces.length > 0,
+    isDark: isDark(now, room),
+    checkpoint: room.checkpoint,
+    contents,
+    doors: doorsOf(now, room, isKnown),
+  };
 }
 
-/** A player's chart knows the visited rooms; an author's knows them all. */
-export function chartFloors(now: Situation, isKnown: IsKnown = ({ id }) => now.has(`room:${id}`)): ChartFloor[] {
-  const floors = new Map([...now.world.floors].map(([id, name]) => [id, { id, name, rooms: [] as ChartRoom[] }]));
+function guardsOn(now: Situation, floor: string, knowsAll: boolean): ChartGuard[] {
+  const { world } = now;
+  const placeOf = (room: string): Place => get(layoutOf(world), room);
+  const isHere = (room: string): boolean => world.rooms.get(room)?.floor === floor;
+  return world.guards.flatMap((guard, number) => {
+    const { id, route, onDutyIf } = guard;
+    if (!knowsAll && (now.has(`character:${id}`) || !holds(now, onDutyIf))) return [];
+    const { knownRooms, lastKnown: last } = patrolOf(now, guard);
+    const known = [...new Set(route)].filter((room) => isHere(room) && (knowsAll || knownRooms.includes(room)));
+    const stops = known.map((room) => ({
+      ...placeOf(room),
+      beats: route.flatMap((each, beat) => (each === room ? beat + 1 : [])),
+    }));
+    const legs = route.flatMap((from, beat): [Place, Place][] => {
+      const to = at(route, (beat + 1) % route.length);
+      return from !== to && known.includes(from) && known.includes(to) ? [[placeOf(from), placeOf(to)]] : [];
+    });
+    const lastKnown =
+      last && isHere(last.room)
+        ? { ...placeOf(last.room), how: last.how, turnsAgo: now.state.clock - last.clock }
+        : null;
+    return stops.length > 0 || lastKnown
+      ? [{ name: get(world.characters, id).name, number, stops, legs, lastKnown }]
+      : [];
+  });
+}
+
+/** A player's chart knows the visited rooms and what has been learnt of the guards; an author's knows everything. */
+export function chartFloors(now: Situation, reader: 'player' | 'author' = 'player'): ChartFloor[] {
+  const isKnown: IsKnown = ({ id }) => reader === 'author' || now.has(`room:${id}`);
+  const floors = new Map(
+    [...now.world.floors].map(([id, name]) => [
+      id,
+      { id, name, rooms: [] as ChartRoom[], guards: guardsOn(now, id, reader === 'author') },
+    ]),
+  );
   for (const room of now.world.rooms.values()) get(floors, room.floor).rooms.push(chartRoom(now, room, isKnown));
   return [...floors.values()];
 }

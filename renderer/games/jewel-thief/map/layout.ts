@@ -10,6 +10,13 @@ export const STEPS: Record<Direction, Place> = {
   south: { x: 0, y: 1 },
   west: { x: -1, y: 0 },
   east: { x: 1, y: 0 },
+  northwest: { x: -1, y: -1 },
+  northeast: { x: 1, y: -1 },
+  southwest: { x: -1, y: 1 },
+  southeast: { x: 1, y: 1 },
+  // For a gallery or a pit on the same floor.
+  up: { x: 0, y: -1 },
+  down: { x: 0, y: 1 },
 };
 
 /** Where else a room may go when its own square is taken, as steps ahead and to the side. */
@@ -42,7 +49,7 @@ function linksOf(world: World): Links {
     for (const [direction, id] of exitsOf(from)) {
       const to = get(world.rooms, id);
       if (to.floor !== from.floor) continue;
-      const agreed = to.exits[OPPOSITE[direction]] === from.id;
+      const agreed = to.exits[OPPOSITE[direction]] === from.id && direction !== 'up' && direction !== 'down';
       links.get(from)?.push({ from, direction, to, agreed });
       if (!agreed) links.get(to)?.push({ from: to, direction: OPPOSITE[direction], to: from, agreed });
     }

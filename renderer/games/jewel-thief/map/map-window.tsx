@@ -10,6 +10,7 @@ import { useEscape } from '../../../ui/input/keys';
 import { ask, useNotice } from '../bridge';
 import { Blueprint, READABLE_SCALE, sheetOf } from './blueprint';
 import type { Chart } from './chart-schema';
+import { GuardList } from './guards';
 import { pngOf } from './picture';
 import { Viewer } from './viewer';
 
@@ -111,6 +112,7 @@ export function MapWindow({ chart, pinned }: { chart: Chart; pinned: string | nu
           />
         )}
       </Viewer>
+      {floor.guards.length > 0 && <GuardList guards={floor.guards} />}
     </main>
   );
 }

@@ -5,6 +5,7 @@ import type { ChartDoor } from './chart-schema';
 export const INK = {
   paper: '#0f3563',
   room: '#17477f',
+  dark: '#08203f',
   line: '#e6f1ff',
   faint: '#7ea3d1',
   note: '#b9d5f7',
@@ -53,6 +54,16 @@ export function Flag(): ReactElement {
   return <path d="M-5 9V-9L8 -4 -5 1" fill={INK.brass} stroke={INK.brass} strokeWidth={1.6} strokeLinejoin="round" />;
 }
 
+export function Mask(): ReactElement {
+  return (
+    <path
+      d="M-12 -5Q0 -8 12 -5Q12 7 5 6Q0 2 -5 6Q-12 7 -12 -5ZM-9 -1Q-5.5 4 -2 0Q-5.5 -4 -9 -1ZM9 -1Q5.5 4 2 0Q5.5 -4 9 -1Z"
+      fill={INK.note}
+      fillRule="evenodd"
+    />
+  );
+}
+
 export function HereMark(): ReactElement {
   return (
     <path
@@ -73,5 +84,6 @@ export const LEGEND: [string, ReactElement][] = [
   ['One way', <DoorSymbol key="one-way" {...PLAIN} oneWay />],
   ['Stairs', <DoorSymbol key="stairs" {...PLAIN} stairs="up" />],
   ['Passage', <PassageMouth key="passage" />],
+  ['Hiding place', <Mask key="hiding" />],
   ['Checkpoint', <Flag key="checkpoint" />],
 ];

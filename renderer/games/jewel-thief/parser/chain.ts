@@ -1,15 +1,22 @@
 import type { Situation } from '../rules/state';
+import { DIRECTION_WORDS } from './directions';
+import { matching } from './names';
 import { Scope } from './scope';
-import { sentenceOf } from './vocabulary';
+import { sentenceOf } from './sentence';
 
-/** A full stop between digits is a decimal point. */
-const BREAK = /(?:,\s*)?(?:\s+and)?(?:^|\s)then(?:\s|$)|(?<!\d)\.|\.(?!\d)|;/gi;
+/** A full stop between digits is a decimal point, and one after a title is part of a name. */
+const BREAK = /(?:,\s*)?(?:\s+and)?(?:^|\s)then(?:\s|$)|(?<!\b(?:mrs?|dr|st))(?:(?<!\d)\.|\.(?!\d))|;/gi;
+const JOINT = /,?\s+and\s+|,\s*/gi;
 
 /** The first command of a line, and whatever is left. */
 export function firstCommand(now: Situation, line: string): [command: string, rest: string] {
   const text = line.trim();
-  const breaks = [...text.matchAll(BREAK)];
-  const verb = sentenceOf(text)?.verb;
+  // "And" and a comma join nouns too, so they part commands only before another command.
+  const isACommand = (after: string): boolean =>
+    DIRECTION_WORDS.has(after.toLowerCase()) || Boolean(sentenceOf(after, now.world)?.rest);
+  const joints = [...text.matchAll(JOINT)].filter((joint) => isACommand(text.slice(joint.index + joint[0].length)));
+  const breaks = [...text.matchAll(BREAK), ...joints].sort((a, b) => a.index - b.index);
+  const verb = sentenceOf(text, now.world)?.verb;
   // The rest of the line is a save's name, whatever it holds.
   if (breaks.length === 0 || verb === 'save' || verb === 'load') return [text, ''];
 
@@ -20,6 +27,8 @@ export function firstCommand(now: Situation, line: string): [command: string, re
       const start = text.toLowerCase().lastIndexOf(name, place);
       return start !== -1 && place < start + name.length;
     });
-  const cut = breaks.find(({ index }) => !isInsideAName(index));
+  const beginsAName = (joint: RegExpExecArray): boolean =>
+    joints.includes(joint) && matching(text.slice(joint.index + joint[0].length), things).length > 0;
+  const cut = breaks.find((each) => !isInsideAName(each.index) && !beginsAName(each));
   return cut ? [text.slice(0, cut.index).trim(), text.slice(cut.index + cut[0].length).trim()] : [text, ''];
 }

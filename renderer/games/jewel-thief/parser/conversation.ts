@@ -1,70 +1,83 @@
-import { isAnswer, LEAD_IN } from '../rules/puzzles';
+import { isAnswer } from '../rules/answers';
+import type { Noun } from '../rules/nouns';
 import type { Situation } from '../rules/state';
 import { firstCommand } from './chain';
-import { doing, type Meaning, type Question, refusal } from './meaning';
+import { directionIn } from './directions';
+import { isAGuess } from './guesses';
+import { doing, type Meaning, type Question, together } from './meaning';
 import { matching } from './names';
-import type { Noun } from './scope';
-import { Understanding } from './understand';
-import { sentenceOf } from './vocabulary';
+import { Scope } from './scope';
+import { sentenceOf } from './sentence';
+import { understand } from './understand';
+import { withoutLink } from './usage';
 
 const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth'];
+const COMMANDS_REMEMBERED = 4;
 
-/** The parser's memory between commands: what "it" and "again" mean, and what it has just asked. */
+function choiceIn(text: string, { choices, complete }: Question): string | undefined {
+  const reply = text.toLowerCase().replace(/^the\s+|\s+one$/g, '');
+  const named = matching(reply, choices);
+  const chosen =
+    named.length === 1 ? named[0] : choices[/^\d$/.test(reply) ? Number(reply) - 1 : ORDINALS.indexOf(reply)];
+  if (!chosen) return named.length > 0 ? complete(text) : undefined;
+  const [name = chosen.id] = chosen.names;
+  return complete(chosen.kind === 'detail' || matching(name, choices).length > 1 ? chosen.id : name);
+}
+
+/** The parser's memory between commands: what "it", "again" and "oops" refer to, and what it has just asked. */
 export class Conversation {
-  #it: Noun | null = null;
+  #recent: Noun[][] = [];
   #last: string | null = null;
-  #question: Question | null = null;
-  #suggestion: string | null = null;
+  #before: { command: string; meaning: Meaning } | null = null;
 
   /** What the first command of a line means, and the rest of the line. */
   next(now: Situation, line: string): [Meaning, rest: string] {
     const puzzle = now.state.puzzle === null ? undefined : now.waitingPuzzle;
     const [first, rest] = puzzle && isAnswer(puzzle, line) ? [line, ''] : firstCommand(now, line);
-    if (first === '') return [{ type: 'actions', actions: [] }, rest];
+    if (first === '') return [together([]), rest];
 
-    const isRight = puzzle !== undefined && isAnswer(puzzle, first);
-    const asked = isRight ? first : this.#asReply(now, first);
-    const command = !isRight && sentenceOf(asked)?.verb === 'again' ? this.#last : asked;
-    if (command === null) return [refusal('There is no command to repeat yet.'), ''];
+    // A reply to the parser's own question is never a try at the puzzle, right or wrong.
+    const reply = this.#asReply(now, first);
+    const isRight = (text: string): boolean => puzzle !== undefined && isAnswer(puzzle, text);
+    const command = reply ?? (isRight(first) ? first : this.#recalled(now, first));
+    const asAnswer = doing({ type: 'answer', text: command });
+    const understood = isRight(command) ? asAnswer : understand(now, command, this.#recent);
+    const meaning = puzzle && isAGuess(now, puzzle, command, understood) ? asAnswer : understood;
 
-    const understood = isRight ? doing({ type: 'answer', text: first }) : new Understanding(now, this.#it).of(command);
-    const meaning =
-      puzzle && isAGuess(now, command, understood) ? doing({ type: 'answer', text: command }) : understood;
-    this.#question = meaning.type === 'question' ? meaning.question : null;
-    this.#suggestion = ('suggestion' in meaning && meaning.suggestion) || null;
-    if (meaning.type === 'actions') this.#it = meaning.about ?? this.#it;
+    this.#before = { command, meaning };
     if (meaning.type !== 'unknown') this.#last = command;
+    this.notice(meaning);
     return [meaning, rest];
   }
 
-  #asReply(now: Situation, text: string): string {
-    if (this.#suggestion !== null && /^(y|yes)$/i.test(text)) return this.#suggestion;
-    if (!this.#question) return text;
-    const { choices, complete } = this.#question;
-    const reply = text.toLowerCase().replace(/^the\s+|\s+one$/g, '');
-    const named = matching(reply, choices);
-    const chosen =
-      named.length === 1 ? named[0] : choices[/^\d$/.test(reply) ? Number(reply) - 1 : ORDINALS.indexOf(reply)];
-    if (chosen) {
-      const hasATwin =
-        chosen.kind === 'detail' || choices.some((other) => other !== chosen && other.names[0] === chosen.names[0]);
-      return complete(hasATwin ? chosen.id : (chosen.names[0] ?? chosen.id));
-    }
-    const isANewCommand =
-      named.length === 0 && (choices.length > 0 || new Understanding(now, null).of(text).type !== 'unknown');
-    return isANewCommand ? text : complete(text);
+  /** A click, too, says what "it" is. */
+  notice(meaning: Meaning): void {
+    if (meaning.type === 'actions' && meaning.about.length > 0)
+      this.#recent = [meaning.about, ...this.#recent].slice(0, COMMANDS_REMEMBERED);
   }
-}
 
-/** In a puzzle, whatever is no command is a wrong answer. So is "use 1234", or every code could be tried for nothing. */
-function isAGuess(now: Situation, command: string, meaning: Meaning): boolean {
-  if (meaning.type === 'unknown') return true;
-  const object = command.replace(LEAD_IN, '').replace(/^(open|turn)\s+(?!(the\s+)?(door|gate))/i, '');
-  if (object === command || meaning.type !== 'refusal' || meaning.suggestion) return false;
-  return (
-    matching(
-      object,
-      [...now.world.items.values()].map(({ id, name }) => ({ id, names: [name] })),
-    ).length === 0
-  );
+  #recalled(now: Situation, text: string): string {
+    const sentence = sentenceOf(text, now.world);
+    if (sentence?.verb === 'again') return this.#last ?? text;
+    const { command = '', meaning } = this.#before ?? {};
+    const badWord = meaning && 'badWord' in meaning ? meaning.badWord?.toLowerCase() : undefined;
+    if (sentence?.verb !== 'oops' || sentence.rest === '' || !badWord) return text;
+    return command.replace(/\S+/g, (word) => (word.toLowerCase() === badWord ? sentence.rest : word));
+  }
+
+  #asReply(now: Situation, text: string): string | undefined {
+    const meaning = this.#before?.meaning;
+    if (meaning && 'suggestion' in meaning && /^(y|yes)$/i.test(text)) return meaning.suggestion;
+    if (meaning?.type !== 'question') return undefined;
+    const { question } = meaning;
+    if (question.choices.length > 0) return choiceIn(text, question);
+
+    const completed = question.complete(text);
+    const { things, details, neighbours } = new Scope(now);
+    if (question.isOfAWay)
+      return directionIn(now, text) || matching(text, neighbours).length > 0 ? completed : undefined;
+    const namesAThing = matching(withoutLink(text), [...things, ...details]).length > 0 && text.length > 2;
+    const isNoCommand = understand(now, text, this.#recent).type === 'unknown';
+    return namesAThing || (isNoCommand && now.state.puzzle === null) ? completed : undefined;
+  }
 }

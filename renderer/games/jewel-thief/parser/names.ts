@@ -1,5 +1,3 @@
-import { distance } from 'fastest-levenshtein';
-
 export interface Named {
   id: string;
   /** The first is the one shown. */
@@ -8,7 +6,7 @@ export interface Named {
   description?: string;
 }
 
-const ARTICLES = ['the', 'a', 'an', 'some', 'my', 'that', 'this'];
+const ARTICLES = ['the', 'a', 'an', 'some', 'my', 'that', 'this', 'those', 'these', 'his', 'her'];
 
 export function wordsOf(text: string): string[] {
   return (
@@ -27,7 +25,7 @@ export function nounWords(text: string): string[] {
   return first === -1 ? words : words.slice(first);
 }
 
-const singular = (word: string): string => word.replace(/(?<=...)s$/, '');
+export const singular = (word: string): string => word.replace(/(?<=...)s$/, '');
 
 /** From the surest way for typed words to fit a name to the loosest. */
 const FITS: ((typed: string[], name: string[]) => boolean)[] = [
@@ -58,15 +56,4 @@ export function matching<T extends Named>(noun: string, things: T[]): T[] {
     if (found.length > 0) return found;
   }
   return [];
-}
-
-/** The known word that a typo is nearest to. */
-export function nearestWord(typo: string, known: string[]): string | null {
-  const unswapped = (word: string): boolean => [...word].sort().join('') === [...typo].sort().join('');
-  const slips = (word: string): number => distance(typo, word) - Number(unswapped(word));
-  const allowed = typo.length > 5 ? 2 : Number(typo.length > 2);
-  const [nearest] = known
-    .filter((word) => word.length > 2 && word !== typo && slips(word) <= allowed)
-    .sort((a, b) => slips(a) - slips(b));
-  return nearest ?? null;
 }

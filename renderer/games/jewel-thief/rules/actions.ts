@@ -1,100 +1,212 @@
-import type { Direction, World } from '../world/model';
-import { inspectCharacter, talk, trade } from './dealing';
-import { describeExits, describePack, describeRoom } from './describe';
-import { attack } from './fighting';
-import { drop, equip, inspectDetail, inspectItem, take, use } from './handling';
-import { arrive, flee, go } from './moving';
+import type { Direction, Goal, World } from '../world/model';
+import { countOf } from '../world/stock';
+import { drop, take, throwItem } from './carrying';
+import { fireEvents } from './consequences';
+import { closeContainer, openContainer, setLit, setWorn, stow } from './contraptions';
+import { ask, show, talk, trade } from './dealing';
+import { attack, sufferBlows } from './fighting';
+import { inspectDetail, inspectItem, unlock, use, wield } from './handling';
+import { arrive, flee, go, moveTo, sneak } from './moving';
+import type { Noun } from './nouns';
 import { answer, giveUp, meetPuzzle, mentionPuzzle, solve } from './puzzles';
-import { blankState, type State } from './state';
+import { respond, responseTo } from './responses';
+import { blankState, type Situation, type State } from './state';
+import { comeOut, hide, listen, lookOut, peek, senseGuards } from './stealth';
+import { keepsTime, passTime } from './time';
 import { Turn } from './turn';
 
 export type Action =
-  | { type: 'look' | 'exits' | 'inventory' | 'solve' | 'give-up' }
-  | { type: 'go'; direction: Direction }
-  | { type: 'flee'; direction: Direction | null }
+  | { type: 'look' | 'exits' | 'inventory' | 'solve' | 'give-up' | 'wait' | 'listen' | 'come-out' }
+  | { type: 'go' | 'flee' | 'sneak' | 'peek' | 'inspect-door'; direction: Direction }
+  | { type: 'flee'; direction: null }
   | { type: 'take' | 'drop'; id: string; count?: number }
-  | { type: 'use' | 'equip' | 'attack' | 'talk' | 'inspect-item' | 'inspect-character'; id: string }
-  | { type: 'inspect-detail'; index: number }
+  | { type: 'use' | 'equip' | 'talk' | 'inspect-item' | 'inspect-character'; id: string }
+  | { type: 'wear' | 'take-off' | 'light' | 'put-out' | 'close'; id: string }
+  | { type: 'open'; id: string; key: string | null }
+  | { type: 'unlock'; direction: Direction; key: string }
+  | { type: 'put'; id: string; container: string }
+  | { type: 'throw'; id: string; direction: Direction | null; at: Noun | null }
+  | { type: 'attack'; id: string; weapon?: string }
+  | { type: 'inspect-detail' | 'hide'; index: number }
   | { type: 'trade'; id: string; item: string | null }
-  | { type: 'answer'; text: string };
+  | { type: 'show'; id: string; item: string }
+  | { type: 'ask'; id: string; topic: string | null }
+  | { type: 'answer'; text: string }
+  /** Any verb on any things. Unless the author has a response to it, it changes nothing. */
+  | { type: 'gesture'; verb: string; nouns: Noun[] };
 
-const WAYS_BACK_FROM_DEATH = 'Your run is over. You can “undo”, “load checkpoint”, “load” a save, or “restart”.';
+/** Looking and talking take no time, even when they teach the thief something. */
+const TIMELESS: Action['type'][] = [
+  'look',
+  'solve',
+  'listen',
+  'peek',
+  'talk',
+  'ask',
+  'show',
+  'inspect-item',
+  'inspect-detail',
+];
+const DONE_IN_HIDING: Action['type'][] = [...TIMELESS, 'hide', 'wait', 'throw', 'wear', 'take-off', 'put-out', 'sneak'];
 
 function act(turn: Turn, action: Action): void {
+  const { state } = turn;
   switch (action.type) {
     case 'look':
-      describeRoom(turn);
+      turn.tell({ type: 'looked', state });
+      senseGuards(turn, 1);
       return mentionPuzzle(turn);
     case 'exits':
-      return describeExits(turn);
+      return turn.tell({ type: 'listed-exits', state });
     case 'inventory':
-      return describePack(turn);
+      return turn.tell({ type: 'listed-pack', state });
     case 'solve':
       return solve(turn);
     case 'give-up':
       return giveUp(turn);
     case 'answer':
       return answer(turn, action.text);
+    case 'wait':
+      return turn.tell({ type: 'waited' });
+    case 'listen':
+      return listen(turn);
+    case 'peek':
+      return peek(turn, action.direction);
+    case 'hide':
+      return hide(turn, action.index);
+    case 'come-out':
+      return comeOut(turn);
     case 'go':
       return go(turn, action.direction);
+    case 'sneak':
+      return sneak(turn, action.direction);
     case 'flee':
       return flee(turn, action.direction);
     case 'take':
       return take(turn, action.id, action.count);
     case 'drop':
       return drop(turn, action.id, action.count);
+    case 'throw':
+      return throwItem(turn, action.id, action.direction, action.at);
     case 'use':
       return use(turn, action.id);
+    case 'unlock':
+      return unlock(turn, action.direction, action.key);
+    case 'open':
+      return openContainer(turn, action.id, action.key);
+    case 'close':
+      return closeContainer(turn, action.id);
+    case 'put':
+      return stow(turn, action.id, action.container);
+    case 'light':
+    case 'put-out':
+      return setLit(turn, action.id, action.type === 'light');
+    case 'wear':
+    case 'take-off':
+      return setWorn(turn, action.id, action.type === 'wear');
     case 'equip':
-      return equip(turn, action.id);
+      if (wield(turn, action.id)) sufferBlows(turn, turn.foes);
+      return;
     case 'attack':
-      return attack(turn, action.id);
+      if (action.weapon === undefined || action.weapon === state.wielded || wield(turn, action.weapon))
+        attack(turn, action.id);
+      return;
     case 'talk':
       return talk(turn, action.id);
+    case 'ask':
+      return ask(turn, action.id, action.topic);
+    case 'show':
+      return show(turn, action.id, action.item);
     case 'trade':
       return trade(turn, action.id, action.item);
     case 'inspect-item':
       return inspectItem(turn, action.id);
     case 'inspect-character':
-      return inspectCharacter(turn, action.id);
+      return turn.tell({ type: 'inspected-character', character: action.id, state });
+    case 'inspect-door':
+      return turn.tell({ type: 'inspected-door', direction: action.direction, state });
     case 'inspect-detail':
       return inspectDetail(turn, action.index);
+    case 'gesture':
+      return turn.tell({ type: 'gestured', verb: action.verb, nouns: action.nouns });
   }
 }
 
-function hasWon(turn: Turn): boolean {
-  const { goal, rooms } = turn.world;
-  const { roomsSeen, room, outcome } = turn.state;
-  if (outcome !== 'playing') return false;
-  if (goal.type === 'puzzle') return turn.has(`puzzle:${goal.puzzle}`);
-  if (goal.type === 'escape') return goal.rooms.includes(room) && turn.held(goal.item) > 0;
-  return roomsSeen >= rooms.size;
+/** An action as a verb and its things, so that a button meets the same responses as a typed command. */
+function deedOf({ room }: Situation, action: Action): { verb: string; nouns: Noun[] } {
+  if (action.type === 'gesture') return action;
+  const verb = action.type.replace(/^inspect-.*/, 'inspect');
+  const named = (kind: Noun['kind'], id: string | null | undefined): Noun[] => (id ? [{ kind, id, names: [] }] : []);
+  if (action.type === 'inspect-detail')
+    return { verb, nouns: [{ kind: 'detail', id: '', names: room.details[action.index]?.names ?? [] }] };
+  if (!('id' in action)) return { verb, nouns: [] };
+  const isOfAPerson = ['talk', 'ask', 'show', 'trade', 'attack', 'inspect-character'].includes(action.type);
+  return {
+    verb,
+    nouns: [
+      ...named(isOfAPerson ? 'character' : 'item', action.id),
+      ...named('item', 'item' in action ? action.item : null),
+    ],
+  };
 }
 
-function concluded(turn: Turn): Turn {
-  if (hasWon(turn)) turn.change({ outcome: 'won', puzzle: null });
-  return turn;
+function isMet(now: Situation, goal: Goal): boolean {
+  if (goal.type === 'puzzle') return now.has(`puzzle:${goal.puzzle}`);
+  if (goal.type === 'escape') return goal.rooms.includes(now.state.room) && countOf(now.carried, goal.item) > 0;
+  return now.state.roomsSeen >= now.world.rooms.size;
+}
+
+/** Lets everything follow that is going to, and ends the game if it is won. */
+function settle(turn: Turn): void {
+  fireEvents(turn);
+  for (let to = turn.carriedTo; to !== null && turn.state.outcome === 'playing'; to = turn.carriedTo) {
+    turn.carriedTo = null;
+    moveTo(turn, to);
+    fireEvents(turn);
+  }
+  if (turn.state.outcome === 'playing' && turn.world.goals.some((goal) => isMet(turn, goal)))
+    turn.change({ outcome: 'won', puzzle: null });
+}
+
+function letTheWorldMove(turn: Turn, before: State, action: Action): void {
+  const isPlaying = (): boolean => turn.state.outcome === 'playing';
+  // Sneaking has already run the timers once.
+  if (isPlaying()) passTime(turn, action.type === 'sneak' ? turn.state.timers : before.timers);
+  settle(turn);
+  if (isPlaying()) senseGuards(turn, 1);
 }
 
 export function begin(world: World, room = world.start): Turn {
   const turn = new Turn(world, blankState(world, room));
-  for (const paragraph of world.intro) turn.say(paragraph, 'story');
+  for (const text of world.intro) turn.tell({ type: 'scene', text });
   arrive(turn);
-  return concluded(turn);
+  settle(turn);
+  lookOut(turn);
+  senseGuards(turn, 1);
+  return turn;
 }
 
-/** The one way that a game changes. An action that is refused, or that only looks, returns the very same state. */
+/** The one way that a game changes. An action that is refused, or that teaches nothing, returns the very same state. */
 export function perform(world: World, state: State, action: Action): Turn {
   const turn = new Turn(world, state);
   if (state.outcome !== 'playing' && action.type !== 'inventory') {
-    turn.refuse(state.outcome === 'won' ? 'The job is done. Type “restart” to play again.' : WAYS_BACK_FROM_DEATH);
+    turn.refuse({ type: 'game-over', outcome: state.outcome });
     return turn;
   }
 
   const wasFighting = turn.foes.length > 0;
-  act(turn, action);
+  const deed = world.responses.size > 0 ? deedOf(turn, action) : null;
+  const response = deed && responseTo(turn, deed.verb, deed.nouns);
+  if (response) respond(turn, response, deed.nouns);
+  else act(turn, action);
   if (wasFighting && action.type === 'attack') meetPuzzle(turn);
-  if (turn.state !== state) turn.change({ turns: state.turns + 1 });
-  if (turn.state.outcome === 'dead' && state.outcome !== 'dead') turn.say(WAYS_BACK_FROM_DEATH, 'aside');
-  return concluded(turn);
+
+  const isWaiting = action.type === 'wait' && keepsTime(world);
+  if (turn.state === state && turn.carriedTo === null && !isWaiting) return turn;
+  settle(turn);
+  if (turn.state.hiding !== null && !DONE_IN_HIDING.includes(action.type)) comeOut(turn);
+  if (keepsTime(world) && !TIMELESS.includes(action.type)) letTheWorldMove(turn, state, action);
+  turn.change({ turns: state.turns + 1 });
+  if (turn.state.outcome === 'dead') turn.tell({ type: 'run-ended' });
+  return turn;
 }

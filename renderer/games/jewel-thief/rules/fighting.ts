@@ -1,41 +1,45 @@
 import { get } from '../world/model';
 import { happen, makeNoise } from './consequences';
+import { guardsIn } from './patrols';
 import type { Foe } from './state';
+import { confront } from './stealth';
 import type { Turn } from './turn';
 
 /** Each of these strikes once, unless the thief falls first. */
 export function sufferBlows(turn: Turn, foes: Foe[]): void {
   for (const { id } of foes) {
-    const { name, damage, kills } = get(turn.world.characters, id);
-    const health = Math.max(0, turn.state.health - damage);
+    if (turn.state.outcome !== 'playing') return;
+    const health = Math.max(0, turn.state.health - get(turn.world.characters, id).damage);
     turn.change({ health });
-    turn.say(`${name} strikes you for ${damage}. You have ${health} health.`, 'blow');
+    turn.tell({ type: 'was-struck', character: id, health });
     if (health > 0) continue;
     turn.change({ outcome: 'dead', puzzle: null });
-    turn.say(kills || `${name} has killed you.`, 'danger');
-    return;
+    turn.tell({ type: 'was-killed', character: id });
   }
 }
 
 export function attack(turn: Turn, id: string): void {
+  const unaware = guardsIn(turn, turn.state.room).find((guard) => guard.id === id);
+  if (unaware) confront(turn, unaware);
+
   const { foes, room, blow } = turn;
-  const { name, health: unhurt, dies, type } = get(turn.world.characters, id);
+  const { name, health: unhurt, type } = get(turn.world.characters, id);
   const place = foes.findIndex((foe) => foe.id === id);
   const foe = foes[place];
-  if (!foe)
-    return turn.refuse(type === 'npc' ? `${name} is no threat to you. Try talking instead.` : `${name} is not here.`);
+  if (!foe) return turn.refuse(type === 'npc' ? { type: 'harmless', character: id } : { type: 'not-here', name });
 
   const health = Math.max(0, foe.health - blow);
   const survivors = health > 0 ? foes.with(place, { id, health }) : foes.toSpliced(place, 1);
   turn.setFoes(room, survivors);
-  turn.say(`You hit ${name} for ${blow}.${health > 0 ? ` ${name} has ${health} health.` : ''}`, 'blow');
+  turn.tell({ type: 'struck', character: id, blow, health });
   if (health === 0) {
-    turn.say(dies || `${name} is defeated.`, 'good');
+    turn.tell({ type: 'beat-foe', character: id });
     happen(turn, `character:${id}`);
   }
   if (foe.health === unhurt) {
     turn.change({ fights: turn.state.fights + 1 });
-    makeNoise(turn, `character:${id}`);
+    // A guard made his noise when he saw the thief.
+    if (!turn.world.guards.some((guard) => guard.id === id)) makeNoise(turn, `character:${id}`);
   }
   // Whoever the noise has just brought has yet to join in.
   sufferBlows(turn, survivors);

@@ -1,130 +1,126 @@
-import { DIRECTIONS, get, type Item } from '../world/model';
-import { added, countOf } from '../world/stock';
-import { alertWitnesses, happen, makeNoise, receive } from './consequences';
-import { itemText, stackName } from './describe';
+import { DIRECTIONS, type Direction, get, type Item } from '../world/model';
+import { clueTitle } from '../world/script';
+import { isAnswer } from './answers';
+import { inHand } from './carrying';
+import { described } from './conditions';
+import { makeNoise, part, receive } from './consequences';
+import { closeContainer, isLockedShut, keysTo, openContainer, setLit, setWorn } from './contraptions';
 import { sufferBlows } from './fighting';
-import { answer, isAnswer, obstacleTo } from './puzzles';
-import { FULL_HEALTH } from './state';
+import { subjectsOf } from './nouns';
+import { answer, obstacleTo } from './puzzles';
+import { isDark, itemsInView } from './sight';
+import { FULL_HEALTH, type Situation } from './state';
 import type { Turn } from './turn';
-
-export function take(turn: Turn, item: string, most = Infinity): void {
-  const { world, foes } = turn;
-  const lying = turn.itemsIn(turn.room);
-  const { name } = get(world.items, item);
-  const wanted = Math.min(most, countOf(lying, item));
-  if (wanted === 0) return turn.refuse(turn.held(item) > 0 ? `You already have ${name}.` : `${name} is not here.`);
-  const count = Math.min(wanted, turn.spaceFor(item));
-  if (count === 0) return turn.refuse(`Your pack has no room for ${name}. Drop something first.`);
-
-  turn.setItems(added(lying, item, -count));
-  turn.change({ pack: added(turn.state.pack, item, count) });
-  turn.say(`You take ${stackName(world, { item, count })}.${count < wanted ? ' The rest will not fit.' : ''}`, 'good');
-  happen(turn, `item:${item}`);
-  alertWitnesses(turn);
-  sufferBlows(turn, foes);
-}
-
-export function part(turn: Turn, item: string, count: number): void {
-  const pack = added(turn.state.pack, item, -count);
-  const isGone = countOf(pack, item) === 0;
-  turn.change({
-    pack,
-    wielded: isGone && turn.state.wielded === item ? null : turn.state.wielded,
-    puzzle: isGone && turn.waitingPuzzle?.needs?.item === item ? null : turn.state.puzzle,
-  });
-}
-
-function inHand(turn: Turn, id: string): Item | null {
-  const item = get(turn.world.items, id);
-  if (turn.held(id) > 0) return item;
-  turn.refuse(
-    `You are not carrying ${item.name}.${countOf(turn.itemsIn(turn.room), id) > 0 ? ' Pick it up first.' : ''}`,
-  );
-  return null;
-}
-
-export function drop(turn: Turn, item: string, most = Infinity): void {
-  if (!inHand(turn, item)) return;
-  const count = Math.min(most, turn.held(item));
-  part(turn, item, count);
-  turn.setItems(added(turn.itemsIn(turn.room), item, count));
-  turn.say(`You drop ${stackName(turn.world, { item, count })}.`);
-}
 
 export function inspectItem(turn: Turn, id: string): void {
   const item = get(turn.world.items, id);
-  turn.say(itemText(item));
+  turn.tell({ type: 'inspected-item', item: id, state: turn.state });
   if (item.type === 'useable' && item.loot === 0 && item.description)
     turn.note({ title: item.name, text: item.description });
+}
+
+/** Whether a piece of the room's scenery still has something hidden in it. */
+export function hidesSomething(now: Situation, index: number, room = now.room): boolean {
+  const detail = room.details[index];
+  return detail !== undefined && detail.gives.length > 0 && !now.has(`found:${room.id}:${detail.names[0]}`);
 }
 
 export function inspectDetail(turn: Turn, index: number): void {
   const { room, foes } = turn;
   const detail = room.details[index];
-  if (!detail) return turn.refuse('That is not here.');
-  turn.say(detail.text);
-  if (detail.isClue) turn.note({ title: `${room.name}, ${detail.names[0]}`, text: detail.text });
-  if (detail.gives.length === 0) return;
-  if (!turn.mark(`found:${room.id}:${detail.names[0]}`))
-    return turn.say('You have already found what was hidden here.', 'aside');
+  if (!detail || isDark(turn)) return turn.refuse(detail ? { type: 'too-dark' } : { type: 'not-here', name: 'That' });
+  const text = described(turn, subjectsOf({ kind: 'detail', id: '', names: detail.names }), detail.text);
+  const isAFind = hidesSomething(turn, index);
+  turn.tell({
+    type: 'inspected-detail',
+    name: detail.names[0] ?? '',
+    text,
+    isSpent: detail.gives.length > 0 && !isAFind,
+  });
+  if (detail.isClue) turn.note({ title: clueTitle(room.name, detail.names), text });
+  if (!isAFind) return;
+  turn.mark(`found:${room.id}:${detail.names[0]}`);
   receive(turn, detail.gives);
   sufferBlows(turn, foes);
 }
 
-export function equip(turn: Turn, id: string): void {
-  const item = inHand(turn, id);
-  if (!item) return;
-  if (item.type !== 'weapon') return turn.refuse(`${item.name} is not a weapon.`);
-  wield(turn, item);
-  sufferBlows(turn, turn.foes);
+/** False once the turn has been told why not. */
+export function wield(turn: Turn, id: string): boolean {
+  if (get(turn.world.items, id).type !== 'weapon') turn.refuse({ type: 'not-a-weapon', item: id });
+  else if (inHand(turn, id)) {
+    turn.change({ wielded: id });
+    turn.tell({ type: 'wielded', item: id, blow: turn.blow });
+  }
+  return turn.state.wielded === id;
 }
 
-function wield(turn: Turn, { id, name }: Item): void {
-  turn.change({ wielded: id });
-  turn.say(`You wield ${name}. Your blows now deal ${turn.blow}.`, 'good');
+function waysOpenedBy(now: Situation, id: string): Direction[] {
+  const { room } = now;
+  return DIRECTIONS.filter((way) => now.isLocked(room, way) && room.locks[way]?.keys.includes(`item:${id}`));
 }
 
-export function use(turn: Turn, id: string): void {
-  const item = inHand(turn, id);
-  if (!item) return;
-  const { foes, waitingPuzzle: puzzle } = turn;
-  if (puzzle && isAnswer(puzzle, item.name) && (puzzle.needs || !obstacleTo(turn, puzzle)) && foes.length === 0)
-    return answer(turn, item.name);
+function answersThePuzzle(now: Situation, { name }: Item): boolean {
+  const puzzle = now.waitingPuzzle;
+  return Boolean(
+    puzzle && isAnswer(puzzle, name) && (puzzle.needs || !obstacleTo(now, puzzle)) && now.foes.length === 0,
+  );
+}
 
-  const noise = turn.world.noises.get(`item:${id}`) ?? 0;
-  if (unlockWith(turn, item)) {
-    if (noise > 0) makeNoise(turn, `item:${id}`);
-  } else if (noise < 0) {
-    if (turn.state.alarm === 0 && item.type !== 'consumable')
-      return turn.refuse(`The alarm is silent. Keep ${item.name} for when it is not.`);
-    consume(turn, item);
-    makeNoise(turn, `item:${id}`);
-  } else if (item.type === 'weapon') wield(turn, item);
-  else if (item.type === 'consumable') consume(turn, item);
-  else inspectItem(turn, id);
+const quietens = ({ world }: Situation, id: string): boolean => (world.noises.get(`item:${id}`) ?? 0) < 0;
+
+/** Whether using an item would answer a puzzle, open a door or lower the alarm. Any handy verb does for those. */
+export function hasAUseHere(now: Situation, id: string): boolean {
+  return answersThePuzzle(now, get(now.world.items, id)) || waysOpenedBy(now, id).length > 0 || quietens(now, id);
+}
+
+function openWays(turn: Turn, key: string, ways: Direction[]): void {
+  const { room } = turn;
+  for (const direction of ways) {
+    turn.mark(`unlocked:${room.locks[direction]?.id}`);
+    turn.tell({ type: 'opened-way', room: room.id, direction, key });
+  }
+  if ((turn.world.noises.get(`item:${key}`) ?? 0) > 0) makeNoise(turn, `item:${key}`);
+}
+
+export function unlock(turn: Turn, direction: Direction, key: string): void {
+  if (!waysOpenedBy(turn, key).includes(direction)) return turn.refuse({ type: 'wrong-key', item: key });
+  if (!inHand(turn, key)) return;
+  const { foes } = turn;
+  openWays(turn, key, [direction]);
   sufferBlows(turn, foes);
 }
 
-function consume(turn: Turn, { id, name, type, value }: Item): void {
+function consume(turn: Turn, { id, type, value }: Item): void {
   const healed = type === 'consumable' ? Math.min(value, FULL_HEALTH - turn.state.health) : 0;
   part(turn, id, 1);
   turn.change({ health: turn.state.health + healed });
-  turn.say(
-    type === 'consumable'
-      ? `You use ${name} and regain ${healed} health. You have ${turn.state.health}.`
-      : `You use up ${name}.`,
-    'good',
-  );
+  turn.tell({ type: 'consumed', item: id, healed, health: turn.state.health });
 }
 
-function unlockWith(turn: Turn, { id, name }: Item): boolean {
-  const { room } = turn;
-  const opens = DIRECTIONS.filter(
-    (direction) => turn.isLocked(room, direction) && room.locks[direction]?.keys.includes(`item:${id}`),
+/** Does whatever the item is for. */
+export function use(turn: Turn, id: string): void {
+  const known = get(turn.world.items, id);
+  const item = known.fixed === null ? inHand(turn, id) : known;
+  if (!item) return;
+  if (answersThePuzzle(turn, item)) return answer(turn, item.name);
+
+  const { foes } = turn;
+  const ways = waysOpenedBy(turn, id);
+  const box = [...turn.state.pack, ...itemsInView(turn)].find(
+    (stack) => isLockedShut(turn, stack.item) && keysTo(turn, stack.item).includes(id),
   );
-  for (const direction of opens) {
-    turn.mark(`unlocked:${room.locks[direction]?.id}`);
-    turn.say(room.locks[direction]?.opened || `${name} opens the way ${direction}.`, 'good');
-  }
-  return opens.length > 0;
+  if (ways.length > 0) openWays(turn, id, ways);
+  else if (box) openContainer(turn, box.item, id);
+  else if (quietens(turn, id)) {
+    if (turn.state.alarm === 0 && item.type !== 'consumable') return turn.refuse({ type: 'alarm-silent', item: id });
+    consume(turn, item);
+    makeNoise(turn, `item:${id}`);
+  } else if (item.light) setLit(turn, id, !turn.has(`lit:${id}`));
+  else if (item.wearable) setWorn(turn, id, !turn.has(`worn:${id}`));
+  else if (item.container && turn.has(`open:${id}`)) closeContainer(turn, id);
+  else if (item.container) openContainer(turn, id, null);
+  else if (item.type === 'weapon') wield(turn, id);
+  else if (item.type === 'consumable') consume(turn, item);
+  else inspectItem(turn, id);
+  sufferBlows(turn, foes);
 }

@@ -1,47 +1,31 @@
-import { counted } from '../../../core/words';
 import { DIRECTIONS, type Puzzle } from '../world/model';
+import { isAnswer } from './answers';
 import { happen, makeNoise } from './consequences';
+import type { Refusal } from './events';
+import { isDark } from './sight';
 import type { Situation } from './state';
 import type { Turn } from './turn';
 
-/** "use", "say", "it is", "set the dials to": what people put before an answer. */
-export const LEAD_IN =
-  /^\s*((set|turn)\s+(\p{L}+\s+){0,3}to|the answer is|it is|it was|it['’]s|use|answer|say|type|enter|dial|set|spell|play|choose|pick|try|press|push|pull|lift)\s+/iu;
-const ARTICLE = /^\s*(the|an?|my)\s+(?=\S)/i;
-
-function essence(text: string): string {
-  const plain = text.normalize('NFKC').toLowerCase();
-  // An answer such as "?" is all punctuation.
-  return plain.replace(/[^\p{L}\p{M}\p{N}]/gu, '') || plain.replace(/\s/g, '');
-}
-
-/** Case, spacing, punctuation, an article and a lead-in make no difference. */
-export function isAnswer({ answers }: Puzzle, text: string): boolean {
-  const spellings = (whole: string, leadIn: RegExp): string[] =>
-    [whole, whole.replace(leadIn, ''), whole.replace(leadIn, '').replace(ARTICLE, '')].map(essence);
-  const offered = spellings(text, LEAD_IN);
-  // Any other verb in an author's answer is part of it: "push red" is not "pull red".
-  return answers.flatMap((answer) => spellings(answer, /^use\s+/i)).some((answer) => offered.includes(answer));
-}
-
 /** Why the waiting puzzle cannot be taken up now, if it cannot. */
-export function obstacleTo(now: Situation, puzzle: Puzzle): string | null {
-  if (now.foes.length > 0) return 'Not with an enemy in the room.';
-  if (now.state.failedHere) return `${puzzle.name} is locked for now. Leave and come back to try again.`;
-  return puzzle.needs && now.held(puzzle.needs.item) === 0 ? puzzle.needs.text : null;
+export function obstacleTo(now: Situation, { id, needs }: Puzzle): Refusal | null {
+  if (now.foes.length > 0) return { type: 'foe-present' };
+  if (isDark(now)) return { type: 'too-dark' };
+  if (now.state.failedHere) return { type: 'puzzle-failed', puzzle: id };
+  return needs && now.held(needs.item) === 0 ? { type: 'puzzle-needs', puzzle: id } : null;
 }
 
-const attemptsLeft = (turn: Turn, puzzle: Puzzle): string =>
-  `${counted(Math.max(1, puzzle.attempts - turn.state.wrongAnswers), 'attempt')} left`;
+export const attemptsLeft = ({ state }: Situation, { attempts }: Puzzle): number =>
+  Math.max(1, attempts - state.wrongAnswers);
 
 function posePuzzle(turn: Turn, puzzle: Puzzle): void {
   turn.mark(`met:${puzzle.id}`);
   if (turn.state.puzzle !== puzzle.id) turn.change({ puzzle: puzzle.id });
-  turn.say(`${puzzle.name}: ${puzzle.question}`, 'puzzle');
-  turn.say(
-    `Type your answer (${attemptsLeft(turn, puzzle)}), or ${isHeldByPuzzle(turn) ? '“give up”' : 'walk on and come back'}.`,
-    'aside',
-  );
+  turn.tell({
+    type: 'posed',
+    puzzle: puzzle.id,
+    attemptsLeft: attemptsLeft(turn, puzzle),
+    holds: isHeldByPuzzle(turn),
+  });
 }
 
 /** A patient puzzle holds nobody who has yet to try it. */
@@ -69,13 +53,13 @@ export function mentionPuzzle(turn: Turn): void {
   const puzzle = turn.waitingPuzzle;
   if (!puzzle || turn.foes.length > 0) return;
   if (turn.state.puzzle !== null) posePuzzle(turn, puzzle);
-  else if (!isMoot(turn, puzzle))
-    turn.say(obstacleTo(turn, puzzle) ?? `${puzzle.name} is unsolved. Type “solve” to take it up.`, 'aside');
+  else if (!isMoot(turn, puzzle) && !isDark(turn))
+    turn.tell({ type: 'puzzle-waits', puzzle: puzzle.id, obstacle: obstacleTo(turn, puzzle) });
 }
 
 function puzzleAtHand(turn: Turn): Puzzle | null {
   const puzzle = turn.waitingPuzzle;
-  const obstacle = puzzle ? obstacleTo(turn, puzzle) : 'There is no puzzle to solve here.';
+  const obstacle = puzzle ? obstacleTo(turn, puzzle) : ({ type: 'no-puzzle' } as const);
   if (obstacle) turn.refuse(obstacle);
   return obstacle ? null : (puzzle ?? null);
 }
@@ -90,33 +74,29 @@ export function answer(turn: Turn, text: string): void {
   if (!puzzle) return;
   if (isAnswer(puzzle, text)) {
     turn.change({ puzzle: null, wrongAnswers: 0 });
-    turn.say(puzzle.passed || 'That is right.', 'good');
+    turn.tell({ type: 'solved', puzzle: puzzle.id });
     happen(turn, `puzzle:${puzzle.id}`);
     // The last puzzle of a world ends the game, whatever else is in the room.
-    const { goal } = turn.world;
-    if (goal.type !== 'puzzle' || goal.puzzle !== puzzle.id) meetPuzzle(turn);
+    if (!turn.world.goals.some((goal) => goal.type === 'puzzle' && goal.puzzle === puzzle.id)) meetPuzzle(turn);
     return;
   }
-  const wasFree = puzzle.patient && turn.state.wrongAnswers === 0;
+  const isNowHeld = puzzle.patient && turn.state.wrongAnswers === 0;
   turn.change({ puzzle: puzzle.id, wrongAnswers: turn.state.wrongAnswers + 1 });
   if (turn.state.wrongAnswers < puzzle.attempts)
-    turn.refuse(
-      `That is not it. ${attemptsLeft(turn, puzzle)}.${wasFree ? ' Now that you have begun, you must finish or “give up”.' : ''}`,
-    );
+    turn.refuse({ type: 'wrong-answer', attemptsLeft: attemptsLeft(turn, puzzle), isNowHeld });
   else fail(turn, puzzle);
 }
 
 export function giveUp(turn: Turn): void {
   const puzzle = turn.waitingPuzzle;
-  if (!puzzle || turn.state.puzzle === null) return turn.refuse('No puzzle is holding you.');
+  if (!puzzle || turn.state.puzzle === null) return turn.refuse({ type: 'not-held-by-puzzle' });
   if (isHeldByPuzzle(turn)) return fail(turn, puzzle);
   turn.change({ puzzle: null });
-  turn.say('You leave it untouched, and make no noise. Type “solve” when you are ready.');
+  turn.tell({ type: 'left-puzzle' });
 }
 
 function fail(turn: Turn, puzzle: Puzzle): void {
   turn.change({ puzzle: null, failedHere: true });
-  turn.say(puzzle.failed || 'You have failed.', 'danger');
-  turn.say('You may move again. Leave and come back to try once more.', 'aside');
+  turn.tell({ type: 'failed', puzzle: puzzle.id });
   makeNoise(turn, `puzzle:${puzzle.id}`);
 }

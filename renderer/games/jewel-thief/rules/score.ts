@@ -1,4 +1,5 @@
 import { type Ending, get } from '../world/model';
+import { countOf } from '../world/stock';
 import type { Situation } from './state';
 
 /** What undo and load cannot take back. */
@@ -54,7 +55,7 @@ export function verdictOn(now: Situation, tally: Tally): Verdict {
     {
       name: 'Loot',
       count: null,
-      points: state.pack.reduce((sum, { item, count }) => sum + get(world.items, item).loot * count, 0),
+      points: now.carried.reduce((sum, { item, count }) => sum + get(world.items, item).loot * count, 0),
     },
     cost('Alarm raised', state.highestAlarm, COSTS.alarm),
     cost('Fights', state.fights, COSTS.fight),
@@ -66,7 +67,7 @@ export function verdictOn(now: Situation, tally: Tally): Verdict {
     cost('Undos', tally.undos, COSTS.undo),
   ];
   const score = parts.reduce((sum, { points }) => sum + points, 0);
-  const allowed = world.endings.filter(({ needs }) => needs === null || now.held(needs) > 0);
+  const allowed = world.endings.filter(({ needs }) => needs === null || countOf(now.carried, needs) > 0);
   const endings = allowed.length > 0 ? allowed : PLAIN_ENDINGS;
   const { rank, text } =
     endings.find(({ leastScore }) => score >= leastScore) ??

@@ -5,17 +5,24 @@ import { countOf, slotsFilled } from '../world/stock';
 import { type Mark, Situation, type State } from './state';
 
 /** On disk, the items that lie in each room go by the name `floors`. */
-export function snapshotOf({ marks, itemsByRoom, foes, roomsSeen: _, ...plain }: State): Snapshot {
-  return { ...plain, marks: [...marks].sort(), floors: [...itemsByRoom], foes: [...foes] };
+export function snapshotOf({ marks, itemsByRoom, foes, contents, patrols, roomsSeen: _, ...plain }: State): Snapshot {
+  return {
+    ...plain,
+    marks: [...marks].sort(),
+    floors: [...itemsByRoom],
+    foes: [...foes],
+    contents: [...contents],
+    patrols: [...patrols],
+  };
 }
 
 /** What keeps a stored game from fitting the world as it is now. */
-function misfit(world: World, { room, pack, wielded, floors, foes, marks }: Snapshot): string | null {
+function misfit(world: World, { room, pack, wielded, floors, foes, marks, contents }: Snapshot): string | null {
   const marked = (kind: string): string[] =>
     marks.filter((mark) => mark.startsWith(`${kind}:`)).map((mark) => mark.slice(kind.length + 1));
   const mentions: [kind: string, known: ReadonlyMap<string, unknown>, ids: string[]][] = [
     ['room', world.rooms, [room, ...marked('room'), ...[...floors, ...foes].map(([id]) => id)]],
-    ['item', world.items, [...pack, ...floors.flatMap(([, stock]) => stock)].map(({ item }) => item)],
+    ['item', world.items, [...pack, ...[...floors, ...contents].flatMap(([, stock]) => stock)].map(({ item }) => item)],
     ['puzzle', world.puzzles, marked('puzzle')],
     ['character', world.characters, foes.flatMap(([, standing]) => standing.map(({ id }) => id))],
   ];
@@ -37,6 +44,11 @@ export function restored(world: World, snapshot: Snapshot): State | string {
     marks: FrozenSet(snapshot.marks as Mark[]),
     itemsByRoom: FrozenMap(floors),
     foes: FrozenMap(snapshot.foes),
+    contents: FrozenMap(snapshot.contents),
+    // A guard whose rooms have been edited away starts his round afresh.
+    patrols: FrozenMap(
+      snapshot.patrols.filter(([, { room, heading }]) => world.rooms.has(room) && world.rooms.has(heading ?? room)),
+    ),
     roomsSeen: snapshot.marks.filter((mark) => mark.startsWith('room:')).length,
   };
   const now = new Situation(world, state);

@@ -9,7 +9,7 @@ import {
   type Stack,
   type World,
 } from '../world/model';
-import { countOf, slotsFilled } from '../world/stock';
+import { added, countOf, slotsFilled } from '../world/stock';
 
 export const FULL_HEALTH = 100;
 const BARE_HANDS = 5;
@@ -20,7 +20,30 @@ export interface Foe {
 }
 
 /** Moments, and the other things that happen only once. */
-export type Mark = Moment | `${'unlocked' | 'met' | 'found' | 'alerted' | 'traded' | 'spawned'}:${string}`;
+export type Mark = Moment | `${Once | Switch}:${string}`;
+type Once = 'unlocked' | 'met' | 'found' | 'alerted' | 'traded' | 'spawned' | 'done' | 'was' | 'seen';
+/** These, and flags, can be taken off again. */
+type Switch = 'worn' | 'lit' | 'open';
+
+export interface Sighting {
+  room: string;
+  clock: number;
+  how: 'seen' | 'heard';
+}
+
+export interface Patrol {
+  room: string;
+  /** His place on his route, which he goes back to. */
+  step: number;
+  health: number;
+  /** Where he has heard something. */
+  heading: string | null;
+  /** Turns that he will stand still for. */
+  pause: number;
+  /** What the thief knows: where he last was, and rooms that are on his route. */
+  lastKnown: Sighting | null;
+  knownRooms: string[];
+}
 
 export interface Note {
   title: string;
@@ -39,6 +62,14 @@ export interface State {
   /** Only the rooms that differ from the world's files. */
   itemsByRoom: FrozenMap<string, Stack[]>;
   foes: FrozenMap<string, Foe[]>;
+  /** Likewise by container, and by guard. */
+  contents: FrozenMap<string, Stack[]>;
+  patrols: FrozenMap<string, Patrol>;
+  timers: { key: string; turnsLeft: number }[];
+  /** The name of the place that the thief is hiding in. */
+  hiding: string | null;
+  /** Counts the turns that took time. Looking and talking take none. */
+  clock: number;
   /** The puzzle that holds the thief in place. */
   puzzle: string | null;
   /** Wrong answers since arriving here, or since the last puzzle here was solved. */
@@ -63,6 +94,11 @@ export function blankState(world: World, room: string): State {
     roomsSeen: 0,
     itemsByRoom: FrozenMap(),
     foes: FrozenMap(),
+    contents: FrozenMap(),
+    patrols: FrozenMap(),
+    timers: [],
+    hiding: null,
+    clock: 0,
     puzzle: null,
     wrongAnswers: 0,
     failedHere: false,
@@ -118,6 +154,22 @@ export class Situation {
     return countOf(this.state.pack, item);
   }
 
+  /** In the pack, or in a container there. */
+  get carried(): Stack[] {
+    const { pack } = this.state;
+    const within = pack.flatMap(({ item }) => this.contentsOf(item));
+    return within.reduce((all, { item, count }) => added(all, item, count), pack);
+  }
+
+  /** Whether a moment has ever come. A flag may have been cleared since. */
+  hasCome(moment: Moment): boolean {
+    return this.has(moment) || this.has(`was:${moment}`);
+  }
+
+  contentsOf(item: string): Stack[] {
+    return this.state.contents.get(item) ?? get(this.world.items, item).container?.contents ?? [];
+  }
+
   /** How many more of an item the pack can take. */
   spaceFor(item: string): number {
     const { maxStack } = get(this.world.items, item);
@@ -136,8 +188,12 @@ export class Situation {
 
   isLocked(room: Room, direction: Direction): boolean {
     const lock = room.locks[direction];
-    if (!lock || this.has(`unlocked:${lock.id}`)) return false;
-    return !lock.keys.some((key) => !key.startsWith('item:') && this.has(key));
+    return lock !== undefined && this.isFastened(lock.id, lock.keys);
+  }
+
+  /** An item opens a lock when it is used, and any other key at its moment. */
+  isFastened(lock: string, keys: Moment[]): boolean {
+    return !this.has(`unlocked:${lock}`) && !keys.some((key) => !key.startsWith('item:') && this.has(key));
   }
 
   isSealed(room: Room, direction: Direction): boolean {

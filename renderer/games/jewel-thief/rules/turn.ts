@@ -1,20 +1,21 @@
 import type { Room, Stack } from '../world/model';
-import type { Line, Tone } from './lines';
+import type { GameEvent, Refusal } from './events';
 import { type Foe, type Mark, type Note, Situation, type State } from './state';
 
 /** One action being worked out. Its state is replaced and never changed, so earlier ones stay good for undo. */
 export class Turn extends Situation {
-  readonly lines: Line[] = [];
+  events: GameEvent[] = [];
   /** Whether the rest of a chain of commands should be dropped. */
   interrupted = false;
-  reachedCheckpoint = false;
+  /** Where an effect is taking the thief, once the rest of what is happening has happened. */
+  carriedTo: string | null = null;
 
-  say(text: string, tone: Tone = 'text'): void {
-    if (text) this.lines.push({ tone, text });
+  tell(event: GameEvent): void {
+    this.events.push(event);
   }
 
-  refuse(text: string): void {
-    this.say(text, 'refusal');
+  refuse(refusal: Refusal): void {
+    this.tell({ type: 'refused', refusal });
     this.interrupted = true;
   }
 
@@ -29,8 +30,16 @@ export class Turn extends Situation {
     return true;
   }
 
-  setItems(stock: Stack[]): void {
-    this.change({ itemsByRoom: this.state.itemsByRoom.set(this.state.room, stock) });
+  unmark(mark: Mark): void {
+    if (this.has(mark)) this.change({ marks: this.state.marks.delete(mark) });
+  }
+
+  setContents(container: string, stock: Stack[]): void {
+    this.change({ contents: this.state.contents.set(container, stock) });
+  }
+
+  setItems(stock: Stack[], room = this.state.room): void {
+    this.change({ itemsByRoom: this.state.itemsByRoom.set(room, stock) });
   }
 
   setFoes(room: Room, foes: Foe[]): void {

@@ -1,3 +1,4 @@
+import { isDark } from '../rules/sight';
 import './play.css';
 import { type ReactElement, useRef, useState } from 'react';
 import { useEvents } from '../../../platform/host';
@@ -9,11 +10,12 @@ import { isTyping, useKeyDown } from '../../../ui/input/keys';
 import { usePace } from '../../../ui/pace';
 import { type OpenWorld, titleOf } from '../modes';
 import type { State } from '../rules/state';
-import { AtHand, PuzzleCard } from './at-hand';
+import { AtHand } from './at-hand';
 import type { Click } from './click';
 import { emblemFor } from './emblems';
 import { Defeat, Victory } from './endings';
 import { Prompt } from './prompt';
+import { PuzzleCard } from './puzzle-card';
 import { SavesDialog } from './saves-dialog';
 import { Sidebar } from './sidebar';
 import { Transcript } from './transcript';
@@ -37,7 +39,7 @@ export function PlayScreen({ open, onLeave }: { open: OpenWorld; onLeave(): void
   const [endingRead, setEndingRead] = useState<State | null>(null);
   const input = useRef<HTMLInputElement>(null);
   const { entry, host, saves, trial } = open;
-  const { now, verdict, transcript, typed } = useObserved(host);
+  const { now, verdict, transcript, typed, inspected } = useObserved(host);
   const say = (line: string): void => host.send({ type: 'say', line });
   const setAside = (line: string): void => host.send({ type: 'set-aside', line });
   const stopScript = useScript(trial?.script ?? [], say);
@@ -77,6 +79,8 @@ export function PlayScreen({ open, onLeave }: { open: OpenWorld; onLeave(): void
                 titleOf(entry, world),
                 world.floors.get(room.floor),
                 room.checkpoint && 'Checkpoint',
+                isDark(now) && 'Dark',
+                state.hiding !== null && 'Hidden',
                 trial && 'Trial run',
               ]
                 .filter(Boolean)
@@ -85,10 +89,10 @@ export function PlayScreen({ open, onLeave }: { open: OpenWorld; onLeave(): void
           </div>
           {stopScript && <Button onClick={stopScript}>Take over</Button>}
         </header>
-        <Transcript lines={transcript} details={room.details} click={click} />
+        <Transcript lines={transcript} details={isDark(now) ? [] : room.details} click={click} />
         <div className="thief-tray">
           {puzzle && <PuzzleCard key={puzzle.id} now={now} puzzle={puzzle} click={click} edit={setText} />}
-          {state.outcome === 'playing' && <AtHand now={now} click={click} />}
+          {state.outcome === 'playing' && <AtHand now={now} click={click} inspected={inspected} />}
           {state.outcome === 'dead' && <Defeat click={click} openSaves={openSaves} />}
         </div>
         <Prompt

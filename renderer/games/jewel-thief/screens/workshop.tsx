@@ -68,7 +68,7 @@ export function Workshop(props: WorkshopProps): ReactElement | null {
 
 function Bench({ entry, leave, tryOut, files }: WorkshopProps & { files: WorldFiles }): ReactElement {
   const { world, playable, problems } = useMemo(() => readWorld(files), [files]);
-  const floors = useMemo(() => chartFloors(new Situation(world, blankState(world, world.start)), () => true), [world]);
+  const floors = useMemo(() => chartFloors(new Situation(world, blankState(world, world.start)), 'author'), [world]);
   const { output: report, retry } = useJob(checkerJob, files);
   const [chosen, setChosen] = useState('');
 

@@ -1,10 +1,11 @@
 import type { Session } from '../../../core/session';
 import type { Resume } from '../contract';
 import type { Meaning } from '../parser/meaning';
+import type { GameEvent } from '../rules/events';
 import type { Line } from '../rules/lines';
 import type { Verdict } from '../rules/score';
 import type { Situation } from '../rules/state';
-import type { World } from '../world/model';
+import type { Subject, World } from '../world/model';
 import { Interpreter } from './interpreter';
 import type { Reply, Request } from './reply';
 import type { SaveStore } from './save-store';
@@ -17,7 +18,8 @@ export type HeistIntent =
   /** Keeps a line that was never sent among those that Up recalls. */
   | { type: 'set-aside'; line: string };
 
-export type HeistEvent = { type: 'replied'; lines: Line[] } | { type: 'won' | 'died' | 'remembered' } | Request;
+export type HeistEvent =
+  { type: 'replied'; events: GameEvent[]; understood: boolean } | { type: 'won' | 'died' | 'remembered' } | Request;
 
 export interface ShownLine extends Line {
   key: number;
@@ -29,6 +31,8 @@ export interface HeistState {
   transcript: ShownLine[];
   /** Newest first. */
   typed: string[];
+  /** What the thief last looked closely at in this room, whose uses are offered as buttons. */
+  inspected: Subject | null;
 }
 
 /** Older lines go, so that turn 5,000 is drawn as quickly as turn 1. The journal keeps the story. */
@@ -37,6 +41,12 @@ const COMMANDS_RECALLED = 200;
 
 const aside = (text: string): Line => ({ tone: 'aside', text });
 const rescueName = ({ state }: Resume): string => `before the edit, turn ${state.turns}`;
+
+function lastInspected(before: Subject | null, event: GameEvent): Subject | null {
+  if (event.type === 'inspected-detail') return `detail:${event.name.toLowerCase()}`;
+  if (event.type === 'inspected-item') return `item:${event.item}`;
+  return event.type === 'arrived' ? null : before;
+}
 
 interface Opening {
   /** The game in progress. */
@@ -52,6 +62,7 @@ export class HeistSession implements Session<HeistState, HeistIntent, HeistEvent
   #transcript: ShownLine[] = [];
   #linesSaid = 0;
   #typed: string[];
+  #inspected: Subject | null = null;
   /** A stored game that no longer fits its world, until it has been kept as a save: the author may yet change it back. */
   #misfit: Resume | null = null;
   #rescueHasFailed = false;
@@ -83,7 +94,7 @@ export class HeistSession implements Session<HeistState, HeistIntent, HeistEvent
 
   get state(): HeistState {
     const { now, verdict } = this.#interpreter.run;
-    return { now, verdict, transcript: this.#transcript, typed: this.#typed };
+    return { now, verdict, transcript: this.#transcript, typed: this.#typed, inspected: this.#inspected };
   }
 
   get snapshot(): Resume {
@@ -108,14 +119,15 @@ export class HeistSession implements Session<HeistState, HeistIntent, HeistEvent
   async #answer(echo: string, respond: () => Promise<Reply>): Promise<HeistEvent[]> {
     const before = this.#interpreter.run.now.state.outcome;
     const ofTheRescue = await this.#rescue();
-    const { lines, requests } = await respond();
+    const { lines, requests, events, understood } = await respond();
+    this.#inspected = events.reduce(lastInspected, this.#inspected);
     const ofTheMap = requests.some(({ type }) => type === 'map') ? [aside('The map is open in its own window.')] : [];
     this.#show([{ tone: 'echo', text: echo }, ...ofTheRescue, ...lines, ...ofTheMap]);
 
     const { outcome } = this.#interpreter.run.now.state;
     const ending: HeistEvent[] =
       outcome === before || outcome === 'playing' ? [] : [{ type: outcome === 'won' ? 'won' : 'died' }];
-    return [{ type: 'replied', lines }, ...ending, ...requests];
+    return [{ type: 'replied', events, understood }, ...ending, ...requests];
   }
 
   async #rescue(): Promise<Line[]> {

@@ -1,9 +1,12 @@
 import { listed } from '../../../core/words';
+import { HELP } from '../content/commands';
+import { said } from '../narrator/naming';
+import { narrate } from '../narrator/narrate';
 import { Conversation } from '../parser/conversation';
 import type { Meaning } from '../parser/meaning';
 import { matching } from '../parser/names';
-import { HELP } from '../parser/vocabulary';
 import { type Action, perform } from '../rules/actions';
+import type { GameEvent } from '../rules/events';
 import { saveName } from '../rules/save-names';
 import type { Turn } from '../rules/turn';
 import type { World } from '../world/model';
@@ -34,17 +37,24 @@ export class Interpreter {
 
   async submit(line: string): Promise<Reply> {
     const reply = new Reply();
+    reply.understood = line.trim() !== '' && line.length <= LONGEST_LINE;
     if (line.length > LONGEST_LINE) return reply.stop('That is too long for a command.');
     for (let rest = line.trim(); rest !== '' && !reply.stopped; ) {
       const [meaning, after] = this.#conversation.next(this.run.now, rest);
-      await this.obey(meaning, reply);
+      if (meaning.type === 'unknown') reply.understood = false;
+      await this.#carryOut(meaning, reply);
       rest = after;
     }
     return reply;
   }
 
   /** A click comes straight here, so that it can never be taken for a guess at a puzzle. */
-  async obey(meaning: Meaning, reply = new Reply()): Promise<Reply> {
+  obey(meaning: Meaning): Promise<Reply> {
+    this.#conversation.notice(meaning);
+    return this.#carryOut(meaning, new Reply());
+  }
+
+  async #carryOut(meaning: Meaning, reply: Reply): Promise<Reply> {
     const run = this.run;
     switch (meaning.type) {
       case 'actions':
@@ -71,8 +81,6 @@ export class Interpreter {
         return reply.add(HELP.map((text) => ({ tone: 'text', text })));
       case 'quit':
         return reply.request({ type: 'quit' }).stop('You melt into the night.', 'text');
-      case 'again':
-        return reply;
       case 'question':
         return reply.stop(meaning.text, 'text');
       case 'refusal':
@@ -96,19 +104,17 @@ export class Interpreter {
     const run = this.run;
     const before = run.now.state;
     run.advanceTo(turns.at(-1)?.state ?? before);
-    const checkpoint = turns.findLast(
-      ({ reachedCheckpoint, state }) => reachedCheckpoint && state.outcome === 'playing',
-    );
+    const isRest = ({ type }: GameEvent): boolean => type === 'reached-checkpoint';
+    const checkpoint = turns.findLast(({ events, state }) => events.some(isRest) && state.outcome === 'playing');
     for (const turn of turns) {
       const news = turn === checkpoint ? [await writeCheckpoint(run, this.saves, turn.state)] : [];
-      // A puzzle's question stays last, next to where it is answered.
-      const question = turn.lines.findIndex(({ tone }) => tone === 'puzzle');
-      reply.add(turn.lines.toSpliced(question === -1 ? Infinity : question, 0, ...news));
+      reply.add(turn.events.flatMap((event) => (isRest(event) ? news : narrate(run.world, [event]))));
+      for (const event of turn.events) reply.events.push(event);
       reply.stopped ||= turn.interrupted || turn.state.outcome !== 'playing';
     }
     if (before.outcome === 'playing' && run.now.state.outcome === 'won') {
       reply
-        .say(run.verdict.text, 'story')
+        .add(said(run.verdict.text, 'story'))
         .say(`You have won. Your rank is ${run.verdict.rank}, with a score of ${this.#scoreText()}`, 'good');
     }
     return reply;

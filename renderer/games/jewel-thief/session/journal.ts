@@ -1,8 +1,9 @@
+import { said } from '../narrator/naming';
 import type { Line } from '../rules/lines';
 import type { Run } from './run';
 
 function section(heading: string, entries: string[], tone: Line['tone']): Line[] {
-  return entries.length > 0 ? [{ tone: 'aside', text: heading }, ...entries.map((text) => ({ tone, text }))] : [];
+  return entries.length > 0 ? [{ tone: 'aside', text: heading }, ...entries.flatMap((text) => said(text, tone))] : [];
 }
 
 /** Clues first, since they are what one comes looking for. Hints and scenes follow from what has happened. */
@@ -13,7 +14,10 @@ export function journalOf({ now, hintsTaken }: Run): Line[] {
     const puzzle = world.puzzles.get(id);
     return puzzle?.hints.slice(0, seen).map((hint) => `${puzzle.name}: ${hint}`) ?? [];
   });
-  const scenes = [...world.scenes].flatMap(([moment, told]) => (now.has(moment) ? told.map(({ text }) => text) : []));
+  const scenes = [...world.scenes].flatMap(([moment, told]) =>
+    now.hasCome(moment) ? told.map(({ text }) => text) : [],
+  );
+  const events = world.events.filter(({ key }) => now.has(`done:${key}`)).map(({ text }) => text);
   const noClues: Line = {
     tone: 'aside',
     text: 'Your journal has no clues yet. Those that you inspect are copied into it.',
@@ -21,6 +25,6 @@ export function journalOf({ now, hintsTaken }: Run): Line[] {
   return [
     ...(clues.length > 0 ? section('Your journal:', clues, 'text') : [noClues]),
     ...section('Hints that you have taken:', hints, 'hint'),
-    ...section('The story so far:', [...world.intro, ...scenes].filter(Boolean), 'story'),
+    ...section('The story so far:', [...world.intro, ...scenes, ...events].filter(Boolean), 'story'),
   ];
 }

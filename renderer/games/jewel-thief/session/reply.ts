@@ -1,3 +1,4 @@
+import type { GameEvent } from '../rules/events';
 import type { Line, Tone } from '../rules/lines';
 
 /** What only the window or the command line can do. */
@@ -5,12 +6,16 @@ export type Request = { type: 'map'; floor: string | null } | { type: 'saves' | 
 
 export class Reply {
   readonly lines: Line[] = [];
+  /** What the lines tell of, for sounds and records. */
+  readonly events: GameEvent[] = [];
   readonly requests: Request[] = [];
   /** Whether the rest of the line's commands are dropped. */
   stopped = false;
+  /** False when some of the line was taken neither as a command nor as an answer. */
+  understood = true;
 
   add(lines: Line[]): this {
-    this.lines.push(...lines);
+    for (const line of lines) this.lines.push(line);
     return this;
   }
 

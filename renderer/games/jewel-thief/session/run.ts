@@ -1,5 +1,6 @@
 import { History } from '../../../core/history';
 import type { Resume, Save } from '../contract';
+import { narrate } from '../narrator/narrate';
 import { begin, perform } from '../rules/actions';
 import type { Line } from '../rules/lines';
 import { CLEAN_TALLY, mergedTally, type Tally, type Verdict, verdictOn } from '../rules/score';
@@ -18,10 +19,10 @@ export class Run {
   #tally: Tally = CLEAN_TALLY;
 
   constructor(world: World, startRoom: string, id: string) {
-    const { lines, state } = begin(world, startRoom);
+    const { events, state } = begin(world, startRoom);
     this.id = id;
     this.world = world;
-    this.opening = lines;
+    this.opening = narrate(world, events);
     this.#history = History.of(state);
   }
 
@@ -44,7 +45,7 @@ export class Run {
   }
 
   get surroundings(): Line[] {
-    return perform(this.world, this.#history.present, { type: 'look' }).lines;
+    return narrate(this.world, perform(this.world, this.#history.present, { type: 'look' }).events);
   }
 
   /** Large worlds keep fewer steps of undo on disk, so that storing stays quick. */

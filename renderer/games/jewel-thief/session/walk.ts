@@ -1,8 +1,9 @@
 import { perform } from '../rules/actions';
+import type { GameEvent } from '../rules/events';
 import { findRoute } from '../rules/routes';
 import type { Situation } from '../rules/state';
 import { Turn } from '../rules/turn';
-import { type Direction, get, type Room } from '../world/model';
+import type { Direction, Room } from '../world/model';
 
 /** Walks to a visited room through visited rooms, a turn for each step, and stops at the first sign of trouble. */
 export function walk(now: Situation, destination: string): Turn[] {
@@ -27,9 +28,7 @@ export function walk(now: Situation, destination: string): Turn[] {
 
   if (!route?.length) {
     const turn = new Turn(world, now.state);
-    turn.refuse(
-      route ? 'You are already there.' : `You know no open way to ${get(world.rooms, destination).name} from here.`,
-    );
+    turn.refuse(route ? { type: 'already-there' } : { type: 'no-known-way', room: destination });
     return [turn];
   }
 
@@ -39,14 +38,22 @@ export function walk(now: Situation, destination: string): Turn[] {
     const turn = perform(world, previous?.state ?? now.state, { type: 'go', direction });
     turns.push(turn);
     const isTrouble =
-      !isQuiet(turn.room) || turn.foes.length > 0 || turn.state.puzzle !== null || turn.state.alarm > now.state.alarm;
+      turn.events.some(({ type }) => type === 'guard-heard') ||
+      turn.room.id !== (previous ?? now).room.exits[direction] ||
+      !isQuiet(turn.room) ||
+      turn.foes.length > 0 ||
+      turn.state.puzzle !== null ||
+      turn.state.alarm > now.state.alarm;
     if (turn.interrupted || turn.state.outcome !== 'playing' || isGoal(turn.room)) break;
     if (isTrouble) {
-      turn.refuse('You stop here.');
+      turn.refuse({ type: 'stopped-short' });
       break;
     }
     // Rooms on the way get their name and no more.
-    turn.lines.splice(0, Infinity, { tone: 'aside', text: `You pass through ${turn.room.name}.` });
+    turn.events = turn.events.flatMap((event): GameEvent[] => {
+      if (event.type === 'arrived') return [{ type: 'passed-through', room: turn.room.id }];
+      return event.type === 'puzzle-waits' ? [] : [event];
+    });
   }
   return turns;
 }

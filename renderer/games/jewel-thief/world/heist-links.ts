@@ -1,8 +1,10 @@
 import { listed } from '../../../core/words';
 import { listIn } from './columns';
 import { type Directory, withCount } from './directory';
-import type { Character, Direction, Item, Moment, Puzzle, Room, Source, Stack } from './model';
+import type { Character, Direction, Item, Moment, Puzzle, Room, Source, Stack, Subject } from './model';
+import { exitsOf, stairsAt, type World } from './model';
 import { type Problems, quoted } from './problems';
+import { flagCalled } from './read-script';
 import type { Fields } from './records';
 
 export interface Directories {
@@ -12,17 +14,26 @@ export interface Directories {
   characters: Directory<Character>;
 }
 
+/** What heist.txt itself brings into being, and other lines of it may name. */
+export interface Names {
+  flags: Set<Moment>;
+  /** For each name of scenery, in lower case, the journal's titles for the clues that have it. */
+  scenery: Map<string, string[]>;
+}
+
 /** One line of heist.txt, with its IDs looked up. Whatever names nothing is reported here, and comes back as null or empty. */
 export class HeistLine {
   readonly source: Source;
   readonly field: Fields['field'];
   readonly #all: Directories;
+  readonly #names: Names;
   readonly #problems: Problems;
 
-  constructor({ source, field }: Fields, all: Directories, problems: Problems) {
+  constructor({ source, field }: Fields, all: Directories, names: Names, problems: Problems) {
     this.source = source;
     this.field = field;
     this.#all = all;
+    this.#names = names;
     this.#problems = problems;
   }
 
@@ -30,11 +41,16 @@ export class HeistLine {
     this.#problems.error(this.source, message);
   }
 
-  rooms(name: string): Room[] {
+  /** The same line, with this text for every field: it looks up the IDs within a condition or an effect. */
+  holding(text: string): HeistLine {
+    return new HeistLine({ source: this.source, field: () => text }, this.#all, this.#names, this.#problems);
+  }
+
+  rooms(name = ''): Room[] {
     return listIn(this.field(name)).flatMap((id) => this.#all.rooms.require(id, this.source) ?? []);
   }
 
-  items(name: string): Item[] {
+  items(name = ''): Item[] {
     return listIn(this.field(name)).flatMap((id) => this.#all.items.require(id, this.source) ?? []);
   }
 
@@ -52,7 +68,7 @@ export class HeistLine {
     return wrong ? [] : found;
   }
 
-  stock(name: string): Stack[] {
+  stock(name = ''): Stack[] {
     return listIn(this.field(name))
       .map(withCount)
       .flatMap(({ id, count }) => {
@@ -62,22 +78,67 @@ export class HeistLine {
   }
 
   /** The exit that the room and direction fields name. */
-  exit(): { room: Room; direction: Direction; to: string } | null {
+  exit(world: World): { room: Room; direction: Direction; to: string } | null {
     const [room] = this.rooms('room');
-    const direction = this.field('direction').toLowerCase() as Direction;
+    const named = this.field('direction').toLowerCase() as Direction;
+    // A stair in Room.txt goes by up or down as well as by its compass point.
+    const direction =
+      (room && exitsOf(room).find(([way]) => !room.exits[named] && stairsAt(world, room, way) === named)?.[0]) ?? named;
     const to = room?.exits[direction];
     if (room && to === undefined)
       this.refuse(`${room.id} has no ${direction} exit. Add one in Room.txt, or change the direction.`);
     return room && to !== undefined ? { room, direction, to } : null;
   }
 
-  /** IDs that may be of any kind. */
-  moments(name: string): Moment[] {
-    const directories = Object.values<Directory<Room | Item | Puzzle | Character>>({ ...this.#all });
+  flags(name: string): Moment[] {
+    const flag = flagCalled(name);
+    const taken = this.#withExactly(name)[0];
+    if (taken) this.refuse(`${quoted(name)} is the ID of a ${taken.kind}. Choose another word for the flag.`);
+    else if (!this.#names.flags.has(flag))
+      this.refuse(`Nothing ever sets ${quoted(name)}. Correct it, or add “set ${name}” to a line.`);
+    else return [flag];
+    return [];
+  }
+
+  /** Items and characters by their IDs, and scenery by its names. */
+  subjects(name: string): (Subject | Moment)[] {
+    return listIn(this.field(name)).flatMap((entry): (Subject | Moment)[] => {
+      if (this.#withExactly(entry).length > 0) return this.holding(entry).moments();
+      if (this.#names.scenery.has(entry.toLowerCase())) return [`detail:${entry.toLowerCase()}`];
+      this.refuse(
+        `${quoted(entry)} is neither an ID nor the name of any scenery. Correct it, or add a detail line for it.`,
+      );
+      return [];
+    });
+  }
+
+  isAnItem(id: string): boolean {
+    return this.#all.items.hasExactly(id);
+  }
+
+  /** What the journal calls a clue of this name, or the item with this ID. */
+  journalTitles(name: string): string[] {
+    const titles = this.isAnItem(name)
+      ? this.holding(name)
+          .items()
+          .map((item) => item.name)
+      : (this.#names.scenery.get(name.toLowerCase()) ?? []);
+    if (titles.length === 0)
+      this.refuse(`${quoted(name)} is neither an item’s ID nor a clue’s name, so it cannot be read. Correct it.`);
+    return titles;
+  }
+
+  /** IDs that may be of any kind, and flags. */
+  moments(name = ''): Moment[] {
+    const directories = this.#directories;
     return listIn(this.field(name)).flatMap((id): Moment[] => {
-      const exact = directories.filter((directory) => directory.hasExactly(id));
+      const exact = this.#withExactly(id);
+      if (exact.length === 0 && this.#names.flags.has(flagCalled(id))) return [flagCalled(id)];
       const [only, ...others] = exact.length > 0 ? exact : directories.filter((directory) => directory.knows(id));
-      if (!only) this.refuse(`No room, item, puzzle or character has the ID ${quoted(id)}. Correct it.`);
+      if (!only)
+        this.refuse(
+          `No room, item, puzzle or character has the ID ${quoted(id)}, and nothing sets a flag of that name. Correct it.`,
+        );
       else if (others.length > 0) {
         this.refuse(
           `${quoted(id)} could be a ${listed(
@@ -91,5 +152,13 @@ export class HeistLine {
       }
       return [];
     });
+  }
+
+  get #directories(): Directory<Room | Item | Puzzle | Character>[] {
+    return Object.values({ ...this.#all });
+  }
+
+  #withExactly(id: string): Directory<Room | Item | Puzzle | Character>[] {
+    return this.#directories.filter((directory) => directory.hasExactly(id));
   }
 }

@@ -1,32 +1,17 @@
 import { listed } from '../../../core/words';
-import { type Column, id, ids, listIn, messageIn, numberIn, oneOf, orBlank, prose, text, whole } from './columns';
-import type { HeistLine } from './heist-links';
-import { DIRECTIONS, get, OPPOSITE, type World, waysBack } from './model';
+import { id, ids, listIn, messageIn, numberIn, orBlank, prose, text, whole } from './columns';
+import { LIVING_KINDS } from './living-records';
+import { get, OPPOSITE, waysBack } from './model';
 import { quoted } from './problems';
+import { EXIT, GIVES, type RecordKind, some, words } from './record-kind';
 import type { FileLayout } from './records';
 import { added } from './stock';
-
-interface RecordKind {
-  required: Column[];
-  /** These may be left off the end. */
-  optional?: Column[];
-  /** A second such record would silently overrule the first. */
-  once?: boolean;
-  apply(line: HeistLine, world: World): void;
-}
-
-const EXIT = [id('room'), oneOf('direction', [...DIRECTIONS])];
-const GIVES = ids('gives', 'I01,I02:3');
-const words = (name = 'text'): Column => ({ ...text(name), isProse: true });
-const some = (name: string, example: string): Column => {
-  const column = ids(name, example);
-  return { ...column, accepts: (cell) => listIn(cell).length > 0 && column.accepts(cell) };
-};
 
 function scenery(isClue: boolean): RecordKind {
   return {
     required: [some('rooms', 'R01,R02'), some('names', 'clock,dial'), words()],
     optional: [GIVES],
+    early: true,
     apply(line) {
       const detail = {
         names: listIn(line.field('names')),
@@ -74,10 +59,9 @@ export const RECORD_KINDS: Record<string, RecordKind> = {
   },
   goal: {
     required: [id('item'), some('rooms', 'R01,R02')],
-    once: true,
     apply(line, world) {
       const [[item], rooms] = [line.items('item'), line.rooms('rooms')];
-      if (item) world.goal = { type: 'escape', item: item.id, rooms: rooms.map((room) => room.id) };
+      if (item) world.goals.push({ type: 'escape', item: item.id, rooms: rooms.map((room) => room.id) });
     },
   },
   ending: {
@@ -97,7 +81,7 @@ export const RECORD_KINDS: Record<string, RecordKind> = {
     required: [...EXIT, some('keys', 'I01,P02')],
     optional: [prose('shut text'), prose('opened text')],
     apply(line, world) {
-      const [exit, keys] = [line.exit(), line.moments('keys')];
+      const [exit, keys] = [line.exit(world), line.moments('keys')];
       if (!exit) return;
       const { room, direction, to } = exit;
       const earlier = room.locks[direction];
@@ -114,16 +98,16 @@ export const RECORD_KINDS: Record<string, RecordKind> = {
   },
   seal: {
     required: [...EXIT, id('after'), words()],
-    apply(line) {
-      const [exit, [after]] = [line.exit(), line.moments('after')];
+    apply(line, world) {
+      const [exit, [after]] = [line.exit(world), line.moments('after')];
       if (exit && after) exit.room.seals[exit.direction] = { after, text: line.field('text') };
     },
   },
   oneway: {
     required: EXIT,
     optional: [prose('text')],
-    apply(line) {
-      const exit = line.exit();
+    apply(line, world) {
+      const exit = line.exit(world);
       if (exit) exit.room.oneWay[exit.direction] = messageIn(line.field('text'));
     },
   },
@@ -208,6 +192,7 @@ export const RECORD_KINDS: Record<string, RecordKind> = {
       for (const item of line.items('item')) item.loot = numberIn(line.field('score'));
     },
   },
+  ...LIVING_KINDS,
 };
 
 export const HEIST_LAYOUT: FileLayout = {

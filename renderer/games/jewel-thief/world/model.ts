@@ -1,8 +1,23 @@
+import type { Condition, Effect } from './script';
+
 /** In the order that Room.txt lists them. */
-export const DIRECTIONS = ['north', 'south', 'west', 'east'] as const;
+export const COMPASS = ['north', 'south', 'west', 'east'] as const;
+/** The rest come from heist.txt. */
+export const DIRECTIONS = [...COMPASS, 'northwest', 'northeast', 'southwest', 'southeast', 'up', 'down'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 
-export const OPPOSITE: Record<Direction, Direction> = { north: 'south', south: 'north', west: 'east', east: 'west' };
+export const OPPOSITE: Record<Direction, Direction> = {
+  north: 'south',
+  south: 'north',
+  west: 'east',
+  east: 'west',
+  northwest: 'southeast',
+  northeast: 'southwest',
+  southwest: 'northeast',
+  southeast: 'northwest',
+  up: 'down',
+  down: 'up',
+};
 
 export interface Source {
   file: string;
@@ -22,9 +37,9 @@ export interface Stack {
 
 /**
  * Something that happens once, as `kind:id`: a room first entered, an item first held, a puzzle solved,
- * a monster beaten or a deal struck with an NPC. The records of heist.txt combine through these.
+ * a monster beaten, a deal struck with an NPC, or a flag set. The records of heist.txt combine through these.
  */
-export type Moment = `${Kind}:${string}`;
+export type Moment = `${Kind | 'flag'}:${string}`;
 export type Kind = 'room' | 'item' | 'puzzle' | 'character';
 
 export interface Room extends Thing {
@@ -40,6 +55,9 @@ export interface Room extends Thing {
   seals: Partial<Record<Direction, Seal>>;
   /** Exits that have no way back on purpose, with what is said on taking one. */
   oneWay: Partial<Record<Direction, string>>;
+  /** When it needs a light; null if it never does. */
+  darkIf: Condition | null;
+  hidingPlaces: { names: string[]; text: string }[];
 }
 
 export interface Item extends Thing {
@@ -48,6 +66,11 @@ export interface Item extends Thing {
   value: number;
   maxStack: number;
   loot: number;
+  /** What is said to anyone who tries to take it, if it cannot be taken. */
+  fixed: string | null;
+  wearable: boolean;
+  light: { if: Condition; otherwise: string } | null;
+  container: { contents: Stack[]; keys: Moment[] } | null;
 }
 
 export interface Puzzle extends Thing {
@@ -74,7 +97,54 @@ export interface Character extends Thing {
   bars: boolean;
   talk: string[];
   trades: Trade[];
+  topics: Topic[];
 }
+
+/** Words, and what follows from them, for as long as a condition holds. */
+export interface Passage {
+  /** Stays the same when other lines of the file move, so that a save can say that it has happened. */
+  key: string;
+  if: Condition;
+  text: string;
+  effects: Effect[];
+}
+
+export interface Topic extends Passage {
+  /** The first is the one on its button. */
+  names: string[];
+  /** Showing one of these raises it too. */
+  items: string[];
+}
+
+/** An item or a character by its ID, or scenery by one of its names, in lower case. */
+export type Subject = `${'item' | 'character' | 'detail'}:${string}`;
+
+/** An author's own answer to a verb, given before the game's. */
+export interface Response extends Passage {
+  /** As the author wrote them. */
+  phrases: string[];
+  /** None, one, or a pair in either order. */
+  subjects: Subject[];
+}
+
+export interface Timer {
+  key: string;
+  turns: number;
+  text: string;
+  effects: Effect[];
+}
+
+export interface Guard {
+  /** Of a monster. */
+  id: string;
+  /** A room for each turn, and then round again. */
+  route: string[];
+  fooledIf: Condition | null;
+  onDutyIf: Condition;
+}
+
+export type Goal =
+  { type: 'escape'; item: string; rooms: string[] } | { type: 'puzzle'; puzzle: string } | { type: 'explore' };
 
 export interface Trade {
   wants: Stack;
@@ -137,11 +207,23 @@ export interface World {
   start: string;
   kit: Stack[];
   packSize: number;
-  goal: { type: 'escape'; item: string; rooms: string[] } | { type: 'puzzle'; puzzle: string } | { type: 'explore' };
+  /** Any one of them wins. */
+  goals: Goal[];
   endings: Ending[];
   scenes: Map<Moment, Scene[]>;
   noises: Map<Moment, number>;
   spawns: Spawn[];
+  /** By verb: one that the game knows, or else the author's own phrase. */
+  responses: Map<string, Response[]>;
+  /** Each happens once, as soon as its condition holds. */
+  events: Passage[];
+  /** By the moment that starts them. */
+  timers: Map<Moment, Timer[]>;
+  guards: Guard[];
+  /** Descriptions that stand in for the usual one. The first that fits is used. */
+  descriptions: Map<Subject | Moment, { if: Condition; text: string }[]>;
+  /** Further names for items and characters. */
+  aliases: Map<Moment, string[]>;
 }
 
 /** A thing by an ID that the reader, or a check of a save, has already vouched for. */
@@ -163,6 +245,43 @@ export function waysBack(world: World, from: Room, to: string): Direction[] {
 }
 
 /** The item that a lock's key names, if it names one. */
-export function itemOf(key: Moment): string | null {
+export function itemOf(key: Moment | Subject): string | null {
   return key.startsWith('item:') ? key.slice('item:'.length) : null;
+}
+
+/** Adds to the list that a map keeps under a key. */
+export function addTo<Key, Value>(lists: Map<Key, Value[]>, key: Key, ...values: Value[]): void {
+  const list = lists.get(key) ?? [];
+  list.push(...values);
+  lists.set(key, list);
+}
+
+/** Everything in a world that has effects. */
+export function scriptsOf(world: World): { if?: Condition; effects: Effect[] }[] {
+  const topics = [...world.characters.values()].flatMap((character) => character.topics);
+  return [
+    ...new Set([...world.responses.values()].flat()),
+    ...topics,
+    ...world.events,
+    ...[...world.timers.values()].flat(),
+  ];
+}
+
+/** Every condition on which something in a world depends. */
+export function conditionsOf(world: World): Condition[] {
+  return [
+    ...scriptsOf(world).map((script) => script.if ?? []),
+    ...[...world.rooms.values()].map(({ darkIf }) => darkIf ?? []),
+    ...[...world.items.values()].map(({ light }) => light?.if ?? []),
+    ...world.guards.flatMap(({ fooledIf, onDutyIf }) => [fooledIf ?? [], onDutyIf]),
+  ];
+}
+
+/** Whether an exit climbs or descends. One in Room.txt does if it leads to another floor. */
+export function stairsAt({ rooms, floors }: World, from: Room, direction: Direction): 'up' | 'down' | null {
+  if (direction === 'up' || direction === 'down') return direction;
+  const to = get(rooms, from.exits[direction] ?? from.id).floor;
+  if (to === from.floor) return null;
+  const order = [...floors.keys()];
+  return order.indexOf(to) > order.indexOf(from.floor) ? 'up' : 'down';
 }

@@ -1,6 +1,6 @@
 import { isNothing, isYes, listIn, messageIn, numberIn } from './columns';
 import { Directory, withCount } from './directory';
-import { type Character, DIRECTIONS, type Item, type Puzzle, type Room, type Thing } from './model';
+import { type Character, COMPASS, type Item, type Puzzle, type Room, type Thing } from './model';
 import { type Problems, quoted } from './problems';
 import type { Fields, Records } from './records';
 import { added } from './stock';
@@ -30,6 +30,8 @@ export function readRooms(records: Records | null, problems: Problems): Director
       locks: {},
       seals: {},
       oneWay: {},
+      darkIf: null,
+      hidingPlaces: [],
     };
     return rooms.add(room) ? [{ room, exits: field('exits').split(',') }] : [];
   });
@@ -38,7 +40,7 @@ export function readRooms(records: Records | null, problems: Problems): Director
 }
 
 function linkExits(room: Room, exits: string[], rooms: Directory<Room>, problems: Problems): void {
-  for (const [place, direction] of DIRECTIONS.entries()) {
+  for (const [place, direction] of COMPASS.entries()) {
     const id = exits[place]?.trim() ?? '';
     if (isNothing(id) || (id === '0' && !rooms.knows(id))) continue;
     const exit = `The ${direction} exit of ${room.id}, ${quoted(id)},`;
@@ -90,6 +92,10 @@ export function readItems(records: Records | null, rooms: Directory<Room>, probl
       value: numberIn(field('value')),
       maxStack: numberIn(field('maxStack'), 1),
       loot: 0,
+      fixed: null,
+      wearable: false,
+      light: null,
+      container: null,
     };
     if (!items.add(item)) continue;
     for (const { room, count } of placesOf(record, rooms, problems)) room.items = added(room.items, item.id, count);
@@ -138,6 +144,7 @@ export function readCharacters(
       bars: false,
       talk: [],
       trades: [],
+      topics: [],
     };
     if (character.type === 'monster' && character.health === 0) {
       problems.error(source, `The monster ${character.name} has no health. Give it 1 or more, or make it an NPC.`);

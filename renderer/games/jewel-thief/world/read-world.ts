@@ -1,11 +1,14 @@
 import { FILE_NAMES, type FileKind, type WorldFiles } from './files';
-import { type Directories, HeistLine } from './heist-links';
+import { heightOf } from './floors';
+import { type Directories, HeistLine, type Names } from './heist-links';
 import { HEIST_LAYOUT, RECORD_KINDS } from './heist-records';
 import { CHARACTER_LAYOUT, ITEM_LAYOUT, PUZZLE_LAYOUT, ROOM_LAYOUT } from './layouts';
-import type { World } from './model';
+import { addTo, type Goal, scriptsOf, type World } from './model';
 import { inReadingOrder, type Problem, Problems } from './problems';
+import { flagsSetBy } from './read-script';
 import { readCharacters, readItems, readPuzzles, readRooms } from './read-things';
 import { type FileLayout, type Records, readRecords } from './records';
+import { clueTitle } from './script';
 import { slotsFilled } from './stock';
 
 export interface ReadWorld {
@@ -17,17 +20,10 @@ export interface ReadWorld {
 
 const PACK_SLOTS = 8;
 
-/** Basements ("B2", "B1") come below the ground floor ("G"), and that below the numbered ones. */
-function heightOf(floor: string): number {
-  const number = Number(/-?\d+/.exec(floor)?.[0] ?? 0);
-  return /^b/i.test(floor) ? -Math.max(1, Math.abs(number)) : number;
-}
-
 function plainWorld({ rooms, items, puzzles, characters }: Directories): World {
   const floors = [...new Set([...rooms.things.values()].map(({ floor }) => floor))].sort(
-    (a, b) => heightOf(a) - heightOf(b),
+    (a, b) => (heightOf(a) ?? 0) - (heightOf(b) ?? 0),
   );
-  const lastPuzzle = [...puzzles.things.keys()].at(-1);
   return {
     title: null,
     intro: [],
@@ -39,24 +35,56 @@ function plainWorld({ rooms, items, puzzles, characters }: Directories): World {
     start: rooms.things.keys().next().value ?? '',
     kit: [],
     packSize: PACK_SLOTS,
-    goal: lastPuzzle === undefined ? { type: 'explore' } : { type: 'puzzle', puzzle: lastPuzzle },
+    goals: [],
     endings: [],
     scenes: new Map(),
     noises: new Map(),
     spawns: [],
+    responses: new Map(),
+    events: [],
+    timers: new Map(),
+    guards: [],
+    descriptions: new Map(),
+    aliases: new Map(),
   };
 }
 
-function addHeist(world: World, records: Records, directories: Directories, problems: Problems): void {
-  const lines = new Map<string, HeistLine>();
-  for (const record of records.good) {
-    const line = new HeistLine(record, directories, problems);
-    const name = line.field('kind').toLowerCase();
-    const earlier = RECORD_KINDS[name]?.once && lines.get(name);
-    if (earlier) line.refuse(`Line ${earlier.source.line} already sets the ${name}. Remove one of the two.`);
-    else RECORD_KINDS[name]?.apply(line, world);
-    lines.set(name, line);
+/** For a world that names no goal. */
+function plainGoals(world: World): Goal[] {
+  if (scriptsOf(world).some(({ effects }) => effects.some(({ type }) => type === 'win'))) return [];
+  const lastPuzzle = [...world.puzzles.keys()].at(-1);
+  return [lastPuzzle === undefined ? { type: 'explore' } : { type: 'puzzle', puzzle: lastPuzzle }];
+}
+
+function nameTheScenery(world: World, { scenery }: Names): void {
+  for (const room of world.rooms.values()) {
+    for (const { names, isClue } of room.details) {
+      for (const name of names) addTo(scenery, name.toLowerCase(), ...(isClue ? [clueTitle(room.name, names)] : []));
+    }
   }
+}
+
+function addHeist(world: World, records: Records, directories: Directories, problems: Problems): void {
+  const names: Names = {
+    flags: new Set(records.good.flatMap(({ field }) => flagsSetBy(field('then')))),
+    scenery: new Map(),
+  };
+  const lines = new Map<string, HeistLine>();
+  const applyAll = (early: boolean): void => {
+    for (const record of records.good) {
+      const name = record.field('kind').toLowerCase();
+      const kind = RECORD_KINDS[name];
+      if (!kind || Boolean(kind.early) !== early) continue;
+      const line = new HeistLine(record, directories, names, problems);
+      const earlier = kind.once && lines.get(name);
+      if (earlier) line.refuse(`Line ${earlier.source.line} already sets the ${name}. Remove one of the two.`);
+      else kind.apply(line, world);
+      lines.set(name, line);
+    }
+  };
+  applyAll(true);
+  nameTheScenery(world, names);
+  applyAll(false);
   if (slotsFilled(world, world.kit) > world.packSize) {
     lines
       .get('kit')
@@ -94,5 +122,6 @@ export function readWorld({ files, failures }: WorldFiles): ReadWorld {
   const world = plainWorld(directories);
   const heist = recordsOf('heist', HEIST_LAYOUT);
   if (heist && world.rooms.size > 0) addHeist(world, heist, directories, problems);
+  if (world.goals.length === 0) world.goals = plainGoals(world);
   return { world, playable: !problems.anyError, problems: inReadingOrder(problems.all) };
 }

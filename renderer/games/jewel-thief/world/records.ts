@@ -43,6 +43,17 @@ function isHeading({ cells }: Row): boolean {
   );
 }
 
+/** In prose, a break within a cell or a written \n begins a paragraph. Anywhere else a break is a space. */
+function withLineBreaks(field: string, isProse = false): string {
+  const broken = isProse ? field.replaceAll('\\n', '\n') : field;
+  if (!broken.includes('\n')) return broken;
+  return broken
+    .split('\n')
+    .map((part) => part.trim())
+    .filter(Boolean)
+    .join(isProse ? '\n' : ' ');
+}
+
 function readRow(
   shapes: Shape[],
   cells: string[],
@@ -91,7 +102,8 @@ export function readRecords({ name: file, text }: WorldFile, layout: FileLayout,
       const sign = /\S*\s?%/.exec(fields.find((field) => field.includes('%')) ?? '')?.[0] ?? '%';
       problems.warn(source, `The % in ${quoted(sign)} was read as a percent sign. Write it as \\% to be sure.`);
     }
-    records.good.push({ source, field: (name) => fields[shape.findIndex((column) => column.name === name)] ?? '' });
+    const texts = fields.map((field, place) => withLineBreaks(field, shape[place]?.isProse));
+    records.good.push({ source, field: (name) => texts[shape.findIndex((column) => column.name === name)] ?? '' });
   }
 
   const uncut = allRows.filter(({ cells }) => withoutTrailingBlanks(cells).length < 2).length;

@@ -12,6 +12,23 @@ export function added(stock: readonly Stack[], item: string, count: number): Sta
     .filter((stack) => stack.count > 0);
 }
 
+const knownSlots = new WeakMap<readonly Stack[], number>();
+
+const slotsFor = (world: World, item: string, count: number): number =>
+  Math.ceil(count / get(world.items, item).maxStack);
+
 export function slotsFilled(world: World, stock: readonly Stack[]): number {
-  return stock.reduce((slots, { item, count }) => slots + Math.ceil(count / get(world.items, item).maxStack), 0);
+  const slots = knownSlots.get(stock) ?? stock.reduce((sum, { item, count }) => sum + slotsFor(world, item, count), 0);
+  knownSlots.set(stock, slots);
+  return slots;
+}
+
+/** As `added`, and keeps the count of slots, so that a long chain of gifts does not count the pack afresh for each. */
+export function packed(world: World, pack: readonly Stack[], item: string, count: number): Stack[] {
+  const [before, after] = [countOf(pack, item), added(pack, item, count)];
+  knownSlots.set(
+    after,
+    slotsFilled(world, pack) + slotsFor(world, item, before + count) - slotsFor(world, item, before),
+  );
+  return after;
 }

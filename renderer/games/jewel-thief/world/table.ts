@@ -63,7 +63,7 @@ function spreadsheetRow(lines: string[], index: number, separator: string): Cut 
     const last = lines[index + extraLines] ?? '';
     // A cell's last line closes its quote before any separator; another record does not.
     if (extraLines > 0 && last.split('"')[0]?.includes(separator)) break;
-    const cells = spreadsheetCells(lines.slice(index, index + extraLines + 1).join(' '), separator);
+    const cells = spreadsheetCells(lines.slice(index, index + extraLines + 1).join('\n'), separator);
     if (cells) return { cells, extraLines };
   }
   return { cells: (lines[index] ?? '').split(separator), extraLines: 0 };

@@ -34,6 +34,10 @@ const decoded = (name) => {
   return file.format.decode(sampleOf(file).toString()).value;
 };
 
+const dataIn = (bytes) => (bytes.toString().startsWith('{') ? JSON.parse(bytes).data : {});
+const [oldSave, oldResume] = ['save.txt', 'resume.json'].map((name) => dataIn(sampleOf({ path: name })));
+const atRest = (state) => ({ ...state, contents: [], patrols: [], timers: [], hiding: null, clock: 0 });
+
 /** What each version 1 sample must become: all that it held, and these. */
 const FROM_VERSION_1 = {
   'lives_state.txt': { left: 0, lockedUntil: Date.UTC(2026, 11, 25, 11, 19, 54, 996), checkedAt: null },
@@ -41,10 +45,15 @@ const FROM_VERSION_1 = {
   'jewel-thief.json': { leftOff: { world: 'heist', roomName: 'Conservatory', dead: false } },
   'heros-quest.json': { lastFinished: null },
   'magical-arena.json': { lastFinished: null, gauntlet: { facing: 0, points: {} } },
-  'save.txt': { run: null },
-  'resume.json': { run: null, transcript: [], typed: [] },
+  'save.txt': { state: atRest(oldSave.state), run: null },
+  'resume.json': {
+    state: atRest(oldResume.state),
+    earlier: oldResume.earlier.map(atRest),
+    run: null,
+    transcript: [],
+    typed: [],
+  },
 };
-const dataIn = (bytes) => (bytes.toString().startsWith('{') ? JSON.parse(bytes).data : {});
 
 test('every version of every kind of stored file has a sample', () => {
   const wanted = FILES.flatMap((file) =>

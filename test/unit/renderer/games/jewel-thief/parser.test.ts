@@ -1,6 +1,6 @@
 import fc from 'fast-check';
+import { VERBS } from '../../../../../renderer/games/jewel-thief/content/verbs';
 import { completions } from '../../../../../renderer/games/jewel-thief/parser/completion';
-import { PHRASES } from '../../../../../renderer/games/jewel-thief/parser/vocabulary';
 import { gameOf, MANOR, worldOf } from './worlds';
 
 test.each([
@@ -99,7 +99,7 @@ test('completion offers only what has been seen', () => {
 test('no input throws, and every line gets a reply', async () => {
   const word = fc.oneof(
     fc.constantFrom(
-      ...Object.values(PHRASES).flat(),
+      ...VERBS.keys(),
       'n',
       'w',
       'key',

@@ -70,7 +70,7 @@ test('a spreadsheet’s cell may hold quotes, its separator and a line break', (
   );
   expect(problems).toEqual([]);
   expect([...world.rooms.values()].map(({ name, description, source }) => [name, description, source.line])).toEqual([
-    ['Hall', 'Say "hi" | wave, then go', 1],
+    ['Hall', 'Say "hi" | wave,\nthen go', 1],
     ['"Odd" Room', '5% damp', 3],
   ]);
 });

@@ -1,0 +1,84 @@
+import type { Set as FrozenSet } from 'immutable';
+import type { Random } from '../../../core/random';
+import { perform } from '../rules/actions';
+import { Situation, type State } from '../rules/state';
+import { keepsTime } from '../rules/time';
+import { addTo } from '../world/model';
+import type { Move } from './commands';
+import { itemsThatMatter, optionsIn } from './options';
+
+interface Node {
+  now: Situation;
+  cameBy: { from: Node; move: Move } | null;
+}
+
+/** Where guards or timers run, the same place is worth coming to again at another time. */
+const VISITS_WHEN_TIME_MATTERS = 4;
+const SETBACKS = /^(seen|alerted|spawned|met):/;
+
+const tallies = new WeakMap<FrozenSet<string>, number>();
+
+/** How much has been seen, found and done. */
+function progressOf({ marks, journal }: State): number {
+  const tally = tallies.get(marks) ?? marks.count((mark) => !SETBACKS.test(mark));
+  tallies.set(marks, tally);
+  return tally + journal.length;
+}
+
+/** Two states with one outline are much the same to be in. */
+function outlineOf({ state, foes }: Situation): string {
+  const { room, marks, journal, pack, wielded, hiding, puzzle, failedHere, health } = state;
+  const carried = pack.map(({ item, count }) => `${item}:${count}`).sort();
+  return [
+    room,
+    marks.hashCode(),
+    journal.length,
+    carried,
+    wielded,
+    hiding,
+    puzzle,
+    failedHere,
+    Math.ceil(health / 25),
+    foes.map((foe) => foe.health),
+  ].join('|');
+}
+
+function movesTo(node: Node): Move[] {
+  const moves: Move[] = [];
+  for (let step = node.cameBy; step; step = step.from.cameBy) moves.push(step.move);
+  return moves.reverse();
+}
+
+/**
+ * Tries everything through the real rules, always going on from where most has been achieved, and backing up when that
+ * leads nowhere. It knows nothing of what any record means, so it serves for them all.
+ */
+export function explore(start: Situation, random: Random, budget: number): Move[] | null {
+  const { world } = start;
+  const matter = itemsThatMatter(world);
+  const mostVisits = keepsTime(world) ? VISITS_WHEN_TIME_MATTERS : 1;
+  const visits = new Map<string, number>();
+  const byProgress = new Map<number, Node[]>([[0, [{ now: start, cameBy: null }]]]);
+
+  for (let movesLeft = budget; movesLeft > 0 && byProgress.size > 0; ) {
+    const most = Math.max(...byProgress.keys());
+    const from = byProgress.get(most)?.shift();
+    if (!from) {
+      byProgress.delete(most);
+      continue;
+    }
+    for (const action of random.shuffled(optionsIn(from.now, matter))) {
+      const { state } = perform(world, from.now.state, action);
+      // A move in a world of which much has been seen costs more to compare.
+      movesLeft -= 1 + (state.marks === from.now.state.marks ? 0 : state.marks.size / 200);
+      if (state === from.now.state || state.outcome === 'dead') continue;
+      const node = { now: new Situation(world, state), cameBy: { from, move: { before: from.now, action } } };
+      if (state.outcome === 'won') return movesTo(node);
+      const outline = outlineOf(node.now);
+      const times = visits.get(outline) ?? 0;
+      visits.set(outline, times + 1);
+      if (times < mostVisits) addTo(byProgress, progressOf(state), node);
+    }
+  }
+  return null;
+}

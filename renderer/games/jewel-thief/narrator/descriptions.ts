@@ -1,0 +1,107 @@
+import { listed } from '../../../core/words';
+import { described } from '../rules/conditions';
+import { isLockedShut } from '../rules/contraptions';
+import type { Line } from '../rules/lines';
+import { exitViews, isDark, itemsInView } from '../rules/sight';
+import { FULL_HEALTH, type Situation } from '../rules/state';
+import { type Direction, get, type Room, type Stack } from '../world/model';
+import { itemName, said, stackName, stockNames } from './naming';
+
+/** Whichever of "worn", "lit" and "open" an item is. */
+export function statesOf(now: Situation, item: string): string[] {
+  return (['worn', 'lit', 'open'] as const).filter((state) => now.has(`${state}:${item}`));
+}
+
+function withStates(now: Situation, stack: Stack): string {
+  const states = [...(stack.item === now.state.wielded ? ['wielded'] : []), ...statesOf(now, stack.item)];
+  return stackName(now.world, stack) + (states.length > 0 ? ` (${states.join(', ')})` : '');
+}
+
+function contentsLines(now: Situation, stock: Stack[]): Line[] {
+  return stock
+    .filter(({ item }) => now.has(`open:${item}`) && now.contentsOf(item).length > 0)
+    .flatMap(({ item }) =>
+      said(`In ${itemName(now.world, item)}: ${stockNames(now.world, now.contentsOf(item))}.`, 'aside'),
+    );
+}
+
+export function exitLines(now: Situation): Line[] {
+  const exits = exitViews(now).map(({ direction, name, stairs, barrier, oneWay }) => {
+    const notes = [name, stairs !== direction && stairs, barrier, oneWay && 'one way'].filter(Boolean);
+    return notes.length > 0 ? `${direction} (${notes.join(', ')})` : direction;
+  });
+  return said(exits.length > 0 ? `Exits: ${exits.join(', ')}.` : 'There is no way out.', 'aside');
+}
+
+function presenceOf(now: Situation, id: string, isAsFirstMet = true): string {
+  const { name, present } = get(now.world.characters, id);
+  return described(now, [`character:${id}`], (isAsFirstMet && present) || `${name} is here.`);
+}
+
+export function roomLines(now: Situation): Line[] {
+  const { world, room } = now;
+  const items = itemsInView(now);
+  const npcs = now.npcs.flatMap(({ id }) =>
+    said(presenceOf(now, id, !now.has(`character:${id}`) && !now.has(`alerted:${id}`))),
+  );
+  const sights = isDark(now)
+    ? said('It is pitch dark. You can feel your way to the exits, and no more.')
+    : [...said(described(now, [`room:${room.id}`], room.description)), ...npcs];
+  return [
+    ...said(room.name, 'room'),
+    ...sights,
+    ...said(items.length > 0 ? `You see: ${listed(items.map((stack) => withStates(now, stack)))}.` : '', 'aside'),
+    ...contentsLines(now, items),
+    ...exitLines(now),
+    ...now.foes.flatMap(({ id, health }) =>
+      said(`${presenceOf(now, id)} (${get(world.characters, id).name}: ${health} health)`, 'danger'),
+    ),
+  ];
+}
+
+export function packLines(now: Situation): Line[] {
+  const { world, state } = now;
+  const names = state.pack.map((stack) => withStates(now, stack));
+  return [
+    ...said(names.length > 0 ? `You carry: ${listed(names)}.` : 'Your pack is empty.'),
+    ...contentsLines(now, state.pack),
+    ...said(
+      `${world.packSize - now.freeSlots} of ${world.packSize} slots used. Health ${state.health} of ${FULL_HEALTH}.`,
+      'aside',
+    ),
+  ];
+}
+
+export function itemLines(now: Situation, id: string): Line[] {
+  const { name, description, type, value, loot, container } = get(now.world.items, id);
+  const facts = [
+    type === 'weapon' && `adds ${value} to a blow`,
+    type === 'consumable' && `heals ${value}`,
+    loot > 0 && `worth ${loot}`,
+    container && !now.has(`open:${id}`) && (isLockedShut(now, id) ? 'locked' : 'shut'),
+    ...statesOf(now, id),
+  ].filter(Boolean);
+  const text = described(now, [`item:${id}`], description) || 'Nothing more to see.';
+  return [
+    ...said(`${name}: ${text}${facts.length > 0 ? ` (${facts.join('; ')})` : ''}`),
+    ...contentsLines(now, [{ item: id, count: 1 }]),
+  ];
+}
+
+export function characterLines(now: Situation, id: string): Line[] {
+  const { name, damage } = get(now.world.characters, id);
+  const foe = now.foes.find((each) => each.id === id);
+  const odds = foe ? `${name} has ${foe.health} health and strikes for ${damage}. Your blows deal ${now.blow}.` : '';
+  return [...said(presenceOf(now, id)), ...said(odds, 'aside')];
+}
+
+export function barrierText({ locks, seals }: Room, direction: Direction, barrier: 'locked' | 'sealed'): string {
+  return (barrier === 'sealed' ? seals[direction]?.text : locks[direction]?.shut) || `The way ${direction} is locked.`;
+}
+
+export function doorLines(now: Situation, direction: Direction): Line[] {
+  const { barrier, name, stairs, oneWay } = exitViews(now).find((exit) => exit.direction === direction) ?? {};
+  if (barrier) return said(barrierText(now.room, direction, barrier));
+  const leads = `It leads ${stairs ? `${stairs} ` : ''}to ${name ?? 'somewhere that you have not been'}${oneWay ? ', with no way back' : ''}.`;
+  return said(`The way ${direction} is open. ${leads}`);
+}

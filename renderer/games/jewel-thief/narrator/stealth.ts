@@ -1,0 +1,35 @@
+import { listed } from '../../../core/words';
+import type { Happenings } from '../rules/events';
+import { type Direction, get, type World } from '../world/model';
+import { characterName, itemName, nounName } from './naming';
+
+const whereabouts = (direction: Direction): string =>
+  direction === 'up' ? 'above' : direction === 'down' ? 'below' : `to the ${direction}`;
+
+export function heardText(world: World, { character, direction, isFar }: Happenings['guard-heard']): string {
+  return `You hear ${characterName(world, character)} ${isFar ? 'two rooms off' : 'in the next room'}, ${whereabouts(direction)}.`;
+}
+
+const COVERS = {
+  hidden: 'is in the room, and has not seen you.',
+  dark: 'is here in the dark with you. Keep still, or sneak.',
+  disguise: 'is here, and takes you for what you seem.',
+};
+
+export function passingText(world: World, { character, cover }: Happenings['guard-here']): string {
+  return `${characterName(world, character)} ${COVERS[cover]}`;
+}
+
+export function peekText(world: World, { direction, room, isDark, characters }: Happenings['peeked']): string {
+  if (isDark) return `You peek ${direction}, into darkness.`;
+  const names = characters.map((id) => characterName(world, id));
+  return `You peek ${direction}, into ${get(world.rooms, room).name}. ${names.length > 0 ? `You see ${listed(names)}.` : 'Nobody is there.'}`;
+}
+
+export function throwText(world: World, { item, direction, at }: Happenings['threw']): string {
+  const opening = `You throw ${itemName(world, item)}`;
+  if (direction) return `${opening} ${direction}, and hear it clatter in the next room.`;
+  return at
+    ? `${opening} at ${nounName(at)}. It falls to the floor, having done no harm.`
+    : `${opening}, and it clatters to the floor.`;
+}

@@ -1,0 +1,170 @@
+import { at } from '../../../core/lists';
+import { capitalised, listed } from '../../../core/words';
+import type { Noun } from '../rules/nouns';
+import { isDark } from '../rules/sight';
+import type { Situation } from '../rules/state';
+import { quoted } from '../world/problems';
+import { asking, doing, type Meaning, refusal } from './meaning';
+import { matching, nounWords, wordsOf } from './names';
+import { mentioned } from './prose';
+import { Scope } from './scope';
+import type { Sentence } from './sentence';
+import { nearestWord } from './typos';
+
+const LINK =
+  /(?:^|\s+)(out of|next to|with|using|to|towards?|at|onto|on|into|inside|in|from|off|about|for|under|underneath|beneath|behind|through|over|a?round|against|beside|by|near|down|up|along|across|and)(?:\s+|$)/i;
+
+export interface NounSearch {
+  /** The command, given a noun. */
+  command(noun: string): string;
+  /** Where to look before anywhere else, the likeliest first. */
+  first?: Noun[][];
+  /** What to say of a noun that fits nothing. */
+  missing?: string;
+}
+
+function whichOne(choices: Noun[], command: NounSearch['command']): Meaning {
+  const shown = choices.slice(0, 9);
+  const names = shown.map((noun) => at(noun.names, 0));
+  const hasTwins = new Set(names.map((name) => name.toLowerCase())).size < names.length;
+  const told = ({ description = '' }: Noun): string => (description ? ` ${quoted(description)}` : '');
+  const labels = hasTwins ? shown.map((noun, place) => `(${place + 1}) ${names[place]}${told(noun)}`) : names;
+  return asking(`Which one: ${listed(labels, 'or')}?`, command, choices);
+}
+
+/** Scenery has many names, and a reply should use the one that was typed. */
+function asCalled(noun: Noun, typed: string): Noun {
+  if (noun.kind !== 'detail' && noun.kind !== 'prose') return noun;
+  const [used] = matching(
+    typed,
+    noun.names.map((name) => ({ id: '', names: [name] })),
+  );
+  return { ...noun, names: [...new Set([...(used?.names ?? []), ...noun.names])] };
+}
+
+/** A sentence being read, as things stand: it finds what the words after the verb refer to. */
+export class Clause implements Sentence {
+  readonly now: Situation;
+  readonly scope: Scope;
+  readonly verb: string;
+  readonly phrase: string;
+  readonly rest: string;
+  /** What each of the last few commands was about, the latest first. */
+  readonly #recent: Noun[][];
+
+  constructor(now: Situation, { verb, phrase, rest }: Sentence, recent: Noun[][]) {
+    this.now = now;
+    this.scope = new Scope(now);
+    this.verb = verb;
+    this.phrase = phrase;
+    this.rest = rest;
+    this.#recent = recent;
+  }
+
+  /** The verb, on these things, with only whatever an author or the narrator makes of it. */
+  gesture(...nouns: Noun[]): Meaning {
+    return doing({ type: 'gesture', verb: this.verb, nouns }, ...nouns.slice(0, 1));
+  }
+
+  isAName(text: string): boolean {
+    const { things, details } = this.scope;
+    const named = [...things, ...details].map(({ id, names }) => ({ id, names }));
+    return matching(text, named).length > 0;
+  }
+
+  /** "key in lock" as its two nouns and the word between, unless something here really has that name. */
+  split(text = this.rest): [first: string, link: string, second: string] {
+    const found = this.isAName(text) ? null : LINK.exec(text);
+    if (!found) return [text, '', ''];
+    const [first, second] = [text.slice(0, found.index), text.slice(found.index + found[0].length)];
+    return first === '' ? this.split(second) : [first, (found[1] ?? '').toLowerCase(), second];
+  }
+
+  /** Everything that a noun or a pronoun could mean, from the first place that has any. */
+  candidates(text: string, first: Noun[][] = []): Noun[] {
+    const among = [...first, ...this.scope.everything];
+    const pronoun = /^(it|that|them|him|her)$/i.exec(text)?.[0].toLowerCase();
+    if (pronoun) return this.#meantBy(pronoun, among.flat());
+    for (const nouns of among) {
+      const found = matching(text, nouns);
+      if (found.length > 0 && !this.#isRatherADoor(text, found)) return found.map((noun) => asCalled(noun, text));
+    }
+    const prose = mentioned(this.now, text);
+    return prose ? [prose] : [];
+  }
+
+  /** Finds the one thing meant and hands it to `then`; or asks which; or says that it is not here. */
+  withNoun(text: string, search: NounSearch, then: (noun: Noun) => Meaning): Meaning {
+    const { command, first = [] } = search;
+    if (text === '') {
+      const [only, another] = first[0] ?? [];
+      return only && !another ? then(only) : asking(`${capitalised(command('what'))}?`, command);
+    }
+    const found = this.candidates(text, first);
+    if (found.length === 0) return this.#notFound(text, search);
+    // An item is often part of the scenery too, and it is the item that can be handled.
+    const items = found.filter(({ kind }) => kind !== 'detail');
+    const choices = items.length === 1 && this.twinsOf(at(items, 0)).length === found.length - 1 ? items : found;
+    return choices.length === 1 ? then(at(choices, 0)) : whichOne(choices, command);
+  }
+
+  /** The scenery that has the very name of an item or a character. */
+  twinsOf({ kind, names: [name = ''] }: Noun): Noun[] {
+    if (kind !== 'item' && kind !== 'character') return [];
+    return this.scope.details.filter(({ names }) => names.some((each) => each.toLowerCase() === name.toLowerCase()));
+  }
+
+  /** One takes or uses the Door Key by calling it "door", but what one opens or looks at is the door. */
+  #isRatherADoor(text: string, found: Noun[]): boolean {
+    const isOnlyNamedAfter = ({ kind, names }: Noun): boolean =>
+      kind === 'item' && names.every((name) => wordsOf(name).at(-1) !== wordsOf(text).at(-1));
+    return (
+      !['take', 'drop', 'use'].includes(this.verb) &&
+      found.every(isOnlyNamedAfter) &&
+      /\b(door|gate|hatch|lock|stairs?)$/i.test(text) &&
+      matching(text, this.scope.doors).length > 0
+    );
+  }
+
+  #meantBy(pronoun: string, inSight: Noun[]): Noun[] {
+    const isHere = (noun: Noun): boolean =>
+      noun.kind === 'prose'
+        ? mentioned(this.now, at(noun.names, 0)) !== undefined
+        : inSight.some(
+            ({ kind, id, names }) => kind === noun.kind && id === noun.id && names.includes(at(noun.names, 0)),
+          );
+    if (pronoun === 'him' || pronoun === 'her') {
+      const spokenOf = this.#recent.flat().find((noun) => noun.kind === 'character' && isHere(noun));
+      const present = [...this.scope.npcs, ...this.scope.foes];
+      if (spokenOf || present.length > 0) return spokenOf ? [spokenOf] : present;
+    }
+    // After "talk to cook", "give it to her" still means the pie.
+    const [latest = []] = this.#recent;
+    const isAnNpc = latest.some((noun) => this.now.npcs.some(({ id }) => noun.kind === 'character' && id === noun.id));
+    const things = isAnNpc ? this.#recent.find((nouns) => nouns.every(({ kind }) => kind !== 'character')) : latest;
+    return (things ?? latest).filter(isHere).slice(pronoun === 'them' ? 0 : -1);
+  }
+
+  #notFound(text: string, { command, missing }: NounSearch): Meaning {
+    if (/^(it|that|them|him|her)$/i.test(text))
+      return refusal(`It is not clear what ${quoted(text)} means. Name the thing.`);
+    // Scenery is never suggested: finding it is the game.
+    const { things } = this.scope;
+    const vocabulary = [...new Set(things.flatMap(({ names }) => names.flatMap(wordsOf)))];
+    const words = nounWords(text);
+    const badWord = words.find((word) => !vocabulary.includes(word));
+    const mended = words
+      .map((word) => (vocabulary.includes(word) ? word : (nearestWord(word, vocabulary) ?? word)))
+      .join(' ');
+    const cause =
+      missing ??
+      (isDark(this.now) ? `It is too dark to find any ${quoted(text)}.` : `You see no ${quoted(text)} here.`);
+    if (matching(mended, things).length === 0) return { type: 'refusal', text: cause, badWord };
+    return {
+      type: 'refusal',
+      text: `${cause} Did you mean “${command(mended)}”?`,
+      suggestion: command(mended),
+      badWord,
+    };
+  }
+}

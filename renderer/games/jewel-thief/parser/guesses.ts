@@ -1,0 +1,87 @@
+import { isAnswer } from '../rules/answers';
+import { hasAUseHere } from '../rules/handling';
+import type { Noun } from '../rules/nouns';
+import { responseTo } from '../rules/responses';
+import type { Situation } from '../rules/state';
+import { get, type Puzzle } from '../world/model';
+import { Clause } from './clause';
+import { isADoor } from './doors';
+import type { Meaning } from './meaning';
+import { matching } from './names';
+import { type Sentence, sentenceOf } from './sentence';
+
+/** Typed alone, these are a command left unfinished. Any other word that wants a noun is likelier to be an answer. */
+const EVERYDAY = [
+  'go',
+  'inspect',
+  'take',
+  'drop',
+  'use',
+  'equip',
+  'open',
+  'unlock',
+  'attack',
+  'talk',
+  'ask',
+  'trade',
+  'show',
+  'put',
+  'throw',
+  'peek',
+  'sneak',
+  'eat',
+  'drink',
+  'wear',
+];
+
+function isALoneGuess(now: Situation, { answers }: Puzzle, { verb }: Sentence, meaning: Meaning): boolean {
+  if (meaning.type === 'question') return !EVERYDAY.includes(verb);
+  // "Sing" is free, unless the answer is some such word as "sleep".
+  const isAGesture = meaning.type === 'actions' && meaning.actions[0]?.type === 'gesture';
+  return isAGesture && answers.some((answer) => sentenceOf(answer, now.world)?.rest === '');
+}
+
+/** Whether a noun is the same sort of thing as one that the answer names: another portrait, another word on the sign. */
+function isLikeTheAnswer(clause: Clause, { answers }: Puzzle, noun: Noun): boolean {
+  const { now, verb } = clause;
+  const named = answers
+    .flatMap((answer) => [answer, sentenceOf(answer, now.world)?.rest || answer])
+    .flatMap((text) => clause.candidates(text));
+  if (noun.kind === 'prose') return named.some(({ id }) => id === noun.id);
+  if (noun.kind === 'detail')
+    return (
+      !isADoor(noun) && clause.candidates(answers[0]?.split(' ').at(-1) ?? '').some(({ kind }) => kind === 'detail')
+    );
+  if (noun.kind !== 'item' || verb !== 'use' || !named.some(({ kind }) => kind === 'item')) return false;
+  const { type, light, wearable, container } = get(now.world.items, noun.id);
+  return type === 'useable' && !light && !wearable && !container && !hasAUseHere(now, noun.id);
+}
+
+/**
+ * Whether a command that is not the answer was a try at it. Curiosity is free, but a sentence costs an attempt if it
+ * would have solved the puzzle with the answer for its noun, and its noun is no thing or much like the answer.
+ * Otherwise every code could be tried for nothing, as "use 1234".
+ */
+export function isAGuess(now: Situation, puzzle: Puzzle, command: string, meaning: Meaning): boolean {
+  if (meaning.type === 'unknown') return !meaning.suggestion;
+  const sentence = sentenceOf(command, now.world);
+  if (!sentence) return false;
+  const { verb, phrase, rest } = sentence;
+  const [action] = meaning.type === 'actions' ? meaning.actions : [];
+  if (action?.type === 'gesture' && responseTo(now, action.verb, action.nouns)) return false;
+  if (rest === '') return isALoneGuess(now, puzzle, sentence, meaning);
+
+  const isANumber = /^[\d\s:.,/-]+$/.test(rest) && !['take', 'drop', 'save', 'load', 'map', 'wait'].includes(verb);
+  const couldSolve =
+    isAnswer(puzzle, `${phrase} ${puzzle.answers[0]}`) ||
+    puzzle.answers.map((answer) => sentenceOf(answer, now.world)).some((own) => own?.verb === verb && own.rest !== '');
+  if (!couldSolve && !isANumber) return false;
+  if (meaning.type === 'refusal') {
+    const items = [...now.world.items.values()].map(({ id, name }) => ({ id, names: [name] }));
+    return !meaning.suggestion && matching(rest, items).length === 0;
+  }
+  const isIdle = action?.type === 'gesture' || action?.type === 'use' || action?.type === 'inspect-detail';
+  if (meaning.type !== 'actions' || !isIdle) return false;
+  const [noun] = meaning.about;
+  return isANumber || !noun || isLikeTheAnswer(new Clause(now, sentence, []), puzzle, noun);
+}

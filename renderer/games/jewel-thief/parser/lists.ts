@@ -1,0 +1,92 @@
+import type { Noun } from '../rules/nouns';
+import { get } from '../world/model';
+import type { Clause } from './clause';
+import { finding } from './looking';
+import { doing, type Meaning, refusal, together } from './meaning';
+import { matching, singular, wordsOf } from './names';
+
+type Verb = 'take' | 'drop';
+
+const EVERYTHING =
+  /^(?:all|everything|it all|them all)(?:\s+(?:from|in|out of)\s+(.+?))?(?:,?\s+(?:except(?: for)?|but|apart from)\s+(.+))?$/i;
+const partsOf = (list: string): string[] => list.split(/\s*,\s*(?:and\s+)?|\s+and\s+/i).filter(Boolean);
+
+const likeliest = ({ scope }: Clause, type: Verb): Noun[] => (type === 'take' ? scope.lying : scope.carried);
+
+/** "All" leaves out what is fixed, what is worn, and what is already stowed in the pack. */
+function allOf(clause: Clause, type: Verb, from: string | undefined): Noun[] {
+  const { now } = clause;
+  const holds = (containers: { id: string }[], id: string): boolean =>
+    containers.some((container) => now.contentsOf(container.id).some(({ item }) => item === id));
+  const named = from === undefined ? [] : clause.candidates(from).filter(({ kind }) => kind === 'item');
+  const isLoose = (id: string): boolean =>
+    !holds(clause.scope.carried, id) || now.itemsIn(now.room).some(({ item }) => item === id);
+  return likeliest(clause, type).filter(({ id }) =>
+    type === 'drop'
+      ? !now.has(`worn:${id}`)
+      : get(now.world.items, id).fixed === null && (named.length > 0 ? holds(named, id) : isLoose(id)),
+  );
+}
+
+function allBut(clause: Clause, type: Verb, all: Noun[], [exception, ...others]: string[], typed: string): Meaning {
+  if (exception === undefined) {
+    const none = refusal(type === 'take' ? 'There is nothing here to take.' : 'You have nothing to drop.');
+    return all.length > 0 ? together(all.map((noun) => doing({ type, id: noun.id }, noun))) : none;
+  }
+  const without = (left: Noun[]): Meaning =>
+    allBut(
+      clause,
+      type,
+      all.filter(({ id }) => !left.some((noun) => noun.id === id)),
+      others,
+      typed,
+    );
+  const found = clause.candidates(exception, [all]);
+  // A slip in the exception must not drop the one thing that was to be kept.
+  return found.length > 0
+    ? without(found)
+    : clause.withNoun(exception, { command: (noun) => `${type} ${typed.replace(exception, noun)}` }, (noun) =>
+        without([noun]),
+      );
+}
+
+/** An item that the text has called something else, as in "A few coins" of the Purse. */
+function describedAs(text: string, nouns: Noun[]): Noun[] {
+  const typed = singular(wordsOf(text).at(-1) ?? '');
+  return nouns.filter(({ description = '' }) =>
+    wordsOf(description.split(/[.!?:]\s/, 1)[0] ?? '')
+      .map(singular)
+      .includes(typed),
+  );
+}
+
+function one(clause: Clause, type: Verb, text: string): Meaning {
+  const from = likeliest(clause, type);
+  const isAName = matching(text, from).length > 0;
+  const [, digits, rest = text] = (!isAName && /^(?:all\s+(?:of\s+)?|([1-9]\d{0,8})\s+)(.+)/i.exec(text)) || [];
+  const moving = (noun: Noun): Meaning =>
+    doing({ type, id: noun.id, count: digits ? Number(digits) : undefined }, noun);
+  const [name] = clause.split(rest);
+  const them = /^them$/i.test(name) ? clause.candidates(name).filter(({ kind }) => kind === 'item') : [];
+  if (them.length > 0) return together(them.map(moving));
+
+  const command = (noun: string): string => [type, digits, noun].filter(Boolean).join(' ');
+  return clause.withNoun(name, { command, first: [from, clause.scope.things] }, (noun) => {
+    if (noun.kind === 'item') return moving(noun);
+    const [meant, another] = noun.kind === 'prose' && type === 'take' ? describedAs(name, from) : [];
+    if (meant && !another) return moving(meant);
+    return (
+      (type === 'take' ? finding(clause, noun) : undefined) ??
+      doing({ type: 'gesture', verb: type, nouns: [noun] }, noun)
+    );
+  });
+}
+
+/** Taking and dropping, which alone go by lists and counts. */
+export function takeOrDrop(clause: Clause, type: Verb): Meaning {
+  const { rest } = clause;
+  const all = EVERYTHING.exec(rest === '' && likeliest(clause, type).length === 0 ? 'all' : rest);
+  if (all) return allBut(clause, type, allOf(clause, type, all[1]), partsOf(all[2] ?? ''), rest);
+  const parts = rest === '' || clause.isAName(rest) ? [rest] : partsOf(rest);
+  return together((parts.length > 0 ? parts : ['']).map((part) => one(clause, type, part)));
+}

@@ -1,0 +1,69 @@
+import type { Action } from '../rules/actions';
+import { hidesSomething } from '../rules/handling';
+import { detailIndexOf, type Noun } from '../rules/nouns';
+import type { Direction } from '../world/model';
+import type { Clause } from './clause';
+import { directionIn } from './directions';
+import { exitFor } from './doors';
+import { doing, type Meaning, together } from './meaning';
+import { matching, nounWords } from './names';
+import { usage } from './usage';
+
+function inspection(noun: Noun): Action {
+  switch (noun.kind) {
+    case 'item':
+    case 'character':
+      return { type: `inspect-${noun.kind}`, id: noun.id };
+    case 'detail':
+      return { type: 'inspect-detail', index: detailIndexOf(noun) };
+    case 'door':
+      return { type: 'inspect-door', direction: noun.id as Direction };
+    case 'me':
+      return { type: 'inventory' };
+    default:
+      return { type: 'gesture', verb: 'inspect', nouns: [noun] };
+  }
+}
+
+export const inspecting = (noun: Noun): Meaning => doing(inspection(noun), noun);
+
+/** Whoever handles a piece of scenery finds what is hidden in it, as one who inspects it does. */
+export function finding({ now }: Clause, noun: Noun): Meaning | undefined {
+  return noun.kind === 'detail' && hidesSomething(now, detailIndexOf(noun)) ? inspecting(noun) : undefined;
+}
+
+const inspectOne = usage({ means: (clause, noun) => together([...clause.twinsOf(noun), noun].map(inspecting)) });
+
+export function inspect(clause: Clause): Meaning {
+  const { now, scope, rest, verb, phrase } = clause;
+  const [text] = clause.split();
+  const typed = nounWords(text).join(' ');
+  if (/^(all|everything)$/.test(typed)) return together([doing({ type: 'look' }), ...scope.things.map(inspecting)]);
+  if (clause.isAName(text)) return inspectOne(clause);
+
+  if (/^(pack|inventory|pockets)$/.test(typed)) return doing({ type: 'inventory' });
+  const direction = directionIn(now, rest.replace(/^to\s+/i, ''));
+  if (direction) return doing({ type: 'peek', direction });
+  const titles = [
+    'room',
+    'here',
+    'around',
+    now.room.name,
+    ...(now.waitingPuzzle ? ['puzzle', now.waitingPuzzle.name] : []),
+  ];
+  const isOfTheRoom =
+    text === ''
+      ? verb === 'look' || phrase === 'search' || rest !== ''
+      : matching(text, [{ id: now.room.id, names: titles }]).length > 0;
+  return isOfTheRoom ? doing({ type: 'look' }) : inspectOne(clause);
+}
+
+const listenTo = usage({
+  means: (clause, noun) => (exitFor(clause.now, noun) ? doing({ type: 'listen' }) : finding(clause, noun)),
+});
+
+export function listen(clause: Clause): Meaning {
+  const [text] = clause.split();
+  const isForAnybody = text === '' || directionIn(clause.now, text) || /^(the )?(guards?|footsteps)$/i.test(text);
+  return isForAnybody ? doing({ type: 'listen' }) : listenTo(clause);
+}

@@ -3,7 +3,7 @@ import { BoomPlayer } from '../../scripts/drive/boom-player';
 import { click, rest } from '../../scripts/drive/hand';
 import { tour, tourFiles } from '../../scripts/drive/tour';
 import { expect, test } from './support/arcade';
-import { openBoom, startRound } from './support/boom';
+import { openBoom, startRound, wrongShot } from './support/boom';
 
 const GAP_MS = 140;
 
@@ -114,17 +114,56 @@ test('of all the buttons on the tour’s screens, only those made for fast play 
   );
 });
 
-test('a hand that goes on firing does not sweep past the result, by key or by mouse', async ({ arcade }) => {
+test('a hand that goes on firing does not sweep past the result', async ({ arcade }) => {
   const page = await openBoom(arcade);
   const player = await startRound(arcade, 'Easy');
   await player.fire(player.solution);
   for (let tap = 0; tap < 8; tap++) await page.keyboard.press('Enter', { delay: 200 });
-  const [x, y] = await middleOf(arcade.button('Next board'));
-  for (const aside of [0, 20, 0]) await page.mouse.click(x + aside, y, { delay: 150 });
   await expect(page.getByRole('heading', { name: 'Board cleared!' })).toBeVisible();
   await rest(page);
   await page.keyboard.press('Enter');
   expect((await BoomPlayer.atTheBoard(page)).board).not.toEqual(player.board);
+});
+
+test('a result that the keys brought up takes the first click once it has been seen', async ({ arcade }) => {
+  const page = await openBoom(arcade);
+  const player = await startRound(arcade, 'Easy');
+  await player.fire([wrongShot(player.board)]);
+  const spot = await middleOf(arcade.button('Continue'));
+  for (let tap = 0; tap < 4; tap++) await page.keyboard.press('Enter', { delay: 200 });
+  await page.mouse.click(...spot);
+  await expect(arcade.button('Main menu')).toBeVisible();
+});
+
+test('a triple-click that slips fires no dart, and a doubled Escape or pause key acts once', async ({ arcade }) => {
+  const page = await openBoom(arcade);
+  const [x, y] = await middleOf(arcade.button('Medium'));
+  await page.evaluate(() => {
+    window.pressesAdmitted = 0;
+    document.addEventListener('mousedown', () => window.pressesAdmitted++, true);
+  });
+  await rest(page);
+  for (const clickCount of [1, 2, 3]) {
+    await page.mouse.move(x + 10 * clickCount, y);
+    await page.mouse.down({ clickCount });
+    await page.mouse.up({ clickCount });
+    await page.waitForTimeout(240);
+  }
+  await BoomPlayer.atTheBoard(page);
+  expect(await page.evaluate('window.pressesAdmitted')).toBe(1);
+
+  const twice = async (key) => {
+    for (const delay of [GAP_MS, GAP_MS]) await page.keyboard.press(key, { delay });
+  };
+  const titles = page.getByRole('dialog').getByRole('heading', { level: 2 });
+  await twice('Escape');
+  await expect(titles).toHaveText(['Paused']);
+  await page.keyboard.press('F1');
+  await expect(titles).toHaveCount(2);
+  await twice('Escape');
+  await expect(titles).toHaveText(['Paused']);
+  await twice('p');
+  await expect(titles).toHaveCount(0);
 });
 
 test('Roll takes every quick press, and those after the last turn start no new fight', async ({ arcade }) => {

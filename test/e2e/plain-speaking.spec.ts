@@ -18,6 +18,7 @@ test('the pause key resumes too, and after Settings, Enter fires', async ({ arca
   await startRound(arcade, 'Easy');
   await page.keyboard.press('p');
   await page.getByRole('dialog', { name: 'Paused' }).waitFor();
+  await rest(page);
   await page.keyboard.press('p');
   await BoomPlayer.atTheBoard(page);
 

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { worldIdOf } from '../../main/worlds/identity';
+import { rest } from '../../scripts/drive/hand';
 import { releasedSample } from '../../scripts/drive/samples';
 import { expect, test } from './support/arcade';
 import { startRound, wrongShot } from './support/boom';
@@ -136,4 +137,26 @@ test('a player is renamed; removing one asks, and can be undone until the app cl
   expect(
     ['worlds', 'heros-quest.json', 'windows.json'].map((name) => existsSync(path.join(arcade.dataFolder, name))),
   ).toEqual([false, false, true]);
+});
+
+test('the rest of a press on Switch opens no door for the next player', async ({ arcade }) => {
+  const page = await arcade.start();
+  await addPlayer(arcade, 'Kit');
+  await arcade.button('Kit Switch').focus();
+  await rest(page);
+  await page.keyboard.down('Enter');
+  await arcade.button('Kit is playing').waitFor();
+  await page.keyboard.down('Enter');
+  await page.keyboard.up('Enter');
+
+  // A page can take longer to load than a double-click lasts, so the second click is given its time.
+  const { x, y, width, height } = await arcade.button('Magical Arena').boundingBox();
+  const devTools = await arcade.app.context.newCDPSession(page);
+  await arcade.press('Kit is playing', 'Player 1 Switch');
+  await arcade.button('Player 1 is playing').waitFor();
+  const timestamp = (await page.evaluate('performance.timeOrigin + 300')) / 1000;
+  const click = { x: x + width / 2, y: y + height / 2, button: 'left', clickCount: 2, timestamp };
+  for (const type of ['mousePressed', 'mouseReleased'])
+    await devTools.send('Input.dispatchMouseEvent', { type, ...click });
+  await arcade.press('Player 1 is playing', 'Done', 'Magical Arena', 'Back to the hall');
 });

@@ -1,5 +1,5 @@
 import { type Heading, moveFocus, takesSideways } from './focus';
-import { admitsPress, noteOtherInput } from './guard';
+import { admitsPress, admitsWayOut, noteOtherInput } from './guard';
 
 export type PadButton = Heading | 'confirm' | 'back' | 'start';
 export type PadListener = (button: PadButton, pressed: boolean) => void;
@@ -56,8 +56,10 @@ const workMenus: PadListener = (button, pressed) => {
 };
 
 function isMeant(button: PadButton): boolean {
-  if (button === 'confirm') return admitsPress('gamepad', performance.now());
-  noteOtherInput(performance.now(), button === 'back' || button === 'start');
+  const stroke = { device: 'gamepad', button, at: performance.now() } as const;
+  if (button === 'confirm') return admitsPress(stroke);
+  if (button === 'back' || button === 'start') return admitsWayOut(stroke);
+  noteOtherInput(stroke.device, stroke.at);
   return true;
 }
 

@@ -4,45 +4,87 @@
  */
 export type Use = 'once' | 'plays' | 'repeats';
 
+export type Device = 'mouse' | 'keyboard' | 'gamepad';
+
 export interface Press {
-  /** The mouse, the gamepad, or a key. */
-  means: string;
+  device: Device;
+  /** Which of the device's keys or buttons. */
+  button: string;
   at: number;
-  /** The system knows it for a held key, or for the second half of a double-click. */
-  isSequel: boolean;
+  /** What the system takes it for: a later click of a double- or triple-click, or a held key's repeat. */
+  follows?: 'click' | 'hold';
   /** Null for a press on nothing. */
   control: { identity: unknown; use: Use; appearedAt: number } | null;
 }
 
+/** Presses of one button, each soon after the last. */
+interface Burst {
+  /** Null for one that began before the page did, and so might be of any button. */
+  of: Pick<Press, 'device' | 'button'> | null;
+  beganAt: number;
+  lastAt: number;
+  /** The last of its presses that acted. */
+  acted: { at: number; on: unknown };
+}
+
 /** A second press this soon is part of the first. */
 export const DOUBLE_PRESS_MS = 450;
+/** Long enough for a slow triple-click. A hand that goes on pressing after this means it. */
+const LONGEST_SLIP_MS = 1000;
 /** A hand that was playing has stopped, and its owner has seen what is new, after this long. */
 export const HAND_AT_REST_MS = 750;
+/** A hand that never rests is let through after this long, so that no button seems dead. */
+const LONGEST_SWEEP_MS = 5000;
 
 /** Tells a press that is meant for a control from the rest of a gesture that began before it was there. */
 export class Gestures {
-  #admitted: Press | null = null;
+  #burst: Burst | null = null;
   #playingSince: number | null = null;
+  /** What the hand was playing with, until it turns to something else. */
+  #playingWith: Device | null = null;
   #handMovedAt = -Infinity;
 
   admits(press: Press): boolean {
-    const isStray = this.#isDouble(press) || this.#sweepsOn(press);
-    this.#handMovedAt = press.at;
-    if (!press.control) return true;
+    const { device, at, control } = press;
+    if (device !== this.#playingWith) this.#playingWith = null;
+    const burst = this.#burstThatGoesOnWith(press);
+    const isStray = isDouble(press, burst) || this.#sweepsOn(press);
+    this.#handMovedAt = at;
+    if (burst) burst.lastAt = at;
+    if (!control) return true;
     if (isStray) return false;
-    this.#admitted = press;
-    this.#playingSince = press.control.use === 'once' ? null : (this.#playingSince ?? press.at);
+    this.#burst = { of: press, beganAt: burst?.beganAt ?? at, lastAt: at, acted: { at, on: control.identity } };
+    if (control.use === 'once') this.stopPlaying();
+    else this.keepPlaying(device, at);
     return true;
   }
 
-  /** The pointer has moved, or another key has been pressed, so the next press is no double. */
+  /** For Escape and its like, which lead out of whatever is in front. They act once, and are never taken for play. */
+  admitsWayOut(press: Omit<Press, 'control'>): boolean {
+    this.stopPlaying();
+    return this.admits({ ...press, control: { identity: null, use: 'once', appearedAt: 0 } });
+  }
+
+  /** A press has acted on another page, and the rest of its gesture may land on this one. */
+  begunElsewhere(at: number, of: Burst['of']): void {
+    this.#burst = { of, beganAt: at, lastAt: at, acted: { at, on: null } };
+  }
+
+  /** Another key has been pressed, so the next press is no double. */
   moveOn(): void {
-    this.#admitted = null;
+    this.#burst = null;
+  }
+
+  /** The pointer has gone to a new spot, so the next click is aimed. */
+  aimAfresh(): void {
+    if ((this.#burst?.of?.device ?? 'mouse') === 'mouse') this.moveOn();
+    if (this.#playingWith === 'mouse') this.#playingWith = null;
   }
 
   /** Steering and typing are play too. */
-  keepPlaying(at: number): void {
+  keepPlaying(device: Device, at: number): void {
     this.#playingSince ??= at;
+    this.#playingWith = device;
     this.#handMovedAt = at;
   }
 
@@ -51,15 +93,24 @@ export class Gestures {
     this.#playingSince = null;
   }
 
-  #isDouble({ means, at, isSequel, control }: Press): boolean {
-    const last = this.#admitted;
-    if (last?.means !== means || !(isSequel || at - last.at < DOUBLE_PRESS_MS)) return false;
-    return control?.use !== 'repeats' || control.identity !== last.control?.identity;
+  #burstThatGoesOnWith({ device, button, at, follows }: Press): Burst | null {
+    const burst = this.#burst;
+    if (!burst || (burst.of && (burst.of.device !== device || burst.of.button !== button))) return null;
+    return follows || at - burst.lastAt < DOUBLE_PRESS_MS ? burst : null;
   }
 
-  /** What appears in the course of play, such as a result, waits until the hand has come to rest. */
+  /** What appears in the course of play, such as a result, waits to be seen, and for the playing hand to rest. */
   #sweepsOn({ at, control }: Press): boolean {
     if (control?.use !== 'once' || this.#playingSince === null || control.appearedAt < this.#playingSince) return false;
-    return at - Math.max(control.appearedAt, this.#handMovedAt) < HAND_AT_REST_MS;
+    const shownFor = at - control.appearedAt;
+    const playsOn = this.#playingWith !== null && at - this.#handMovedAt < HAND_AT_REST_MS;
+    return shownFor < (playsOn ? LONGEST_SWEEP_MS : HAND_AT_REST_MS);
   }
+}
+
+function isDouble({ at, follows, control }: Press, burst: Burst | null): boolean {
+  if (control?.use === 'repeats' && control.identity === burst?.acted.on) return false;
+  // A key that is found held may have gone down in another window.
+  if (follows === 'hold') return true;
+  return burst !== null && (at - burst.beganAt < LONGEST_SLIP_MS || at - burst.acted.at < DOUBLE_PRESS_MS);
 }

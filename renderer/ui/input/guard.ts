@@ -1,4 +1,4 @@
-import { Gestures, type Press, type Use } from './gestures';
+import { type Device, Gestures, type Press, type Use } from './gestures';
 import { isTyping } from './keys';
 
 declare module 'react' {
@@ -11,10 +11,16 @@ declare module 'react' {
 const CONTROLS = 'button, input, label, [role=application]';
 /** A double-click selects a word in these, and a slider is taken hold of again and again. */
 const ALWAYS_REPEATS = 'input[type=text], input[type=range]';
-const SAME_SPOT_PX = 8;
+/** A pointer slips this far in a double-click. The middles of neighbouring buttons are further apart. */
+const SAME_SPOT_PX = 24;
 
 const gestures = new Gestures();
 const additions = new WeakMap<Node, number>();
+/** Escape closes a map's window, and a second one then lands in the game's. */
+const otherWindows = new BroadcastChannel('ways out');
+let otherEscape: string | null = null;
+
+type Stroke = Omit<Press, 'control'>;
 
 function appearedAt(node: Node | null): number {
   return node ? Math.max(additions.get(node) ?? 0, appearedAt(node.parentNode)) : 0;
@@ -29,15 +35,30 @@ function controlAt(target: EventTarget | null): Press['control'] {
 }
 
 /** Whether a press of the gamepad or a key should act on what has the focus. */
-export function admitsPress(means: string, at: number, isSequel = false): boolean {
-  return gestures.admits({ means, at, isSequel, control: controlAt(document.activeElement) });
+export function admitsPress(stroke: Stroke): boolean {
+  return gestures.admits({ ...stroke, control: controlAt(document.activeElement) });
+}
+
+/** Whether Escape, or a button that stands for it, should act. */
+export function admitsWayOut(stroke: Stroke): boolean {
+  if (!gestures.admitsWayOut(stroke)) return false;
+  otherWindows.postMessage({ device: stroke.device, button: stroke.button });
+  return true;
+}
+
+/** Guards a game's own key for pausing as Escape is guarded, until the returned function is called. */
+export function guardLikeEscape(code: string): () => void {
+  otherEscape = code;
+  return () => {
+    otherEscape = null;
+  };
 }
 
 /** For any other key or button. Those that lead out of a game show that the player has stopped playing it. */
-export function noteOtherInput(at: number, leadsOut: boolean): void {
+export function noteOtherInput(device: Device, at: number, leadsOut = false): void {
   gestures.moveOn();
   if (leadsOut) gestures.stopPlaying();
-  else if ((controlAt(document.activeElement)?.use ?? 'once') !== 'once') gestures.keepPlaying(at);
+  else if ((controlAt(document.activeElement)?.use ?? 'once') !== 'once') gestures.keepPlaying(device, at);
 }
 
 function swallow(event: Event): void {
@@ -45,33 +66,37 @@ function swallow(event: Event): void {
   event.stopImmediatePropagation();
 }
 
+function admitsKey({ key, code, target, timeStamp: at, repeat, isComposing, isTrusted }: KeyboardEvent): boolean {
+  const stroke: Stroke = { device: 'keyboard', button: code, at, follows: repeat ? 'hold' : undefined };
+  // An Escape that the gamepad makes has been admitted already.
+  if (key === 'Escape' || code === otherEscape) return isComposing || !isTrusted || admitsWayOut(stroke);
+  if (key === 'Enter' || (!isTyping(target) && (key === ' ' || code.startsWith('Digit'))))
+    return isComposing || admitsPress(stroke);
+  noteOtherInput('keyboard', at, key === 'Tab' || key === 'F1');
+  return true;
+}
+
 function guardKeys(): void {
-  const onKey = (event: KeyboardEvent): void => {
-    const { key, code, target, timeStamp, repeat } = event;
-    const isAPress = key === 'Enter' || (!isTyping(target) && (key === ' ' || code.startsWith('Digit')));
-    if (!isAPress) noteOtherInput(timeStamp, ['Escape', 'Tab', 'F1'].includes(key));
-    else if (!event.isComposing && !admitsPress(code, timeStamp, repeat)) swallow(event);
-  };
-  window.addEventListener('keydown', onKey, true);
-  window.addEventListener('beforeinput', ({ timeStamp }) => noteOtherInput(timeStamp, false), true);
+  window.addEventListener('keydown', (event) => admitsKey(event) || swallow(event), true);
+  window.addEventListener('beforeinput', ({ timeStamp }) => noteOtherInput('keyboard', timeStamp), true);
 }
 
 function guardTheMouse(): void {
   let spot: { x: number; y: number } | null = null;
   let isStray = false;
-  const onMove = ({ clientX, clientY }: MouseEvent): void => {
-    if (!spot || Math.hypot(clientX - spot.x, clientY - spot.y) <= SAME_SPOT_PX) return;
-    spot = null;
-    gestures.moveOn();
+  const onMove = ({ clientX: x, clientY: y }: MouseEvent): void => {
+    spot ??= { x, y };
+    if (Math.hypot(x - spot.x, y - spot.y) > SAME_SPOT_PX) gestures.aimAfresh();
   };
   const onDown = (event: MouseEvent): void => {
     if (event.button !== 0) return;
     onMove(event);
     spot = { x: event.clientX, y: event.clientY };
     isStray = !gestures.admits({
-      means: 'mouse',
+      device: 'mouse',
+      button: 'main',
       at: event.timeStamp,
-      isSequel: event.detail === 2,
+      follows: event.detail > 1 ? 'click' : undefined,
       control: controlAt(event.target),
     });
     if (isStray) swallow(event);
@@ -82,6 +107,13 @@ function guardTheMouse(): void {
   window.addEventListener('click', (event) => isStray && event.detail > 0 && swallow(event), true);
 }
 
+function guardAgainstOtherPages(): void {
+  otherWindows.addEventListener('message', ({ data }) => gestures.begunElsewhere(performance.now(), data));
+  // A press loads the page afresh, as when the player changes, at the moment that the new page's clock starts.
+  const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  if (arrival?.type === 'reload') gestures.begunElsewhere(0, null);
+}
+
 /** Sees every press before any screen does, so that no screen need think about a double-click. */
 export function guardAgainstStrayPresses(): void {
   new MutationObserver((changes) => {
@@ -90,4 +122,5 @@ export function guardAgainstStrayPresses(): void {
   }).observe(document.body, { childList: true, subtree: true });
   guardKeys();
   guardTheMouse();
+  guardAgainstOtherPages();
 }

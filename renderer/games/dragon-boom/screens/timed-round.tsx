@@ -4,8 +4,9 @@ import { type Host, useEvents } from '../../../platform/host';
 import { useInterruption } from '../../../platform/interruptions';
 import { useObserved } from '../../../platform/observable';
 import { Screen } from '../../../ui/components/screen';
+import { guardLikeEscape } from '../../../ui/input/guard';
 import { useEscape } from '../../../ui/input/keys';
-import { storedProgress } from '../documents';
+import { boomSettings, storedProgress } from '../documents';
 import { parOf } from '../rating';
 import { encodeBoard } from '../rules/board-code';
 import { risksALife } from '../rules/deal';
@@ -33,6 +34,7 @@ interface TimedRoundProps extends Navigation {
 /** A round against the clock, and then its result beside the board as it ended. */
 export function TimedRound({ host, startsPaused, result, go }: TimedRoundProps): ReactElement {
   const { knowsTheRule } = useObserved(storedProgress);
+  const { keys } = useObserved(boomSettings);
   const state = useObserved(host);
   const [play] = useState(() => new Play(host));
   const [paused, setPaused] = useState(startsPaused && knowsTheRule);
@@ -47,6 +49,7 @@ export function TimedRound({ host, startsPaused, result, go }: TimedRoundProps):
   const leave = (): void => host.send({ type: 'leave' });
 
   useControls(play, canPlay && !paused, pause);
+  useEffect(() => (canPlay ? guardLikeEscape(keys.pause) : undefined), [canPlay, keys.pause]);
   useInterruption(pause);
   useEvents(host, async (event) => {
     if (event.type === 'landed' && event.shot.kind === 'burst' && event.shot.cells.length >= CHAIN_WORTH_A_CHEER) {

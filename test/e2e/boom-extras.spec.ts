@@ -29,7 +29,9 @@ test('a pasted code opens in practice, with hints, undo and the solution, and se
 
   await arcade.press('Copy code');
   await expect(page.getByRole('alert')).toHaveText(`Copied ${CODE}`);
-  await arcade.press('Show the solution');
+  await arcade.press('Show the solution', 'Keep my shots');
+  await expect(page.locator('.facts')).toContainText(`Shots${shots.length - undos + 1}`);
+  await arcade.press('Show the solution', 'Show me');
   await expect(comment).toContainText(`Cleared in ${player.solution.length} shots`, { timeout: 30_000 });
   expect(JSON.parse(arcade.read('dragon-boom.json')).data.records.standard).toEqual({});
 });
@@ -92,6 +94,7 @@ test('a gamepad works the menus and the board', async ({ arcade }) => {
   expect((await BoomPlayer.atTheBoard(page)).board.size).toBe(5);
   await tap(right);
   await expect(page.getByRole('application')).toHaveAccessibleName('Board, aiming from top 1');
+  await tap(start);
   await tap(start);
   await expect(arcade.button('Resume')).toBeFocused();
   await page.evaluate(() => {

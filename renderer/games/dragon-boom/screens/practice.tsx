@@ -4,6 +4,7 @@ import type { Host } from '../../../platform/host';
 import { useObserved } from '../../../platform/observable';
 import { freshSeed } from '../../../platform/seed';
 import { Button } from '../../../ui/components/button';
+import { type Question, useConfirm } from '../../../ui/components/confirm-dialog';
 import { Facts } from '../../../ui/components/facts';
 import { Screen } from '../../../ui/components/screen';
 import { useHasFocus } from '../../../ui/input/focus';
@@ -39,6 +40,16 @@ function commentOn({ outcome, shot, shots }: PracticeState, coach: Coach, palett
   return coach.demonstrating ? 'Watch: this is the shortest way.' : 'No clock, no lives and no records.';
 }
 
+function questionBeforeShowing({ canUndo, outcome }: PracticeState): Question | null {
+  if (!canUndo || outcome === 'won') return null;
+  return {
+    title: 'Give up this attempt?',
+    text: 'The solution is played from the start of the board, and takes the place of your shots.',
+    yes: 'Show me',
+    no: 'Keep my shots',
+  };
+}
+
 export function Practice({
   host,
   showMe,
@@ -49,6 +60,7 @@ export function Practice({
   const state = useObserved(host);
   const [play] = useState(() => new Play(host));
   const coach = useCoach(host, play, showMe);
+  const [confirm, question] = useConfirm();
   const boardElement = useRef<HTMLDivElement>(null);
   const toolbar = useRef<HTMLDivElement>(null);
   const boardHasFocus = useHasFocus(boardElement);
@@ -57,6 +69,8 @@ export function Practice({
   const { advice, solution, demonstrating } = coach;
   const live = outcome === 'playing' && !demonstrating;
   const leave = (): void => go({ type: 'back' });
+  const toggleSolution = (): void =>
+    confirm(demonstrating ? null : questionBeforeShowing(state), coach.toggleDemonstration);
   const tools: Record<Tool, (() => void) | undefined> = {
     Undo: state.canUndo ? () => host.send({ type: 'undo' }) : undefined,
     Redo: state.canRedo ? () => host.send({ type: 'redo' }) : undefined,
@@ -97,7 +111,7 @@ export function Practice({
         />
         <div ref={toolbar} className="boom-tools">
           {toolNames.map((name) => tool(name, shortcutFor(name, takenKeys), tools[name]))}
-          {tool(demonstrating ? 'Stop' : 'Show the solution', null, solution ? coach.toggleDemonstration : undefined)}
+          {tool(demonstrating ? 'Stop' : 'Show the solution', null, solution ? toggleSolution : undefined)}
           <CopyCode board={start} />
         </div>
         <h2>New board</h2>
@@ -130,6 +144,7 @@ export function Practice({
         <Dragon mood={MOODS[outcome]} />
       </div>
       {!knowsTheRule && <RuleCard stakes="practice" onClose={leave} />}
+      {question}
     </Screen>
   );
 }

@@ -3,7 +3,7 @@ import type { World } from '../world/model';
 import type { Reply } from './reply';
 import { Run } from './run';
 import { CHECKPOINT, type SaveStore } from './save-store';
-import { findSave, replacementText, writeKeepingTheOld } from './saving';
+import { findSave, momentOf, noteGoingBack, replacementText, writeKeepingTheOld } from './saving';
 
 const TURNS_WORTH_KEEPING = 5;
 
@@ -38,7 +38,8 @@ export class Runs {
   }
 
   async restart(reply: Reply): Promise<Reply> {
-    if (!(await this.#replaceWith(this.#newRun(null), 'before the restart', reply))) return reply;
+    if (!(await this.#keep(this.#worthKeeping, 'before the restart', reply))) return reply;
+    await this.#replaceWith(this.#newRun(null));
     return reply.say('A new game begins. If that was a slip, type “undo”.', 'aside').add(this.#current.opening);
   }
 
@@ -46,17 +47,23 @@ export class Runs {
   async load(name: string, reply: Reply): Promise<Reply> {
     const save = await findSave(this.#saves, name, reply);
     if (!save) return reply;
-    const other = save.run === this.#current.id ? null : this.#newRun(save.run);
-    const misfit = other
-      ? other.resume({ ...save, state: { ...save.state, puzzle: null }, earlier: [] })
-      : this.#current.load(save);
+    const loaded = this.#newRun(save.run);
+    const misfit = loaded.resume({ ...save, state: { ...save.state, puzzle: null }, earlier: [] });
     if (misfit) return reply.stop(`“${name}” no longer fits this world: ${misfit}. Your game is unchanged.`);
-    if (other && !(await this.#replaceWith(other, (await this.#isSaved()) ? null : 'before the load', reply)))
-      return reply;
+
+    // Even this run's own save leaves turns behind that only undo could reach, and a restart would end that.
+    const left = this.#worthKeeping;
+    const isSafe = !left || momentOf(left) === momentOf(save) || (await this.#isSaved(left));
+    if (!isSafe && !(await this.#keep(left, 'before the load', reply))) return reply;
+    noteGoingBack(this.#current);
+    if (save.run === this.#current.id) this.#current.load(save);
+    else await this.#replaceWith(loaded);
+    this.#warnedOf = null;
     return reply.say(`Loaded “${name}”.`, 'good').add(this.#current.surroundings);
   }
 
   async undo(reply: Reply): Promise<Reply> {
+    noteGoingBack(this.#current);
     if (!this.#current.undo()) {
       const earlier = this.#replaced.pop();
       if (!earlier) return reply.stop('There is nothing to undo.');
@@ -71,30 +78,39 @@ export class Runs {
     return new Run(this.#world, this.#startRoom, id ?? this.#saves.newRunId());
   }
 
-  async #isSaved(): Promise<boolean> {
-    const { id, now } = this.#current;
-    const listings = await this.#saves.list();
-    return listings.some(
-      ({ name, summary }) => name !== CHECKPOINT && summary?.run === id && summary.turns === now.state.turns,
-    );
+  /** The run's last moment in play, if it has gone far enough to be missed. */
+  get #worthKeeping(): Save | null {
+    const run = this.#current;
+    const state = run.lastInPlay;
+    return state && run.now.state.turns >= TURNS_WORTH_KEEPING && this.#saves.lasts ? run.saveOf(state) : null;
+  }
+
+  /** The checkpoint does not count, since the next one replaces it. */
+  async #isSaved(moment: Save): Promise<boolean> {
+    for (const { name, summary } of await this.#saves.list()) {
+      if (name === CHECKPOINT || summary?.turns !== moment.state.turns) continue;
+      const { value } = await this.#saves.read(name);
+      if (value && momentOf(value) === momentOf(moment)) return true;
+    }
+    return false;
   }
 
   /** False when the player must first be told that no copy can be kept. */
-  async #replaceWith(next: Run, copyName: string | null, reply: Reply): Promise<boolean> {
-    const run = this.#current;
-    const state = run.lastInPlay;
-    if (copyName && state && run.now.state.turns >= TURNS_WORTH_KEEPING && this.#saves.lasts) {
-      const written = await writeKeepingTheOld(this.#saves, copyName, run.saveOf(state));
-      if (written.problem && this.#warnedOf !== run) {
-        this.#warnedOf = run;
-        reply.stop(`${written.problem} Your game is unchanged. Do that again to go on without a copy of it.`);
-        return false;
-      }
-      if (!written.problem)
-        reply.say(`The game that you are leaving is saved as “${copyName}”.${replacementText(written)}`, 'good');
+  async #keep(copy: Save | null, name: string, reply: Reply): Promise<boolean> {
+    if (!copy) return true;
+    const written = await writeKeepingTheOld(this.#saves, name, copy);
+    if (written.problem && this.#warnedOf !== this.#current) {
+      this.#warnedOf = this.#current;
+      reply.stop(`${written.problem} Your game is unchanged. Do that again to go on without a copy of it.`);
+      return false;
     }
-    this.#replaced.push({ run, checkpoint: (await this.#saves.read(CHECKPOINT)).value });
-    this.#current = next;
+    if (!written.problem)
+      reply.say(`The game that you are leaving is saved as “${name}”.${replacementText(written)}`, 'good');
     return true;
+  }
+
+  async #replaceWith(next: Run): Promise<void> {
+    this.#replaced.push({ run: this.#current, checkpoint: (await this.#saves.read(CHECKPOINT)).value });
+    this.#current = next;
   }
 }

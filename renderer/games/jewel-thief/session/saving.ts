@@ -13,23 +13,53 @@ interface Replacement extends Written {
   replacedAs: string | null;
 }
 
-/** Copies a save to a name of its own. That copy may replace another only if it is the same run, further on. */
-async function setAside(saves: SaveStore, name: string): Promise<Replacement> {
+/** Tells one moment of play from another, whatever order its fields were stored in. A load closes any open puzzle. */
+export function momentOf({ state }: Save): string {
+  return JSON.stringify({ ...state, puzzle: null }, (_, value) =>
+    value && typeof value === 'object' && !Array.isArray(value)
+      ? Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))
+      : value,
+  );
+}
+
+/**
+ * The moments at which each run has been saved since it last went back, in order. Only these are known to lead one to
+ * the next: a load or an undo starts a branch, which has the same run's ID and may have more turns.
+ */
+const unbrokenLines = new WeakMap<Run, string[]>();
+
+export function noteGoingBack(run: Run): void {
+  unbrokenLines.delete(run);
+}
+
+function leadsTo(earlier: Save | null, later: Save, line: string[]): boolean {
+  if (earlier?.run !== later.run) return false;
+  const [from, to] = [momentOf(earlier), momentOf(later)];
+  return from === to || (line.includes(from) && line.indexOf(from) < line.indexOf(to));
+}
+
+/** Copies a save to a name of its own. That copy may replace another only if play went straight on from it. */
+async function setAside(saves: SaveStore, name: string, line: string[]): Promise<Replacement> {
   const { value: old } = await saves.read(name);
   if (!old) return { problem: null, replacedAs: null };
   const listings = await saves.list();
   for (let number = 1; ; number++) {
     const replacedAs = endingIn(name, number === 1 ? ' (replaced)' : ` (replaced ${number})`);
+    if (sameSave(name, replacedAs)) continue;
     const there = listings.find((listing) => sameSave(listing.name, replacedAs));
-    const isOutgrown = old.run !== null && there?.summary?.run === old.run && there.summary.turns <= old.state.turns;
-    if (!sameSave(name, replacedAs) && (!there || isOutgrown))
-      return { ...(await saves.write(replacedAs, old)), replacedAs };
+    const isOutgrown = there?.summary?.run === old.run && leadsTo((await saves.read(replacedAs)).value, old, line);
+    if (!there || isOutgrown) return { ...(await saves.write(replacedAs, old)), replacedAs };
   }
 }
 
 /** Writes a save, and leaves any that had its name loadable under another. */
-export async function writeKeepingTheOld(saves: SaveStore, name: string, save: Save): Promise<Replacement> {
-  const aside = await setAside(saves, name);
+export async function writeKeepingTheOld(
+  saves: SaveStore,
+  name: string,
+  save: Save,
+  line: string[] = [],
+): Promise<Replacement> {
+  const aside = await setAside(saves, name, line);
   return aside.problem ? aside : { ...aside, ...(await saves.write(name, save)) };
 }
 
@@ -48,7 +78,10 @@ export async function save(run: Run, saves: SaveStore, name: string, reply: Repl
   if (run.now.state.outcome !== 'playing') return reply.stop('This run is over, so there is nothing to save.');
   const fault = faultInSaveName(name);
   if (fault) return reply.stop(fault);
-  const written = await writeKeepingTheOld(saves, name, run.saveOf(run.now.state));
+  const present = run.saveOf(run.now.state);
+  const line = [...(unbrokenLines.get(run) ?? []), momentOf(present)];
+  unbrokenLines.set(run, line);
+  const written = await writeKeepingTheOld(saves, name, present, line);
   if (written.problem) return reply.stop(written.problem);
   const done = saves.lasts
     ? `Saved as “${name}”.`

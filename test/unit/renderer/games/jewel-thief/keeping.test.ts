@@ -30,6 +30,13 @@ describe('saving over a save', () => {
     expect(await turnsIn(saves)).toEqual({ hall: 10, 'HALL (replaced)': 109, 'hall (replaced 2)': 9 });
   });
 
+  test.each(['load start', 'undo'])('keeps a shorter branch of the same run, left by “%s”', async (back) => {
+    const saves = onDisk();
+    const game = gameOf(world, saves);
+    await game.say('save start', 'n', 'save hall', back, ...idle(2), 'save hall', 'take sword', 'save hall');
+    expect(await turnsIn(saves)).toMatchObject({ hall: 3, 'hall (replaced)': 1, 'hall (replaced 2)': 2 });
+  });
+
   test('works for the longest of names', async () => {
     const saves = onDisk();
     await gameOf(world, saves).say(`save ${'x'.repeat(60)}`, 'take sword', `save ${'x'.repeat(60)}`);
@@ -59,6 +66,24 @@ describe('a restart', () => {
       'before the restart': 7,
       'before the restart (replaced)': 20,
       'before the restart (replaced 2)': 5,
+    });
+  });
+
+  test('loses no run that was left for its own save', async () => {
+    const saves = onDisk();
+    await gameOf(world, saves).say('save start', ...idle(31), 'load start', 'restart');
+    expect(await turnsIn(saves)).toEqual({ start: 0, 'before the load': 31 });
+  });
+
+  test('keeps every run that began from the same save', async () => {
+    const saves = onDisk();
+    const runs = [7, 11, 15].flatMap((turns) => ['load start', ...idle(turns), 'restart']);
+    await gameOf(world, saves).say('save start', ...runs);
+    expect(await turnsIn(saves)).toEqual({
+      start: 0,
+      'before the restart': 15,
+      'before the restart (replaced)': 7,
+      'before the restart (replaced 2)': 11,
     });
   });
 
@@ -103,6 +128,15 @@ describe('loading', () => {
     const saves = onDisk();
     await gameOf(world, saves).say('save other', 'restart', ...idle(9), 'load other');
     expect(await turnsIn(saves)).toEqual({ other: 0, 'before the load': 9 });
+  });
+
+  test('copies a run unless that very moment is saved, even where a save has as many turns', async () => {
+    const saves = onDisk();
+    const game = gameOf(world, saves);
+    await game.say('save start', ...idle(6), 'save six', 'load six', 'load start');
+    expect(await turnsIn(saves)).toEqual({ start: 0, six: 6 });
+    await game.say(...idle(5), 'n', 'load start');
+    expect(await turnsIn(saves)).toEqual({ start: 0, six: 6, checkpoint: 6, 'before the load': 6 });
   });
 });
 

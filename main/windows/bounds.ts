@@ -10,6 +10,8 @@ export interface Bounds extends Size {
 
 export const rightOf = ({ x, width }: Bounds): number => x + width;
 
+export const bottomOf = ({ y, height }: Bounds): number => y + height;
+
 export function overlap(a: Bounds, b: Bounds): number {
   const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
   const down = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
@@ -39,7 +41,7 @@ export function fitToDisplays(wanted: Bounds, primary: Bounds, workAreas: Bounds
 }
 
 /** On a scaled display, bounds read back a few pixels from what was set. Storing those would make a window creep. */
-const ROUNDING_PX = 4;
+export const ROUNDING_PX = 4;
 
 export function isMuchTheSame(a: Bounds, b: Bounds): boolean {
   return (['x', 'y', 'width', 'height'] as const).every((side) => Math.abs(a[side] - b[side]) <= ROUNDING_PX);

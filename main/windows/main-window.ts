@@ -4,7 +4,7 @@ import { notify } from '../requests/gateway';
 import { type Bounds, centredIn, isMuchTheSame, type Size } from './bounds';
 import { createWindow } from './create-window';
 import { coversItsDisplay, type Placements, usable } from './placements';
-import { NARROWEST_GAME, SMALLEST_GAME } from './side-by-side';
+import { NARROWEST_GAME, SMALLEST_GAME, takingRoomBack } from './side-by-side';
 
 const FIRST_SIZE = { width: 1280, height: 780 };
 /** On a small display, a first window stops this far short of the edges, so that its frame shows. */
@@ -37,7 +37,7 @@ export class MainWindow {
     // In this order, so that the system knows what to go back to from full screen.
     if (stored?.maximised) this.window.maximize();
     if (fullScreen) this.window.setFullScreen(true);
-    placements.follow(this.window, () => this.#placeName);
+    placements.follow(this.window, (bounds, maximised) => this.#remember(bounds, maximised));
 
     this.window.on('enter-full-screen', () => notify(this.window, 'fullScreen', true));
     this.window.on('leave-full-screen', () => notify(this.window, 'fullScreen', false));
@@ -82,14 +82,14 @@ export class MainWindow {
     this.#moveTo(aside, NARROWEST_GAME);
   }
 
-  /** Goes back to where it was; or, if the player has placed it since, stays there. Returns where that is. */
+  /** Returns where it goes. */
   takeRoomBack(): Bounds {
     const now = this.window.getBounds();
     if (!this.#roomMade) return now;
     const { home, aside } = this.#roomMade;
     this.#placements.flush();
     this.#roomMade = null;
-    const target = isMuchTheSame(now, aside) ? home : usable(now, SMALLEST_GAME);
+    const target = isMuchTheSame(now, aside) ? home : usable(takingRoomBack(home, aside, now), SMALLEST_GAME);
     this.#moveTo(target, SMALLEST_GAME);
     this.#placements.remember('main', target);
     return target;
@@ -107,8 +107,10 @@ export class MainWindow {
     });
   }
 
-  get #placeName(): string {
-    return this.#roomMade?.name ?? 'main';
+  /** A launch has no map, so it needs the place without one, and whether the window was maximised with or without. */
+  #remember(bounds: Bounds, maximised: boolean): void {
+    if (this.#roomMade && !maximised) this.#placements.remember(this.#roomMade.name, bounds);
+    this.#placements.remember('main', this.#roomMade?.home ?? bounds, maximised);
   }
 
   #moveTo(bounds: Bounds, smallest: Size): void {

@@ -4,6 +4,7 @@ import { pageOrigin } from '../app-scheme';
 import { log } from '../log';
 import { notify } from '../requests/gateway';
 import { Arrangement } from './arrangement';
+import type { Bounds } from './bounds';
 import { createWindow } from './create-window';
 import type { MainWindow } from './main-window';
 import type { Placements } from './placements';
@@ -69,8 +70,12 @@ export class MapWindows {
     if (this.#byFloor.size === 0) this.#arrangement.release();
     if (this.#areOverTheGame !== this.#main.fillsTheDisplay) {
       this.#areOverTheGame = this.#main.fillsTheDisplay;
-      for (const [place, [floor, window]] of [...this.#byFloor].entries())
-        window.setBounds(this.#arrangement.place(nameOf(floor), place));
+      const placed: Bounds[] = [];
+      for (const [floor, window] of this.#byFloor) {
+        const bounds = this.#arrangement.place(nameOf(floor), placed);
+        window.setBounds(bounds);
+        placed.push(bounds);
+      }
     }
     const shown = [...this.#byFloor.values()].filter((window) => window.isVisible());
     notify(
@@ -101,15 +106,16 @@ export class MapWindows {
   #create(floor: string | null): BrowserWindow {
     const name = nameOf(floor);
     this.#areOverTheGame = this.#main.fillsTheDisplay;
+    const others = [...this.#byFloor.values()].map((other) => other.getBounds());
     const window = createWindow({
       name,
-      bounds: this.#arrangement.place(name, this.#byFloor.size),
+      bounds: this.#arrangement.place(name, others),
       smallest: SMALLEST_MAP,
       // A window that the game owns stays in front of it, and has no place of its own on the taskbar to be minimised to.
       options: { title: 'Map', show: false, backgroundColor: '#0a2749', parent: this.#game, minimizable: false },
     });
     this.#byFloor.set(floor, window);
-    this.#placements.follow(window, () => this.#arrangement.placeNameOf(name));
+    this.#placements.follow(window, (bounds, maximised) => this.#arrangement.remember(name, bounds, maximised));
     window.on('move', this.#settleSoon).on('resize', this.#settleSoon);
     window.on('closed', () => {
       this.#byFloor.delete(floor);

@@ -52,14 +52,14 @@ export class Placements {
   }
 
   /** Stores after every move, because Windows may give no warning before a shutdown. */
-  follow(window: BrowserWindow, nameNow: () => string): void {
+  follow(window: BrowserWindow, keep: (bounds: Bounds, maximised: boolean) => void): void {
     let settling: NodeJS.Timeout | undefined;
     const remember = (): void => {
       clearTimeout(settling);
       this.#pending.delete(remember);
       if (window.isDestroyed() || window.isFullScreen() || window.isMinimized()) return;
       if (coversItsDisplay(window) && !window.isMaximized()) return;
-      this.remember(nameNow(), window.getNormalBounds(), window.isMaximized());
+      keep(window.getNormalBounds(), window.isMaximized());
     };
     const rememberSoon = (): void => {
       clearTimeout(settling);

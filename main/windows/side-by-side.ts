@@ -1,4 +1,4 @@
-import { type Bounds, rightOf, type Size } from './bounds';
+import { type Bounds, bottomOf, overlap, ROUNDING_PX, rightOf, type Size } from './bounds';
 
 export const SMALLEST_GAME: Size = { width: 1024, height: 600 };
 /** Only the adventure has a layout this narrow, so it holds only while a map is open. */
@@ -30,6 +30,17 @@ export function makingRoom(game: Bounds, area: Bounds): Bounds {
   return { ...game, x: Math.max(start, end - width), width };
 }
 
+/**
+ * Where the game goes when its map closes. It keeps what the player has changed since it went aside, but a width that
+ * only a map made possible is given up.
+ */
+export function takingRoomBack(home: Bounds, aside: Bounds, now: Bounds): Bounds {
+  const change = (side: keyof Bounds): number =>
+    Math.abs(now[side] - aside[side]) > ROUNDING_PX ? now[side] - aside[side] : 0;
+  if (change('width') !== 0 && now.width >= SMALLEST_GAME.width) return now;
+  return { ...home, x: home.x + change('x'), y: home.y + change('y'), height: home.height + change('height') };
+}
+
 /** Level with the game: to its right if there is room, or else to its left, or else over its right side. */
 export function mapBeside(game: Bounds, area: Bounds, mapsOpen: number): Bounds {
   const { left, right } = roomBeside(game, area);
@@ -40,6 +51,19 @@ export function mapBeside(game: Bounds, area: Bounds, mapsOpen: number): Bounds 
     return { ...column, x: rightOf(area) - mapWidthIn(area) - GAP, width: mapWidthIn(area) };
   const width = Math.min(room, MAP_WIDTH.most);
   return { ...column, width, x: room === right ? rightOf(game) + GAP : game.x - GAP - width };
+}
+
+/** Lowers a map's top until it hides no other, for as long as it stays tall enough to use. */
+export function belowOtherTitles(map: Bounds, others: Bounds[]): Bounds {
+  const lowest = Math.max(map.y, bottomOf(map) - SMALLEST_MAP.height);
+  let placed = map;
+  for (const other of others.toSorted((a, b) => a.y - b.y)) {
+    const leftInView = other.width * other.height - overlap(placed, other);
+    if (leftInView >= (other.width * CASCADE_PX) / 2) continue;
+    const y = Math.min(other.y + CASCADE_PX, lowest);
+    placed = { ...map, y, height: bottomOf(map) - y };
+  }
+  return placed;
 }
 
 /** How much of the game's right side lies under maps, if its page can be laid out in the rest. */

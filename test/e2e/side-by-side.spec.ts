@@ -81,6 +81,34 @@ test('what the player has arranged comes back, and the next launch is as wide as
   expect(desktop.frameOf(GAME)).toEqual(placed);
 });
 
+test('a map that closes leaves the heist open, the game as wide as it was, and maximised if it was', async ({
+  arcade,
+  desktop,
+}) => {
+  await desktop.start(1366, 768);
+  const page = await inTheHouse(arcade);
+  const { width } = desktop.frameOf(GAME);
+  await readMap(arcade);
+  desktop.manage(GAME, '-e', '0,20,30,-1,-1');
+  await expect.poll(() => desktop.frameOf(GAME).y).toBe(10);
+  desktop.clickIn(MAP, 4, 4);
+  await expect.poll(() => desktop.focusedTitle).toContain(MAP);
+  desktop.pressTwice('Escape');
+  await expect.poll(() => desktop.frameOf(GAME)).toMatchObject({ width });
+  await expect(page.getByLabel('Command')).toBeVisible();
+
+  await readMap(arcade, 'read map 2');
+  await readMap(arcade);
+  await expect.poll(() => desktop.frameOf(MAP).y - desktop.frameOf('Pinned map: ').y).toBe(36);
+
+  desktop.manage(GAME, '-b', 'add,maximized_vert,maximized_horz');
+  await expect.poll(() => desktop.frameOf(GAME).width).toBe(1366);
+  await arcade.restart();
+  await expect.poll(() => desktop.frameOf(GAME).width).toBe(1366);
+  desktop.manage(GAME, '-b', 'remove,maximized_vert,maximized_horz');
+  await expect.poll(() => desktop.frameOf(GAME).width).toBe(width);
+});
+
 for (const state of ['maximized_vert,maximized_horz', 'fullscreen']) {
   test(`over a game that is ${state}, the map stays in front and covers none of it`, async ({ arcade, desktop }) => {
     await desktop.start(1366, 768);

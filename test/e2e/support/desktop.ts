@@ -62,6 +62,10 @@ class Desktop {
     run('xdotool', 'type', '--delay', 90, `${line}\r`);
   }
 
+  pressTwice(key) {
+    run('xdotool', 'key', '--delay', 400, key, key);
+  }
+
   /** As in `wmctrl -r <title> …`. */
   manage(title, ...args) {
     run('wmctrl', '-i', '-r', this.idOf(title), ...args);

@@ -72,6 +72,8 @@ jobs:
           if (Test-Path "$env:LOCALAPPDATA/dragon-arcade-updater") { throw 'A copy of the installer was left behind' }
           if (-not (Test-Path "$data/heros-quest.json")) { throw 'The saves have gone' }
 
+  # Waits for every test on purpose: players install what a release holds, and one that loses saves cannot be called
+  # back. After a failure the installer is still among the run's artifacts, to be tried or attached by hand.
   release:
     if: startsWith(github.ref, 'refs/tags/v')
     needs: installer

@@ -98,11 +98,24 @@ const progressV1 = z.object({
   leftOff: z.nullable(placeV1),
   bestRuns: z.array(z.object({ world: z.string(), title: z.string(), rank: z.string(), score: z.number() })),
 });
-const progress = z.extend(progressV1, { leftOff: z.nullable(z.extend(placeV1, { dead: z.boolean() })) });
+/** Of something that there is to find: which have been found, and how many there are. */
+const finds = z.object({ found: z.array(z.string()), of: count });
+/** What all the wins in one world add up to. Records shows it without reading the world. */
+const feats = z.object({
+  world: z.string(),
+  endings: finds,
+  loot: finds,
+  challenges: z.array(z.object({ name: z.string(), text: z.string(), met: z.boolean() })),
+});
+const progress = z.extend(progressV1, {
+  leftOff: z.nullable(z.extend(placeV1, { dead: z.boolean() })),
+  feats: z.array(feats),
+});
 
 export type Snapshot = z.infer<typeof snapshotSchema>;
 export type Save = z.infer<typeof saveSchema>;
 export type Resume = z.infer<typeof resumeFormat.schema>;
+export type Feats = z.infer<typeof feats>;
 export type ThiefProgress = z.infer<typeof progress>;
 
 export const PROGRESS: DocumentKind<ThiefProgress> = {
@@ -110,9 +123,9 @@ export const PROGRESS: DocumentKind<ThiefProgress> = {
   file: 'jewel-thief.json',
   format: jsonFormat(
     progress,
-    upgradeFrom(progressV1, (old) => ({ ...old, leftOff: old.leftOff && { ...old.leftOff, dead: false } })),
+    upgradeFrom(progressV1, (old) => ({ ...old, leftOff: old.leftOff && { ...old.leftOff, dead: false }, feats: [] })),
   ),
-  initial: { leftOff: null, bestRuns: [] },
+  initial: { leftOff: null, bestRuns: [], feats: [] },
 };
 
 export const contract: Contract = { documents: [PROGRESS], settings: {} };

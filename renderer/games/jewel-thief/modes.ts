@@ -6,6 +6,7 @@ import type { Resume } from './contract';
 import { storedProgress } from './documents';
 import type { WorldEntry } from './requests';
 import { afterWin, leftOffIn } from './rules/progress';
+import { reviewOf } from './rules/review';
 import { HeistSession } from './session/heist';
 import { type SaveStore, savesInMemory } from './session/save-store';
 import { soundOf } from './sounds';
@@ -60,10 +61,13 @@ export async function openWorld(entry: WorldEntry): Promise<OpenWorld | null> {
   const mode: Mode<HeistSession> = {
     slot,
     restore: (stored) => new HeistSession(world, saves, { stored, note }),
-    async record({ type }, { now: { room, state }, verdict: { rank, score } }) {
+    async record({ type }, { now, verdict: { rank, score } }) {
+      const { room, state } = now;
       const progress = storedProgress.value;
       if (type === 'won')
-        await storedProgress.set(afterWin(progress, { world: entry.id, title: titleOf(entry, world), rank, score }));
+        await storedProgress.set(
+          afterWin(progress, { world: entry.id, title: titleOf(entry, world), rank, score }, reviewOf(now)),
+        );
       if (type !== 'replied' || state.outcome === 'won') return;
       await storedProgress.set(leftOffIn(progress, entry.id, { roomName: room.name, dead: state.outcome === 'dead' }));
     },

@@ -1,5 +1,6 @@
 import { openings } from '../parser/authored';
 import type { Action } from '../rules/actions';
+import { hasChosenEnough } from '../rules/carrying';
 import { openTopics, openTrades } from '../rules/dealing';
 import { hasAUseHere } from '../rules/handling';
 import { guardsIn } from '../rules/patrols';
@@ -41,7 +42,7 @@ function withThings(now: Situation, matter: Set<string>): Action[] {
   const { world, state } = now;
   const wanted = withinReach(now).filter(({ item }) => matter.has(item) && get(world.items, item).fixed === null);
   const actions = wanted.map(({ item }): Action => ({ type: 'take', id: item }));
-  if (wanted.some(({ item }) => now.spaceFor(item) === 0))
+  if (wanted.some(({ item }) => now.spaceFor(item) === 0 || hasChosenEnough(now, item)))
     actions.push(...state.pack.map(({ item }): Action => ({ type: 'drop', id: item })));
   for (const { item: id } of [...state.pack, ...itemsInView(now)]) {
     const { name, type, value, light, wearable, container } = get(world.items, id);

@@ -3,14 +3,15 @@
  * offers, and a star stands for the noun in "pick it up".
  */
 export const COMMANDS = {
-  go: 'go, go to, goto, walk, walk to, head, travel, travel to, return to, go back to, visit, approach, proceed, step',
-  enter: 'enter, go in, go into, go inside, go through, get in, get into, get on, climb in, climb into, board, cross',
+  go: 'go, go to, goto, walk, walk to, head, travel, travel to, return to, go back to, visit, approach, proceed, step, stroll, continue, hurry',
+  enter:
+    'enter, go in, go into, go inside, go through, get in, get into, get on, climb in, climb into, climb through, board, go aboard, get aboard, cross',
   climb: 'climb, climb on, climb over, scale, ascend, descend, slide',
   move: 'move, shift, drag, move * aside',
   leave: 'leave, go out, go outside, get out, come out, out, outside, emerge, unhide, stop hiding, get off',
   sneak: 'sneak, sneak to, sneak into, creep, tiptoe, crawl',
   peek: 'peek, peep, peer, spy, peek into, peek through, peek at, peer into, peer through, peer at',
-  flee: 'flee, flee to, run, run to, run away, escape, retreat',
+  flee: 'flee, flee to, run, run to, run away, escape, retreat, back away, back off, back out, withdraw, run for it, bolt for',
   wait: 'wait, z, linger, pause, stay',
   listen: 'listen, listen to, listen at, hear, eavesdrop',
   hide: 'hide, hide in, hide behind, hide under, hide among, hide inside, take cover, get under, get behind',
@@ -18,7 +19,7 @@ export const COMMANDS = {
   look: 'explore, look, l, look around, look about',
   inspect: `inspect, x, examine, exam, look at, look in, look inside, look into, look under, look behind, look through,
     look on, look out, look out of, read, search, check, study, see, regard, scan, consult, view, observe, describe,
-    investigate, rummage in, rummage through, rifle, browse, research`,
+    investigate, rummage in, rummage through, admire, rummage, look up at, look down at, look over, rifle, browse, research`,
   inventory: 'inventory, i, inv, items, status, health, stats, diagnose, take inventory',
   exits: 'exits, where am i, directions',
 

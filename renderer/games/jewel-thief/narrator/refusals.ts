@@ -24,6 +24,8 @@ export function refusalText(world: World, refusal: Refusal): string {
       return `You are not carrying ${item}.`;
     case 'fixed':
       return get(world.items, refusal.item).fixed ?? '';
+    case 'chosen-enough':
+      return get(world.choices, refusal.room).text;
     case 'pack-full':
       return `Your pack has no room for ${item}. Drop something first.`;
     case 'not-a-weapon':

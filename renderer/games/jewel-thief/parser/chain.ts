@@ -8,27 +8,36 @@ import { sentenceOf } from './sentence';
 const BREAK = /(?:,\s*)?(?:\s+and)?(?:^|\s)then(?:\s|$)|(?<!\b(?:mrs?|dr|st))(?:(?<!\d)\.|\.(?!\d))|;/gi;
 const JOINT = /,?\s+and\s+|,\s*/gi;
 
+const NEED_NO_NOUN = ['look', 'wait', 'listen', 'hide', 'flee', 'leave'];
+
 /** The first command of a line, and whatever is left. */
 export function firstCommand(now: Situation, line: string): [command: string, rest: string] {
   const text = line.trim();
   // "And" and a comma join nouns too, so they part commands only before another command.
-  const isACommand = (after: string): boolean =>
-    DIRECTION_WORDS.has(after.toLowerCase()) || Boolean(sentenceOf(after, now.world)?.rest);
+  const isACommand = (after: string): boolean => {
+    const { verb = '', phrase = '', rest = '' } = sentenceOf(after, now.world) ?? {};
+    return (
+      DIRECTION_WORDS.has(after.toLowerCase()) || rest !== '' || phrase.includes(' ') || NEED_NO_NOUN.includes(verb)
+    );
+  };
   const joints = [...text.matchAll(JOINT)].filter((joint) => isACommand(text.slice(joint.index + joint[0].length)));
   const breaks = [...text.matchAll(BREAK), ...joints].sort((a, b) => a.index - b.index);
   const verb = sentenceOf(text, now.world)?.verb;
   // The rest of the line is a save's name, whatever it holds.
   if (breaks.length === 0 || verb === 'save' || verb === 'load') return [text, ''];
 
-  const { things, neighbours } = new Scope(now);
+  const { things, neighbours, npcs } = new Scope(now);
   const names = [...things, ...neighbours].flatMap((noun) => noun.names.map((name) => name.toLowerCase()));
   const isInsideAName = (place: number): boolean =>
     names.some((name) => {
       const start = text.toLowerCase().lastIndexOf(name, place);
       return start !== -1 && place < start + name.length;
     });
-  const beginsAName = (joint: RegExpExecArray): boolean =>
-    joints.includes(joint) && matching(text.slice(joint.index + joint[0].length), things).length > 0;
-  const cut = breaks.find((each) => !isInsideAName(each.index) && !beginsAName(each));
+  // As in "take pie and ring", or "Noakes, who lives here?"
+  const adjoinsAName = (joint: RegExpExecArray): boolean =>
+    joints.includes(joint) &&
+    (matching(text.slice(joint.index + joint[0].length), things).length > 0 ||
+      matching(text.slice(0, joint.index), npcs).length > 0);
+  const cut = breaks.find((each) => !isInsideAName(each.index) && !adjoinsAName(each));
   return cut ? [text.slice(0, cut.index).trim(), text.slice(cut.index + cut[0].length).trim()] : [text, ''];
 }

@@ -5,14 +5,14 @@ import { isDark } from '../rules/sight';
 import type { Situation } from '../rules/state';
 import { quoted } from '../world/problems';
 import { asking, doing, type Meaning, refusal } from './meaning';
-import { matching, nounWords, wordsOf } from './names';
+import { matching, nounWords, singular, wordsOf } from './names';
 import { mentioned } from './prose';
 import { Scope } from './scope';
 import type { Sentence } from './sentence';
 import { nearestWord } from './typos';
 
 const LINK =
-  /(?:^|\s+)(out of|next to|with|using|to|towards?|at|onto|on|into|inside|in|from|off|about|for|under|underneath|beneath|behind|through|over|a?round|against|beside|by|near|down|up|along|across|and)(?:\s+|$)/i;
+  /(?:^|\s+)(out of|next to|with|using|to|towards?|at|onto|on|into|inside|in|from|off|about|for|under|underneath|beneath|behind|through|over|a?round|against|between|beside|by|near|down|up|along|across|and)(?:\s+|$)/i;
 
 export interface NounSearch {
   /** The command, given a noun. */
@@ -83,14 +83,16 @@ export class Clause implements Sentence {
   /** Everything that a noun or a pronoun could mean, from the first place that has any. */
   candidates(text: string, first: Noun[][] = []): Noun[] {
     const among = [...first, ...this.scope.everything];
-    const pronoun = /^(it|that|them|him|her)$/i.exec(text)?.[0].toLowerCase();
+    const pronoun = /^(it|that|them|him|her)$/i
+      .exec(text.replace(/\s+(hand|arm|cheek|shoulder|face)$/i, ''))?.[0]
+      .toLowerCase();
     if (pronoun) return this.#meantBy(pronoun, among.flat());
     for (const nouns of among) {
       const found = matching(text, nouns);
-      if (found.length > 0 && !this.#isRatherADoor(text, found)) return found.map((noun) => asCalled(noun, text));
+      if (found.length > 0) return this.#doorsRatherThan(found, text) ?? found.map((noun) => asCalled(noun, text));
     }
     const prose = mentioned(this.now, text);
-    return prose ? [prose] : [];
+    return this.#byItsLastWord(text, among) ?? (prose ? [prose] : []);
   }
 
   /** Finds the one thing meant and hands it to `then`; or asks which; or says that it is not here. */
@@ -114,16 +116,30 @@ export class Clause implements Sentence {
     return this.scope.details.filter(({ names }) => names.some((each) => each.toLowerCase() === name.toLowerCase()));
   }
 
-  /** One takes or uses the Door Key by calling it "door", but what one opens or looks at is the door. */
-  #isRatherADoor(text: string, found: Noun[]): boolean {
+  /** One takes or uses the Vault Key by calling it "vault", but what one opens or looks at is the vault's door. */
+  #doorsRatherThan(found: Noun[], text: string): Noun[] | undefined {
     const isOnlyNamedAfter = ({ kind, names }: Noun): boolean =>
       kind === 'item' && names.every((name) => wordsOf(name).at(-1) !== wordsOf(text).at(-1));
-    return (
-      !['take', 'drop', 'use'].includes(this.verb) &&
-      found.every(isOnlyNamedAfter) &&
-      /\b(door|gate|hatch|lock|stairs?)$/i.test(text) &&
-      matching(text, this.scope.doors).length > 0
+    if (['take', 'drop', 'use'].includes(this.verb) || !found.every(isOnlyNamedAfter)) return undefined;
+    const doors = matching(`${text.replace(/\s*\bdoor$/i, '')} door`.trim(), this.scope.lockedDoors);
+    return doors.length > 0 ? doors : undefined;
+  }
+
+  /** "The lit window" is the window, and "the butler's key" a key; but "the iron key" is never the brass one. */
+  #byItsLastWord(text: string, among: Noun[][]): Noun[] | undefined {
+    const words = nounWords(text);
+    const [last = '', qualifier] = words.toReversed();
+    if (!qualifier || last.length < 3 || words.length > 5) return undefined;
+    const { items, characters, rooms } = this.now.world;
+    const isOfAnother = [...items.values(), ...characters.values(), ...rooms.values()].some(({ name }) =>
+      [last, qualifier].every((word) => wordsOf(name).includes(word)),
     );
+    if (isOfAnother) return undefined;
+    const endsSo = ({ kind, names }: Noun): boolean =>
+      kind !== 'room' && names.some((name) => singular(wordsOf(name).at(-1) ?? '') === singular(last));
+    return among
+      .map((nouns) => nouns.filter(endsSo).map((noun) => asCalled(noun, last)))
+      .find((found) => found.length > 0);
   }
 
   #meantBy(pronoun: string, inSight: Noun[]): Noun[] {
@@ -137,12 +153,13 @@ export class Clause implements Sentence {
       const spokenOf = this.#recent.flat().find((noun) => noun.kind === 'character' && isHere(noun));
       const present = [...this.scope.npcs, ...this.scope.foes];
       if (spokenOf || present.length > 0) return spokenOf ? [spokenOf] : present;
+      // A statue or a waxwork may be "him".
+      return (this.#recent[0] ?? []).filter((noun) => noun.kind === 'detail' && isHere(noun));
     }
     // After "talk to cook", "give it to her" still means the pie.
-    const [latest = []] = this.#recent;
-    const isAnNpc = latest.some((noun) => this.now.npcs.some(({ id }) => noun.kind === 'character' && id === noun.id));
-    const things = isAnNpc ? this.#recent.find((nouns) => nouns.every(({ kind }) => kind !== 'character')) : latest;
-    return (things ?? latest).filter(isHere).slice(pronoun === 'them' ? 0 : -1);
+    const isAnNpc = ({ kind, id }: Noun): boolean => kind === 'character' && this.now.npcs.some((npc) => npc.id === id);
+    const things = this.#recent.map((nouns) => nouns.filter((noun) => !isAnNpc(noun))).find(({ length }) => length > 0);
+    return (things ?? this.#recent[0] ?? []).filter(isHere).slice(pronoun === 'them' ? 0 : -1);
   }
 
   #notFound(text: string, { command, missing }: NounSearch): Meaning {
@@ -156,9 +173,9 @@ export class Clause implements Sentence {
     const mended = words
       .map((word) => (vocabulary.includes(word) ? word : (nearestWord(word, vocabulary) ?? word)))
       .join(' ');
+    const sought = quoted(text.replace(/^(the|an?|some|my)\s+/i, ''));
     const cause =
-      missing ??
-      (isDark(this.now) ? `It is too dark to find any ${quoted(text)}.` : `You see no ${quoted(text)} here.`);
+      missing ?? (isDark(this.now) ? `It is too dark to find any ${sought}.` : `You see no ${sought} here.`);
     if (matching(mended, things).length === 0) return { type: 'refusal', text: cause, badWord };
     return {
       type: 'refusal',

@@ -1,3 +1,4 @@
+import { range } from '../../../core/lists';
 import type { Command } from '../content/commands';
 import { repliesTo } from '../content/verbs';
 import type { Noun } from '../rules/nouns';
@@ -6,8 +7,8 @@ import type { Clause } from './clause';
 import { applying, consume, itemIn, put, switching, throwing, use } from './handling';
 import { takeOrDrop } from './lists';
 import { open } from './locks';
-import { finding, inspect, listen } from './looking';
-import { doing, type Meaning, refusal } from './meaning';
+import { finding, inspect, inspecting, listen } from './looking';
+import { doing, type Meaning, refusal, together } from './meaning';
 import { attack, offer, talk } from './people';
 import { hide, leave, move, movement } from './places';
 import type { Scope } from './scope';
@@ -15,7 +16,7 @@ import { type Reading, usage } from './usage';
 
 const toHand = ({ carried, lying }: Scope): Noun[][] => [carried, lying];
 const plain =
-  (type: 'inventory' | 'exits' | 'solve' | 'give-up' | 'wait'): Reading =>
+  (type: 'inventory' | 'exits' | 'solve' | 'give-up'): Reading =>
   () =>
     doing({ type });
 const ofTheSession =
@@ -24,6 +25,13 @@ const ofTheSession =
 const named =
   (type: 'save' | 'load' | 'map'): Reading =>
   ({ rest }) => ({ type, name: rest });
+
+const LONGEST_WAIT = 20;
+
+function wait({ rest }: Clause): Meaning {
+  const turns = Math.min(LONGEST_WAIT, Number(/^(?:for )?([1-9]\d*)\b/.exec(rest)?.[1] ?? 1));
+  return together(range(turns).map(() => doing({ type: 'wait' })));
+}
 
 function answer(clause: Clause): Meaning {
   const { now, rest, phrase } = clause;
@@ -46,7 +54,7 @@ const GRAMMAR: Record<Command, Reading> = {
   move,
   leave,
   hide,
-  wait: plain('wait'),
+  wait,
   listen,
 
   look: inspect,
@@ -150,7 +158,7 @@ const WIELDING = [
   'set',
 ];
 /** Gestures that are a way to open a door, if the thief has the means. */
-const FORCING = ['break', 'kick'];
+const FORCING = ['break', 'kick', 'pick'];
 
 function gestureOn(clause: Clause, noun: Noun, second?: Noun): Meaning | undefined {
   const { now, verb } = clause;
@@ -161,6 +169,7 @@ function gestureOn(clause: Clause, noun: Noun, second?: Noun): Meaning | undefin
   }
   const forced = FORCING.includes(verb) ? open(clause) : undefined;
   if (forced?.type === 'actions' && forced.actions[0]?.type === 'unlock') return forced;
+  if (verb === 'count' && noun.kind === 'detail') return inspecting(noun);
   return (
     (SEARCHING.includes(verb) ? finding(clause, noun) : undefined) ??
     (isWielding ? applying(clause, noun) : undefined) ??

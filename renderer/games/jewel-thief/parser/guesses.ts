@@ -1,4 +1,4 @@
-import { isAnswer } from '../rules/answers';
+import { gistOf, isAnswer, isPadded, isTooWordy, offersNothing } from '../rules/answers';
 import { hasAUseHere } from '../rules/handling';
 import type { Noun } from '../rules/nouns';
 import { responseTo } from '../rules/responses';
@@ -7,7 +7,7 @@ import { get, type Puzzle } from '../world/model';
 import { Clause } from './clause';
 import { isADoor } from './doors';
 import type { Meaning } from './meaning';
-import { matching } from './names';
+import { matching, nounWords } from './names';
 import { type Sentence, sentenceOf } from './sentence';
 
 /** Typed alone, these are a command left unfinished. Any other word that wants a noun is likelier to be an answer. */
@@ -57,31 +57,42 @@ function isLikeTheAnswer(clause: Clause, { answers }: Puzzle, noun: Noun): boole
   return type === 'useable' && !light && !wearable && !container && !hasAUseHere(now, noun.id);
 }
 
+/** Whether a command would come to nothing but words. */
+function isIdle(meaning: Meaning): boolean {
+  if (meaning.type !== 'actions') return meaning.type === 'refusal' || meaning.type === 'question';
+  return meaning.actions.every(({ type }) => ['gesture', 'use', 'inspect-detail', 'ask'].includes(type));
+}
+
 /**
  * Whether a command that is not the answer was a try at it. Curiosity is free, but a sentence costs an attempt if it
  * would have solved the puzzle with the answer for its noun, and its noun is no thing or much like the answer.
  * Otherwise every code could be tried for nothing, as "use 1234".
  */
 export function isAGuess(now: Situation, puzzle: Puzzle, command: string, meaning: Meaning): boolean {
-  if (meaning.type === 'unknown') return !meaning.suggestion;
+  if (meaning.type === 'unknown') return !meaning.suggestion && !isTooWordy(puzzle, command);
+  const gist = gistOf(puzzle, command);
   const sentence = sentenceOf(command, now.world);
-  if (!sentence) return false;
+  if (!sentence) return isPadded(command) && gist !== '' && isIdle(meaning);
   const { verb, phrase, rest } = sentence;
   const [action] = meaning.type === 'actions' ? meaning.actions : [];
   if (action?.type === 'gesture' && responseTo(now, action.verb, action.nouns)) return false;
   if (rest === '') return isALoneGuess(now, puzzle, sentence, meaning);
+  if (!isIdle(meaning) || offersNothing(puzzle, command)) return false;
 
   const isANumber = /^[\d\s:.,/-]+$/.test(rest) && !['take', 'drop', 'save', 'load', 'map', 'wait'].includes(verb);
   const couldSolve =
     isAnswer(puzzle, `${phrase} ${puzzle.answers[0]}`) ||
     puzzle.answers.map((answer) => sentenceOf(answer, now.world)).some((own) => own?.verb === verb && own.rest !== '');
   if (!couldSolve && !isANumber) return false;
-  if (meaning.type === 'refusal') {
+
+  const clause = new Clause(now, sentence, []);
+  // In "pull the lever for the fox bin", what is tried is the fox.
+  const isWrapped = gist !== '' && nounWords(gist).length < nounWords(rest).length;
+  if (meaning.type === 'refusal' && !isWrapped) {
     const items = [...now.world.items.values()].map(({ id, name }) => ({ id, names: [name] }));
     return !meaning.suggestion && matching(rest, items).length === 0;
   }
-  const isIdle = action?.type === 'gesture' || action?.type === 'use' || action?.type === 'inspect-detail';
-  if (meaning.type !== 'actions' || !isIdle) return false;
-  const [noun] = meaning.about;
-  return isANumber || !noun || isLikeTheAnswer(new Clause(now, sentence, []), puzzle, noun);
+  if (meaning.type === 'question' && !isWrapped) return false;
+  const [noun] = isWrapped || meaning.type !== 'actions' ? clause.candidates(gist) : meaning.about;
+  return isANumber || !noun || isLikeTheAnswer(clause, puzzle, noun);
 }

@@ -86,6 +86,8 @@ function one(clause: Clause, type: Verb, text: string): Meaning {
 export function takeOrDrop(clause: Clause, type: Verb): Meaning {
   const { rest } = clause;
   const all = EVERYTHING.exec(rest === '' && likeliest(clause, type).length === 0 ? 'all' : rest);
+  const choice = type === 'take' && all && !all[2] && clause.now.world.choices.get(clause.now.room.id);
+  if (choice) return refusal(choice.text);
   if (all) return allBut(clause, type, allOf(clause, type, all[1]), partsOf(all[2] ?? ''), rest);
   const parts = rest === '' || clause.isAName(rest) ? [rest] : partsOf(rest);
   return together((parts.length > 0 ? parts : ['']).map((part) => one(clause, type, part)));

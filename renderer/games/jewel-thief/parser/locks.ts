@@ -9,7 +9,7 @@ import type { Clause } from './clause';
 import { directionIn } from './directions';
 import { exitFor } from './doors';
 import { finding, inspecting } from './looking';
-import { asking, doing, type Meaning, refusal, together } from './meaning';
+import { asking, doing, type Meaning, refusal } from './meaning';
 import { type Reading, usage, withoutLink } from './usage';
 
 export const isAContainer = ({ world }: Situation, { kind, id }: Noun): boolean =>
@@ -60,8 +60,7 @@ function openOne(clause: Clause, noun: Noun, tool?: Noun): Meaning | undefined {
   const found = finding(clause, noun) ?? (direction ? openDoor(clause, noun, direction) : askForTheOther(clause, noun));
   if (found || verb === 'force') return found;
   // What will not open is at least worth a look, which often says what would open it.
-  if (noun.kind === 'detail') return together([clause.gesture(noun), inspecting(noun)]);
-  return noun.kind === 'item' ? inspecting(noun) : undefined;
+  return noun.kind === 'item' || noun.kind === 'detail' ? inspecting(noun) : undefined;
 }
 
 export const open: Reading = (clause) => {

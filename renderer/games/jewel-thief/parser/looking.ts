@@ -32,7 +32,12 @@ export function finding({ now }: Clause, noun: Noun): Meaning | undefined {
   return noun.kind === 'detail' && hidesSomething(now, detailIndexOf(noun)) ? inspecting(noun) : undefined;
 }
 
-const inspectOne = usage({ means: (clause, noun) => together([...clause.twinsOf(noun), noun].map(inspecting)) });
+const inspectOne = usage({
+  means(clause, noun, second) {
+    const both = second && clause.split()[1] === 'and' ? [noun, second] : [noun];
+    return together(both.flatMap((each) => [...clause.twinsOf(each), each]).map(inspecting));
+  },
+});
 
 export function inspect(clause: Clause): Meaning {
   const { now, scope, rest, verb, phrase } = clause;

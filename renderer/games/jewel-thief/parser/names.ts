@@ -6,7 +6,22 @@ export interface Named {
   description?: string;
 }
 
-const ARTICLES = ['the', 'a', 'an', 'some', 'my', 'that', 'this', 'those', 'these', 'his', 'her'];
+const ARTICLES = [
+  'the',
+  'a',
+  'an',
+  'some',
+  'my',
+  'that',
+  'this',
+  'those',
+  'these',
+  'his',
+  'her',
+  'its',
+  'their',
+  'your',
+];
 
 export function wordsOf(text: string): string[] {
   return (
@@ -25,7 +40,11 @@ export function nounWords(text: string): string[] {
   return first === -1 ? words : words.slice(first);
 }
 
-export const singular = (word: string): string => word.replace(/(?<=...)s$/, '');
+const ODD_PLURALS = new Map(
+  Object.entries({ mice: 'mouse', knives: 'knife', pennies: 'penny', men: 'man', geese: 'goose' }),
+);
+
+export const singular = (word: string): string => ODD_PLURALS.get(word) ?? word.replace(/(?<=...)s$/, '');
 
 /** From the surest way for typed words to fit a name to the loosest. */
 const FITS: ((typed: string[], name: string[]) => boolean)[] = [

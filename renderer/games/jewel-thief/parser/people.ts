@@ -7,8 +7,11 @@ import { authoredUse } from './authored';
 import type { Clause } from './clause';
 import { itemIn } from './handling';
 import { doing, type Meaning, refusal } from './meaning';
-import { matching, nounWords } from './names';
+import { matching, nounWords, wordsOf } from './names';
 import { type Reading, usage } from './usage';
+
+const SMALL_TALK =
+  /^(the|and|for|you|your|are|was|who|why|how|can|get|has|her|his|him|she|its|any|not|did|out|what|that|this|with|will|have|does|know|about|where|there)$/;
 
 /** The first name of the topic that a text raises with someone. The whole text is tried, and then its words, last first. */
 export function topicIn(now: Situation, npc: string, text: string, isWhole = false): string | undefined {
@@ -16,9 +19,14 @@ export function topicIn(now: Situation, npc: string, text: string, isWhole = fal
   const words = isWhole
     ? []
     : nounWords(text)
-        .filter((word) => word.length > 3)
+        .filter((word) => word.length > 2 && !SMALL_TALK.test(word))
         .reverse();
-  return [text, ...words].flatMap((each) => matching(each, topics))[0]?.names[0];
+  // "How do I get in?" holds the whole of a topic's name, "get in".
+  const said = ` ${wordsOf(text).join(' ')} `;
+  const within = topics.filter(({ names }) =>
+    names.map(nounWords).some((name) => !isWhole && name.length > 1 && said.includes(` ${name.join(' ')} `)),
+  );
+  return [...matching(text, topics), ...within, ...words.flatMap((each) => matching(each, topics))][0]?.names[0];
 }
 
 function withPerson(
@@ -95,7 +103,7 @@ export function offer(type: 'trade' | 'show'): Reading {
           if (item.kind !== 'item') return refusal(missing);
           return (
             (type === 'trade' ? authoredUse(now, item, person) : undefined) ??
-            doing({ type, id: person.id, item: item.id }, person)
+            doing({ type, id: person.id, item: item.id }, person, item)
           );
         });
       },

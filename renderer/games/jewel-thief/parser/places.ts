@@ -34,7 +34,9 @@ const waysFrom = ({ now }: Clause): Direction[] => exitsOf(now.room).map(([direc
 function inwards(clause: Clause, type: Way): Meaning {
   const { room, state } = clause.now;
   const onward = waysFrom(clause).filter((way) => room.exits[way] !== state.cameFrom);
-  return oneOf(clause, type, onward.length > 0 ? onward : waysFrom(clause));
+  // A door that had to be unlocked is the way in, if any is.
+  const doors = onward.filter((way) => room.locks[way]);
+  return oneOf(clause, type, [doors, onward].find(({ length }) => length > 0) ?? waysFrom(clause));
 }
 
 function outwards(clause: Clause, type: Way): Meaning {
@@ -79,7 +81,7 @@ function hidingIn({ now }: Clause, { names }: Noun): Meaning | undefined {
 function toThing(clause: Clause, type: Way, noun: Noun): Meaning {
   const direction = exitFor(clause.now, noun);
   if (direction) return moving(clause, type, direction);
-  if (type === 'peek') return inspecting(noun);
+  if (type === 'peek' || clause.phrase === 'go through') return inspecting(noun);
   if (noun.kind === 'prose' && clause.verb === 'go') return refusal(NO_SUCH_PLACE);
   return (clause.verb === 'go' ? undefined : hidingIn(clause, noun)) ?? clause.gesture(noun);
 }
@@ -101,6 +103,7 @@ export function movement(clause: Clause, type: Way): Meaning {
         )
       : clause.gesture();
   }
+  if (verb === 'enter' && /^(the )?(house|building|room|ship)$/i.test(rest)) return inwards(clause, type);
   const heading = byDirection(clause, type, rest);
   const isADeadEnd =
     heading?.type === 'actions' &&

@@ -28,14 +28,19 @@ for (const [phrase, verb] of VERBS) {
   BY_FIRST_WORD.set(pattern.lead[0], [...(BY_FIRST_WORD.get(pattern.lead[0]) ?? []), pattern]);
 }
 
-const MANNER =
-  /^(please|now|just|try to|i want to|quietly|carefully|gently|quickly|softly|slowly)\s+(?=\S)|(?<=\S),?\s+(please|quietly|carefully|closely|gently|quickly|softly|slowly)$/gi;
+const ADVERBS = 'please|quietly|carefully|closely|gently|quickly|softly|slowly|silently|politely|casually|boldly';
+const MANNER = new RegExp(
+  `^((${ADVERBS}|now|just|first|try to|try and|let['’]s|i want to|i will|i['’]ll|i)\\s+(?=\\S))+|(?<=\\S),?\\s+(${ADVERBS}|again|once more|instead|anyway)$`,
+  'gi',
+);
+
+export const withoutManner = (text: string): string => text.trim().replace(MANNER, '');
 
 const sizeOf = ({ lead, particle }: Pattern): number => lead.length + (particle ? 0.5 : 0);
 
 /** The ways to read a command, by the game's verbs and the world's own, with the longest verb first. */
 export function readingsOf(text: string, world: World): Sentence[] {
-  const plain = text.trim().replace(MANNER, '');
+  const plain = /^(save|load|restore)\s/i.test(text) ? text.trim() : withoutManner(text);
   const words = plain.split(/\s+/).map((word) => word.toLowerCase().replace(/(?<=.)[!?,]+$/, ''));
   const fits = ({ verb, lead, particle }: Pattern): boolean =>
     lead.every((word, place) => words[place] === word) &&

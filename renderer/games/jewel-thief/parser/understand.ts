@@ -9,6 +9,7 @@ import { inspect } from './looking';
 import { doing, type Meaning } from './meaning';
 import { topicIn } from './people';
 import { bareMovement } from './places';
+import { rephrased } from './plain-speech';
 import { readingsOf } from './sentence';
 import { misspeltVerb } from './typos';
 
@@ -33,13 +34,16 @@ function bareNoun(clause: Clause): Meaning | undefined {
 }
 
 /** Turns one sentence into a meaning, as things stand. It changes nothing. */
-export function understand(now: Situation, text: string, recent: Noun[][] = []): Meaning {
+export function understand(now: Situation, text: string, recent: Noun[][] = [], mayRephrase = true): Meaning {
   const clauses = readingsOf(text, now.world).map((sentence) => new Clause(now, sentence, recent));
   for (const clause of clauses) {
     const written = authored(clause);
     if (written) return written;
   }
   const bare = (verb: string): Clause => new Clause(now, { verb, phrase: verb, rest: text }, recent);
+  const plainer = mayRephrase && clauses[0]?.verb !== 'exits' ? rephrased(bare('inspect')) : undefined;
+  if (plainer) return understand(now, plainer, recent, false);
+
   // An author's verb gives way to the game's, where it has no response; and a room may be called "Rest Room".
   const clause = clauses.find(({ verb }) => isKnownVerb(verb)) ?? clauses[0];
   const meaning = clause && meaningOf(clause);

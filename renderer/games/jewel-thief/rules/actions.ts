@@ -47,6 +47,8 @@ const TIMELESS: Action['type'][] = [
   'inspect-item',
   'inspect-detail',
 ];
+/** A foe strikes while the thief does these. Taking, using and attacking see to that themselves. */
+const OFF_GUARD: Action['type'][] = ['wait', 'open', 'close', 'put', 'light', 'put-out', 'wear', 'take-off'];
 const DONE_IN_HIDING: Action['type'][] = [...TIMELESS, 'hide', 'wait', 'throw', 'wear', 'take-off', 'put-out', 'sneak'];
 
 function act(turn: Turn, action: Action): void {
@@ -194,15 +196,16 @@ export function perform(world: World, state: State, action: Action): Turn {
     return turn;
   }
 
-  const wasFighting = turn.foes.length > 0;
+  const { foes } = turn;
   const deed = world.responses.size > 0 ? deedOf(turn, action) : null;
   const response = deed && responseTo(turn, deed.verb, deed.nouns);
   if (response) respond(turn, response, deed.nouns);
   else act(turn, action);
-  if (wasFighting && action.type === 'attack') meetPuzzle(turn);
+  if (foes.length > 0 && action.type === 'attack') meetPuzzle(turn);
 
   const isWaiting = action.type === 'wait' && keepsTime(world);
   if (turn.state === state && turn.carriedTo === null && !isWaiting) return turn;
+  if (!response && OFF_GUARD.includes(action.type)) sufferBlows(turn, foes);
   settle(turn);
   if (turn.state.hiding !== null && !DONE_IN_HIDING.includes(action.type)) comeOut(turn);
   if (keepsTime(world) && !TIMELESS.includes(action.type)) letTheWorldMove(turn, state, action);

@@ -1,3 +1,4 @@
+import { verbFor } from '../content/verbs';
 import type { Puzzle } from '../world/model';
 
 /** "use", "say", "it is", "set the dials to": what people put before an answer. */
@@ -20,18 +21,61 @@ function essence(text: string): string {
   return plain.replace(/[^\p{L}\p{M}\p{N}]/gu, '') || plain.replace(/\s/g, '');
 }
 
-/** Case, spacing, punctuation, an article and a lead-in make no difference, except within a number. */
-export function isAnswer({ answers }: Puzzle, text: string): boolean {
+/** What people wrap an answer in. */
+const PADDING = new Set(
+  `i think guess believe bet suppose maybe perhaps it its is was must be could he she they the a an my word answer number
+  times then and for on in to at of with please`.split(/\s+/),
+);
+
+const bareWord = (word: string): string => word.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+
+/** A sentence without its padding, or the question's own words, unless the answer is among those. */
+function essentials({ question, answers }: Puzzle, text: string): string[] {
+  const asked = question.split(/\s+/).map(bareWord);
+  const offersChoices = answers.some((answer) => asked.includes(bareWord(answer)));
+  // "Read the plaques" may be the question's own advice, and is never a way to answer it.
+  const isEchoed = (word: string): boolean =>
+    !offersChoices &&
+    !['inspect', 'look', 'take', 'go'].includes(verbFor(word)) &&
+    /^\p{L}{3}/u.test(word) &&
+    asked.includes(word);
+  const words =
+    text
+      .replace(LEAD_IN, '')
+      .replace(/\?\s*$/, '')
+      .match(/\S+/g) ?? [];
+  return words.filter((word) => !PADDING.has(bareWord(word)) && !isEchoed(bareWord(word)));
+}
+
+/** What a sentence offers as the answer. It is empty where nothing is left, or more words than any answer has. */
+export function gistOf(puzzle: Puzzle, text: string): string {
+  const words = essentials(puzzle, text);
+  return puzzle.answers.some((answer) => answer.split(/\s+/).length >= words.length) ? words.join(' ') : '';
+}
+
+export const offersNothing = (puzzle: Puzzle, text: string): boolean => essentials(puzzle, text).length === 0;
+
+/** Whether a line begins as "I think it is…" does. */
+export const isPadded = (text: string): boolean => PADDING.has(bareWord(text.trim().split(/\s/, 1)[0] ?? ''));
+
+/** Whether a line says so much that it could not have been the answer, and so tried nothing. */
+export function isTooWordy(puzzle: Puzzle, text: string): boolean {
+  const words = essentials(puzzle, text);
+  return words.length > 2 && puzzle.answers.every((answer) => words.join('').length > 2 * answer.length);
+}
+
+/** Case, spacing, punctuation, a lead-in and padding make no difference, except within a number. */
+export function isAnswer(puzzle: Puzzle, text: string): boolean {
   const spellings = (whole: string, leadIn: RegExp): string[] => [
     whole,
     whole.replace(leadIn, ''),
     whole.replace(leadIn, '').replace(ARTICLE, ''),
   ];
-  const offered = spellings(text, LEAD_IN).map(essence);
+  const offered = [...spellings(text, LEAD_IN), gistOf(puzzle, text) || text].map(essence);
   // "9.26" is a way to write the time 9:26, and "3/8" the pair 3 8; neither is a way to write one plain number.
   const loosely = offered.map((each) => (NUMBER.test(each) ? each.replace(/[./]/, '') : each));
   // Any other verb in an author's answer is part of it: "push red" is not "pull red".
-  return answers
+  return puzzle.answers
     .flatMap((answer) => spellings(answer, /^use\s+/i))
     .some((answer) => (NUMBER.test(answer.trim()) ? offered : [...offered, ...loosely]).includes(essence(answer)));
 }

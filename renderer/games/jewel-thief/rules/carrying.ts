@@ -1,11 +1,20 @@
 import { type Direction, get, type Item } from '../world/model';
-import { added } from '../world/stock';
+import { added, countOf } from '../world/stock';
 import { alertWitnesses, happen, part } from './consequences';
 import { sufferBlows } from './fighting';
 import type { Noun } from './nouns';
 import { lure } from './patrols';
 import { isDark, withinReach } from './sight';
+import type { Situation } from './state';
 import type { Turn } from './turn';
+
+/** Whether the thief already has as many of the things on offer here as may be chosen. */
+export function hasChosenEnough(now: Situation, item: string): boolean {
+  const choice = now.world.choices.get(now.room.id);
+  const isOnOffer = (id: string): boolean => countOf(now.room.items, id) > 0;
+  if (!choice || !isOnOffer(item)) return false;
+  return now.carried.filter((stack) => stack.item !== item && isOnOffer(stack.item)).length >= choice.count;
+}
 
 export function take(turn: Turn, item: string, most = Infinity, isImplied = false): void {
   const { world, foes } = turn;
@@ -14,6 +23,7 @@ export function take(turn: Turn, item: string, most = Infinity, isImplied = fals
   if (!found && turn.held(item) > 0) return turn.refuse({ type: 'already-held', item });
   if (!found) return turn.refuse(isDark(turn) ? { type: 'too-dark' } : { type: 'not-here', name });
   if (fixed !== null) return turn.refuse({ type: 'fixed', item });
+  if (hasChosenEnough(turn, item)) return turn.refuse({ type: 'chosen-enough', room: turn.room.id });
   const wanted = Math.min(most, found.count);
   const count = Math.min(wanted, turn.spaceFor(item));
   if (count === 0) return turn.refuse({ type: 'pack-full', item });

@@ -24,6 +24,12 @@ function passes(now: Situation, term: Term): boolean {
       return now.state.hiding !== null;
     case 'seen':
       return now.has('seen:thief');
+    case 'heard':
+      return now.state.highestAlarm > 0;
+    case 'fought':
+      return now.state.fights > 0;
+    case 'turns':
+      return now.state.turns >= term.count;
   }
 }
 

@@ -12,6 +12,7 @@ type AsThingsStood = { state: State };
 
 /** Why an action came to nothing. */
 export interface Refusals {
+  'chosen-enough': { room: string };
   'game-over': { outcome: 'won' | 'dead' };
   'not-here': { name: string };
   'too-dark': Nothing;

@@ -27,6 +27,9 @@ export function respond(turn: Turn, response: Response, nouns: Noun[]): void {
   const { foes } = turn;
   turn.tell({ type: 'responded', text: response.text });
   follow(turn, response);
+  // An alarm that the thief's own deed raises counts against the score.
+  if (response.effects.some((effect) => effect.type === 'alarm' && effect.amount > 0))
+    turn.change({ highestAlarm: Math.max(turn.state.alarm, turn.state.highestAlarm) });
   // A foe whom the response was aimed at has had its answer.
   if (response.effects.length > 0)
     sufferBlows(

@@ -1,10 +1,11 @@
-import { type Ending, get } from '../world/model';
+import { type Ending, get, type World } from '../world/model';
 import { countOf } from '../world/stock';
+import { holds } from './conditions';
 import type { Situation } from './state';
 
 /** What undo and load cannot take back. */
 export interface Tally {
-  /** How many of each puzzle's hints have been seen. */
+  /** How many hints have been seen, for each puzzle or piece of advice. */
   hints: [puzzle: string, seen: number][];
   undos: number;
 }
@@ -27,21 +28,23 @@ export interface Verdict {
 const FOR_FINISHING = 1000;
 const COSTS = { alarm: 40, fight: 100, hint: 30, undo: 10 };
 
-const PLAIN_ENDINGS: Ending[] = [
+const PLAIN_ENDINGS: Omit<Ending, 'needs' | 'if'>[] = [
   {
     leastScore: 900,
     rank: 'Master Thief',
     text: 'The job is done, and the house barely knew that you were in it.',
-    needs: null,
   },
-  { leastScore: 500, rank: 'Professional', text: 'The job is done, with only a few things broken.', needs: null },
+  { leastScore: 500, rank: 'Professional', text: 'The job is done, with only a few things broken.' },
   {
     leastScore: -Infinity,
     rank: 'Smash and Grab',
     text: 'The job is done. They will be tidying up for weeks.',
-    needs: null,
   },
 ];
+
+export function ranksOf({ endings }: World): string[] {
+  return [...new Set((endings.length > 0 ? endings : PLAIN_ENDINGS).map(({ rank }) => rank))];
+}
 
 export function verdictOn(now: Situation, tally: Tally): Verdict {
   const { world, state } = now;
@@ -67,8 +70,10 @@ export function verdictOn(now: Situation, tally: Tally): Verdict {
     cost('Undos', tally.undos, COSTS.undo),
   ];
   const score = parts.reduce((sum, { points }) => sum + points, 0);
-  const allowed = world.endings.filter(({ needs }) => needs === null || countOf(now.carried, needs) > 0);
-  const endings = allowed.length > 0 ? allowed : PLAIN_ENDINGS;
+  const allowed = world.endings.filter(
+    (ending) => (ending.needs === null || countOf(now.carried, ending.needs) > 0) && holds(now, ending.if),
+  );
+  const endings: typeof PLAIN_ENDINGS = allowed.length > 0 ? allowed : PLAIN_ENDINGS;
   const { rank, text } =
     endings.find(({ leastScore }) => score >= leastScore) ??
     endings.reduce((a, b) => (b.leastScore < a.leastScore ? b : a));

@@ -8,9 +8,10 @@ export function isDark(now: Situation, room: Room = now.room): boolean {
   return !near.some(({ item }) => now.has(`lit:${item}`));
 }
 
-/** What lies in the room, if there is light to find it by. */
+/** What lies in the room. In the dark the thief can grope only for familiar things, such as a lamp that was dropped. */
 export function itemsInView(now: Situation): Stack[] {
-  return isDark(now) ? [] : now.itemsIn(now.room);
+  const lying = now.itemsIn(now.room);
+  return isDark(now) ? lying.filter(({ item }) => now.has(`item:${item}`)) : lying;
 }
 
 export function openContainers(now: Situation): string[] {

@@ -94,7 +94,7 @@ export class Interpreter {
     for (const action of actions) {
       const turn = perform(this.run.world, turns.at(-1)?.state ?? this.run.now.state, action);
       turns.push(turn);
-      if (turn.state.outcome !== 'playing') break;
+      if (turn.state.outcome !== 'playing' || turn.events.some(({ type }) => type === 'spotted')) break;
     }
     return turns;
   }
@@ -135,7 +135,7 @@ export class Interpreter {
     return reply.stop(
       this.run.now.waitingPuzzle
         ? 'This puzzle comes with no hints.'
-        : 'Hints are for puzzles, and there is none here. Your journal and the map may help.',
+        : 'There is no hint for this place. Your journal and the map may help.',
     );
   }
 

@@ -1,4 +1,5 @@
 import { said } from '../narrator/naming';
+import { hintedAt } from '../rules/hints';
 import type { Line } from '../rules/lines';
 import type { Run } from './run';
 
@@ -11,8 +12,8 @@ export function journalOf({ now, hintsTaken }: Run): Line[] {
   const { world, state } = now;
   const clues = state.journal.map(({ title, text }) => `${title}: ${text}`);
   const hints = hintsTaken.flatMap(([id, seen]) => {
-    const puzzle = world.puzzles.get(id);
-    return puzzle?.hints.slice(0, seen).map((hint) => `${puzzle.name}: ${hint}`) ?? [];
+    const subject = hintedAt(world, id);
+    return subject?.hints.slice(0, seen).map((hint) => `${subject.name}: ${hint}`) ?? [];
   });
   const scenes = [...world.scenes].flatMap(([moment, told]) =>
     now.hasCome(moment) ? told.map(({ text }) => text) : [],

@@ -2,6 +2,7 @@ import { History } from '../../../core/history';
 import type { Resume, Save } from '../contract';
 import { narrate } from '../narrator/narrate';
 import { begin, perform } from '../rules/actions';
+import { stuckOn } from '../rules/hints';
 import type { Line } from '../rules/lines';
 import { CLEAN_TALLY, mergedTally, type Tally, type Verdict, verdictOn } from '../rules/score';
 import { restored, snapshotOf } from '../rules/snapshots';
@@ -34,7 +35,7 @@ export class Run {
     return verdictOn(this.now, this.#tally);
   }
 
-  /** For each puzzle, the hints that have been paid for. */
+  /** The hints that have been paid for. */
   get hintsTaken(): Tally['hints'] {
     return this.#tally.hints;
   }
@@ -72,13 +73,13 @@ export class Run {
     return true;
   }
 
-  /** The waiting puzzle's hints, one more than last time. */
+  /** The hints for what the thief is stuck on, one more than last time. */
   takeHint(): string[] {
-    const puzzle = this.now.waitingPuzzle;
-    if (!puzzle?.hints.length) return [];
-    const seen = Math.min(puzzle.hints.length, 1 + (new Map(this.#tally.hints).get(puzzle.id) ?? 0));
-    this.#tally = mergedTally(this.#tally, { hints: [[puzzle.id, seen]], undos: 0 });
-    return puzzle.hints.slice(0, seen);
+    const { id = '', hints = [] } = stuckOn(this.now) ?? {};
+    if (hints.length === 0) return [];
+    const seen = Math.min(hints.length, 1 + (new Map(this.#tally.hints).get(id) ?? 0));
+    this.#tally = mergedTally(this.#tally, { hints: [[id, seen]], undos: 0 });
+    return hints.slice(0, seen);
   }
 
   saveOf(state: State): Save {

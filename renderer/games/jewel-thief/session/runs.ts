@@ -6,6 +6,8 @@ import { CHECKPOINT, type SaveStore } from './save-store';
 import { findSave, momentOf, noteGoingBack, replacementText, writeKeepingTheOld } from './saving';
 
 const TURNS_WORTH_KEEPING = 5;
+/** Version 1 stored no run. Its game in progress and its checkpoint are surely the same one. */
+const UNRECORDED = 'unrecorded';
 
 /** The run being played, and the ways of leaving it for another, none of which loses it. */
 export class Runs {
@@ -31,7 +33,7 @@ export class Runs {
 
   /** Returns the reason, and changes nothing, if the stored game does not fit the world. */
   resume(stored: Resume): string | null {
-    const run = this.#newRun(stored.run);
+    const run = this.#newRun(stored.run ?? UNRECORDED);
     const misfit = run.resume(stored);
     if (!misfit) this.#current = run;
     return misfit;
@@ -47,7 +49,7 @@ export class Runs {
   async load(name: string, reply: Reply): Promise<Reply> {
     const save = await findSave(this.#saves, name, reply);
     if (!save) return reply;
-    const loaded = this.#newRun(save.run);
+    const loaded = this.#newRun(save.run ?? (name === CHECKPOINT ? UNRECORDED : null));
     const misfit = loaded.resume({ ...save, state: { ...save.state, puzzle: null }, earlier: [] });
     if (misfit) return reply.stop(`“${name}” no longer fits this world: ${misfit}. Your game is unchanged.`);
 
@@ -56,7 +58,7 @@ export class Runs {
     const isSafe = !left || momentOf(left) === momentOf(save) || (await this.#isSaved(left));
     if (!isSafe && !(await this.#keep(left, 'before the load', reply))) return reply;
     noteGoingBack(this.#current);
-    if (save.run === this.#current.id) this.#current.load(save);
+    if (loaded.id === this.#current.id) this.#current.load(save);
     else await this.#replaceWith(loaded);
     this.#warnedOf = null;
     return reply.say(`Loaded “${name}”.`, 'good').add(this.#current.surroundings);

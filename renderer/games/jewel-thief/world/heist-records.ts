@@ -3,7 +3,8 @@ import { id, ids, listIn, messageIn, numberIn, orBlank, prose, text, whole } fro
 import { LIVING_KINDS } from './living-records';
 import { get, OPPOSITE, waysBack } from './model';
 import { quoted } from './problems';
-import { EXIT, GIVES, type RecordKind, some, words } from './record-kind';
+import { conditionIn } from './read-script';
+import { EXIT, GIVES, IF, list, type RecordKind, some, words } from './record-kind';
 import type { FileLayout } from './records';
 import { added } from './stock';
 
@@ -66,7 +67,7 @@ export const RECORD_KINDS: Record<string, RecordKind> = {
   },
   ending: {
     required: [whole('score', -Infinity), text('rank'), words()],
-    optional: [orBlank(id('item'))],
+    optional: [orBlank(id('item')), IF],
     apply(line, { endings }) {
       const { field } = line;
       endings.push({
@@ -74,7 +75,20 @@ export const RECORD_KINDS: Record<string, RecordKind> = {
         rank: field('rank'),
         text: field('text'),
         needs: line.items('item')[0]?.id ?? null,
+        if: conditionIn(line, 'if'),
       });
+    },
+  },
+  challenge: {
+    required: [text('name'), text('if'), words()],
+    apply: (line, { challenges }) =>
+      challenges.push({ name: line.field('name'), text: line.field('text'), if: conditionIn(line, 'if') }),
+  },
+  choose: {
+    required: [id('room'), whole('count', 1), words()],
+    apply(line, { choices }) {
+      const choice = { count: numberIn(line.field('count')), text: line.field('text') };
+      for (const room of line.rooms('room')) choices.set(room.id, choice);
     },
   },
   lock: {
@@ -117,6 +131,21 @@ export const RECORD_KINDS: Record<string, RecordKind> = {
     required: [id('puzzle'), words('nudge'), words('pointer'), words('answer')],
     apply(line) {
       for (const puzzle of line.puzzles('puzzle')) puzzle.hints = ['nudge', 'pointer', 'answer'].map(line.field);
+    },
+  },
+  stuck: {
+    required: [text('name'), list('rooms'), IF, words('nudge'), words('pointer'), words('answer')],
+    apply(line, { advice }) {
+      const name = line.field('name');
+      if (advice.some((each) => each.name === name))
+        return line.refuse(`Another stuck line is called ${quoted(name)}. Give each a name of its own.`);
+      advice.push({
+        id: `stuck:${name}`,
+        name,
+        rooms: line.rooms('rooms').map((room) => room.id),
+        if: conditionIn(line, 'if'),
+        hints: ['nudge', 'pointer', 'answer'].map(line.field),
+      });
     },
   },
   accept: {

@@ -1,5 +1,5 @@
 import { verbFor } from '../content/verbs';
-import { type Column, id, listIn, messageIn, numberIn, prose, text, whole } from './columns';
+import { id, listIn, messageIn, numberIn, prose, text, whole } from './columns';
 import type { HeistLine } from './heist-links';
 import {
   addTo,
@@ -13,10 +13,9 @@ import {
   type World,
 } from './model';
 import { conditionIn, effectsIn } from './read-script';
-import { EXIT, GIVES, type RecordKind, some, words } from './record-kind';
+import { EXIT, GIVES, IF, list, type RecordKind, some, words } from './record-kind';
 
-const list = (name: string): Column => ({ ...text(name), accepts: () => true });
-const [IF, THEN] = [list('if'), list('then')];
+const THEN = list('then');
 
 /** `fields` are those that tell this line from others of its kind. */
 const keyOf = (line: HeistLine, ...fields: string[]): string =>

@@ -193,6 +193,24 @@ export interface Ending {
   rank: string;
   text: string;
   needs: string | null;
+  if: Condition;
+}
+
+export interface Challenge {
+  name: string;
+  text: string;
+  /** Tested at the moment of winning. */
+  if: Condition;
+}
+
+/** Hints for something other than a puzzle. */
+export interface Advice {
+  id: string;
+  name: string;
+  /** With none, it is given anywhere. */
+  rooms: string[];
+  if: Condition;
+  hints: string[];
 }
 
 export interface World {
@@ -210,6 +228,11 @@ export interface World {
   /** Any one of them wins. */
   goals: Goal[];
   endings: Ending[];
+  challenges: Challenge[];
+  /** The first that fits is given. */
+  advice: Advice[];
+  /** By room: how many of the kinds of item that lie there may be had at once, and what is said of one more. */
+  choices: Map<string, { count: number; text: string }>;
   scenes: Map<Moment, Scene[]>;
   noises: Map<Moment, number>;
   spawns: Spawn[];

@@ -29,7 +29,8 @@ function numberAfter(line: HeistLine, word: string, rest: string): number[] {
 
 function termsIn(line: HeistLine, entry: string, not = false): Term[] {
   const [word, rest] = wordAndRest(entry);
-  if (rest === '' && (word === 'hidden' || word === 'seen')) return [{ type: word, not }];
+  if (rest === '' && (word === 'hidden' || word === 'seen' || word === 'heard' || word === 'fought'))
+    return [{ type: word, not }];
   const about = line.holding(rest);
   switch (rest === '' ? '' : word) {
     case 'not':
@@ -46,6 +47,8 @@ function termsIn(line: HeistLine, entry: string, not = false): Term[] {
       return [{ type: 'read', titles: line.journalTitles(rest), not }];
     case 'alarm':
       return numberAfter(line, word, rest).map((level) => ({ type: 'alarm', level, not }));
+    case 'turns':
+      return numberAfter(line, word, rest).map((count) => ({ type: 'turns', count, not }));
     default:
       return line
         .holding(entry)

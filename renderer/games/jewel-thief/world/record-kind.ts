@@ -20,3 +20,7 @@ export const some = (name: string, example: string): Column => {
   const column = ids(name, example);
   return { ...column, accepts: (cell) => listIn(cell).length > 0 && column.accepts(cell) };
 };
+
+/** Entries with commas between them, or none. */
+export const list = (name: string): Column => ({ ...text(name), accepts: () => true });
+export const IF = list('if');

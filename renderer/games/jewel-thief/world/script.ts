@@ -8,7 +8,8 @@ type Test =
   /** Any of these titles is in the journal. */
   | { type: 'read'; titles: string[] }
   | { type: 'alarm'; level: number }
-  | { type: 'hidden' | 'seen' };
+  | { type: 'turns'; count: number }
+  | { type: 'hidden' | 'seen' | 'heard' | 'fought' };
 
 export type Term = Test & { not: boolean };
 

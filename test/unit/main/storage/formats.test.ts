@@ -42,7 +42,7 @@ const atRest = (state) => ({ ...state, contents: [], patrols: [], timers: [], hi
 const FROM_VERSION_1 = {
   'lives_state.txt': { left: 0, lockedUntil: Date.UTC(2026, 11, 25, 11, 19, 54, 996), checkedAt: null },
   'dragon-boom.json': { round: null, practice: null, unrated: [] },
-  'jewel-thief.json': { leftOff: { world: 'heist', roomName: 'Conservatory', dead: false } },
+  'jewel-thief.json': { leftOff: { world: 'heist', roomName: 'Conservatory', dead: false }, feats: [] },
   'heros-quest.json': { lastFinished: null },
   'magical-arena.json': { lastFinished: null, gauntlet: { facing: 0, points: {} } },
   'save.txt': { state: atRest(oldSave.state), run: null },

@@ -15,7 +15,7 @@ export const WITH_THE_BODY: Gestures = {
     thing: 'You have too few good teeth to risk one on {it}.',
     person: 'Biting {it} would be a last resort.',
   },
-  'watch, stare, stare at, admire, appreciate': {
+  'watch, stare, stare at, appreciate': {
     alone: 'You watch. To let time go by, “wait”.',
     thing: 'You keep an eye on {it} for a while. Nothing changes.',
     person: 'You watch {it}, and learn the habits of a lifetime in a minute.',
@@ -48,9 +48,15 @@ export const WITH_THE_BODY: Gestures = {
     alone: 'You lounge for a moment, as if you lived here.',
     thing: 'You lean on {it}, and nothing swings open.',
   },
-  'kneel, crouch, duck, bow, stoop, dodge, parry': {
+  'kneel, crouch, duck, stoop, dodge, parry': {
     alone: 'You get your head down, and then, as nothing comes, up again.',
   },
+  'bow, bow to, salute, curtsy, congratulate, compliment, flatter, praise': {
+    alone: 'You bow. It is as well to keep in practice.',
+    thing: 'You pay your respects to {it}.',
+    person: 'You pay your respects to {it}. They are the one thing that you always pay.',
+  },
+  'warm, dry': { alone: 'You chafe your hands. Cold fingers have hanged better thieves.' },
   'jump, leap, hop, jump on, jump over, jump in, jump into, jump off': {
     alone: 'You leave the ground by an inch, and land like a cat.',
     thing: 'You measure {it} against your ankles, and decide for the ankles.',

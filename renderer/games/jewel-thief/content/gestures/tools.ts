@@ -2,7 +2,7 @@ import type { Gestures } from './replies';
 
 export const WITH_TOOLS: Gestures = {
   'pick, pick at': {
-    thing: 'You study {it} with a professional eye. There is nothing there that you can pick.',
+    thing: 'You study {it} with a professional eye. Nothing that you have with you would pick it.',
     person: 'You will get nothing out of {it} but by talk or by force.',
   },
   'pickpocket, rob, frisk, mug': {

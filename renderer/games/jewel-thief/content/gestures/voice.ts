@@ -31,7 +31,14 @@ export const WITH_THE_VOICE: Gestures = {
   'cry, weep, sob, sigh, panic': { alone: 'There will be time for that in the cells.' },
   'cough, sneeze, yawn': { alone: 'You smother it in your sleeve.' },
   'curse, swear, damn': { alone: 'You say it very quietly, and it helps.' },
-  'pray, wish, worship, confess': { alone: 'You put in a word with the saint of thieves, who is out.' },
+  wish: {
+    alone: 'If wishing did it, you would not need the pack.',
+  },
+  'comfort, console, reassure': {
+    thing: 'You murmur something to {it}.',
+    person: 'You say “There, there” to {it}, and it is kindly taken.',
+  },
+  'pray, worship, confess': { alone: 'You put in a word with the saint of thieves, who is out.' },
   'think, ponder, concentrate, focus, consider, think about, plan': {
     alone: 'You think. Your “journal” has what you know, and a “hint” has what you do not.',
   },
@@ -46,8 +53,8 @@ export const WITH_THE_VOICE: Gestures = {
   'yes, y, ok, okay': { alone: 'That is the spirit.' },
   no: { alone: 'Just as you like.' },
   time: { alone: 'It is later than honest people are up.' },
-  'who, who am i, whoami, me': { alone: 'You are a jewel thief, and between names.' },
-  'what, why, how': { alone: 'Good question. Try “inspect”, your “journal”, or “ask” somebody about it.' },
+  'whoami, who am i, me': { alone: 'You are a jewel thief, and between names.' },
+  'what, who, why, how': { alone: 'There is nobody here to ask. Your “journal” may know, or you can have a “hint”.' },
   'left, right, forward, forwards, ahead, fore, aft, port, starboard': {
     alone: 'You steer by the compass: north, south, east and west.',
   },

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { checkWorld } from '../../../../../renderer/games/jewel-thief/checker/check';
 import { layoutOf } from '../../../../../renderer/games/jewel-thief/map/layout';
 import { FILE_NAMES } from '../../../../../renderer/games/jewel-thief/world/files';
-import { filesOf, gameOf, MANOR, projectFile, worldOf } from './worlds';
+import { filesOf, gameOf, HOUSE, MANOR, projectFile, worldOf } from './worlds';
 
 const check = (changes) => checkWorld(filesOf({ ...MANOR, ...changes }));
 const withRoom = (line) => ({ rooms: `${MANOR.rooms}\n${line}` });
@@ -88,4 +88,29 @@ test('however exits contradict one another, no two rooms share a square, and the
     }),
     { numRuns: 50 },
   );
+});
+
+// The gem must be brought to the hall. Each world puts one kind of record in the way, and its win must use it.
+test.each([
+  ['exit%R4%down%R6\nwhen%R6%%I1', 'go down'],
+  ['on%fit%I7,I6%%Click.%take I7, give I1', 'fit battery in torch'],
+  ['container%I9%I1%I2\nfixed%I9%Bolted.', 'open box'],
+  ['dark%R5\nlight%I6\ndetail%R5%shelf%A gem.%I1', 'light torch'],
+  ['wear%I8\nevent%wearing I8, in R5%A gem.%give I1', 'wear coat'],
+  ['clue%R4%desk%Flour.\ntopic%C1%flour%read desk%Hush.%give I1', 'ask cook about flour'],
+  ['detail%R1%lever%Iron.\non%pull%lever%%Tick.%set fuse\ntimer%fuse%6%Tock.%give I1', 'pull lever'],
+  ['hide%R2%curtains%Dusty.\nevent%hidden%A gem.%give I1', 'hide in curtains'],
+  ['guard%C2%R2%wearing I8\nwear%I8\nevent%seen%Caught.%lose\nwhen%R5%%I1', 'wear coat'],
+  ['guard%C2%R2,R2,R2,R1,R3,R3,R3,R3,R3,R3,R3,R3,R1\nevent%seen%Caught.%lose\nwhen%R5%%I1', 'go north'],
+  ['choose%R1%1%Only one.\nlock%R1%north%I3\nwhen%R5%%I1', 'pickup iron key'],
+  ['on%pray%%in R5%You are spirited away.%win', 'pray'],
+])('a win is proved through %j', async (records, command) => {
+  const report = await checkWorld(filesOf({ ...HOUSE, heist: `goal%I1%R1\n${records}` }));
+  expect(report.verdict).toBe('winnable');
+  expect(report.walkthrough).toContain(command);
+});
+
+test('a flag that only its own lock could set is surely unwinnable', async () => {
+  const heist = 'goal%I1%R1\nwhen%R5%%I1\nlock%R2%north%ajar\nevent%in R5%Click.%set ajar';
+  expect((await checkWorld(filesOf({ ...HOUSE, heist }))).verdict).toBe('unwinnable');
 });

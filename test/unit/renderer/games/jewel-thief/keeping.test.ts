@@ -183,3 +183,14 @@ describe('a session', () => {
     expect([session.snapshot.state.turns, await turnsIn(saves)]).toEqual([0, { 'before the edit, turn 1': 1 }]);
   });
 });
+
+test('a version 1 game that goes back to its checkpoint still pays for its hints', async () => {
+  const earlier = gameOf(worldOf({ ...MANOR, heist: 'hints%P1%One.%Two.%Three.' }));
+  const { saves, run } = earlier.interpreter;
+  await earlier.say('n', 'w', 'hint');
+  await saves.write('checkpoint', { ...(await saves.read('checkpoint')).value, run: null });
+  const later = gameOf(run.world, saves);
+  later.interpreter.runs.resume({ ...run.resumePoint, run: null });
+  await later.say('load checkpoint');
+  expect([later.state.room, later.interpreter.run.hintsTaken]).toEqual(['R02', [['P1', 1]]]);
+});

@@ -132,3 +132,81 @@ test('no input throws, and every line gets a reply', async () => {
     { numRuns: 200 },
   );
 });
+
+describe('beside a puzzle', () => {
+  const withAnswer = (answer) =>
+    gameOf(
+      worldOf({
+        ...MANOR,
+        items: 'I1%Red Note%Four.%useable%0%1%R02\nI2%Blue Note%Five.%useable%0%1%R02',
+        puzzles: `P1%Wires%R02%Read the bell. Cut which wire?%${answer}%Yes.%No.%9\nP2%Dial%R06%The number?%42%Click.%Clunk.%3`,
+        heist: 'detail%R02%bell,teeth%Brass.',
+      }),
+    );
+
+  test.each([
+    'ring bell',
+    'count teeth',
+    'invetory',
+    'sing',
+    'push bell',
+    'it is red or green or blue',
+    'cut the wire',
+    'read the bell',
+    'read red',
+    'wonder aloud whether anybody ever dusts in here',
+    'read note',
+    'pick lock',
+  ])('“%s” costs no attempt', async (line) => {
+    const game = withAnswer('red');
+    await game.say('n', line);
+    expect([game.state.puzzle, game.state.wrongAnswers]).toEqual(['P1', 0]);
+  });
+
+  test.each([
+    'green',
+    'use 1234',
+    'say green',
+    'type green',
+    'push 7',
+    'press green',
+    'I think it is green',
+    'is it green?',
+    'think green',
+    'cut the green wire',
+    'guess green',
+  ])('“%s” costs one', async (line) => {
+    const game = withAnswer('red');
+    await game.say('n', line);
+    expect(game.state.wrongAnswers).toBe(1);
+  });
+
+  test.each(['I think the word is RED', 'is it red?', 'pull the red for it', 'it must be red', 'cut the red wire'])(
+    '“%s” is right',
+    async (line) => {
+      expect(await withAnswer('red').say('n', line)).toContain('Yes.');
+    },
+  );
+
+  test('a reply to “which one?” is no answer', async () => {
+    const game = withAnswer('red');
+    expect(await game.say('n', 'read note', 'red')).toBe('Red Note: Four.');
+    expect(game.state.puzzle).toBe('P1');
+  });
+
+  test.each([
+    ['-5', '5', 'minus 5'],
+    ['1.5', '15', '1,5'],
+    ['1/2', '12', '1 / 2'],
+  ])('where the answer is %s, %s is wrong and %s is right', async (answer, wrong, right) => {
+    const game = withAnswer(answer);
+    await game.say('n', wrong);
+    expect(game.state.wrongAnswers).toBe(1);
+    expect(await game.say(right)).toContain('Yes.');
+  });
+});
+
+test('a door is not mistaken for the key that is named after it', async () => {
+  const game = gameOf(worldOf({ ...MANOR, items: 'I1%Door Key%Worn.%useable%0%1%R01', heist: 'lock%R01%north%I1' }));
+  expect(await game.say('take door', 'unlock door')).toBe('Door Key opens the way north.');
+});

@@ -79,3 +79,24 @@ export function randomCommand(now, random) {
     'look',
   ]);
 }
+
+/** A house with nothing going on in it, for records to be tried in. Its last room is out of reach. */
+export const HOUSE = {
+  rooms: `R1%F1%Hall%A wardrobe stands beside a lever.%R2,-1,R3,R4%0
+R2%F1%Gallery%Long curtains.%R5,R1,-1,-1%0
+R3%F1%Kitchen%A cold range.%-1,-1,-1,R1%0
+R4%F1%Study%A desk.%-1,-1,R1,-1%0
+R5%F1%Vault%Steel.%-1,R2,-1,-1%0
+R6%B1%Cellar%Barrels.%-1,-1,-1,-1%0`,
+  items: `I1%Gem%It glitters.%useable%0%1%-1
+I2%Brass Key%Worn.%useable%0%1%R1
+I3%Iron Key%Cold.%useable%0%1%R1
+I4%Candlestick%Heavy.%weapon%10%1%R1
+I5%Bone%Meaty.%consumable%5%1%R3
+I6%Torch%Dented.%useable%0%1%R4
+I7%Battery%Fresh.%useable%0%1%R4
+I8%Coat%A footman’s.%useable%0%1%R3
+I9%Box%Tin.%useable%0%1%R4`,
+  characters: `C1%Cook%NPC%A cook stirs her pot.%N/A%N/A%N/A%0%0%R3
+C2%Sentry%Monster%A sentry is here.%“Halt!”%He falls.%You fall.%10%30%-1`,
+};

@@ -1,0 +1,57 @@
+import { VERBS } from '../content/verbs';
+import type { Clause } from './clause';
+import { matching } from './names';
+import { topicIn } from './people';
+import { withoutManner } from './sentence';
+
+/** Gives the command that some everyday way of putting things comes to, or nothing if it does not apply here. */
+type Rephrasing = [RegExp, (clause: Clause, ...parts: string[]) => string | false];
+
+const isAnNpc = ({ scope }: Clause, text: string): boolean => matching(text, scope.npcs).length > 0;
+const hasCompany = ({ now }: Clause): boolean => now.npcs.some(({ topics }) => topics.length > 0);
+const isHere = (clause: Clause, text: string): boolean => clause.candidates(text).length > 0;
+
+function aboutIt(clause: Clause, subject: string): string | false {
+  const { now } = clause;
+  const isATopic = now.npcs.some(({ id }) => topicIn(now, id, subject));
+  if (!isATopic && isHere(clause, subject)) return `inspect ${subject}`;
+  return hasCompany(clause) && `ask about ${subject}`;
+}
+
+const REPHRASINGS: Rephrasing[] = [
+  [/^what (?:am i (?:carrying|holding|wearing)|do i have|have i got|is in my \w+)$/i, () => 'inventory'],
+  [/^(?:what (?:is here|can i see|do i see)|have a look (?:a?round))$/i, () => 'look'],
+  [/^where can i go$/i, () => 'exits'],
+  [/^([^,]+),\s*(.+)$/, (clause, who, said) => isAnNpc(clause, who) && `ask ${who} about ${said}`],
+  [/^(?:tell me (?:more )?about|(?:who|what)(?: is| are| was|['’]s)(?: in| on| under| behind)?) (.+)$/i, aboutIt],
+  [
+    /^((?:who|what|why|how|where|when|which|is|are|do|does|did|can|could|will|have you|has)\s.+)$/i,
+    (clause, question) => hasCompany(clause) && `ask about ${question}`,
+  ],
+  [/^(?:is (?:anyone|anybody|someone)|where (?:is|are) the guards?)\b/i, () => 'listen'],
+  [/^say (bye|goodbye|goodnight|thanks|thank you|sorry)\b/i, (_, word) => word],
+  [/^say .+? (?:into|down|through|at) (.+)$/i, (clause, thing) => isHere(clause, thing) && `talk to ${thing}`],
+  [
+    /^(?:take|have) (?:an?|another) (?:closer? |good |quick |little )?(\w+)(.*)$/i,
+    (clause, deed, rest) => VERBS.has(deed) && !isHere(clause, deed) && deed + rest,
+  ],
+  [
+    /^(?:pick|pull|lift|prise|pry|lever|fish|slip|pluck) (.+?)(?: (?:out of|out|from|off)\b.*)?$/i,
+    ({ now, scope }, thing) =>
+      matching(thing, scope.lying).some(({ id }) => now.world.items.get(id)?.fixed === null) && `take ${thing}`,
+  ],
+  [/^wish (.+?) (?:an? )?(?:happy|good|many|merry|luck)\b/i, (_, who) => `congratulate ${who}`],
+  [/^(?:duck|squeeze|slip|crawl|pass|step|walk) (?:under|through) (.+)$/i, (_, way) => `go ${way}`],
+  [/^(?:keep|stay|remain|lie) (?:hiding|hidden|still|put|low|quiet)\b/i, () => 'wait'],
+];
+
+/** `clause` has the whole of what was typed for its rest. */
+export function rephrased(clause: Clause): string | undefined {
+  const text = withoutManner(clause.rest).replace(/[?!]+$/, '');
+  for (const [pattern, rephrase] of REPHRASINGS) {
+    const found = pattern.exec(text);
+    const command = found && rephrase(clause, ...found.slice(1));
+    if (command) return command;
+  }
+  return undefined;
+}

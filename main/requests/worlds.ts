@@ -4,6 +4,7 @@ import { app, type BrowserWindow, shell } from 'electron';
 import * as z from 'zod/mini';
 import { text } from '../../renderer/core/schemas';
 import type { AddedWorld, WorldRequests } from '../../renderer/games/jewel-thief/contract';
+import { HEISTS } from '../../renderer/games/jewel-thief/contract';
 import { reasonFor } from '../storage/disk';
 import type { Store } from '../storage/store';
 import type { FileDialogs } from '../windows/file-dialogs';
@@ -19,7 +20,10 @@ const CANCELLED: AddedWorld = { entry: null, problem: null };
 const shipped = (world: string): string => path.join(app.getAppPath(), 'data', world);
 
 export function worldRequests(store: Store, dialogs: FileDialogs, window: BrowserWindow): Handlers<WorldRequests> {
-  const known = new KnownWorlds(store, { id: 'heist', name: 'The Ruby of Tarry House', folder: shipped('heist') });
+  const known = new KnownWorlds(
+    store,
+    HEISTS.map((heist) => ({ ...heist, folder: shipped(heist.id) })),
+  );
   const folderOf = async (world: string): Promise<string> => (await known.find(world)).folder;
 
   /** One of a world's files stands for its folder. */

@@ -14,16 +14,16 @@ const entryFor = (folder: string): WorldEntry => ({
   folder,
 });
 
-/** The heist, and the folders that the player has opened, latest first. */
+/** The heists, and the folders that the player has opened, latest first. */
 export class KnownWorlds {
   readonly #store: Store;
-  readonly #heist: WorldEntry;
+  readonly #heists: WorldEntry[];
   #opened: WorldEntry[] | null = null;
   #untold: string | null = null;
 
-  constructor(store: Store, heist: WorldEntry) {
+  constructor(store: Store, heists: WorldEntry[]) {
     this.#store = store;
-    this.#heist = heist;
+    this.#heists = heists;
   }
 
   async list(): Promise<{ worlds: WorldEntry[]; problem: string | null }> {
@@ -54,11 +54,11 @@ export class KnownWorlds {
       this.#untold ??= problem;
       this.#opened ??= (value ?? []).map(entryFor);
     }
-    return [this.#heist, ...this.#opened];
+    return [...this.#heists, ...this.#opened];
   }
 
   async #allBut(id: string): Promise<WorldEntry[]> {
-    return (await this.#all()).filter((entry) => entry !== this.#heist && entry.id !== id);
+    return (await this.#all()).filter((entry) => !this.#heists.includes(entry) && entry.id !== id);
   }
 
   #keep(opened: WorldEntry[]): Promise<Written> {

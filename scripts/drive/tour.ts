@@ -86,17 +86,29 @@ async function dragonBoom(guide: Guide): Promise<void> {
   await guide.press('Leave practice', 'Main menu', 'Back to the hall');
 }
 
-async function jewelThief(guide: Guide): Promise<void> {
-  const { page } = guide;
-  const route = readFileSync(path.join(projectRoot, 'test', 'fixtures', 'walkthroughs', 'ghost.txt'), 'utf8')
+function routeIn(...parts: string[]): string[] {
+  return readFileSync(path.join(projectRoot, 'test', 'fixtures', 'walkthroughs', ...parts), 'utf8')
     .trim()
     .split(/\r?\n/);
+}
+
+async function jewelThief(guide: Guide): Promise<void> {
+  const { page } = guide;
+  const route = routeIn('ghost.txt');
   const say = async (...lines: string[]): Promise<void> => {
     await page.getByLabel('Command').focus();
     for (const line of lines) {
       await page.keyboard.insertText(line);
       await page.keyboard.press('Enter');
     }
+  };
+  const visitMap = async (name: string): Promise<void> => {
+    const opening = page.context().waitForEvent('page');
+    await say('read map');
+    const map = await opening;
+    await map.locator('[data-here]').waitFor();
+    await guide.visit(name, map);
+    await map.close();
   };
   await guide.see('thief-worlds', 'Master Jewel Thief', '.thief-heist');
   await guide.seeHelp('thief');
@@ -112,14 +124,19 @@ async function jewelThief(guide: Guide): Promise<void> {
   await guide.see('thief-delete', 'Delete checkpoint', 'dialog + dialog');
   await guide.press('Keep it', 'Close');
 
-  const opening = page.context().waitForEvent('page');
-  await say('read map');
-  const map = await opening;
-  await map.locator('[data-here]').waitFor();
-  await guide.visit('thief-map', map);
-  await map.close();
+  await visitMap('thief-map');
   await say(...route);
   await guide.see('thief-ending', null, '.thief-ending');
+  await guide.press('Finish');
+
+  const voyage = routeIn('second-heist', 'unseen.txt');
+  await guide.see('thief-kit', 'Go aboard', '.thief-topics');
+  await say(...voyage.splice(0, 6));
+  await guide.visit('thief-stealth');
+  await say(...voyage.splice(0, 40));
+  await visitMap('thief-patrols');
+  await say(...voyage);
+  await guide.see('thief-challenges', null, '.thief-ending');
   await guide.press('Finish');
   await guide.see('thief-workshop', 'Workshop for starter', '.thief-verdict.winnable');
   await guide.press('Back to the worlds', 'Take starter off this list');

@@ -6,6 +6,7 @@ import { count, whole } from '../../core/schemas';
 import { TONES } from './rules/lines';
 
 // The main process reads this game's folders, keeps its saves and passes on its charts, so it needs these too.
+export { HEISTS } from './content/heists';
 export { type Chart, chartSchema } from './map/chart-schema';
 export type * from './requests';
 export { faultInName, sameSave } from './rules/save-names';

@@ -39,14 +39,14 @@ export const COMMANDS = {
   force:
     'force, force open, force * open, pry, pry open, pry * open, prise, jemmy, lever, break open, break down, break into',
   close: 'close, shut',
-  put: 'put, place, insert, fit, stow, hang, lay, stick, stuff',
+  put: 'put, place, insert, fit, slot, stow, hang, lay, stick, stuff',
   throw: 'throw, toss, hurl, fling, lob, chuck',
 
   attack: 'attack, hit, kill, fight, strike, punch, assail, stab, slap, cosh, knock out, knock * out',
   talk: 'talk, talk to, talk with, speak, speak to, speak with, greet, hello, hi, chat, chat to, chat with, parley, topics',
   ask: 'ask, tell, question, confront, accuse, interrogate',
   show: 'show, present, flash',
-  trade: 'trade, trade with, give, offer, bribe, pay, hand, sell, buy, feed, tip',
+  trade: 'trade, trade with, give, offer, bribe, pay, swap, exchange, lend, hand, sell, buy, feed, tip',
 
   answer: 'answer, say, type, dial, spell, guess, whisper',
   solve: 'solve, solve puzzle',

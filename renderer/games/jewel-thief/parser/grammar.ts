@@ -163,13 +163,14 @@ const FORCING = ['break', 'kick', 'pick'];
 function gestureOn(clause: Clause, noun: Noun, second?: Noun): Meaning | undefined {
   const { now, verb } = clause;
   const isWielding = WIELDING.includes(verb);
+  const counted = verb === 'count' ? [noun, second].find((each) => each?.kind === 'detail') : undefined;
+  if (counted) return inspecting(counted);
   if (second) {
     const [tool, target] = noun.kind === 'item' ? [noun, second] : [second, noun];
     return isWielding ? (authoredUse(now, tool, target) ?? applying(clause, tool, target)) : undefined;
   }
   const forced = FORCING.includes(verb) ? open(clause) : undefined;
   if (forced?.type === 'actions' && forced.actions[0]?.type === 'unlock') return forced;
-  if (verb === 'count' && noun.kind === 'detail') return inspecting(noun);
   return (
     (SEARCHING.includes(verb) ? finding(clause, noun) : undefined) ??
     (isWielding ? applying(clause, noun) : undefined) ??

@@ -1,4 +1,4 @@
-import { gistOf, isAnswer, isPadded, isTooWordy, offersNothing } from '../rules/answers';
+import { gistOf, isAnswer, isBesideThePoint, isPadded, offersNothing } from '../rules/answers';
 import { hasAUseHere } from '../rules/handling';
 import type { Noun } from '../rules/nouns';
 import { responseTo } from '../rules/responses';
@@ -69,7 +69,7 @@ function isIdle(meaning: Meaning): boolean {
  * Otherwise every code could be tried for nothing, as "use 1234".
  */
 export function isAGuess(now: Situation, puzzle: Puzzle, command: string, meaning: Meaning): boolean {
-  if (meaning.type === 'unknown') return !meaning.suggestion && !isTooWordy(puzzle, command);
+  if (meaning.type === 'unknown') return !meaning.suggestion && !isBesideThePoint(puzzle, command);
   const gist = gistOf(puzzle, command);
   const sentence = sentenceOf(command, now.world);
   if (!sentence) return isPadded(command) && gist !== '' && isIdle(meaning);

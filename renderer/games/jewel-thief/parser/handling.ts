@@ -1,4 +1,4 @@
-import { hasAUseHere } from '../rules/handling';
+import { answersThePuzzle, hasAUseHere } from '../rules/handling';
 import type { Noun } from '../rules/nouns';
 import { exitsOf, get, type Item } from '../world/model';
 import { askForTheOther, authoredUse } from './authored';
@@ -21,6 +21,7 @@ const using = (noun: Noun): Meaning => doing({ type: 'use', id: noun.id }, noun)
 export function applying(clause: Clause, noun: Noun, target?: Noun): Meaning | undefined {
   const item = itemIn(clause, noun);
   if (!item || target?.kind === 'character') return undefined;
+  if (answersThePuzzle(clause.now, item)) return using(noun);
   const isACure =
     item.type === 'consumable' && (target?.kind === 'me' || (!target && /^(wrap|tie|wear)$/.test(clause.verb)));
   return (

@@ -40,8 +40,28 @@ const REPHRASINGS: Rephrasing[] = [
     ({ now, scope }, thing) =>
       matching(thing, scope.lying).some(({ id }) => now.world.items.get(id)?.fixed === null) && `take ${thing}`,
   ],
+  [
+    /^(?:happy|many happy|merry) \w+(?: \w+)?(?:,\s*(.+))?$/i,
+    (clause, who = '') => hasCompany(clause) && `congratulate ${who || 'her'}`,
+  ],
+  [/^here(?: is| are|['’]s) ([^,]+)/i, (clause, gift) => hasCompany(clause) && `give ${gift}`],
+  [
+    /^(?:have|help myself to|pour myself) (?:(?:a|some) )?(?:(cup|glass|mug|sip|swig|drink) of |\w+ of )?(.+)$/i,
+    (clause, vessel, thing) => isHere(clause, thing) && `${vessel ? 'drink' : 'eat'} ${thing}`,
+  ],
+  [
+    /^(?:put|press) (?:my|an) (eye|ear) (?:to|against) (.+)$/i,
+    (_, organ, thing) => `${organ === 'eye' ? 'inspect' : 'listen to'} ${thing}`,
+  ],
+  [/^(?:back (?:away|off|out)|withdraw|retreat)\b/i, ({ now }) => now.foes.length === 0 && 'go back'],
+  [
+    /^(\w+) past\b.*?(?:\b((?:north|south)(?:east|west)?|east|west|up|down)(?:stairs|wards?)?\b.*)?$/i,
+    ({ now }, verb, way = '') =>
+      /^(go|walk|stroll|run|sneak|creep|slip|dash|get|flee|tiptoe)$/i.test(verb) &&
+      `${now.foes.length > 0 ? 'flee' : /^(go|walk|stroll|run)$/i.test(verb) ? 'go' : 'sneak'} ${way}`,
+  ],
   [/^wish (.+?) (?:an? )?(?:happy|good|many|merry|luck)\b/i, (_, who) => `congratulate ${who}`],
-  [/^(?:duck|squeeze|slip|crawl|pass|step|walk) (?:under|through) (.+)$/i, (_, way) => `go ${way}`],
+  [/^(?:duck|squeeze|slip|crawl|pass|step) (?:under|through) (.+)$/i, (_, way) => `enter ${way}`],
   [/^(?:keep|stay|remain|lie) (?:hiding|hidden|still|put|low|quiet)\b/i, () => 'wait'],
 ];
 

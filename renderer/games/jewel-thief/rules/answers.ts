@@ -1,4 +1,4 @@
-import { verbFor } from '../content/verbs';
+import { VERBS, verbFor } from '../content/verbs';
 import type { Puzzle } from '../world/model';
 
 /** "use", "say", "it is", "set the dials to": what people put before an answer. */
@@ -23,9 +23,14 @@ function essence(text: string): string {
 
 /** What people wrap an answer in. */
 const PADDING = new Set(
-  `i think guess believe bet suppose maybe perhaps it its is was must be could he she they the a an my word answer number
-  times then and for on in to at of with please`.split(/\s+/),
+  `i think guess believe bet suppose reckon maybe perhaps surely obviously clearly well oh ah so it its is was must be could
+  should he she they that the a an my word answer number code password solution times then and for on in to at of with
+  please`.split(/\s+/),
 );
+/** "…by the door", "…of course". It is never tried as the answer, so leaving it out gives no second try. */
+const AFTERTHOUGHT = /,?\s+(by|into|in|on|onto|of|from|with|near|next to|because|since)\s(?!.*\b(and|then)\b).*$/i;
+const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
+const FIGURE = new RegExp(`\\d|\\b(${NUMBER_WORDS.join('|')}|\\w+(teen|ty)|hundred|half|quarter)\\b`, 'i');
 
 const bareWord = (word: string): string => word.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 
@@ -47,21 +52,37 @@ function essentials({ question, answers }: Puzzle, text: string): string[] {
   return words.filter((word) => !PADDING.has(bareWord(word)) && !isEchoed(bareWord(word)));
 }
 
-/** What a sentence offers as the answer. It is empty where nothing is left, or more words than any answer has. */
-export function gistOf(puzzle: Puzzle, text: string): string {
-  const words = essentials(puzzle, text);
-  return puzzle.answers.some((answer) => answer.split(/\s+/).length >= words.length) ? words.join(' ') : '';
+/** What a sentence may be offering as the answer: all that is left of it, unless that is more words than any answer has. */
+function gistsOf(puzzle: Puzzle, text: string): string[] {
+  const [first = '', second = ''] = text.trim().split(/\s+/, 2).map(bareWord);
+  // "Slot the cylinder…" begins with a verb, though not one that the game knows.
+  const opensWithAVerb = ['the', 'a', 'my'].includes(second) && !VERBS.has(first) && !/^\S+,/.test(text.trim());
+  const deed = opensWithAVerb ? text.replace(/^\s*\S+/, '') : text;
+  return [deed, deed.replace(AFTERTHOUGHT, '')]
+    .map((each) => essentials(puzzle, each))
+    .filter(({ length }) => length > 0 && puzzle.answers.some((answer) => answer.split(/\s+/).length >= length))
+    .flatMap((words) => [words, words.map(asDigits)].map((each) => each.join(' ')));
 }
+
+function asDigits(word: string): string {
+  const number = NUMBER_WORDS.indexOf(bareWord(word));
+  return number === -1 ? word : String(number);
+}
+
+/** Empty where a sentence offers nothing that could be the answer. */
+export const gistOf = (puzzle: Puzzle, text: string): string => gistsOf(puzzle, text)[0] ?? '';
 
 export const offersNothing = (puzzle: Puzzle, text: string): boolean => essentials(puzzle, text).length === 0;
 
 /** Whether a line begins as "I think it is…" does. */
 export const isPadded = (text: string): boolean => PADDING.has(bareWord(text.trim().split(/\s/, 1)[0] ?? ''));
 
-/** Whether a line says so much that it could not have been the answer, and so tried nothing. */
-export function isTooWordy(puzzle: Puzzle, text: string): boolean {
-  const words = essentials(puzzle, text);
-  return words.length > 2 && puzzle.answers.every((answer) => words.join('').length > 2 * answer.length);
+/** Whether a sentence could not have been the answer, and so tried nothing: it says too much, or has no figure in it. */
+export function isBesideThePoint(puzzle: Puzzle, text: string): boolean {
+  const words = text.trim().split(/\s+/);
+  const lacksAFigure = /^[\d\s:./-]+$/.test(puzzle.answers[0] ?? '') && !FIGURE.test(text);
+  const isTooLong = puzzle.answers.every((answer) => essence(text).length > 2 * answer.length);
+  return words.length > 3 && (lacksAFigure || (isTooLong && gistOf(puzzle, text) === ''));
 }
 
 /** Case, spacing, punctuation, a lead-in and padding make no difference, except within a number. */
@@ -71,7 +92,7 @@ export function isAnswer(puzzle: Puzzle, text: string): boolean {
     whole.replace(leadIn, ''),
     whole.replace(leadIn, '').replace(ARTICLE, ''),
   ];
-  const offered = [...spellings(text, LEAD_IN), gistOf(puzzle, text) || text].map(essence);
+  const offered = [...spellings(text, LEAD_IN), ...gistsOf(puzzle, text)].map(essence);
   // "9.26" is a way to write the time 9:26, and "3/8" the pair 3 8; neither is a way to write one plain number.
   const loosely = offered.map((each) => (NUMBER.test(each) ? each.replace(/[./]/, '') : each));
   // Any other verb in an author's answer is part of it: "push red" is not "pull red".

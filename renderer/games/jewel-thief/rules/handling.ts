@@ -59,7 +59,7 @@ function waysOpenedBy(now: Situation, id: string): Direction[] {
   return DIRECTIONS.filter((way) => now.isLocked(room, way) && room.locks[way]?.keys.includes(`item:${id}`));
 }
 
-function answersThePuzzle(now: Situation, { name }: Item): boolean {
+export function answersThePuzzle(now: Situation, { name }: Item): boolean {
   const puzzle = now.waitingPuzzle;
   return Boolean(
     puzzle && isAnswer(puzzle, name) && (puzzle.needs || !obstacleTo(now, puzzle)) && now.foes.length === 0,

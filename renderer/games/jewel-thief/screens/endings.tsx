@@ -1,24 +1,39 @@
 import type { ReactElement } from 'react';
 import caught from '../../../../assets/art/jewel-thief/caught.svg';
-import jewel from '../../../../assets/art/jewel-thief/jewel.svg';
-import { grouped } from '../../../core/words';
+import { grouped, listed } from '../../../core/words';
+import { useObserved } from '../../../platform/observable';
 import { Button } from '../../../ui/components/button';
 import { Dialog } from '../../../ui/components/dialog';
 import { Facts } from '../../../ui/components/facts';
+import { storedProgress } from '../documents';
+import { featsWith } from '../rules/progress';
+import { reviewOf } from '../rules/review';
 import type { Verdict } from '../rules/score';
+import type { Situation } from '../rules/state';
 import { CHECKPOINT } from '../session/save-store';
 import type { Click } from './click';
+import { FeatsList } from './feats';
+import { lookOf } from './looks';
+
+const LOOT_NAMED = 5;
 
 const signed = (points: number): string => points.toLocaleString('en', { signDisplay: 'exceptZero' }).replace('-', '−');
 
 interface VictoryProps {
+  world: string;
+  now: Situation;
   verdict: Verdict;
   click: Click;
   leave(): void;
   onClose(): void;
 }
 
-export function Victory({ verdict: { rank, text, score, parts }, click, leave, onClose }: VictoryProps): ReactElement {
+export function Victory({ world, now, verdict, click, leave, onClose }: VictoryProps): ReactElement {
+  const { rank, text, score, parts } = verdict;
+  const review = reviewOf(now);
+  const feats = featsWith(useObserved(storedProgress), world, rank, review);
+  const missed = review.loot.filter(({ found }) => !found).map(({ name }) => name);
+  const unnamed = missed.length > LOOT_NAMED ? [`${missed.length - LOOT_NAMED} more`] : [];
   const actions = (
     <>
       <Button look="primary" onClick={leave}>
@@ -33,12 +48,9 @@ export function Victory({ verdict: { rank, text, score, parts }, click, leave, o
       {/* The focus starts on the text, so that keys typed ahead cannot dismiss it unread. */}
       <div className="thief-ending" tabIndex={-1} data-first>
         <div className="centred">
-          <img src={jewel} alt="" />
+          <img src={lookOf(world).stone} alt="" />
           <small>Your rank</small>
           <h3>{rank}</h3>
-        </div>
-        <div className="stack">
-          <p dir="auto">{text}</p>
           <Facts
             rows={[
               ...parts.map(
@@ -47,6 +59,13 @@ export function Victory({ verdict: { rank, text, score, parts }, click, leave, o
               ['Score', grouped(score)],
             ]}
           />
+        </div>
+        <div className="stack">
+          <p dir="auto">{text}</p>
+          {missed.length > 0 && (
+            <small dir="auto">Loot missed tonight: {listed([...missed.slice(0, LOOT_NAMED), ...unnamed])}.</small>
+          )}
+          <FeatsList feats={feats} />
         </div>
       </div>
     </Dialog>

@@ -14,12 +14,12 @@ export default function HowToPlay(): ReactElement {
           <kbd>go to</kbd> walks to any room that you have seen.
         </Lesson>
         <Lesson title="Look at everything" picture={<Icon svg={glass} />}>
-          <kbd>inspect</kbd>, <kbd>pickup</kbd>, <kbd>use</kbd> and <kbd>talk</kbd>. Every puzzle has its clues nearby,
-          and your <kbd>journal</kbd> keeps them. If stuck, ask for a <kbd>hint</kbd>.
+          <kbd>inspect</kbd>, <kbd>pickup</kbd>, <kbd>use</kbd>, <kbd>talk</kbd> and <kbd>ask</kbd>. Every puzzle has
+          its clues nearby, and your <kbd>journal</kbd> keeps them. If stuck, ask for a <kbd>hint</kbd>.
         </Lesson>
         <Lesson title="Get out with it" picture={<img src={jewel} alt="" />}>
-          Noise raises the alarm, and the alarm brings guards: <kbd>attack</kbd> or <kbd>flee</kbd>. The quietest,
-          richest run earns the best rank.
+          <kbd>listen</kbd> for guards, <kbd>hide</kbd>, and <kbd>sneak</kbd> by. If seen, <kbd>flee</kbd> or{' '}
+          <kbd>attack</kbd>. The quietest, richest run earns the best rank.
         </Lesson>
       </Lessons>
       <p className="centred">

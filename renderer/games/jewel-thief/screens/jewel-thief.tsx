@@ -1,6 +1,6 @@
+import { lookOf } from './looks';
 import './thief.css';
 import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
-import manor from '../../../../assets/art/jewel-thief/manor.svg';
 import { reportFailure } from '../../../platform/failures';
 import { useObserved } from '../../../platform/observable';
 import { warn } from '../../../platform/toasts';
@@ -56,9 +56,10 @@ export default function JewelThief({ goHome, resumes }: GameProps): ReactElement
     if (dropped !== null) open(dropped);
   }, [dropped]);
 
+  const { scene, colour } = lookOf(place.name === 'play' ? place.open.entry.id : undefined);
   return (
-    <div className={`thief thief-in-${place.name}`}>
-      <Backdrop art={manor} />
+    <div className={`thief thief-in-${place.name} thief-${colour}`}>
+      <Backdrop art={scene} />
       {place.name === 'worlds' && (
         <WorldsScreen goHome={goHome} play={(entry) => goTo(placeToPlay(entry))} edit={edit} />
       )}

@@ -1,4 +1,3 @@
-import { isDark } from '../rules/sight';
 import './play.css';
 import { type ReactElement, useRef, useState } from 'react';
 import { useEvents } from '../../../platform/host';
@@ -9,6 +8,7 @@ import { Screen } from '../../../ui/components/screen';
 import { isTyping, useKeyDown } from '../../../ui/input/keys';
 import { usePace } from '../../../ui/pace';
 import { type OpenWorld, titleOf } from '../modes';
+import { isDark } from '../rules/sight';
 import type { State } from '../rules/state';
 import { AtHand } from './at-hand';
 import type { Click } from './click';
@@ -108,7 +108,14 @@ export function PlayScreen({ open, onLeave }: { open: OpenWorld; onLeave(): void
       <Sidebar now={now} click={click} openSaves={openSaves} />
       {showsSaves && <SavesDialog now={now} saves={saves} click={click} onClose={() => setShowsSaves(false)} />}
       {state.outcome === 'won' && endingRead !== state && (
-        <Victory verdict={verdict} click={click} leave={leave} onClose={() => setEndingRead(state)} />
+        <Victory
+          world={entry.id}
+          now={now}
+          verdict={verdict}
+          click={click}
+          leave={leave}
+          onClose={() => setEndingRead(state)}
+        />
       )}
     </Screen>
   );

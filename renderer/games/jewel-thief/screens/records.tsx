@@ -1,11 +1,24 @@
-import type { ReactElement } from 'react';
+import { Fragment, type ReactElement } from 'react';
 import { grouped } from '../../../core/words';
 import { useObserved } from '../../../platform/observable';
 import { Facts } from '../../../ui/components/facts';
 import { storedProgress } from '../documents';
+import { FeatsList } from './feats';
 
 export default function Records(): ReactElement {
-  const { bestRuns } = useObserved(storedProgress);
+  const { bestRuns, feats } = useObserved(storedProgress);
   if (bestRuns.length === 0) return <p>No heist has been finished yet.</p>;
-  return <Facts rows={bestRuns.map(({ title, rank, score }) => [title, `${rank}, ${grouped(score)}`])} />;
+  return (
+    <>
+      {bestRuns.map(({ world, title, rank, score }) => {
+        const own = feats.find((each) => each.world === world);
+        return (
+          <Fragment key={world}>
+            <Facts rows={[[title, `${rank}, ${grouped(score)}`]]} />
+            {own && <FeatsList feats={own} />}
+          </Fragment>
+        );
+      })}
+    </>
+  );
 }

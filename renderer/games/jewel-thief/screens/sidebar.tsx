@@ -1,6 +1,7 @@
 import './sidebar.css';
 import type { ReactElement } from 'react';
 import undo from '~icons/game-icons/anticlockwise-rotation';
+import bulb from '~icons/game-icons/light-bulb';
 import notebook from '~icons/game-icons/notebook';
 import disk from '~icons/game-icons/save';
 import map from '~icons/game-icons/treasure-map';
@@ -34,6 +35,11 @@ export function Sidebar({ now, click, openSaves }: SidebarProps & { openSaves():
         <Button look="small" icon={notebook} onClick={() => click('journal', { type: 'journal' })}>
           Journal
         </Button>
+        {now.state.puzzle === null && now.world.advice.length > 0 && (
+          <Button look="small" icon={bulb} data-use="plays" onClick={() => click('hint', { type: 'hint' })}>
+            Hint
+          </Button>
+        )}
         <Button look="small" icon={undo} data-use="repeats" onClick={() => click('undo', { type: 'undo' })}>
           Undo
         </Button>

@@ -2,9 +2,6 @@ import { type ReactElement, useEffect, useState } from 'react';
 import hammer from '~icons/game-icons/hammer-nails';
 import folderIcon from '~icons/game-icons/open-folder';
 import quill from '~icons/game-icons/scroll-quill';
-import jewel from '../../../../assets/art/jewel-thief/jewel.svg';
-import { grouped } from '../../../core/words';
-import { useObserved } from '../../../platform/observable';
 import { pagePlayer } from '../../../platform/players';
 import { warn } from '../../../platform/toasts';
 import { Button, IconButton } from '../../../ui/components/button';
@@ -13,9 +10,11 @@ import { Screen } from '../../../ui/components/screen';
 import { Scroller } from '../../../ui/components/scroller';
 import { focusFirst } from '../../../ui/input/focus';
 import { ask } from '../bridge';
+import { isAHeist } from '../content/heists';
 import { storedProgress } from '../documents';
 import type { Whereabouts, WorldEntry } from '../requests';
 import { whereaboutsText } from '../rules/progress';
+import { HeistCard } from './heist-card';
 
 interface WorldsProps {
   goHome(): void;
@@ -24,11 +23,11 @@ interface WorldsProps {
 }
 
 export function WorldsScreen({ goHome, play, edit }: WorldsProps): ReactElement | null {
-  const { bestRuns } = useObserved(storedProgress);
   const [worlds, setWorlds] = useState<Awaited<ReturnType<typeof listWorlds>>>([]);
   useEffect(() => void listWorlds().then(setWorlds), []);
-  const [heist, ...folders] = worlds;
-  if (!heist) return null;
+  if (worlds.length === 0) return null;
+  const heists = worlds.filter(({ id }) => isAHeist(id));
+  const folders = worlds.filter(({ id }) => !isAHeist(id));
 
   const add = async (request: 'chooseWorld' | 'createWorld', then: (entry: WorldEntry) => void): Promise<void> => {
     const { entry, problem } = await ask(request);
@@ -42,24 +41,20 @@ export function WorldsScreen({ goHome, play, edit }: WorldsProps): ReactElement 
     setWorlds(await listWorlds());
     focusFirst(document.body);
   };
-  const best = bestRuns.find(({ world }) => world === heist.id);
 
   return (
     <Screen className="thief-worlds" back={{ label: 'Back to the hall', go: goHome }}>
       <h1 className="title">Master Jewel Thief</h1>
-      <div className="panel thief-heist">
-        <img src={jewel} alt="" />
-        <div className="stack">
-          <h2>{heist.name}</h2>
-          <p>
-            {best
-              ? `Your best: ${best.rank}, ${grouped(best.score)}.`
-              : 'One house, one night, one ruby. Get in, take it, and get out.'}
-          </p>
-          <Button look="primary" first onClick={() => play(heist)}>
-            {heist.leftOff ? whereaboutsText(heist.leftOff) : 'Begin the heist'}
-          </Button>
-        </div>
+      <div className="thief-heists">
+        {heists.map((entry, place) => (
+          <HeistCard
+            key={entry.id}
+            entry={entry}
+            leftOff={entry.leftOff}
+            first={place === 0}
+            play={() => play(entry)}
+          />
+        ))}
       </div>
       <div className="panel stack">
         <h3>Other worlds</h3>
@@ -95,7 +90,7 @@ export function WorldsScreen({ goHome, play, edit }: WorldsProps): ReactElement 
   );
 }
 
-/** The heist first, each with the room where its game stands. */
+/** The heists first, each with the room where its game stands. */
 async function listWorlds(): Promise<(WorldEntry & { leftOff: Whereabouts | null })[]> {
   const { worlds } = await ask('listWorlds');
   return Promise.all(

@@ -61,7 +61,7 @@ export const WITH_THE_HANDS: Gestures = {
     alone: 'You reach out, and touch air.',
     thing: 'You feel about {it} at arm’s length, and get a dusty sleeve.',
   },
-  'release, let go, let go of, free': {
+  'release, let go, let go of, free, send, loose': {
     alone: 'You let go of one or two grudges.',
     thing: 'You have no hold on {it}.',
   },

@@ -174,6 +174,8 @@ describe('beside a puzzle', () => {
     'is it green?',
     'think green',
     'cut the green wire',
+    'It was green, of course',
+    'snip the green by the red',
     'guess green',
   ])('“%s” costs one', async (line) => {
     const game = withAnswer('red');
@@ -181,12 +183,17 @@ describe('beside a puzzle', () => {
     expect(game.state.wrongAnswers).toBe(1);
   });
 
-  test.each(['I think the word is RED', 'is it red?', 'pull the red for it', 'it must be red', 'cut the red wire'])(
-    '“%s” is right',
-    async (line) => {
-      expect(await withAnswer('red').say('n', line)).toContain('Yes.');
-    },
-  );
+  test.each([
+    'I think the word is RED',
+    'is it red?',
+    'pull the red for it',
+    'it must be red',
+    'cut the red wire',
+    'It was red, of course',
+    'snip the red by the door',
+  ])('“%s” is right', async (line) => {
+    expect(await withAnswer('red').say('n', line)).toContain('Yes.');
+  });
 
   test('a reply to “which one?” is no answer', async () => {
     const game = withAnswer('red');

@@ -1,0 +1,28 @@
+import type { Random } from '../../../core/random';
+import { type Action, perform } from '../rules/actions';
+import type { Situation } from '../rules/state';
+import { exitsOf } from '../world/model';
+import { optionsIn } from './options';
+
+/** What no sensible thief would do, and so what the search never tries. */
+function follies({ state, room }: Situation, random: Random): Action[] {
+  if (state.pack.length === 0) return [];
+  const { item: id } = random.pick(state.pack);
+  const [direction = null] = random.shuffled(exitsOf(room))[0] ?? [];
+  return [
+    { type: 'drop', id },
+    { type: 'use', id },
+    { type: 'throw', id, direction, at: null },
+  ];
+}
+
+/** Where some moves at random lead, unless the game ends first. */
+export function wander(start: Situation, random: Random, moves: number): Situation {
+  const everything = new Set(start.world.items.keys());
+  let now = start;
+  for (let left = moves; left > 0 && now.state.outcome === 'playing'; left--) {
+    const options = [...optionsIn(now, everything), ...follies(now, random)];
+    if (options.length > 0) now = perform(now.world, now.state, random.pick(options));
+  }
+  return now;
+}

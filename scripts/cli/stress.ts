@@ -1,6 +1,5 @@
 import { readFile } from 'node:fs/promises';
 import { readWorldFolder } from '../../main/worlds/folder';
-import { range } from '../../renderer/core/lists';
 import { checkWorld } from '../../renderer/games/jewel-thief/checker/check';
 import { type Fate, fateOfStretch } from '../../renderer/games/jewel-thief/checker/stress';
 import { linesOf } from '../../renderer/games/jewel-thief/world/problems';
@@ -32,7 +31,10 @@ export const stress: Command = {
 
     const { world } = readWorld(files);
     const seeds: Record<Fate, number[]> = { winnable: [], won: [], lost: [], stranded: [] };
-    for (const seed of range(stretches)) seeds[await fateOfStretch(world, routes, seed)].push(seed);
+    // Only a stretch that leaves the game unfinished counts, unless hardly any does.
+    const isEnough = (seed: number): boolean =>
+      seeds.winnable.length + seeds.stranded.length >= stretches || seed >= 20 * stretches;
+    for (let seed = 0; !isEnough(seed); seed++) seeds[await fateOfStretch(world, routes, seed)].push(seed);
     const { winnable, won, lost, stranded } = seeds;
     console.log(
       `${winnable.length} could still be won, ${won.length} were won, and ${lost.length} were lost and said so.`,

@@ -1,7 +1,7 @@
 import type { Set as FrozenSet } from 'immutable';
 import type { Random } from '../../../core/random';
 import { perform } from '../rules/actions';
-import { Situation, type State } from '../rules/state';
+import { Situation } from '../rules/state';
 import { keepsTime } from '../rules/time';
 import { addTo } from '../world/model';
 import type { Move } from './commands';
@@ -18,11 +18,13 @@ const SETBACKS = /^(seen|alerted|spawned|met):/;
 
 const tallies = new WeakMap<FrozenSet<string>, number>();
 
-/** How much has been seen, found and done. */
-function progressOf({ marks, journal }: State): number {
+/** How much has been seen, found and done, and how fit the thief is to go on. */
+function progressOf(now: Situation): number {
+  const { marks, journal, health } = now.state;
   const tally = tallies.get(marks) ?? marks.count((mark) => !SETBACKS.test(mark));
   tallies.set(marks, tally);
-  return tally + journal.length;
+  const hasThePrize = now.world.goals.some((goal) => goal.type === 'escape' && now.held(goal.item) > 0);
+  return tally + journal.length + Math.ceil(health / 25) + (hasThePrize ? 10 : 0) - (now.foes.length > 0 ? 1 : 0);
 }
 
 /** Two states with one outline are much the same to be in. */
@@ -43,6 +45,12 @@ function outlineOf({ state, foes }: Situation): string {
   ].join('|');
 }
 
+/** This one does not tell apart every way to fill a pack, and so gets much further in a large world. */
+function roughOutlineOf(now: Situation): string {
+  const { room, hiding, pack } = now.state;
+  return [room, progressOf(now), hiding, pack.length, now.foes.map(({ health }) => health)].join('|');
+}
+
 function movesTo(node: Node): Move[] {
   const moves: Move[] = [];
   for (let step = node.cameBy; step; step = step.from.cameBy) moves.push(step.move);
@@ -53,7 +61,7 @@ function movesTo(node: Node): Move[] {
  * Tries everything through the real rules, always going on from where most has been achieved, and backing up when that
  * leads nowhere. It knows nothing of what any record means, so it serves for them all.
  */
-export function explore(start: Situation, random: Random, budget: number): Move[] | null {
+export function explore(start: Situation, random: Random, budget: number, isRough: boolean): Move[] | null {
   const { world } = start;
   const matter = itemsThatMatter(world);
   const mostVisits = keepsTime(world) ? VISITS_WHEN_TIME_MATTERS : 1;
@@ -74,10 +82,10 @@ export function explore(start: Situation, random: Random, budget: number): Move[
       if (state === from.now.state || state.outcome === 'dead') continue;
       const node = { now: new Situation(world, state), cameBy: { from, move: { before: from.now, action } } };
       if (state.outcome === 'won') return movesTo(node);
-      const outline = outlineOf(node.now);
+      const outline = isRough ? roughOutlineOf(node.now) : outlineOf(node.now);
       const times = visits.get(outline) ?? 0;
       visits.set(outline, times + 1);
-      if (times < mostVisits) addTo(byProgress, progressOf(state), node);
+      if (times < mostVisits) addTo(byProgress, progressOf(node.now), node);
     }
   }
   return null;

@@ -42,8 +42,10 @@ function withThings(now: Situation, matter: Set<string>): Action[] {
   const { world, state } = now;
   const wanted = withinReach(now).filter(({ item }) => matter.has(item) && get(world.items, item).fixed === null);
   const actions = wanted.map(({ item }): Action => ({ type: 'take', id: item }));
-  if (wanted.some(({ item }) => now.spaceFor(item) === 0 || hasChosenEnough(now, item)))
-    actions.push(...state.pack.map(({ item }): Action => ({ type: 'drop', id: item })));
+  if (wanted.some(({ item }) => now.spaceFor(item) === 0 || hasChosenEnough(now, item))) {
+    const spare = state.pack.find(({ item }) => !matter.has(item));
+    actions.push(...(spare ? [spare] : state.pack).map(({ item }): Action => ({ type: 'drop', id: item })));
+  }
   for (const { item: id } of [...state.pack, ...itemsInView(now)]) {
     const { name, type, value, light, wearable, container } = get(world.items, id);
     const isHeld = now.held(id) > 0;

@@ -1,5 +1,6 @@
 import { Random } from '../../../core/random';
 import type { Situation } from '../rules/state';
+import { keepsTime } from '../rules/time';
 import { Attempt } from './attempt';
 import { Chores } from './chores';
 import { commandFor, type Move } from './commands';
@@ -7,7 +8,7 @@ import { explore } from './explorer';
 
 const ATTEMPTS = 24;
 const STEPS = { base: 400_000, perRoom: 400 };
-const EXPLORATIONS = 8;
+const EXPLORATIONS = 12;
 const MOVES_PER_EXPLORATION = 12_000;
 
 /** Quick in a world of any size, but knows only of keys, puzzles, trades and fights. */
@@ -32,7 +33,7 @@ function byChores(start: Situation): Move[] | null {
 
 function byExploring(start: Situation): Move[] | null {
   for (let seed = 0; seed < EXPLORATIONS; seed++) {
-    const moves = explore(start, Random.fromSeed(seed), MOVES_PER_EXPLORATION);
+    const moves = explore(start, Random.fromSeed(seed), MOVES_PER_EXPLORATION, seed % 4 !== 3);
     if (moves) return moves;
   }
   return null;
@@ -40,5 +41,7 @@ function byExploring(start: Situation): Move[] | null {
 
 /** Commands that win from here, or null when none were found within the budget, which proves nothing. */
 export function searchForWin(start: Situation): string[] | null {
-  return (byChores(start) ?? byExploring(start))?.map(commandFor) ?? null;
+  // Chores take no heed of guards or the clock.
+  const [first, second] = keepsTime(start.world) ? [byExploring, byChores] : [byChores, byExploring];
+  return (first(start) ?? second(start))?.map(commandFor) ?? null;
 }

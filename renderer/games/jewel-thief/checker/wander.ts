@@ -1,5 +1,6 @@
 import type { Random } from '../../../core/random';
 import { type Action, perform } from '../rules/actions';
+import { wayBack } from '../rules/moving';
 import type { Situation } from '../rules/state';
 import { exitsOf } from '../world/model';
 import { optionsIn } from './options';
@@ -21,7 +22,10 @@ export function wander(start: Situation, random: Random, moves: number): Situati
   const everything = new Set(start.world.items.keys());
   let now = start;
   for (let left = moves; left > 0 && now.state.outcome === 'playing'; left--) {
-    const options = [...optionsIn(now, everything), ...follies(now, random)];
+    const all = [...optionsIn(now, everything), ...follies(now, random)];
+    // One who ignores a foe is soon dead, which shows nothing.
+    const isRetreating = now.foes.length > 0 && wayBack(now) && random.between(0, 4) > 0;
+    const options: Action[] = isRetreating ? [{ type: 'flee', direction: null }] : all;
     if (options.length > 0) now = perform(now.world, now.state, random.pick(options));
   }
   return now;

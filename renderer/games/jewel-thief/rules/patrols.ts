@@ -31,8 +31,9 @@ export function changePatrol(turn: Turn, guard: Guard, fields: Partial<Patrol>):
 
 /** Those who are on duty, and are neither beaten nor facing the thief. */
 export function walkingGuards(now: Situation): Guard[] {
+  const { foes } = now;
   return now.world.guards.filter(
-    ({ id, onDutyIf }) => !now.has(`character:${id}`) && holds(now, onDutyIf) && !now.foes.some((foe) => foe.id === id),
+    ({ id, onDutyIf }) => !now.has(`character:${id}`) && holds(now, onDutyIf) && !foes.some((foe) => foe.id === id),
   );
 }
 

@@ -181,9 +181,10 @@ export class Situation {
   }
 
   foesIn(room: Room): Foe[] {
-    const unhurt = (): Foe[] =>
-      room.characters.filter(({ type }) => type === 'monster').map(({ id, health }) => ({ id, health }));
-    return this.state.foes.get(room.id) ?? unhurt();
+    return (
+      this.state.foes.get(room.id) ??
+      room.characters.filter(({ type }) => type === 'monster').map(({ id, health }) => ({ id, health }))
+    );
   }
 
   isLocked(room: Room, direction: Direction): boolean {

@@ -24,7 +24,7 @@ const LOOKS: Record<HeistId, Look> = {
     scene: liner,
     stone: sapphire,
     colour: 'sapphire',
-    blurb: 'A liner, a sapphire, and a crew whose rounds can be learned.',
+    blurb: 'A liner, a sapphire, and a crew who keep to their rounds.',
     invitation: 'Go aboard',
   },
 };

@@ -81,6 +81,7 @@ export function PlayScreen({ open, onLeave }: { open: OpenWorld; onLeave(): void
                 room.checkpoint && 'Checkpoint',
                 isDark(now) && 'Dark',
                 state.hiding !== null && 'Hidden',
+                world.challenges.length > 0 && `Turn ${state.turns}`,
                 trial && 'Trial run',
               ]
                 .filter(Boolean)

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { checkWorld } from '../../../../../renderer/games/jewel-thief/checker/check';
 import { layoutOf } from '../../../../../renderer/games/jewel-thief/map/layout';
 import { FILE_NAMES } from '../../../../../renderer/games/jewel-thief/world/files';
+import { RECORD_KINDS } from '../../../../../renderer/games/jewel-thief/world/heist-records';
 import { filesOf, gameOf, HOUSE, MANOR, projectFile, worldOf } from './worlds';
 
 const check = (changes) => checkWorld(filesOf({ ...MANOR, ...changes }));
@@ -56,12 +57,9 @@ test('a walkthrough tells two things of one name apart', async () => {
 });
 
 test('the manual’s examples make a winnable world with no problems', async () => {
-  const examples = new Map(
-    [...readFileSync(projectFile('docs', 'worlds.md'), 'utf8').matchAll(/```text (\S+)\r?\n(.*?)```/gs)].map(
-      ([, name, text]) => [name, text],
-    ),
-  );
-  const texts = Object.fromEntries(Object.entries(FILE_NAMES).map(([kind, name]) => [kind, examples.get(name)]));
+  const examples = [...readFileSync(projectFile('docs', 'worlds.md'), 'utf8').matchAll(/```text (\S+)\r?\n(.*?)```/gs)];
+  const textOf = (file) => examples.flatMap(([, name, text]) => (name === file ? text : [])).join('');
+  const texts = Object.fromEntries(Object.entries(FILE_NAMES).map(([kind, name]) => [kind, textOf(name)]));
   expect(await checkWorld(filesOf(texts))).toMatchObject({ verdict: 'winnable', problems: [] });
 });
 
@@ -113,4 +111,9 @@ test.each([
 test('a flag that only its own lock could set is surely unwinnable', async () => {
   const heist = 'goal%I1%R1\nwhen%R5%%I1\nlock%R2%north%ajar\nevent%in R5%Click.%set ajar';
   expect((await checkWorld(filesOf({ ...HOUSE, heist }))).verdict).toBe('unwinnable');
+});
+
+test('the manual describes every kind of record', () => {
+  const manual = readFileSync(projectFile('docs', 'worlds.md'), 'utf8');
+  expect(Object.keys(RECORD_KINDS).filter((kind) => !manual.includes(`\`${kind}%`))).toEqual([]);
 });

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { readWorldFolder } from '../../../../../main/worlds/folder';
 import { range } from '../../../../../renderer/core/lists';
 import { Random } from '../../../../../renderer/core/random';
@@ -8,10 +7,8 @@ import { snapshotOf } from '../../../../../renderer/games/jewel-thief/rules/snap
 import { RECORD_KINDS } from '../../../../../renderer/games/jewel-thief/world/heist-records';
 import { linesOf } from '../../../../../renderer/games/jewel-thief/world/problems';
 import { readWorld } from '../../../../../renderer/games/jewel-thief/world/read-world';
-import { gameOf, projectFile, randomCommand } from './worlds';
+import { challengesMet, gameOf, projectFile, randomCommand, walkthrough } from './worlds';
 
-const walkthrough = (name) =>
-  linesOf(readFileSync(projectFile('test', 'fixtures', 'walkthroughs', `${name}.txt`), 'utf8').trim());
 let files = null;
 let world = null;
 
@@ -55,7 +52,8 @@ test('the ghost’s route wins with no fight, and outranks the route of force', 
   await force.say(...walkthrough('force'));
   expect([ghost.state.outcome, ghost.state.fights, force.state.outcome]).toEqual(['won', 0, 'won']);
   expect(force.state.fights).toBeGreaterThan(2);
-  expect(ghost.interpreter.run.verdict.score).toBeGreaterThan(force.interpreter.run.verdict.score);
+  expect([ghost, force].map(({ interpreter }) => interpreter.run.verdict.score)).toEqual([3405, 1350]);
+  expect([ghost, force].map(challengesMet)).toEqual([['Never seen', 'Nobody hurt'], ['Punctual']]);
 });
 
 test('after 200 stretches of random play that leave the thief alive, a win can still be found', async () => {

@@ -1,7 +1,10 @@
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
+import { reviewOf } from '../../../../../renderer/games/jewel-thief/rules/review';
 import { Interpreter } from '../../../../../renderer/games/jewel-thief/session/interpreter';
 import { savesInMemory } from '../../../../../renderer/games/jewel-thief/session/save-store';
 import { FILE_NAMES } from '../../../../../renderer/games/jewel-thief/world/files';
+import { linesOf } from '../../../../../renderer/games/jewel-thief/world/problems';
 import { readWorld } from '../../../../../renderer/games/jewel-thief/world/read-world';
 
 export const projectFile = (...parts) => path.join(__dirname, '../../../../..', ...parts);
@@ -100,3 +103,9 @@ I9%Box%Tin.%useable%0%1%R4`,
   characters: `C1%Cook%NPC%A cook stirs her pot.%N/A%N/A%N/A%0%0%R3
 C2%Sentry%Monster%A sentry is here.%“Halt!”%He falls.%You fall.%10%30%-1`,
 };
+
+export const walkthrough = (...parts) =>
+  linesOf(readFileSync(`${projectFile('test', 'fixtures', 'walkthroughs', ...parts)}.txt`, 'utf8').trim());
+
+export const challengesMet = (game) =>
+  reviewOf(game.interpreter.run.now).challenges.flatMap(({ name, met }) => (met ? name : []));

@@ -1,0 +1,126 @@
+import { readWorldFolder } from '../../../../../main/worlds/folder';
+import { range } from '../../../../../renderer/core/lists';
+import { checkWorld } from '../../../../../renderer/games/jewel-thief/checker/check';
+import { searchForWin } from '../../../../../renderer/games/jewel-thief/checker/search';
+import { fateOfStretch } from '../../../../../renderer/games/jewel-thief/checker/stress';
+import { stuckOn } from '../../../../../renderer/games/jewel-thief/rules/hints';
+import { readWorld } from '../../../../../renderer/games/jewel-thief/world/read-world';
+import { challengesMet, gameOf, projectFile, walkthrough, worldOf } from './worlds';
+
+const route = (name) => walkthrough('second-heist', name);
+let files = null;
+let world = null;
+
+beforeAll(async () => {
+  files = await readWorldFolder(projectFile('data', 'second-heist'));
+  ({ world } = readWorld(files));
+});
+
+/** The heist, begun in some room with some things. Away from the three ways in, no guard is yet on duty. */
+function gameIn(room, kit = '', more = '') {
+  const texts = Object.fromEntries(Object.entries(files.files).map(([kind, { text }]) => [kind, text]));
+  const heist = [texts.heist.replace('start%Q1', `start%${room}`), kit && `kit%${kit}`, more].join('\n');
+  return gameOf(worldOf({ ...texts, heist }));
+}
+
+test('the checker finds no problem, and proves a win', async () => {
+  expect(await checkWorld(files)).toMatchObject({ verdict: 'winnable', problems: [], reachable: world.rooms.size });
+});
+
+test('it is as large as it should be, with no riddle to type', () => {
+  const talkers = [...world.characters.values()].filter(
+    ({ topics }) => new Set(topics.map(({ names }) => names[0])).size >= 6,
+  );
+  const walkers = world.guards.filter((guard) => new Set(guard.route).size > 1);
+  expect([world.floors.size, world.rooms.size, walkers.length, talkers.length, world.puzzles.size]).toEqual([
+    5, 51, 9, 8, 0,
+  ]);
+});
+
+test.each([
+  ['unseen', 'Master Jewel Thief', ['Never seen', 'Nobody hurt']],
+  ['disguise', 'Friend of Lloyd’s', ['Never seen', 'Nobody hurt', 'On the tide']],
+  ['loud', 'Friend of Lloyd’s', []],
+  ['quick', 'Dog Robber', ['Never seen', 'On the tide']],
+  ['empty-pockets', 'Public Benefactor', ['Nobody hurt', 'Empty pockets']],
+])('the %s route wins as %s, with a hint to be had at every step', async (name, rank, challenges) => {
+  const game = gameOf(world);
+  const withoutHints = [];
+  for (const command of route(name)) {
+    if (!stuckOn(game.interpreter.run.now)) withoutHints.push(command);
+    await game.say(command);
+  }
+  expect([game.state.outcome, game.interpreter.run.verdict.rank]).toEqual(['won', rank]);
+  expect([challengesMet(game), withoutHints]).toEqual([challenges, []]);
+});
+
+const SAILING = 'event%not hidden%%set sailing';
+
+test.each(
+  [
+    ['Q6', 'I11', 'throw grapnel at rail. north', 'room:S1'],
+    ['Q6', 'I21', 'knock the rat guard off with the boathook. climb hawser', 'room:S1'],
+    ['Q5', 'I12', 'wear jacket. north', 'room:A10'],
+    ['Q8', '', 'x box. n. e. n. n', 'room:A10'],
+    ['Q7', '', 'release brake. north', 'room:E9'],
+    ['Q7', 'I15', 'force door with jemmy. north', 'room:E9'],
+    ['Q7', 'I16', 'blow up door with gelignite. north', 'room:E9'],
+    ['A11', 'I13,I23', 'put drops in cocoa. put cocoa through hatch', 'flag:asleep'],
+    ['A11', 'I12', 'wear jacket. speak through hatch', 'flag:errand'],
+    ['E2', '', 'pull switch', 'flag:blackout'],
+    ['A3', '', 'turn valve. search coat', 'item:I24'],
+    ['A3', 'I12', 'wear jacket. take coat', 'item:I24'],
+    ['A7', 'I10', 'pick lock. east', 'room:A8'],
+    ['A7', 'I24', 'unlock door. east', 'room:A8'],
+    ['A7', 'I33', 'use rocket on door. east', 'room:A8'],
+    ['E2', 'I28,I38', 'pull switch. e. e. s. e. light candle. unscrew grille with spanner. up', 'room:A8'],
+    ['A8', 'I14,I27', 'jam fan with towel. listen to safe with stethoscope. open safe. take sapphire', 'item:I01'],
+    ['A8', 'I16', 'use gelignite. open safe. take all', 'item:I01'],
+    ['T5', 'I26', 'unlock door. s. read blotter', 'flag:second half'],
+    ['T6', 'I34', 'show brick to captain', 'flag:second half'],
+    ['T3', 'I03', 'give orders to operator', 'flag:warned'],
+    ['T6', 'I03', 'tell captain about the plot', 'flag:warned'],
+    ['E4', 'I01,I36', 'tie label to sack. north', 'room:E11'],
+    ['E4', 'I01,I15', 'use jemmy. north', 'room:E11'],
+    ['T2', 'I01,I29', 'grease winch with grease. turn winch. hide. wait 6. north', 'room:T9', SAILING],
+    ['T2', 'I01', 'open locker. cut ropes with axe. north', 'room:T9', SAILING],
+    ['S4', 'I01,I35', 'wear oilskin. north', 'room:S12', SAILING],
+    ['S4', 'I01,I11', 'hook grapnel on rail. north', 'room:S12', SAILING],
+    ['T1', 'I12,I31', 'feed sausage to dog', 'item:I02', SAILING],
+    ['T1', 'I12,I27', 'wrap dog in towel', 'item:I02', SAILING],
+  ].map(([room, kit, line, mark, more = '']) => [room, kit, line, mark, more]),
+)('in %s with %j, “%s” works', async (room, kit, line, mark, more) => {
+  const game = gameIn(room, kit, more);
+  await game.say(line);
+  expect(game.interpreter.run.now.has(mark)).toBe(true);
+});
+
+test('being seen can be escaped', async () => {
+  const game = gameOf(world);
+  expect(await game.say('e', 'e', 'e')).toContain('has seen you');
+  await game.say('flee', 'hide', 'wait 8');
+  expect([game.interpreter.run.now.foes, game.state.health]).toEqual([[], 100]);
+});
+
+test('the tender and the pilot leave, and the lifeboat is still a way out', async () => {
+  const game = gameOf(world);
+  const steps = route('unseen');
+  await game.say(...steps.slice(0, steps.indexOf('take blue peter') + 1), 'hide', 'wait 20', 'wait 20', 'wait 20');
+  const { now } = game.interpreter.run;
+  expect([now.isSealed(world.rooms.get('E4'), 'north'), now.isSealed(world.rooms.get('S4'), 'north')]).toEqual([
+    true,
+    true,
+  ]);
+  expect(stuckOn(now).name).toBe('Saving the ship');
+  await game.say(...searchForWin(now));
+  expect([game.state.outcome, game.state.room]).toEqual(['won', 'T9']);
+});
+
+// The `stress` command does 200 of these.
+test('after a few stretches of random play, a win is found or the game has said that it is lost', async () => {
+  const routes = ['disguise', 'empty-pockets', 'loud', 'quick', 'unseen'].map(route);
+  const fates = [];
+  for (const seed of range(9)) fates.push(await fateOfStretch(world, routes, seed));
+  expect(fates).toContain('winnable');
+  expect(fates).not.toContain('stranded');
+});

@@ -38,11 +38,10 @@ test('the second heist is won in disguise by mouse alone, with the map open, and
   await arcade.press('Use Strongroom Key');
   await go('east');
   await arcade.press('Use Towel', 'Use Stethoscope', 'Open Safe', 'Take Sir Jabez’s Orders', 'Take Blue Peter');
-  await go('west');
-  await go('west', 'Sneak');
+  await go('west west', 'Sneak');
   await go('down north up west');
   await arcade.press('Use Sleeping Drops');
-  await go('east east east');
+  await go('northeast east southeast');
   await arcade.press('The orders', 'Take Pilot’s Oilskin', 'Use Pilot’s Oilskin');
   await go('down northwest north');
 

@@ -44,7 +44,7 @@ export const COMMANDS = {
 
   attack: 'attack, hit, kill, fight, strike, punch, assail, stab, slap, cosh, knock out, knock * out',
   talk: 'talk, talk to, talk with, speak, speak to, speak with, greet, hello, hi, chat, chat to, chat with, parley, topics',
-  ask: 'ask, tell, question, confront, accuse, interrogate',
+  ask: 'ask, tell, question, confront, accuse, interrogate, warn, inform, remind',
   show: 'show, present, flash',
   trade: 'trade, trade with, give, offer, bribe, pay, swap, exchange, lend, hand, sell, buy, feed, tip',
 

@@ -90,6 +90,13 @@ export function authored(clause: Clause): Meaning | undefined {
   return nouns && clause.gesture(...nouns);
 }
 
+/** "Smash the clock with the spanner" is still "smash the clock", where all that the author has is a remark on that. */
+export function remarkOnOne(now: Situation, verb: string, nouns: Noun[]): Meaning | undefined {
+  if (responseTo(now, verb, nouns)) return undefined;
+  const noun = nouns.find((each) => responseTo(now, verb, [each])?.effects.length === 0);
+  return noun && doing({ type: 'gesture', verb, nouns: [noun] }, noun);
+}
+
 /** For "pick lock", where the author has written only of picking it with something. */
 export function askForTheOther(clause: Clause, noun: Noun): Meaning | undefined {
   const { now, verb, phrase, rest } = clause;
@@ -101,6 +108,14 @@ export function askForTheOther(clause: Clause, noun: Noun): Meaning | undefined 
       ),
   );
   if (!subject || rest === '') return undefined;
+  const [only, another] = openings(now).filter(
+    ({ response, nouns }) =>
+      now.world.responses.get(verb)?.includes(response) &&
+      isAmong(nouns, noun) &&
+      nouns.length === 2 &&
+      nouns.some(({ id }) => id !== noun.id && now.held(id) > 0),
+  );
+  if (only && !another) return taking(only);
   const command = `${phrase} ${clause.split()[0]} ${now.held(noun.id) > 0 ? 'on' : 'with'}`;
   return asking(`${capitalised(command)} what?`, (other) => `${command} ${withoutLink(other)}`);
 }

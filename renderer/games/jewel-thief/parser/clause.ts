@@ -106,7 +106,9 @@ export class Clause implements Sentence {
     if (found.length === 0) return this.#notFound(text, search);
     // An item is often part of the scenery too, and it is the item that can be handled.
     const items = found.filter(({ kind }) => kind !== 'detail');
-    const choices = items.length === 1 && this.twinsOf(at(items, 0)).length === found.length - 1 ? items : found;
+    const [item, another] = items;
+    const isTheOne = item && !another && (this.now.held(item.id) > 0 || this.twinsOf(item).length === found.length - 1);
+    const choices = isTheOne ? items : found;
     return choices.length === 1 ? then(at(choices, 0)) : whichOne(choices, command);
   }
 

@@ -23,6 +23,7 @@ const REPHRASINGS: Rephrasing[] = [
   [/^(?:what (?:is here|can i see|do i see)|have a look (?:a?round))$/i, () => 'look'],
   [/^where can i go$/i, () => 'exits'],
   [/^([^,]+),\s*(.+)$/, (clause, who, said) => isAnNpc(clause, who) && `ask ${who} about ${said}`],
+  [/^what (?:does|do|is|are) (.+) (?:do|for)$/i, (clause, thing) => isHere(clause, thing) && `inspect ${thing}`],
   [/^(?:tell me (?:more )?about|(?:who|what)(?: is| are| was|['’]s)(?: in| on| under| behind)?) (.+)$/i, aboutIt],
   [
     /^((?:who|what|why|how|where|when|which|is|are|do|does|did|can|could|will|have you|has)\s.+)$/i,
@@ -60,6 +61,16 @@ const REPHRASINGS: Rephrasing[] = [
       /^(go|walk|stroll|run|sneak|creep|slip|dash|get|flee|tiptoe)$/i.test(verb) &&
       `${now.foes.length > 0 ? 'flee' : /^(go|walk|stroll|run)$/i.test(verb) ? 'go' : 'sneak'} ${way}`,
   ],
+  [
+    /^(?:duck|crouch|get|dive|slip|squeeze|stand|kneel) (?:down )?(?:behind|among|between) (.+)$/i,
+    (_, place) => `hide behind ${place}`,
+  ],
+  [/^good (?:evening|morning|day)\b/i, () => 'talk'],
+  [/^pick (?:the )?lock (?:on|of|to) (.+)$/i, (_, door) => `pick ${door}`],
+  [/^look up .+ in (.+)$/i, (_, book) => `inspect ${book}`],
+  [/^(?:feel|grope|make) my way (.+)$/i, (_, way) => `sneak ${way}`],
+  [/^undo (.+)$/i, (clause, thing) => isHere(clause, clause.split(thing)[0]) && `unscrew ${thing}`],
+  [/^swap .+ for (.+)$/i, ({ scope }, thing) => matching(thing, scope.lying).length > 0 && `take ${thing}`],
   [/^wish (.+?) (?:an? )?(?:happy|good|many|merry|luck)\b/i, (_, who) => `congratulate ${who}`],
   [/^(?:duck|squeeze|slip|crawl|pass|step) (?:under|through) (.+)$/i, (_, way) => `enter ${way}`],
   [/^(?:keep|stay|remain|lie) (?:hiding|hidden|still|put|low|quiet)\b/i, () => 'wait'],

@@ -2,7 +2,7 @@ import { isKnownVerb } from '../content/verbs';
 import type { Noun } from '../rules/nouns';
 import type { Situation } from '../rules/state';
 import { quoted } from '../world/problems';
-import { authored } from './authored';
+import { authored, remarkOnOne } from './authored';
 import { Clause } from './clause';
 import { meaningOf } from './grammar';
 import { inspect } from './looking';
@@ -47,10 +47,9 @@ export function understand(now: Situation, text: string, recent: Noun[][] = [], 
   // An author's verb gives way to the game's, where it has no response; and a room may be called "Rest Room".
   const clause = clauses.find(({ verb }) => isKnownVerb(verb)) ?? clauses[0];
   const meaning = clause && meaningOf(clause);
-  const isIdle =
-    !meaning ||
-    meaning.type === 'refusal' ||
-    meaning.type === 'question' ||
-    (meaning.type === 'actions' && meaning.actions[0]?.type === 'gesture');
+  const [action] = meaning?.type === 'actions' ? meaning.actions : [];
+  const remark = action?.type === 'gesture' ? remarkOnOne(now, action.verb, action.nouns) : undefined;
+  if (remark) return remark;
+  const isIdle = !meaning || meaning.type === 'refusal' || meaning.type === 'question' || action?.type === 'gesture';
   return (isIdle ? bareMovement(bare('go')) : undefined) ?? meaning ?? bareNoun(bare('inspect')) ?? unknown(text);
 }

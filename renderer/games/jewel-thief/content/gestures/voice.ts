@@ -6,7 +6,11 @@ export const WITH_THE_VOICE: Gestures = {
     person: 'You have stolen many things, but will not steal that from {it}.',
     self: 'You are your own greatest admirer already.',
   },
-  'thank, thanks, thank you, apologise, apologize, sorry': {
+  'apologise, apologize, sorry': {
+    alone: 'You are sorry, but not enough to stop.',
+    thing: 'You beg the pardon of {it}.',
+  },
+  'thank, thanks, thank you': {
     alone: 'Manners cost nothing, which is why you kept them.',
     thing: 'You are obliged to {it}.',
     person: 'You touch your cap to {it}.',

@@ -99,7 +99,7 @@ test.each([
   ['detail%R1%lever%Iron.\non%pull%lever%%Tick.%set fuse\ntimer%fuse%6%Tock.%give I1', 'pull lever'],
   ['hide%R2%curtains%Dusty.\nevent%hidden%A gem.%give I1', 'hide in curtains'],
   ['guard%C2%R2%wearing I8\nwear%I8\nevent%seen%Caught.%lose\nwhen%R5%%I1', 'wear coat'],
-  ['guard%C2%R2,R2,R2,R1,R3,R3,R3,R3,R3,R3,R3,R3,R1\nevent%seen%Caught.%lose\nwhen%R5%%I1', 'go north'],
+  ['guard%C2%R2,R2,R2,R1,R3,R3,R3,R3,R3,R3,R3,R3,R1\nevent%seen%Caught.%lose\nwhen%R5%%I1', 'wait'],
   ['choose%R1%1%Only one.\nlock%R1%north%I3\nwhen%R5%%I1', 'pickup iron key'],
   ['on%pray%%in R5%You are spirited away.%win', 'pray'],
 ])('a win is proved through %j', async (records, command) => {

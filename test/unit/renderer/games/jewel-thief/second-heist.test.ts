@@ -77,6 +77,8 @@ test.each(
     ['A8', 'I14,I27', 'jam fan with towel. listen to safe with stethoscope. open safe. take sapphire', 'item:I01'],
     ['A8', 'I16', 'use gelignite. open safe. take all', 'item:I01'],
     ['T5', 'I26', 'unlock door. s. read blotter', 'flag:second half'],
+    ['T5', 'I10', 'pick the lock on the suite door. s', 'room:T8'],
+    ['E2', 'I28,I38', 'pull switch. e. e. s. feel my way east. light candle. undo the bolts. up', 'room:A8'],
     ['T6', 'I34', 'show brick to captain', 'flag:second half'],
     ['T3', 'I03', 'give orders to operator', 'flag:warned'],
     ['T6', 'I03', 'tell captain about the plot', 'flag:warned'],
@@ -86,8 +88,8 @@ test.each(
     ['T2', 'I01', 'open locker. cut ropes with axe. north', 'room:T9', SAILING],
     ['S4', 'I01,I35', 'wear oilskin. north', 'room:S12', SAILING],
     ['S4', 'I01,I11', 'hook grapnel on rail. north', 'room:S12', SAILING],
-    ['T1', 'I12,I31', 'feed sausage to dog', 'item:I02', SAILING],
-    ['T1', 'I12,I27', 'wrap dog in towel', 'item:I02', SAILING],
+    ['T1', 'I31', 'feed sausage to dog', 'item:I02', SAILING],
+    ['T1', 'I27', 'wrap dog in towel', 'item:I02', SAILING],
   ].map(([room, kit, line, mark, more = '']) => [room, kit, line, mark, more]),
 )('in %s with %j, “%s” works', async (room, kit, line, mark, more) => {
   const game = gameIn(room, kit, more);

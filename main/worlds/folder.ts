@@ -8,14 +8,29 @@ import {
   type WorldFiles,
 } from '../../renderer/games/jewel-thief/contract';
 import { codeOf, reasonFor } from '../storage/disk';
-import { decodeText } from '../storage/text';
+import { decode } from '../storage/text';
+import { candidatesFor, FILE_KINDS, namesakesOf } from './file-names';
+
+export { isAWorldFile } from './file-names';
 
 const MEGABYTE = 2 ** 20;
 const IMAGE = /\.(png|jpe?g)$/i;
 
-/** Any case will do, and so will the second .txt that Notepad adds when endings are hidden. */
-function isNamed(found: string, wanted: string): boolean {
-  return [wanted, `${wanted}.txt`].some((name) => name.toLowerCase() === found.toLowerCase());
+const namesIn = (folder: string): Promise<string[]> => readdir(folder).catch(() => []);
+const hasRooms = async (folder: string): Promise<boolean> => candidatesFor('rooms', await namesIn(folder)).length > 0;
+
+async function worldsBelow(folder: string): Promise<string[]> {
+  const entries = await readdir(folder, { withFileTypes: true }).catch(() => []);
+  const subfolders = entries.filter((entry) => entry.isDirectory()).map(({ name }) => path.join(folder, name));
+  const areWorlds = await Promise.all(subfolders.map(hasRooms));
+  return subfolders.filter((_, place) => areWorlds[place]).sort();
+}
+
+/** Where the world's files lie: unzipping often puts them one level down. */
+export async function worldFolderIn(folder: string): Promise<string> {
+  if (await hasRooms(folder)) return folder;
+  const [only, another] = await worldsBelow(folder);
+  return only && !another ? only : folder;
 }
 
 async function readWithin(file: string, megabytes: number): Promise<Buffer | Omit<FileFailure, 'file'>> {
@@ -31,8 +46,41 @@ async function readWithin(file: string, megabytes: number): Promise<Buffer | Omi
   }
 }
 
+function passOver(world: WorldFiles, file: string, message: string): void {
+  world.passedOver = [...(world.passedOver ?? []), { file, message }];
+}
+
+async function readInto(world: WorldFiles, kind: FileKind, folder: string, names: string[]): Promise<void> {
+  const { proper, nearMisses, documents } = namesakesOf(kind, names);
+  const isNearMiss = proper.length === 0;
+  const [name, twin] = isNearMiss ? nearMisses : proper;
+  if (name === undefined) {
+    for (const file of documents)
+      passOver(
+        world,
+        file,
+        `This file is not plain text, so it is not read. Save it as ${FILE_NAMES[kind]}, or as CSV.`,
+      );
+    return;
+  }
+  for (const file of isNearMiss ? [] : nearMisses)
+    passOver(world, file, `This file is not read, because ${name} is. Remove or rename one of the two.`);
+
+  const contents = twin
+    ? { code: 'twins' as const, message: `Both ${name} and ${twin} could be this file. Rename or remove one.` }
+    : await readWithin(path.join(folder, name), LIMITS.fileMegabytes);
+  if (!('code' in contents)) {
+    const { text, isUnicode } = decode(contents);
+    world.files[kind] = { name, text, ...(isNearMiss && { isNearMiss }), ...(!isUnicode && { isNotUnicode: true }) };
+  } else if (isNearMiss && kind !== 'rooms' && contents.code !== 'unreadable') {
+    // It may never have been meant for the world, so it must not stop play.
+    passOver(world, name, `This file is not read. ${contents.message}`);
+  } else world.failures.push({ file: name, ...contents });
+}
+
 /** Reads and decodes a world's files. It never writes, and never throws. */
-export async function readWorldFolder(folder: string): Promise<WorldFiles> {
+export async function readWorldFolder(chosen: string): Promise<WorldFiles> {
+  const folder = await worldFolderIn(chosen);
   const world: WorldFiles = { files: {}, failures: [] };
   let names: string[];
   try {
@@ -51,21 +99,19 @@ export async function readWorldFolder(folder: string): Promise<WorldFiles> {
     };
   }
 
-  for (const [kind, wanted] of Object.entries(FILE_NAMES) as [FileKind, string][]) {
-    const [name, twin] = names.filter((found) => isNamed(found, wanted)).sort();
-    if (name === undefined) continue;
-    const contents = twin
-      ? { code: 'twins' as const, message: `Both ${name} and ${twin} could be this file. Rename or remove one.` }
-      : await readWithin(path.join(folder, name), LIMITS.fileMegabytes);
-    if ('code' in contents) world.failures.push({ file: name, ...contents });
-    else world.files[kind] = { name, text: decodeText(contents) };
+  for (const kind of FILE_KINDS) await readInto(world, kind, folder, names);
+  const several = candidatesFor('rooms', names).length > 0 ? [] : await worldsBelow(folder);
+  if (several[0]) {
+    const message = `The folder holds ${several.length} worlds. Choose one of them, such as ${path.basename(several[0])}.`;
+    passOver(world, FILE_NAMES.rooms, message);
   }
   return world;
 }
 
 /** The author's own picture of a floor; or why it cannot be shown; or null when there is none. */
-export async function readFloorImage(folder: string, floor: string): Promise<Uint8Array | string | null> {
-  const names = await readdir(folder).catch(() => []);
+export async function readFloorImage(chosen: string, floor: string): Promise<Uint8Array | string | null> {
+  const folder = await worldFolderIn(chosen);
+  const names = await namesIn(folder);
   const name = names.find(
     (found) => IMAGE.test(found) && found.replace(IMAGE, '').toLowerCase() === floor.toLowerCase(),
   );
@@ -75,9 +121,14 @@ export async function readFloorImage(folder: string, floor: string): Promise<Uin
 }
 
 /** A text that changes whenever one of the world's files does. */
-export async function stampOf(folder: string): Promise<string> {
+export async function stampOf(chosen: string): Promise<string> {
+  const folder = await worldFolderIn(chosen);
   const names = await readdir(folder).catch(() => null);
-  const ours = (names ?? []).filter((found) => Object.values(FILE_NAMES).some((wanted) => isNamed(found, wanted)));
+  const ours = FILE_KINDS.flatMap((kind) => Object.values(namesakesOf(kind, names ?? [])).flat());
   const stats = await Promise.all(ours.map((name) => stat(path.join(folder, name)).catch(() => null)));
-  return JSON.stringify([names && ours, stats.map((found) => [found?.mtimeMs, found?.size])]);
+  return JSON.stringify([
+    path.relative(chosen, folder),
+    names && ours,
+    stats.map((found) => [found?.mtimeMs, found?.size]),
+  ]);
 }

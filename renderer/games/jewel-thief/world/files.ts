@@ -12,6 +12,10 @@ export interface WorldFile {
   /** As it is spelt on disk. */
   name: string;
   text: string;
+  /** Its name is not quite the proper one, which no file has. */
+  isNearMiss?: boolean;
+  /** It was read as Windows-1252. */
+  isNotUnicode?: boolean;
 }
 
 export interface FileFailure {
@@ -26,6 +30,8 @@ export interface WorldFiles {
   files: Partial<Record<FileKind, WorldFile>>;
   /** What kept the folder or one of its files from being read. */
   failures: FileFailure[];
+  /** What looks like part of the world and was not read, and why. The world plays without it. */
+  passedOver?: { file: string; message: string }[];
 }
 
 export const LIMITS = { recordsPerFile: 20_000, fileMegabytes: 8, imageMegabytes: 20 };

@@ -4,6 +4,7 @@ import { type Directories, HeistLine, type Names } from './heist-links';
 import { HEIST_LAYOUT, RECORD_KINDS } from './heist-records';
 import { CHARACTER_LAYOUT, ITEM_LAYOUT, PUZZLE_LAYOUT, ROOM_LAYOUT } from './layouts';
 import { addTo, type Goal, scriptsOf, type World } from './model';
+import { withoutBrokenNearMisses } from './near-misses';
 import { inReadingOrder, type Problem, Problems } from './problems';
 import { flagsSetBy } from './read-script';
 import { readCharacters, readItems, readPuzzles, readRooms } from './read-things';
@@ -96,9 +97,11 @@ function addHeist(world: World, records: Records, directories: Directories, prob
 }
 
 /** Never throws: whatever the files hold, the result is a world or located problems. */
-export function readWorld({ files, failures }: WorldFiles): ReadWorld {
+export function readWorld(found: WorldFiles): ReadWorld {
+  const { files, failures, passedOver = [] } = found;
   const problems = new Problems();
   for (const { file, message } of failures) problems.error({ file, line: 1 }, message);
+  for (const { file, message } of passedOver) problems.warn({ file, line: 1 }, message);
   const recordsOf = (kind: FileKind, layout: FileLayout): Records | null => {
     const file = files[kind];
     if (file) return readRecords(file, layout, problems);
@@ -126,5 +129,6 @@ export function readWorld({ files, failures }: WorldFiles): ReadWorld {
   const heist = recordsOf('heist', HEIST_LAYOUT);
   if (heist && world.rooms.size > 0) addHeist(world, heist, directories, problems);
   if (world.goals.length === 0) world.goals = plainGoals(world);
-  return { world, playable: !problems.anyError, problems: inReadingOrder(problems.all) };
+  const read = { world, playable: !problems.anyError, problems: inReadingOrder(problems.all) };
+  return withoutBrokenNearMisses(found, read, readWorld) ?? read;
 }

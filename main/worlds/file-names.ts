@@ -1,0 +1,37 @@
+import { FILE_NAMES, type FileKind } from '../../renderer/games/jewel-thief/contract';
+
+export interface Namesakes {
+  /** Spelt as in the manual, in any case, or with the second .txt that Notepad adds when endings are hidden. */
+  proper: string[];
+  /** Singular for plural or the reverse, or with a spreadsheet's ending. */
+  nearMisses: string[];
+  /** Saved in a format that is not text. */
+  documents: string[];
+}
+
+export const FILE_KINDS = Object.keys(FILE_NAMES) as FileKind[];
+
+export function namesakesOf(kind: FileKind, names: string[]): Namesakes {
+  const stem = FILE_NAMES[kind].replace(/s?\.txt$/, '');
+  const matching = (pattern: string): string[] => {
+    const whole = new RegExp(`^${pattern}$`, 'i');
+    return names.filter((name) => whole.test(name)).sort();
+  };
+  const proper = matching(`${FILE_NAMES[kind].replace('.', '\\.')}(\\.txt)?`);
+  return {
+    proper,
+    nearMisses: matching(`${stem}s?(\\.(txt|csv|tsv)){1,2}`).filter((name) => !proper.includes(name)),
+    documents: matching(`${stem}s?(\\.txt)?\\.(xlsx?|ods|docx?|odt|rtf)`),
+  };
+}
+
+/** The names that could be read as this kind of file, the proper ones first. */
+export function candidatesFor(kind: FileKind, names: string[]): string[] {
+  const { proper, nearMisses } = namesakesOf(kind, names);
+  return [...proper, ...nearMisses];
+}
+
+/** Whether the reader might take a file of this name as one of a world's five text files. */
+export function isAWorldFile(name: string): boolean {
+  return FILE_KINDS.some((kind) => candidatesFor(kind, [name]).length > 0);
+}

@@ -1,8 +1,8 @@
 export default {
   roots: ['<rootDir>/test/unit'],
   transform: { '\\.[jt]s$': ['@swc/jest', { jsc: { target: 'es2022' } }] },
-  // These ship only as ES modules.
-  transformIgnorePatterns: ['node_modules[\\\\/](?!(stubborn-fs|stubborn-utils)[\\\\/])'],
+  // These, or the builds of them that the app uses, ship only as ES modules.
+  transformIgnorePatterns: ['node_modules[\\\\/](?!(csv-parse|stubborn-fs|stubborn-utils)[\\\\/])'],
   setupFiles: ['<rootDir>/test/unit/seed.ts'],
   // Looking up a global is slow inside Jest's sandbox, and the odds use this one in their inner loop.
   sandboxInjectedGlobals: ['Math'],

@@ -1,4 +1,5 @@
 import { listed } from '../../../core/words';
+import { COMPASS } from './model';
 
 export interface Column {
   /** Also the name of its field in a record. */
@@ -10,6 +11,8 @@ export interface Column {
   example: string;
   /** Prose may hold a bare percent sign. */
   isProse?: boolean;
+  /** The names of the entries that it holds between commas, each of which is a field too. */
+  parts?: readonly string[];
 }
 
 /** The columns of a record. A kind of record lists its shapes longest first. */
@@ -34,7 +37,7 @@ export function text(name: string): Column {
   return { name, holds: 'some text', example: 'x', accepts: (cell) => cell !== '' };
 }
 
-function optionalText(name: string): Column {
+export function optionalText(name: string): Column {
   return { ...text(name), accepts: () => true };
 }
 
@@ -87,9 +90,17 @@ export function ids(name: string, example: string): Column {
   };
 }
 
-export const EXITS: Column = {
-  name: 'exits',
-  holds: 'four entries for north, south, west and east, such as R02,-1,-1,R05',
-  example: ',,,',
-  accepts: (cell) => /^([^,]{0,60},){3}[^,]{0,60}$/.test(cell) && !/[.!?]\s*$/.test(cell),
-};
+export function exitsTo(parts: readonly string[]): Column {
+  return {
+    parts,
+    name: 'exits',
+    holds: `four entries for ${listed(parts)}, such as R02,-1,-1,R05`,
+    example: ',,,',
+    accepts: (cell) => /^([^,]{0,60},){3}[^,]{0,60}$/.test(cell) && !/[.!?]\s*$/.test(cell),
+  };
+}
+
+export const EXITS = exitsTo(COMPASS);
+
+/** A spreadsheet may give each exit a column of its own. */
+export const EXIT_COLUMNS: Column[] = COMPASS.map((direction) => orBlank(id(direction)));

@@ -1,5 +1,5 @@
 import { at } from '../../../core/lists';
-import type { Shape } from './columns';
+import { EXITS, type Shape } from './columns';
 import { quoted } from './problems';
 import { faultsIn, plainReading, withoutTrailingBlanks } from './readings';
 
@@ -64,7 +64,16 @@ function fieldTooFew({ shapes, cells, mark }: BrokenRow): string | undefined {
   return undefined;
 }
 
-function layoutOf(shape: Shape): string {
+/** Only a header can say which of four columns is which direction. */
+function exitsInColumns({ shapes, cells }: BrokenRow): string | undefined {
+  const place = at(shapes, 0).indexOf(EXITS);
+  const exits = cells.slice(place, place + 4);
+  if (place === -1 || exits.length < 4 || !plainReading(shapes, cells.toSpliced(place, 4, exits.join(','))))
+    return undefined;
+  return 'The exits are in four fields. Add a header row that names every column, with North, South, West and East among them, or make them one field, such as R02,-1,-1,R05 (in quotes, if commas part the fields).';
+}
+
+export function layoutOf(shape: Shape): string {
   return shape.map(({ name }) => name).join('%');
 }
 
@@ -75,7 +84,7 @@ export function diagnose(shapes: Shape[], rawCells: string[], separator: string)
   const slip =
     cells.length > MOST_CELLS
       ? undefined
-      : (oneBadField(row) ?? commaForSeparator(row) ?? fieldTooMany(row) ?? fieldTooFew(row));
+      : (oneBadField(row) ?? commaForSeparator(row) ?? fieldTooMany(row) ?? fieldTooFew(row) ?? exitsInColumns(row));
   if (slip) return slip;
 
   const sameLength = shapes.find(({ length }) => length === cells.length);

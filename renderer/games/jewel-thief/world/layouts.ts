@@ -4,7 +4,7 @@ import type { FileLayout } from './records';
 
 function fixed(example: string, full: Shape, ...optional: string[]): FileLayout {
   const shapes = optional.length > 0 ? [full, full.filter(({ name }) => !optional.includes(name))] : [full];
-  return { example, shapesFor: () => shapes };
+  return { example, shapes, shapesFor: () => shapes };
 }
 
 /** "R02,-1,-1,-1&1" is the exits and then the checkpoint flag. An & in prose is left alone. */

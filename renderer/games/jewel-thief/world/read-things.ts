@@ -33,15 +33,15 @@ export function readRooms(records: Records | null, problems: Problems): Director
       darkIf: null,
       hidingPlaces: [],
     };
-    return rooms.add(room) ? [{ room, exits: field('exits').split(',') }] : [];
+    return rooms.add(room) ? [{ room, record }] : [];
   });
-  for (const { room, exits } of entered) linkExits(room, exits, rooms, problems);
+  for (const { room, record } of entered) linkExits(room, record, rooms, problems);
   return rooms;
 }
 
-function linkExits(room: Room, exits: string[], rooms: Directory<Room>, problems: Problems): void {
-  for (const [place, direction] of COMPASS.entries()) {
-    const id = exits[place]?.trim() ?? '';
+function linkExits(room: Room, { field }: Fields, rooms: Directory<Room>, problems: Problems): void {
+  for (const direction of COMPASS) {
+    const id = field(direction);
     if (isNothing(id) || (id === '0' && !rooms.knows(id))) continue;
     const exit = `The ${direction} exit of ${room.id}, ${quoted(id)},`;
     if (rooms.knows(id)) {

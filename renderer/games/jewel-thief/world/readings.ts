@@ -3,6 +3,8 @@ import type { Shape } from './columns';
 export interface Reading {
   shape: Shape;
   cells: string[];
+  /** The places in the row of the cells whose separator was a percent sign. */
+  joinedAfter?: number[];
 }
 
 /** Past this many, trying every way to put percent signs back would take too long. */
@@ -59,7 +61,8 @@ export function percentReadings(shapes: Shape[], cells: string[]): Reading[] {
       else joined.push(cell);
     }
     const reading = plainReading(shapes, joined);
-    if (reading && mended.every((place) => reading.shape[place]?.isProse)) readings.push(reading);
+    if (reading && mended.every((place) => reading.shape[place]?.isProse))
+      readings.push({ ...reading, joinedAfter: signs });
   }
   return readings;
 }

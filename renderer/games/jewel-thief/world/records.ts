@@ -1,12 +1,13 @@
 import { at } from '../../../core/lists';
 import { grouped } from '../../../core/words';
 import type { Shape } from './columns';
-import { diagnose } from './diagnosis';
 import { LIMITS, type WorldFile } from './files';
+import { readUnderHeader } from './header';
+import { partHeadings } from './headings';
 import type { Source } from './model';
-import { type Problems, quoted } from './problems';
-import { cutsAPercentage, percentReadings, plainReading, type Reading, withoutTrailingBlanks } from './readings';
-import { type Row, tableOf } from './table';
+import { linesOf, type Problems } from './problems';
+import { withoutTrailingBlanks } from './readings';
+import { tableOf } from './table';
 
 export interface Fields {
   source: Source;
@@ -23,56 +24,21 @@ export interface Records {
 export interface FileLayout {
   /** One line as it should look, for a file that is nothing like it. */
   example: string;
+  /** Where every record has the same columns, which a header may then name and reorder. */
+  shapes?: Shape[];
   /** The shapes that a row may have, or what is wrong with it. */
   shapesFor(cells: string[]): Shape[] | string;
   tidy?(cells: string[]): string[];
 }
 
-const HEADER_WORD = /(id|name|desc|descr|description|type|kind|floor|exits|location|answer|value|record)$/;
-/** An ID and then a list: a record with the wrong separator, which must not pass for a title. */
-const RECORD_LIKE = /^\s*[\p{L}-]{0,6}\d+\s*[,;%|\t]/u;
-
-function isHeading({ cells }: Row): boolean {
-  const filled = cells.filter((cell) => cell.trim());
-  if (filled.length === 1) return !RECORD_LIKE.test(at(filled, 0));
-  const words = filled.map((cell) => cell.toLowerCase().replace(/[^a-z\d]/g, ''));
-  return (
-    !words.some((word) => /\d/.test(word)) &&
-    HEADER_WORD.test(at(words, 0)) &&
-    words.filter((word) => HEADER_WORD.test(word)).length > 1
-  );
-}
-
-/** In prose, a break within a cell or a written \n begins a paragraph. Anywhere else a break is a space. */
-function withLineBreaks(field: string, isProse = false): string {
-  const broken = isProse ? field.replaceAll('\\n', '\n') : field;
-  if (!broken.includes('\n')) return broken;
-  return broken
-    .split('\n')
-    .map((part) => part.trim())
-    .filter(Boolean)
-    .join(isProse ? '\n' : ' ');
-}
-
-function readRow(
-  shapes: Shape[],
-  cells: string[],
-  separator: string,
-): { reading: Reading; recovered: boolean } | string {
-  const plain = plainReading(shapes, cells);
-  const mayHidePercent = separator === '%' && cells.length < 40 && (!plain || cutsAPercentage(plain, cells));
-  const [reading, rival] = mayHidePercent ? percentReadings(shapes, cells) : [];
-  if (reading && !rival) return { reading, recovered: true };
-  if (rival)
-    return 'The line can be read in more than one way, because some % in it is a percent sign. Write that one as \\%.';
-  return plain ? { reading: plain, recovered: false } : diagnose(shapes, cells, separator);
-}
-
 /** Reads every row of a file that can be read, and reports each one that cannot. Null if the file as a whole is refused. */
-export function readRecords({ name: file, text }: WorldFile, layout: FileLayout, problems: Problems): Records | null {
+export function readRecords(
+  { name: file, text, isNotUnicode }: WorldFile,
+  layout: FileLayout,
+  problems: Problems,
+): Records | null {
   const { separator, rows: allRows } = tableOf(text);
-  const headings = allRows.findIndex((row) => !isHeading(row));
-  const rows = headings === -1 ? [] : allRows.slice(headings);
+  const { header, rows, doubts } = partHeadings(allRows, layout, separator);
   const refuse = (line: number, message: string): null => {
     problems.error({ file, line }, message);
     return null;
@@ -85,30 +51,25 @@ export function readRecords({ name: file, text }: WorldFile, layout: FileLayout,
     );
   }
 
+  const { reads, idPlace, remark } = readUnderHeader(header, rows, layout, separator);
+  if (remark?.isFatal) return refuse(remark.line, remark.message);
   const records: Records = { good: [], brokenIds: [] };
   const faults: [Source, string][] = [];
-  for (const { line, cells: raw } of rows) {
-    const source = { file, line };
-    const cells = layout.tidy?.(raw) ?? raw;
-    const shapes = layout.shapesFor(cells);
-    const read = typeof shapes === 'string' ? shapes : readRow(shapes, cells, separator);
+  for (const [place, { line, cells }] of rows.entries()) {
+    const [source, read] = [{ file, line }, at(reads, place)];
     if (typeof read === 'string') {
       faults.push([source, read]);
-      records.brokenIds.push(at(cells, 0).split(/[,;]/)[0]?.trim() ?? '');
+      records.brokenIds.push(cells[idPlace]?.split(/[,;]/)[0]?.trim() ?? '');
       continue;
     }
-    const { shape, cells: fields } = read.reading;
-    if (read.recovered) {
-      const sign = /\S*\s?%/.exec(fields.find((field) => field.includes('%')) ?? '')?.[0] ?? '%';
-      problems.warn(source, `The % in ${quoted(sign)} was read as a percent sign. Write it as \\% to be sure.`);
-    }
-    const texts = fields.map((field, place) => withLineBreaks(field, shape[place]?.isProse));
-    records.good.push({ source, field: (name) => texts[shape.findIndex((column) => column.name === name)] ?? '' });
+    for (const warning of read.warnings) problems.warn(source, warning);
+    records.good.push({ source, field: read.field });
   }
 
   const uncut = allRows.filter(({ cells }) => withoutTrailingBlanks(cells).length < 2).length;
   const isTitleOnly =
-    rows.length === 0 && allRows.length <= 2 && !/[,;{<]/.test(allRows.flatMap(({ cells }) => cells).join(''));
+    rows.length === 0 &&
+    (header !== null || (allRows.length <= 2 && !/[,;{<]/.test(allRows.flatMap(({ cells }) => cells).join(''))));
   const isForeign = records.good.length === 0 && !isTitleOnly && (faults.length > 5 || 2 * uncut > allRows.length);
   if (isForeign && 2 * uncut <= allRows.length && !text.includes('\0')) {
     const [{ line }, fault] = at(faults, 0);
@@ -124,5 +85,14 @@ export function readRecords({ name: file, text }: WorldFile, layout: FileLayout,
     );
   }
   for (const [source, message] of faults) problems.error(source, message);
+  for (const { line, message } of remark ? [...doubts, remark] : doubts) problems.warn({ file, line }, message);
+  if (isNotUnicode) {
+    // The first line that could look wrong is the one to show.
+    const line = linesOf(text).findIndex((each) => /\P{ASCII}/u.test(each)) + 1 || 1;
+    problems.warn(
+      { file, line },
+      'The file is not Unicode, so it was read as Windows-1252. If any letters look wrong, save it as UTF-8.',
+    );
+  }
   return records;
 }

@@ -1,4 +1,7 @@
+import { LIMITS } from './files';
 import { linesOf } from './problems';
+import { separatorOf } from './separator';
+import { type Cut, firstRecord, spreadsheetRow } from './spreadsheet';
 
 export interface Row {
   line: number;
@@ -11,88 +14,51 @@ export interface Table {
   rows: Row[];
 }
 
-const SEPARATORS = ['%', '\t', '|'];
-const COMMENT = /^[\s"]*(#|\/\/)/;
-/** An opening quote with no end this near is only text. */
-const LINES_IN_A_CELL = 20;
+/** Excel names its separator in a line such as "sep=;". */
+const COMMENT = /^[\s"]*(#|\/\/|sep=.?"?$)/;
+const NO_CONTENT = /^[\s",;]*$/;
+/** A longer file is refused, so its rows need only be counted. */
+const MOST_PARSED = 2 * LIMITS.recordsPerFile;
 
-const unquote = (cell: string): string => cell.trim().slice(1, -1).replaceAll('""', '"');
-const isQuoted = (cell: string): boolean =>
-  /^\s*".*"\s*$/s.test(cell) && !cell.trim().slice(1, -1).replaceAll('""', '').includes('"');
-
-/** Prose may hold a stray one of any, so the separator is the one that cuts the most lines into several cells. */
-function separatorOf(lines: string[]): string {
-  const cutsBy = (separator: string): number =>
-    lines.reduce(
-      (sum, line) =>
-        sum +
-        Math.min(
-          4,
-          line
-            .trim()
-            .split(separator)
-            .filter((cell) => cell.trim()).length,
-        ),
-      0,
-    );
-  return SEPARATORS.map((separator) => ({ separator, cuts: cutsBy(separator) })).reduce((best, each) =>
-    each.cuts > best.cuts ? each : best,
-  ).separator;
-}
-
-/** A spreadsheet quotes a cell that holds a quote, a separator or a line break. Null if a quote is still open. */
-function spreadsheetCells(text: string, separator: string): string[] | null {
-  const cells: string[] = [];
-  let open: string | null = null;
-  for (const piece of text.split(separator)) {
-    const cell: string = open === null ? piece : open + separator + piece;
-    const unfinished = /^\s*"/.test(cell) && !cell.trimStart().slice(1).replaceAll('""', '').includes('"');
-    open = unfinished && cell.length < 40_000 ? cell : null;
-    if (open === null) cells.push(isQuoted(cell) ? unquote(cell) : cell);
-  }
-  return open === null ? cells : null;
-}
-
-interface Cut {
-  cells: string[];
-  extraLines: number;
-}
-
-function spreadsheetRow(lines: string[], index: number, separator: string): Cut {
-  for (let extraLines = 0; extraLines < LINES_IN_A_CELL; extraLines++) {
-    const last = lines[index + extraLines] ?? '';
-    // A cell's last line closes its quote before any separator; another record does not.
-    if (extraLines > 0 && last.split('"')[0]?.includes(separator)) break;
-    const cells = spreadsheetCells(lines.slice(index, index + extraLines + 1).join('\n'), separator);
-    if (cells) return { cells, extraLines };
-  }
-  return { cells: (lines[index] ?? '').split(separator), extraLines: 0 };
-}
-
-/** A spreadsheet that knows nothing of % takes the whole line for one cell, and may quote it. */
+/** A spreadsheet may quote every cell, or know nothing of % and quote the whole line. Other quotes are prose. */
 function percentRow(line: string): Cut {
-  return { cells: (isQuoted(line) ? unquote(line) : line).split(/(?<!\\)%/), extraLines: 0 };
+  const cells = (/^\s*"/.test(line) && firstRecord(line, '%')) || [line];
+  return { cells: cells.length > 1 ? cells : (cells[0] ?? '').split(/(?<!\\)%/), extraLines: 0 };
+}
+
+/** Without a separator that ends every line, and the empty columns that a sheet may have to the left of its table. */
+function withoutMargins(rows: Row[]): Row[] {
+  const allEndInASeparator = rows.every(({ cells }) => cells.length === 1 || !cells.at(-1)?.trim());
+  const left = rows.reduce(
+    (least, { cells }) =>
+      Math.min(
+        least,
+        cells.findIndex((cell) => cell.trim()),
+      ),
+    Infinity,
+  );
+  return rows.map(({ line, cells }) => ({
+    line,
+    cells: cells.slice(left, allEndInASeparator && cells.length > 1 ? -1 : undefined),
+  }));
 }
 
 /** Cuts a file into rows of cells, leaving out blank lines and comments. */
 export function tableOf(text: string): Table {
   const lines = linesOf(text.replaceAll('\uFEFF', ''));
-  const separator = separatorOf(lines.filter((line) => line.trim() && !COMMENT.test(line)).slice(0, 200));
+  const isSkipped = (line: string): boolean => NO_CONTENT.test(line) || COMMENT.test(line);
+  const separator = separatorOf(lines.filter((line) => !isSkipped(line)).slice(0, 200));
+  const cutAt = (index: number): Cut =>
+    separator === '%' ? percentRow(lines[index] ?? '') : spreadsheetRow(lines, index, separator);
   const rows: Row[] = [];
 
-  for (let index = 0; index < lines.length; index++) {
+  for (let index = 0, parsed = 0; index < lines.length; index++) {
     const [line, first] = [index + 1, lines[index] ?? ''];
-    if (COMMENT.test(first)) continue;
-    const { cells, extraLines } = separator === '%' ? percentRow(first) : spreadsheetRow(lines, index, separator);
+    if (isSkipped(first)) continue;
+    const { cells, extraLines } =
+      parsed++ < MOST_PARSED ? cutAt(index) : { cells: first.split(separator), extraLines: 0 };
     index += extraLines;
     if (cells.some((cell) => cell.trim())) rows.push({ line, cells: cells.map((cell) => cell.replaceAll('\\%', '%')) });
   }
-
-  const allEndInASeparator = rows.every(({ cells }) => cells.length === 1 || !cells.at(-1)?.trim());
-  return {
-    separator,
-    rows: allEndInASeparator
-      ? rows.map(({ line, cells }) => ({ line, cells: cells.length > 1 ? cells.slice(0, -1) : cells }))
-      : rows,
-  };
+  return { separator, rows: withoutMargins(rows) };
 }

@@ -1,10 +1,11 @@
+import path from 'node:path';
 import { app, Menu } from 'electron';
 import { ARCADE_SETTINGS, valuesOf } from '../renderer/core/settings';
 import { serveApp } from './app-scheme';
 import { lockDown } from './lockdown';
 import { log } from './log';
 import { appRequests } from './requests/app';
-import { openGateway } from './requests/gateway';
+import { notify, openGateway } from './requests/gateway';
 import { mapRequests } from './requests/maps';
 import { saveRequests } from './requests/saves';
 import { worldRequests } from './requests/worlds';
@@ -14,8 +15,18 @@ import { Store, within } from './storage/store';
 import { FileDialogs } from './windows/file-dialogs';
 import { MainWindow } from './windows/main-window';
 import { Placements } from './windows/placements';
+import { isAnArchive } from './worlds/archive-names';
+
+function archivesAmong(argv: string[], workingFolder: string): string[] {
+  return argv
+    .slice(1)
+    .flatMap((each) => (isAnArchive(each) && !each.startsWith('--') ? path.resolve(workingFolder, each) : []));
+}
 
 export async function start(): Promise<void> {
+  // From the very first, since a second double-click can come before there is a window.
+  const handedFiles = archivesAmong(process.argv, process.cwd());
+  app.on('second-instance', (_, argv, workingFolder) => handedFiles.push(...archivesAmong(argv, workingFolder)));
   // The default menu would bind Ctrl+R and Ctrl+W in the middle of a game.
   Menu.setApplicationMenu(null);
   const store = new Store(app.getPath('userData'), log.warn);
@@ -31,12 +42,15 @@ export async function start(): Promise<void> {
   const problems = [players.problem, placements.problem].filter((problem) => problem !== null);
   const dialogs = new FileDialogs(store);
   openGateway({
-    ...appRequests(store, players, mainWindow, problems),
+    ...appRequests(store, players, mainWindow, problems, handedFiles),
     ...worldRequests(store, dialogs, mainWindow.window),
     ...saveRequests(store, players),
     ...mapRequests(placements, dialogs, mainWindow),
   });
-  app.on('second-instance', () => mainWindow.bringForward());
+  app.on('second-instance', () => {
+    mainWindow.bringForward();
+    if (handedFiles.length > 0) notify(mainWindow.window, 'handedFile', null);
+  });
   app.on('window-all-closed', () => void store.settled().then(() => app.quit()));
   // At a shutdown or log-off, Windows asks once and then ends the process, with none of the events of quitting.
   mainWindow.window.on('query-session-end', (event) => {

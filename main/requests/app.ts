@@ -15,6 +15,7 @@ export function appRequests(
   players: Players,
   mainWindow: MainWindow,
   startUpProblems: string[],
+  handedFiles: string[],
 ): Handlers<AppRequests> {
   return {
     readRoster: { accepts: z.tuple([]), answer: () => players.roster },
@@ -23,6 +24,7 @@ export function appRequests(
       answer: async ([change]) => ({ ...(await players.change(change)), roster: players.roster }),
     },
     takeStartUpProblems: { accepts: z.tuple([]), answer: () => startUpProblems.splice(0) },
+    takeHandedFile: { accepts: z.tuple([]), answer: () => handedFiles.shift() ?? null },
     readDocument: {
       accepts: z.tuple([playerId, z.string()]),
       async answer([player, name], sender) {

@@ -4,7 +4,7 @@ import type { Store } from '../storage/store';
 import { foldersFile, type Purpose } from './folders-file';
 
 /** Windows throws for a folder that is redirected to somewhere out of reach. A dialog can open without one. */
-function systemFolder(name: 'documents' | 'pictures'): string | undefined {
+function systemFolder(name: 'documents' | 'downloads' | 'pictures'): string | undefined {
   try {
     return app.getPath(name);
   } catch {
@@ -39,6 +39,28 @@ export class FileDialogs {
     if (canceled) return undefined;
     await this.#remember('pictures', path.dirname(filePath));
     return filePath;
+  }
+
+  async pickArchive(window: BrowserWindow): Promise<string | undefined> {
+    const {
+      filePaths: [file],
+    } = await dialog.showOpenDialog(window, {
+      title: 'Open a shared world',
+      defaultPath: systemFolder('downloads'),
+      filters: [{ name: 'Shared world', extensions: ['heist', 'zip'] }],
+      properties: ['openFile'],
+    });
+    return file;
+  }
+
+  async pickArchiveFile(window: BrowserWindow, name: string): Promise<string | undefined> {
+    const folder = (await this.#lastUsed('worlds')) ?? systemFolder('documents') ?? '';
+    const { canceled, filePath } = await dialog.showSaveDialog(window, {
+      title: 'Share this world',
+      defaultPath: path.join(folder, name),
+      filters: [{ name: 'Shared world', extensions: ['heist'] }],
+    });
+    return canceled ? undefined : filePath;
   }
 
   async #lastUsed(purpose: Purpose): Promise<string | undefined> {

@@ -35,3 +35,5 @@ export function candidatesFor(kind: FileKind, names: string[]): string[] {
 export function isAWorldFile(name: string): boolean {
   return FILE_KINDS.some((kind) => candidatesFor(kind, [name]).length > 0);
 }
+
+export const isAPicture = (name: string): boolean => /\.(png|jpe?g)$/i.test(name);

@@ -9,12 +9,9 @@ import {
 } from '../../renderer/games/jewel-thief/contract';
 import { codeOf, reasonFor } from '../storage/disk';
 import { decode } from '../storage/text';
-import { candidatesFor, FILE_KINDS, namesakesOf } from './file-names';
+import { candidatesFor, FILE_KINDS, isAPicture, namesakesOf } from './file-names';
 
-export { isAWorldFile } from './file-names';
-
-const MEGABYTE = 2 ** 20;
-const IMAGE = /\.(png|jpe?g)$/i;
+export const MEGABYTE = 2 ** 20;
 
 const namesIn = (folder: string): Promise<string[]> => readdir(folder).catch(() => []);
 const hasRooms = async (folder: string): Promise<boolean> => candidatesFor('rooms', await namesIn(folder)).length > 0;
@@ -112,9 +109,7 @@ export async function readWorldFolder(chosen: string): Promise<WorldFiles> {
 export async function readFloorImage(chosen: string, floor: string): Promise<Uint8Array | string | null> {
   const folder = await worldFolderIn(chosen);
   const names = await namesIn(folder);
-  const name = names.find(
-    (found) => IMAGE.test(found) && found.replace(IMAGE, '').toLowerCase() === floor.toLowerCase(),
-  );
+  const name = names.find((found) => isAPicture(found) && path.parse(found).name.toLowerCase() === floor.toLowerCase());
   if (name === undefined) return null;
   const contents = await readWithin(path.join(folder, name), LIMITS.imageMegabytes);
   return 'code' in contents ? `${name}: ${contents.message}` : contents;

@@ -1,71 +1,144 @@
+import { randomBytes } from 'node:crypto';
+import { stat } from 'node:fs/promises';
 import path from 'node:path';
-import * as z from 'zod/mini';
-import { jsonFormat } from '../../renderer/core/formats';
 import type { Written } from '../../renderer/core/requests';
-import type { WorldEntry } from '../../renderer/games/jewel-thief/contract';
-import type { Store, StoredFile } from '../storage/store';
+import { type AddedWorld, overlapOf, summarise, type WorldEntry } from '../../renderer/games/jewel-thief/contract';
+import type { Store } from '../storage/store';
+import { readWorldFolder, stampOf } from './folder';
 import { worldIdOf } from './identity';
+import { type KnownWorld, unreadWorld, worldsFile } from './worlds-file';
 
-export const worldsFile: StoredFile<string[]> = { path: 'worlds.json', format: jsonFormat(z.array(z.string())) };
+type Traits = Pick<KnownWorld, 'title' | 'author' | 'likeness'>;
 
-const entryFor = (folder: string): WorldEntry => ({
-  id: worldIdOf(folder),
-  name: path.basename(folder) || folder,
-  folder,
-});
+export const newWorldId = (): string => randomBytes(8).toString('hex');
 
-/** The heists, and the folders that the player has opened, latest first. */
+const isThere = async (folder: string): Promise<boolean> =>
+  Boolean((await stat(folder).catch(() => null))?.isDirectory());
+const isAt = (world: KnownWorld, folder: string): boolean =>
+  world.folder !== '' && worldIdOf(world.folder) === worldIdOf(folder);
+
+/** Whether two are versions of one world. A title and an author vouch for it; without them, the contents must. */
+export function areVersions(one: Traits, other: Traits): boolean {
+  if (one.likeness.length === 0 || other.likeness.length === 0) return false;
+  const areRivals = (['title', 'author'] as const).some((key) => one[key] && other[key] && one[key] !== other[key]);
+  return !areRivals && overlapOf(one.likeness, other.likeness) >= (one.title && other.title ? 0.3 : 0.7);
+}
+
+/** Up to date with its files. A folder that is gone, or in the middle of an edit, keeps what was last known of it. */
+async function refreshed(world: KnownWorld): Promise<KnownWorld> {
+  const stamp = await stampOf(world.folder);
+  if (stamp === world.stamp || !(await isThere(world.folder))) return world;
+  const { firstError, ...traits } = await summarise(await readWorldFolder(world.folder));
+  return !firstError || world.likeness.length === 0 ? { ...world, ...traits, stamp } : { ...world, stamp };
+}
+
+async function entryFor({ id, folder, title, author, isShared }: KnownWorld): Promise<WorldEntry> {
+  const name = title ?? (path.basename(folder) || folder || 'A world');
+  return { id, name, author, folder, isShared, isMissing: !(await isThere(folder)) };
+}
+
+/** The heists, and the worlds that the player has opened, latest first. */
 export class KnownWorlds {
   readonly #store: Store;
   readonly #heists: WorldEntry[];
-  #opened: WorldEntry[] | null = null;
+  #known: KnownWorld[] | null = null;
   #untold: string | null = null;
+  #queue: Promise<unknown> = Promise.resolve();
 
   constructor(store: Store, heists: WorldEntry[]) {
     this.#store = store;
     this.#heists = heists;
   }
 
-  async list(): Promise<{ worlds: WorldEntry[]; problem: string | null }> {
-    const listing = { worlds: await this.#all(), problem: this.#untold };
-    this.#untold = null;
-    return listing;
+  list(): Promise<{ worlds: WorldEntry[]; problem: string | null }> {
+    return this.#inTurn(async (known) => {
+      const fresh = await Promise.all(known.map((world) => (world.isShelved ? refreshed(world) : world)));
+      if (fresh.some((world, place) => world !== known[place])) await this.#keep(fresh);
+      const shelved = await Promise.all(fresh.filter(({ isShelved }) => isShelved).map(entryFor));
+      const problem = this.#untold;
+      this.#untold = null;
+      return { worlds: [...this.#heists, ...shelved], problem };
+    });
   }
 
-  async find(id: string): Promise<WorldEntry> {
-    const entry = (await this.#all()).find((each) => each.id === id);
-    if (!entry) throw new Error('Refused: unknown world');
-    return entry;
+  folderOf(id: string): Promise<string> {
+    return this.#inTurn(async (known) => {
+      const world = [...this.#heists, ...known].find((each) => each.id === id);
+      if (!world) throw new Error('Refused: unknown world');
+      return world.folder;
+    });
   }
 
-  async add(folder: string): Promise<{ entry: WorldEntry } & Written> {
-    const entry = entryFor(folder);
-    return { entry, ...(await this.#keep([entry, ...(await this.#allBut(entry.id))])) };
+  /** The world that was there before; or one that has gone from its old place, and is like this; or else a new one. */
+  add(folder: string): Promise<AddedWorld> {
+    return this.#inTurn(async (known) => {
+      const there = known.find((world) => isAt(world, folder));
+      if (there) return this.#shelve(known, await refreshed(there));
+      // Version 1 kept saves under the hash of the path, even for a folder that was then taken off its list.
+      const isFree = known.every(({ id }) => id !== worldIdOf(folder));
+      const found = await refreshed(unreadWorld(isFree ? worldIdOf(folder) : newWorldId(), folder));
+      for (const world of known.filter((each) => !each.isShared && areVersions(each, found)))
+        if (!(await isThere(world.folder))) return this.#shelve(known, { ...found, id: world.id });
+      return this.#shelve(known, found);
+    });
   }
 
-  /** Its saves stay, and are there again if the folder is opened again. */
-  async forget(id: string): Promise<Written> {
-    return this.#keep(await this.#allBut(id));
+  /** It has no saves, even if another world once had its folder's name. */
+  addBrandNew(folder: string): Promise<AddedWorld> {
+    return this.#inTurn(async (known) => this.#shelve(known, await refreshed(unreadWorld(newWorldId(), folder))));
   }
 
-  async #all(): Promise<WorldEntry[]> {
-    if (!this.#opened) {
-      const { value, problem } = await this.#store.read(worldsFile);
-      this.#untold ??= problem;
-      this.#opened ??= (value ?? []).map(entryFor);
-    }
-    return [...this.#heists, ...this.#opened];
+  /** `place` unpacks it, given its ID, and says where. A newer copy of a shared world keeps that world's ID. */
+  addShared(traits: Traits, place: (id: string) => Promise<string>): Promise<AddedWorld> {
+    return this.#inTurn(async (known) => {
+      const id = known.find((world) => world.isShared && areVersions(world, traits))?.id ?? newWorldId();
+      return this.#shelve(known, await refreshed({ ...unreadWorld(id, await place(id)), isShared: true }));
+    });
   }
 
-  async #allBut(id: string): Promise<WorldEntry[]> {
-    return (await this.#all()).filter((entry) => !this.#heists.includes(entry) && entry.id !== id);
+  /** The player has said where a missing world now is. */
+  moveTo(id: string, folder: string): Promise<AddedWorld> {
+    return this.#inTurn(async (known) => {
+      const found = await refreshed(unreadWorld(id, folder));
+      const { likeness = [] } = known.find((world) => world.id === id) ?? {};
+      return overlapOf(likeness, found.likeness) > 0
+        ? this.#shelve(known, found)
+        : {
+            entry: null,
+            problem: `${path.basename(folder)} holds another world. To play that one, use “Open a world folder”.`,
+          };
+    });
   }
 
-  #keep(opened: WorldEntry[]): Promise<Written> {
-    this.#opened = opened;
-    return this.#store.write(
-      worldsFile,
-      opened.map(({ folder }) => folder),
+  /** Its saves stay, and are there again if it is opened again. */
+  forget(id: string): Promise<Written> {
+    return this.#inTurn((known) =>
+      this.#keep(known.map((world) => (world.id === id ? { ...world, isShelved: false } : world))),
     );
+  }
+
+  async #shelve(known: KnownWorld[], world: KnownWorld): Promise<AddedWorld> {
+    const others = known
+      .filter(({ id }) => id !== world.id)
+      .map((other) => (isAt(other, world.folder) ? { ...other, folder: '' } : other));
+    return { entry: await entryFor(world), ...(await this.#keep([{ ...world, isShelved: true }, ...others])) };
+  }
+
+  /** One at a time, since each reads the list, waits on the disk, and writes it back. */
+  #inTurn<T>(work: (known: KnownWorld[]) => Promise<T>): Promise<T> {
+    const turn = this.#queue.then(async () => {
+      if (!this.#known) {
+        const { value, problem } = await this.#store.read(worldsFile);
+        [this.#known, this.#untold] = [value ?? [], problem];
+      }
+      return work(this.#known);
+    });
+    this.#queue = turn.catch(() => {});
+    return turn;
+  }
+
+  #keep(known: KnownWorld[]): Promise<Written> {
+    this.#known = known;
+    return this.#store.write(worldsFile, known);
   }
 }

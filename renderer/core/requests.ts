@@ -19,6 +19,8 @@ export interface AppRequests {
   changeRoster(change: RosterChange): Written & { roster: Roster };
   /** What had to be mended before there was a page to tell. Each is told once. */
   takeStartUpProblems(): string[];
+  /** The earliest file that the app was started with, or handed while running, and has not yet opened. */
+  takeHandedFile(): string | null;
   readDocument(player: number, name: string): Read<unknown>;
   writeDocument(player: number, name: string, value: unknown): Written;
   setFullScreen(fullScreen: boolean): void;
@@ -34,6 +36,8 @@ export interface AppNotices {
   attention: boolean;
   /** The system has its own ways in and out of full screen. */
   fullScreen: boolean;
+  /** There is one for `takeHandedFile`. */
+  handedFile: null;
 }
 
 type Call<Request> = Request extends (...args: infer Args) => infer Answer ? { args: Args; answer: Answer } : never;

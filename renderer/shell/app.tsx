@@ -1,5 +1,4 @@
 import { lazy, type ReactElement, startTransition, useEffect, useEffectEvent, useState } from 'react';
-import { pathOf } from '../platform/bridge';
 import { interrupt } from '../platform/interruptions';
 import { PLAYERS_ADDRESS } from '../platform/players';
 import { settings } from '../platform/settings';
@@ -8,6 +7,7 @@ import { type Game, Overlays } from '../ui/game';
 import { GAMES } from './games';
 import { Home } from './home';
 import type { OverlayName } from './overlay';
+import { useHandedFiles } from './use-handed-files';
 
 const Overlay = lazy(() => import('./overlay'));
 
@@ -41,21 +41,10 @@ export function App(): ReactElement {
     if (event.key === 'F1') open('help');
     if (event.key === 'F11' && !event.repeat) void settings.change({ fullScreen: !settings.value.fullScreen });
   });
-  // A drop never interrupts another game.
-  const onDrop = useEffectEvent((event: DragEvent): void => {
-    const taker = (game ? [game] : GAMES).find(({ takeFolder }) => takeFolder);
-    const [dropped] = event.dataTransfer?.files ?? [];
-    if (!dropped) return;
-    event.preventDefault();
-    if (!taker || !pathOf(dropped)) return;
-    taker.takeFolder?.(pathOf(dropped));
-    enter(taker);
-  });
+  useHandedFiles(game, enter);
   useEffect(() => {
     const listening = new AbortController();
     window.addEventListener('keydown', (event) => onKey(event), listening);
-    window.addEventListener('dragover', (event) => event.preventDefault(), listening);
-    window.addEventListener('drop', (event) => onDrop(event), listening);
     return () => listening.abort();
   }, []);
 

@@ -16,8 +16,8 @@ export interface Game {
   useLeftOff(): string;
   /** Begins whatever must go on while its door is shut. */
   start?(): void;
-  /** For a game that opens folders dropped on the window. */
-  takeFolder?(path: string): void;
+  /** For a game that opens files and folders that are dropped on the window, or double-clicked. */
+  takeFile?(path: string): void;
   Screen: ComponentType<GameProps>;
   HowToPlay: ComponentType;
   Records: ComponentType;

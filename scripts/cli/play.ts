@@ -2,9 +2,10 @@ import { homedir } from 'node:os';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { Store } from '../../main/storage/store';
-import { readWorldFolder } from '../../main/worlds/folder';
 import { worldIdOf } from '../../main/worlds/identity';
+import { KnownWorlds } from '../../main/worlds/known-worlds';
 import { WorldSaves } from '../../main/worlds/saves';
+import { addArchive } from '../../main/worlds/sharing';
 import { exitViews } from '../../renderer/games/jewel-thief/rules/sight';
 import type { Situation } from '../../renderer/games/jewel-thief/rules/state';
 import { Interpreter } from '../../renderer/games/jewel-thief/session/interpreter';
@@ -12,6 +13,7 @@ import { readWorld } from '../../renderer/games/jewel-thief/world/read-world';
 import { Failure } from '../failure';
 import { problemText } from './check';
 import { type Command, fromCaller, printable, readArguments } from './command';
+import { isAnArchiveFile, readWorldAt } from './worlds';
 
 function asJson({ state }: Situation, text: string, understood: boolean): string {
   const { room, health, pack, puzzle, outcome } = state;
@@ -38,6 +40,16 @@ function mapText(now: Situation, floor: string): string[] {
   return [`Map of ${now.world.floors.get(floor)}:`, ...(lines.length > 0 ? lines : ['  You have seen none of it.'])];
 }
 
+/** They follow the world, as they do in the app. */
+async function usualSavesOf(place: string): Promise<string> {
+  const home = path.join(homedir(), '.dragon-arcade');
+  const known = new KnownWorlds(new Store(home), []);
+  const { entry } = await ((await isAnArchiveFile(place))
+    ? addArchive(known, path.join(home, 'shared'), place)
+    : known.add(place));
+  return path.join(home, entry?.id ?? worldIdOf(place));
+}
+
 export const play: Command = {
   usage: 'play <folder> [--saves <dir>] [--json]',
   purpose:
@@ -48,12 +60,11 @@ export const play: Command = {
       json: { type: 'boolean' },
     });
     const folder = fromCaller(positionals[0] ?? '');
-    const { world, playable, problems } = readWorld(await readWorldFolder(folder));
+    const { world, playable, problems } = readWorld(await readWorldAt(folder));
     if (!playable) throw new Failure(problems.map(problemText).join('\n'));
     for (const problem of problems) console.error(problemText(problem));
 
-    const saves =
-      values.saves === undefined ? path.join(homedir(), '.dragon-arcade', worldIdOf(folder)) : fromCaller(values.saves);
+    const saves = values.saves === undefined ? await usualSavesOf(folder) : fromCaller(values.saves);
     const interpreter = new Interpreter(world, new WorldSaves(new Store(saves), ''));
     const print = (lines: string[], understood = true): void =>
       console.log(

@@ -1,11 +1,11 @@
 import { readFile } from 'node:fs/promises';
-import { readWorldFolder } from '../../main/worlds/folder';
 import { checkWorld } from '../../renderer/games/jewel-thief/checker/check';
 import { type Fate, fateOfStretch } from '../../renderer/games/jewel-thief/checker/stress';
 import { linesOf } from '../../renderer/games/jewel-thief/world/problems';
 import { readWorld } from '../../renderer/games/jewel-thief/world/read-world';
 import { Failure } from '../failure';
 import { type Command, fromCaller, readArguments, wholeNumber } from './command';
+import { readWorldAt } from './worlds';
 
 async function routeIn(file: string): Promise<string[]> {
   const text = await readFile(fromCaller(file), 'utf8').catch(() => {
@@ -24,7 +24,7 @@ export const stress: Command = {
       route: { type: 'string', multiple: true },
     });
     const stretches = wholeNumber('--stretches', values.stretches, 1, 100_000);
-    const files = await readWorldFolder(fromCaller(positionals[0] ?? ''));
+    const files = await readWorldAt(fromCaller(positionals[0] ?? ''));
     const { verdict, walkthrough } = await checkWorld(files);
     if (verdict !== 'winnable') throw new Failure(`The world is ${verdict}. Run "check" on it first.`);
     const routes = values.route ? await Promise.all(values.route.map(routeIn)) : [walkthrough];

@@ -4,11 +4,12 @@ import { check } from '../cli/check';
 import type { Command } from '../cli/command';
 import { drive } from '../cli/drive';
 import { play } from '../cli/play';
+import { share } from '../cli/share';
 import { stress } from '../cli/stress';
 import { tournament } from '../cli/tournament';
 import { Failure } from '../failure';
 
-const COMMANDS: Record<string, Command> = { boards, play, check, stress, tournament, odds, duel, drive };
+const COMMANDS: Record<string, Command> = { boards, play, check, share, stress, tournament, odds, duel, drive };
 
 const helpFor = ({ usage, purpose }: Command): string => `  ${usage}\n      ${purpose.replaceAll('\n', '\n      ')}`;
 const HELP = ['Usage: npm run -s cli -- <command>', '', ...Object.values(COMMANDS).map(helpFor)].join('\n');

@@ -4,6 +4,8 @@ import { jsonFormat, upgradeFrom } from '../../core/formats';
 import { count, whole } from '../../core/schemas';
 
 import { TONES } from './rules/lines';
+import type { WorldFiles } from './world/files';
+import type { Summary } from './world/summary';
 
 // The main process reads this game's folders, keeps its saves and passes on its charts, so it needs these too.
 export { HEISTS } from './content/heists';
@@ -11,6 +13,13 @@ export { type Chart, chartSchema } from './map/chart-schema';
 export type * from './requests';
 export { faultInName, sameSave } from './rules/save-names';
 export { FILE_NAMES, type FileFailure, type FileKind, LIMITS, type WorldFiles } from './world/files';
+export { overlapOf } from './world/likeness';
+export type { Summary };
+
+/** The reader is large, and is not needed to start the app. */
+export async function summarise(files: WorldFiles): Promise<Summary> {
+  return (await import('./world/summary')).summaryOf(files);
+}
 
 const stock = z.array(z.object({ item: z.string(), count: whole(1) }));
 
@@ -64,12 +73,18 @@ const savedAt = z.iso.datetime();
 /** Tells one attempt at a world from another. Null where that was not recorded. */
 const run = z.nullable(z.string());
 
+const stocks = z.array(z.tuple([z.string(), stock]));
+const origins = z.object({ rooms: stocks, containers: stocks });
+/** Of the world as it was when this was stored. They are empty where that was not recorded. */
+const ofTheWorld = { likeness: z.array(count), origins };
+const UNRECORDED = { run: null, likeness: [], origins: { rooms: [], containers: [] } };
+
 /** Only a copy of an earlier save comes with its time. */
-export const saveSchema = z.extend(saveV1, { state: snapshotSchema, run, savedAt: z.optional(savedAt) });
+export const saveSchema = z.extend(saveV1, { state: snapshotSchema, run, ...ofTheWorld, savedAt: z.optional(savedAt) });
 
 export const saveFormat = jsonFormat(
   z.extend(saveSchema, { savedAt }),
-  upgradeFrom(z.extend(saveV1, { savedAt }), (old) => ({ ...old, state: snapshotFromV1(old.state), run: null })),
+  upgradeFrom(z.extend(saveV1, { savedAt }), (old) => ({ ...old, state: snapshotFromV1(old.state), ...UNRECORDED })),
 );
 
 const resumeV1 = z.extend(saveV1, { earlier: z.array(snapshotV1) });
@@ -80,6 +95,7 @@ export const resumeFormat = jsonFormat(
     /** The states before it, newest first, for undo. */
     earlier: z.array(snapshotSchema),
     run,
+    ...ofTheWorld,
     transcript: z.array(z.object({ tone: z.enum(TONES), text: z.string() })),
     /** The lines that Up recalls, newest first. */
     typed: z.array(z.string()),
@@ -88,7 +104,7 @@ export const resumeFormat = jsonFormat(
     ...old,
     state: snapshotFromV1(old.state),
     earlier: old.earlier.map(snapshotFromV1),
-    run: null,
+    ...UNRECORDED,
     transcript: [],
     typed: [],
   })),
@@ -114,6 +130,7 @@ const progress = z.extend(progressV1, {
 });
 
 export type Snapshot = z.infer<typeof snapshotSchema>;
+export type Origins = z.infer<typeof origins>;
 export type Save = z.infer<typeof saveSchema>;
 export type Resume = z.infer<typeof resumeFormat.schema>;
 export type Feats = z.infer<typeof feats>;

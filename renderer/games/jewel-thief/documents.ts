@@ -4,5 +4,5 @@ import { PROGRESS } from './contract';
 
 export const storedProgress = playersDocument(PROGRESS);
 
-/** The path of a folder that has been dropped on the window, until the game has opened it. */
-export const droppedFolder = new Observable<string | null>(null);
+/** A folder or an archive that has been dropped or double-clicked, until the game has opened it. */
+export const handedPath = new Observable<string | null>(null);

@@ -2,7 +2,7 @@ import { lazy } from 'react';
 import door from '../../../assets/art/doors/jewel-thief.svg?baked=png';
 import { useObserved } from '../../platform/observable';
 import type { Game } from '../../ui/game';
-import { droppedFolder, storedProgress } from './documents';
+import { handedPath, storedProgress } from './documents';
 import { whereaboutsText } from './rules/progress';
 
 export const jewelThief: Game = {
@@ -13,8 +13,8 @@ export const jewelThief: Game = {
     const { leftOff } = useObserved(storedProgress);
     return leftOff ? whereaboutsText(leftOff) : 'A heist, told in words';
   },
-  takeFolder(path) {
-    droppedFolder.value = path;
+  takeFile(path) {
+    handedPath.value = path;
   },
   Screen: lazy(() => import('./screens/jewel-thief')),
   HowToPlay: lazy(() => import('./screens/how-to-play')),

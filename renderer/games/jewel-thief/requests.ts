@@ -8,6 +8,10 @@ export interface WorldEntry {
   name: string;
   /** Only ever shown: a page names a world by its ID. */
   folder: string;
+  author: string | null;
+  /** Unpacked from somebody's archive. */
+  isShared: boolean;
+  isMissing: boolean;
 }
 
 /** With neither, the player has cancelled. */
@@ -19,10 +23,15 @@ export interface AddedWorld {
 /** The list of worlds belongs to the machine. */
 export interface WorldRequests {
   listWorlds(): { worlds: WorldEntry[]; problem: string | null };
-  /** For a folder dropped on the window: the one time that a page names a path. */
+  /** For a folder or an archive that was dropped or double-clicked: the one time that a page names a path. */
   addWorld(folder: string): AddedWorld;
   chooseWorld(): AddedWorld;
+  chooseSharedWorld(): AddedWorld;
+  /** Asks where a missing world is now. */
+  findWorld(world: string): AddedWorld;
   createWorld(): AddedWorld;
+  /** With the name of the file. Null when the player cancels. */
+  shareWorld(world: string): (Written & { name: string }) | null;
   forgetWorld(world: string): Written;
   showWorld(world: string): void;
   readWorld(world: string): WorldFiles;

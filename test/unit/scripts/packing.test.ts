@@ -9,12 +9,13 @@ const builderConfig = readFileSync(projectFile('electron-builder.yml'), 'utf8');
 const hasMakensis = spawnSync('makensis', ['-VERSION']).status === 0;
 
 (hasMakensis ? test : test.skip)(
-  'our part of the installer compiles, grants the sandbox its folder, and leaves no copy',
+  'our part of the installer compiles, grants the sandbox its folder, opens .heist files, and leaves no copy',
   () => {
     const folder = scratchFolder();
     // As electron-builder defines them, and runs the macros.
     const script = String.raw`
     !define APP_PACKAGE_NAME "dragon-arcade"
+    !define APP_EXECUTABLE_FILENAME "Dragon Arcade.exe"
     !define APP_INSTALLER_STORE_FILE "dragon-arcade-updater\installer.exe"
     !include "${projectFile(/include: (\S+)/.exec(builderConfig)[1])}"
     OutFile "arcade.exe"
@@ -32,6 +33,7 @@ const hasMakensis = spawnSync('makensis', ['-VERSION']).status === 0;
 
     const { stdout } = compile('-PPO');
     expect(stdout).toContain('icacls.exe" "$INSTDIR" /grant "*S-1-15-2-2:(OI)(CI)(RX)"');
+    expect(stdout).toMatch(/DragonArcade\.World\\shell\\open\\command.*Dragon Arcade\.exe" "%1"/);
     expect(stdout.match(/Delete "?\$LOCALAPPDATA\\dragon-arcade-updater\\installer.exe/g)).toHaveLength(2);
   },
 );

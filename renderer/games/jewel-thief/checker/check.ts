@@ -1,12 +1,16 @@
+import { begin } from '../rules/actions';
+import { possibleMoments } from '../rules/prospects';
 import { Interpreter } from '../session/interpreter';
 import { savesInMemory } from '../session/save-store';
 import type { WorldFiles } from '../world/files';
 import type { World } from '../world/model';
 import { inReadingOrder, type Problem, Problems } from '../world/problems';
 import { readWorld } from '../world/read-world';
+import { commandFor, type Move } from './commands';
+import { exhaust } from './exhaust';
 import { lint, provesUnwinnable } from './lint';
-import { possibleMoments } from './reach';
-import { searchForWin } from './search';
+import { winningMoves } from './search';
+import { trapsAround } from './traps';
 
 export interface Report {
   rooms: number;
@@ -19,11 +23,14 @@ export interface Report {
   problems: Problem[];
 }
 
+const NO_GAME_WINS =
+  'The world cannot be won: every way of playing it was tried. Look for a fight that is too hard, too few of something that is spent, or a seal that comes too soon.';
+
 /** A win counts only once its commands, typed into a new game, have won it again. */
-async function provenWalkthrough(world: World): Promise<string[] | null> {
+async function provenWalkthrough(world: World, moves: Move[]): Promise<string[] | null> {
   const interpreter = new Interpreter(world, savesInMemory());
-  const commands = searchForWin(interpreter.run.now);
-  for (const command of commands ?? []) await interpreter.submit(command);
+  const commands = moves.map(commandFor);
+  for (const command of commands) await interpreter.submit(command);
   return interpreter.run.now.state.outcome === 'won' ? commands : null;
 }
 
@@ -38,15 +45,20 @@ export async function checkWorld(files: WorldFiles): Promise<Report> {
   if (!playable) return { ...counts, reachable: 0, verdict: 'unreadable', walkthrough: [], problems: fromReading };
 
   const problems = new Problems();
-  const possible = possibleMoments(world);
-  lint(world, possible, problems);
-  const isLost = provesUnwinnable(world, possible, problems);
-  const walkthrough = isLost ? null : await provenWalkthrough(world);
+  const start = begin(world);
+  const possible = possibleMoments(start);
+  lint(start, possible, problems);
+  const isOutOfReach = provesUnwinnable(start, possible, problems);
+  const moves = isOutOfReach ? 'none' : (winningMoves(start) ?? exhaust(start));
+  if (moves === 'none' && !isOutOfReach) problems.error(start.room.source, NO_GAME_WINS);
+  const route = Array.isArray(moves) ? moves : null;
+  const walkthrough = route && (await provenWalkthrough(world, route));
+  const traps = isOutOfReach ? [] : trapsAround(start, route ?? []);
   return {
     ...counts,
-    reachable: [...world.rooms.keys()].filter((id) => possible.has(`room:${id}`)).length,
-    verdict: isLost ? 'unwinnable' : walkthrough ? 'winnable' : 'undecided',
+    reachable: [...world.rooms.keys()].filter((id) => possible.has(`room:${id}`) || start.has(`room:${id}`)).length,
+    verdict: moves === 'none' ? 'unwinnable' : walkthrough ? 'winnable' : 'undecided',
     walkthrough: walkthrough ?? [],
-    problems: inReadingOrder([...fromReading, ...problems.all]),
+    problems: inReadingOrder([...fromReading, ...problems.all, ...traps]),
   };
 }

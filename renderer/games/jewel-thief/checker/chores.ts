@@ -1,5 +1,6 @@
 import type { Action } from '../rules/actions';
 import { openTrades } from '../rules/dealing';
+import { stillHidden } from '../rules/finds';
 import { keyHeldFor } from '../rules/moving';
 import type { Situation } from '../rules/state';
 import { DIRECTIONS, exitsOf, get, itemOf, type Moment, type Room, type World } from '../world/model';
@@ -60,9 +61,7 @@ export class Chores {
     const puzzle = room.puzzles.find(({ id }) => !now.has(`puzzle:${id}`));
     if (puzzle && (!puzzle.needs || now.held(puzzle.needs.item) > 0)) return { type: 'solve' };
 
-    const index = room.details.findIndex(
-      ({ names, gives }) => !now.has(`found:${room.id}:${names[0]}`) && gives.some(wanted),
-    );
+    const index = room.details.findIndex((_, place) => stillHidden(now, place, room).some(wanted));
     if (index !== -1) return { type: 'inspect-detail', index };
 
     const key = DIRECTIONS.filter((way) => now.isLocked(room, way))

@@ -1,16 +1,11 @@
 import type { Set as FrozenSet } from 'immutable';
 import type { Random } from '../../../core/random';
-import { perform } from '../rules/actions';
-import { Situation } from '../rules/state';
+import type { Situation } from '../rules/state';
 import { keepsTime } from '../rules/time';
 import { addTo } from '../world/model';
 import type { Move } from './commands';
 import { itemsThatMatter, optionsIn } from './options';
-
-interface Node {
-  now: Situation;
-  cameBy: { from: Node; move: Move } | null;
-}
+import { movesTo, type Place, placeAfter } from './survey';
 
 /** Where guards or timers run, the same place is worth coming to again at another time. */
 const VISITS_WHEN_TIME_MATTERS = 4;
@@ -51,12 +46,6 @@ function roughOutlineOf(now: Situation): string {
   return [room, progressOf(now), hiding, pack.length, now.foes.map(({ health }) => health)].join('|');
 }
 
-function movesTo(node: Node): Move[] {
-  const moves: Move[] = [];
-  for (let step = node.cameBy; step; step = step.from.cameBy) moves.push(step.move);
-  return moves.reverse();
-}
-
 /**
  * Tries everything through the real rules, always going on from where most has been achieved, and backing up when that
  * leads nowhere. It knows nothing of what any record means, so it serves for them all.
@@ -66,7 +55,7 @@ export function explore(start: Situation, random: Random, budget: number, isRoug
   const matter = itemsThatMatter(world);
   const mostVisits = keepsTime(world) ? VISITS_WHEN_TIME_MATTERS : 1;
   const visits = new Map<string, number>();
-  const byProgress = new Map<number, Node[]>([[0, [{ now: start, cameBy: null }]]]);
+  const byProgress = new Map<number, Place[]>([[0, [{ now: start, cameBy: null }]]]);
 
   for (let movesLeft = budget; movesLeft > 0 && byProgress.size > 0; ) {
     const most = Math.max(...byProgress.keys());
@@ -76,11 +65,11 @@ export function explore(start: Situation, random: Random, budget: number, isRoug
       continue;
     }
     for (const action of random.shuffled(optionsIn(from.now, matter))) {
-      const { state } = perform(world, from.now.state, action);
+      const node = placeAfter(from, action);
+      const { state } = node.now;
       // A move in a world of which much has been seen costs more to compare.
       movesLeft -= 1 + (state.marks === from.now.state.marks ? 0 : state.marks.size / 200);
       if (state === from.now.state || state.outcome === 'dead') continue;
-      const node = { now: new Situation(world, state), cameBy: { from, move: { before: from.now, action } } };
       if (state.outcome === 'won') return movesTo(node);
       const outline = isRough ? roughOutlineOf(node.now) : outlineOf(node.now);
       const times = visits.get(outline) ?? 0;

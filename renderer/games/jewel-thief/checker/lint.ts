@@ -1,53 +1,17 @@
-import { at } from '../../../core/lists';
 import { listed } from '../../../core/words';
+import { isSurelyLost, type Shortfall, shortfallOf } from '../rules/dead-ends';
+import type { Situation } from '../rules/state';
 import { heightOf } from '../world/floors';
-import {
-  exitsOf,
-  type Goal,
-  get,
-  type Moment,
-  OPPOSITE,
-  type Room,
-  scriptsOf,
-  type Thing,
-  type World,
-  waysBack,
-} from '../world/model';
+import { exitsOf, type Moment, type Room, type World } from '../world/model';
 import { type Problems, quoted } from '../world/problems';
-import { connectedRooms, WON } from './reach';
-
-function lintExits(world: World, room: Room, problems: Problems): void {
-  for (const [direction, to] of exitsOf(room)) {
-    const ways = waysBack(world, room, to);
-    const back = OPPOSITE[direction];
-    if (room.oneWay[direction] !== undefined || ways.includes(back)) continue;
-    problems.warn(
-      room.source,
-      ways.length === 0
-        ? `The ${direction} exit from ${room.id} to ${to} is one-way: there is no way back. Point ${to}’s ${back} exit at ${room.id}, or add oneway%${room.id}%${direction} to heist.txt.`
-        : `${room.id} leads ${direction} to ${to}, but the way back is ${listed(ways)}, not the opposite direction. Make it ${to}’s ${back} exit.`,
-    );
-  }
-}
+import { lintRecords } from './dead-records';
+import { connectedRooms, lintExits } from './exits';
+import { stocksIn } from './limits';
 
 function lintPlacing(world: World, problems: Problems): void {
   const rooms = [...world.rooms.values()];
-  const gifts = [
-    ...rooms.flatMap(({ details }) => details),
-    ...[...world.scenes.values()].flat(),
-    ...[...world.characters.values()].flatMap(({ trades }) => trades),
-    ...[...world.items.values()].map(({ container }) => ({ gives: container?.contents ?? [] })),
-    ...scriptsOf(world).map(({ effects }) => ({
-      gives: effects.flatMap((effect) => (effect.type === 'give' ? effect.stack : [])),
-    })),
-  ];
   const kinds = [
-    {
-      things: world.items,
-      placed: [...world.kit, ...rooms.flatMap(({ items }) => items), ...gifts.flatMap(({ gives }) => gives)].map(
-        ({ item }) => item,
-      ),
-    },
+    { things: world.items, placed: stocksIn(world).map(({ item }) => item) },
     { things: world.puzzles, placed: rooms.flatMap(({ puzzles }) => puzzles.map(({ id }) => id)) },
     {
       things: world.characters,
@@ -95,7 +59,8 @@ function lintFloors({ floors, rooms }: World, problems: Problems): void {
 }
 
 /** Mistakes that leave a world playable. */
-export function lint(world: World, possible: Set<Moment>, problems: Problems): void {
+export function lint(start: Situation, possible: Set<Moment>, problems: Problems): void {
+  const { world } = start;
   const connected = connectedRooms(world);
   for (const room of world.rooms.values()) {
     lintExits(world, room, problems);
@@ -109,33 +74,26 @@ export function lint(world: World, possible: Set<Moment>, problems: Problems): v
   }
   lintPlacing(world, problems);
   lintFloors(world, problems);
+  lintRecords(start, possible, problems);
 }
 
-function outOfReach(world: World, goal: Goal, possible: Set<Moment>): { thing: Thing; why: string } | undefined {
-  const unreached = (id: string): boolean => !possible.has(`room:${id}`);
-  if (goal.type === 'explore') {
-    const thing = [...world.rooms.values()].find(({ id }) => unreached(id));
-    return thing && { thing, why: 'every room must be visited, and there is no way to' };
-  }
-  if (goal.type === 'puzzle') {
-    const thing = get(world.puzzles, goal.puzzle);
-    return possible.has(`puzzle:${thing.id}`) ? undefined : { thing, why: 'there is no way to the last puzzle,' };
-  }
-  if (!possible.has(`item:${goal.item}`)) return { thing: get(world.items, goal.item), why: 'there is no way to get' };
-  return goal.rooms.every(unreached)
-    ? { thing: get(world.rooms, at(goal.rooms, 0)), why: 'there is no way out to' }
-    : undefined;
-}
+const WHY: Record<Shortfall['lacks'], string> = {
+  'a room to visit': 'every room must be visited, and there is no way to',
+  'the puzzle': 'there is no way to the last puzzle,',
+  'the prize': 'there is no way to get',
+  'a way out': 'there is no way out to',
+};
 
 /** Reports a sure reason why the world cannot be won, and says whether there was one. */
-export function provesUnwinnable(world: World, possible: Set<Moment>, problems: Problems): boolean {
-  const reasons = world.goals.map((goal) => outOfReach(world, goal, possible));
-  if (possible.has(WON) || reasons.includes(undefined)) return false;
-  const start = get(world.rooms, world.start);
-  const { thing, why } = reasons[0] ?? { thing: start, why: 'no line that says “win” can be reached from' };
+export function provesUnwinnable(start: Situation, possible: Set<Moment>, problems: Problems): boolean {
+  if (!isSurelyLost(start, possible)) return false;
+  const [goal] = start.world.goals;
+  const shortfall = goal && shortfallOf(start, goal, possible);
+  const { name, id, source } = shortfall?.thing ?? start.room;
+  const why = shortfall ? WHY[shortfall.lacks] : 'no line that says “win” can be reached from';
   problems.error(
-    thing.source,
-    `The world cannot be won: ${why} ${thing.name} (${thing.id}). ${reasons[0] ? 'Open a way to it' : 'Check its conditions'}.`,
+    source,
+    `The world cannot be won: ${why} ${name} (${id}). ${shortfall ? 'Open a way to it' : 'Check its conditions'}.`,
   );
   return true;
 }

@@ -19,7 +19,11 @@ export function itemsThatMatter(world: World): Set<string> {
   const moments = [
     ...locks.flatMap(({ keys }) => keys),
     ...world.timers.keys(),
-    ...[...world.scenes].flatMap(([moment, scenes]) => (scenes.some(({ gives }) => gives.length > 0) ? [moment] : [])),
+    ...world.noises.keys(),
+    ...[...world.rooms.values()].flatMap(({ seals }) => Object.values(seals).map(({ after }) => after)),
+    ...[...world.scenes].flatMap(([moment, scenes]) =>
+      scenes.some(({ gives, alarm }) => gives.length > 0 || alarm !== 0) ? [moment] : [],
+    ),
     ...[...world.responses.values()].flat().flatMap(({ subjects, effects }) => (effects.length > 0 ? subjects : [])),
   ];
   const asked = conditionsOf(world)
@@ -38,7 +42,7 @@ export function itemsThatMatter(world: World): Set<string> {
   ]);
 }
 
-function withThings(now: Situation, matter: Set<string>): Action[] {
+function withThings(now: Situation, matter: Pick<Set<string>, 'has'>): Action[] {
   const { world, state } = now;
   const wanted = withinReach(now).filter(({ item }) => matter.has(item) && get(world.items, item).fixed === null);
   const actions = wanted.map(({ item }): Action => ({ type: 'take', id: item }));
@@ -80,7 +84,7 @@ function ofStealth(now: Situation): Action[] {
 }
 
 /** Whatever might be worth doing next. The rules may yet refuse some of it. */
-export function optionsIn(now: Situation, matter: Set<string>): Action[] {
+export function optionsIn(now: Situation, matter: Pick<Set<string>, 'has'>): Action[] {
   const { room, state, foes, waitingPuzzle } = now;
   if (state.puzzle !== null) return [{ type: 'answer', text: waitingPuzzle?.answers[0] ?? '' }];
   return [

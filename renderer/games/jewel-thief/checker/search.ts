@@ -39,9 +39,14 @@ function byExploring(start: Situation): Move[] | null {
   return null;
 }
 
-/** Commands that win from here, or null when none were found within the budget, which proves nothing. */
-export function searchForWin(start: Situation): string[] | null {
+/** Moves that win from here, or null when none were found within the budget, which proves nothing. */
+export function winningMoves(start: Situation): Move[] | null {
   // Chores take no heed of guards or the clock.
   const [first, second] = keepsTime(start.world) ? [byExploring, byChores] : [byChores, byExploring];
-  return (first(start) ?? second(start))?.map(commandFor) ?? null;
+  return first(start) ?? second(start);
+}
+
+/** The same, as a player would type them. */
+export function searchForWin(start: Situation): string[] | null {
+  return winningMoves(start)?.map(commandFor) ?? null;
 }

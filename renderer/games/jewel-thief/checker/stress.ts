@@ -1,4 +1,5 @@
 import { Random } from '../../../core/random';
+import { isSurelyLost } from '../rules/dead-ends';
 import { Interpreter } from '../session/interpreter';
 import { savesInMemory } from '../session/save-store';
 import type { World } from '../world/model';
@@ -19,6 +20,7 @@ export async function fateOfStretch(world: World, routes: string[][], seed: numb
   run.advanceTo(wander(run.now, random, random.between(20, 150)).state);
   const { outcome } = run.now.state;
   if (outcome !== 'playing') return outcome === 'won' ? 'won' : 'lost';
+  if (isSurelyLost(run.now)) return 'lost';
   for (const command of searchForWin(run.now) ?? []) await interpreter.submit(command);
   return run.now.state.outcome === 'won' ? 'winnable' : 'stranded';
 }

@@ -19,10 +19,9 @@ function follies({ state, room }: Situation, random: Random): Action[] {
 
 /** Where some moves at random lead, unless the game ends first. */
 export function wander(start: Situation, random: Random, moves: number): Situation {
-  const everything = new Set(start.world.items.keys());
   let now = start;
   for (let left = moves; left > 0 && now.state.outcome === 'playing'; left--) {
-    const all = [...optionsIn(now, everything), ...follies(now, random)];
+    const all = [...optionsIn(now, now.world.items), ...follies(now, random)];
     // One who ignores a foe is soon dead, which shows nothing.
     const isRetreating = now.foes.length > 0 && wayBack(now) && random.between(0, 4) > 0;
     const options: Action[] = isRetreating ? [{ type: 'flee', direction: null }] : all;

@@ -19,7 +19,7 @@ export const COMMANDS = {
   look: 'explore, look, l, look around, look about',
   inspect: `inspect, x, examine, exam, look at, look in, look inside, look into, look under, look behind, look through,
     look on, look out, look out of, read, search, check, study, see, regard, scan, consult, view, observe, describe,
-    investigate, rummage in, rummage through, admire, rummage, look up at, look down at, look over, rifle, browse, research`,
+    investigate, rummage in, rummage through, admire, rummage, look up at, look down at, look over, leaf through, flip through, thumb through, compare, peruse, skim, rifle, browse, research`,
   inventory: 'inventory, i, inv, items, status, health, stats, diagnose, take inventory',
   exits: 'exits, where am i, directions',
 
@@ -39,10 +39,11 @@ export const COMMANDS = {
   force:
     'force, force open, force * open, pry, pry open, pry * open, prise, jemmy, lever, break open, break down, break into',
   close: 'close, shut',
-  put: 'put, place, insert, fit, slot, stow, hang, lay, stick, stuff',
+  put: 'put, place, insert, fit, slot, stow, drape, hang, lay, stick, stuff',
   throw: 'throw, toss, hurl, fling, lob, chuck',
 
-  attack: 'attack, hit, kill, fight, strike, punch, assail, stab, slap, cosh, knock out, knock * out',
+  attack:
+    'attack, hit, kill, fight, strike, punch, assail, stab, slap, clobber, whack, thump, brain, cosh, knock out, knock * out',
   talk: 'talk, talk to, talk with, speak, speak to, speak with, greet, hello, hi, chat, chat to, chat with, parley, topics',
   ask: 'ask, tell, question, confront, accuse, interrogate, warn, inform, remind',
   show: 'show, present, flash',

@@ -92,7 +92,7 @@ export class Clause implements Sentence {
       if (found.length > 0) return this.#doorsRatherThan(found, text) ?? found.map((noun) => asCalled(noun, text));
     }
     const prose = mentioned(this.now, text);
-    return this.#byItsLastWord(text, among) ?? (prose ? [prose] : []);
+    return this.#byOneWord(text, among) ?? (prose ? [prose] : []);
   }
 
   /** Finds the one thing meant and hands it to `then`; or asks which; or says that it is not here. */
@@ -124,24 +124,27 @@ export class Clause implements Sentence {
       kind === 'item' && names.every((name) => wordsOf(name).at(-1) !== wordsOf(text).at(-1));
     if (['take', 'drop', 'use'].includes(this.verb) || !found.every(isOnlyNamedAfter)) return undefined;
     const doors = matching(`${text.replace(/\s*\bdoor$/i, '')} door`.trim(), this.scope.lockedDoors);
-    return doors.length > 0 ? doors : undefined;
+    return doors.length > 0 || this.verb === 'unlock' ? doors : undefined;
   }
 
-  /** "The lit window" is the window, and "the butler's key" a key; but "the iron key" is never the brass one. */
-  #byItsLastWord(text: string, among: Noun[][]): Noun[] | undefined {
+  /** "The lit window" and "the towel back" each name a thing; but "the iron key" is never the brass one. */
+  #byOneWord(text: string, among: Noun[][]): Noun[] | undefined {
     const words = nounWords(text);
-    const [last = '', qualifier] = words.toReversed();
-    if (!qualifier || last.length < 3 || words.length > 5) return undefined;
+    if (words.length < 2 || words.length > 8) return undefined;
     const { items, characters, rooms } = this.now.world;
-    const isOfAnother = [...items.values(), ...characters.values(), ...rooms.values()].some(({ name }) =>
-      [last, qualifier].every((word) => wordsOf(name).includes(word)),
-    );
-    if (isOfAnother) return undefined;
-    const endsSo = ({ kind, names }: Noun): boolean =>
-      kind !== 'room' && names.some((name) => singular(wordsOf(name).at(-1) ?? '') === singular(last));
-    return among
-      .map((nouns) => nouns.filter(endsSo).map((noun) => asCalled(noun, last)))
-      .find((found) => found.length > 0);
+    for (const [place, word] of [...words.entries()].reverse()) {
+      const endsSo = ({ kind, names }: Noun): boolean =>
+        kind !== 'room' && names.some((name) => singular(wordsOf(name).at(-1) ?? '') === singular(word));
+      const found =
+        word.length < 3 ? undefined : among.map((nouns) => nouns.filter(endsSo)).find(({ length }) => length > 0);
+      if (!found) continue;
+      const phrases = [words[place - 1], words[place + 1]].flatMap((other) => (other ? [[word, other]] : []));
+      const isOfAnother = [...items.values(), ...characters.values(), ...rooms.values()].some(({ name }) =>
+        phrases.some((phrase) => phrase.every((each) => wordsOf(name).includes(each))),
+      );
+      return isOfAnother ? undefined : found.map((noun) => asCalled(noun, word));
+    }
+    return undefined;
   }
 
   #meantBy(pronoun: string, inSight: Noun[]): Noun[] {

@@ -3,7 +3,7 @@ import type { Noun } from '../rules/nouns';
 import type { Situation } from '../rules/state';
 import { firstCommand } from './chain';
 import { directionIn } from './directions';
-import { isAGuess } from './guesses';
+import { asUseOfTheAnswer, isAGuess } from './guesses';
 import { doing, type Meaning, type Question, together } from './meaning';
 import { matching } from './names';
 import { Scope } from './scope';
@@ -39,7 +39,7 @@ export class Conversation {
     // A reply to the parser's own question is never a try at the puzzle, right or wrong.
     const reply = this.#asReply(now, first);
     const isRight = (text: string): boolean => puzzle !== undefined && isAnswer(puzzle, text);
-    const command = reply ?? (isRight(first) ? first : this.#recalled(now, first));
+    const command = reply ?? (isRight(first) ? first : (asUseOfTheAnswer(now, first) ?? this.#recalled(now, first)));
     const asAnswer = doing({ type: 'answer', text: command });
     const understood = isRight(command) ? asAnswer : understand(now, command, this.#recent);
     const meaning = puzzle && isAGuess(now, puzzle, command, understood) ? asAnswer : understood;

@@ -1,4 +1,3 @@
-import { range } from '../../../core/lists';
 import type { Command } from '../content/commands';
 import { repliesTo } from '../content/verbs';
 import type { Noun } from '../rules/nouns';
@@ -8,11 +7,12 @@ import { applying, consume, itemIn, put, switching, throwing, use } from './hand
 import { takeOrDrop } from './lists';
 import { open } from './locks';
 import { finding, inspect, inspecting, listen } from './looking';
-import { doing, type Meaning, refusal, together } from './meaning';
+import { doing, type Meaning, refusal } from './meaning';
 import { attack, offer, talk } from './people';
 import { hide, leave, move, movement } from './places';
 import type { Scope } from './scope';
 import { type Reading, usage } from './usage';
+import { wait } from './waiting';
 
 const toHand = ({ carried, lying }: Scope): Noun[][] => [carried, lying];
 const plain =
@@ -25,13 +25,6 @@ const ofTheSession =
 const named =
   (type: 'save' | 'load' | 'map'): Reading =>
   ({ rest }) => ({ type, name: rest });
-
-const LONGEST_WAIT = 20;
-
-function wait({ rest }: Clause): Meaning {
-  const turns = Math.min(LONGEST_WAIT, Number(/^(?:for )?([1-9]\d*)\b/.exec(rest)?.[1] ?? 1));
-  return together(range(turns).map(() => doing({ type: 'wait' })));
-}
 
 function answer(clause: Clause): Meaning {
   const { now, rest, phrase } = clause;

@@ -1,5 +1,5 @@
 import { gistOf, isAnswer, isBesideThePoint, isPadded, offersNothing } from '../rules/answers';
-import { hasAUseHere } from '../rules/handling';
+import { answersThePuzzle, hasAUseHere } from '../rules/handling';
 import type { Noun } from '../rules/nouns';
 import { responseTo } from '../rules/responses';
 import type { Situation } from '../rules/state';
@@ -95,4 +95,16 @@ export function isAGuess(now: Situation, puzzle: Puzzle, command: string, meanin
   if (meaning.type === 'question' && !isWrapped) return false;
   const [noun] = isWrapped || meaning.type !== 'actions' ? clause.candidates(gist) : meaning.about;
   return isANumber || !noun || isLikeTheAnswer(clause, puzzle, noun);
+}
+
+/** Where a puzzle wants an item and the thief has it, any way of putting the item to work is the answer. */
+export function asUseOfTheAnswer(now: Situation, command: string): string | undefined {
+  const needed = now.waitingPuzzle?.needs?.item;
+  const item = needed && now.held(needed) > 0 ? get(now.world.items, needed) : undefined;
+  if (!item || !answersThePuzzle(now, item)) return undefined;
+  const { verb = '' } = sentenceOf(command, now.world) ?? {};
+  const namesIt = nounWords(command).includes(nounWords(item.name).at(-1) ?? '');
+  return namesIt && !['inspect', 'look', 'take', 'drop', 'ask', 'show', 'save', 'load'].includes(verb)
+    ? `use ${item.name}`
+    : undefined;
 }

@@ -9,6 +9,7 @@ type Verb = 'take' | 'drop';
 
 const EVERYTHING =
   /^(?:all|everything|it all|them all)(?:\s+(?:from|in|out of)\s+(.+?))?(?:,?\s+(?:except(?: for)?|but|apart from)\s+(.+))?$/i;
+const SMALL_NUMBERS = ['one', 'two', 'three', 'four', 'five', 'six'];
 const partsOf = (list: string): string[] => list.split(/\s*,\s*(?:and\s+)?|\s+and\s+/i).filter(Boolean);
 
 const likeliest = ({ scope }: Clause, type: Verb): Noun[] => (type === 'take' ? scope.lying : scope.carried);
@@ -63,7 +64,10 @@ function describedAs(text: string, nouns: Noun[]): Noun[] {
 function one(clause: Clause, type: Verb, text: string): Meaning {
   const from = likeliest(clause, type);
   const isAName = matching(text, from).length > 0;
-  const [, digits, rest = text] = (!isAName && /^(?:all\s+(?:of\s+)?|([1-9]\d{0,8})\s+)(.+)/i.exec(text)) || [];
+  const inFigures = text.replace(/^(one|two|three|four|five|six)\b/i, (word) =>
+    String(SMALL_NUMBERS.indexOf(word.toLowerCase()) + 1),
+  );
+  const [, digits, rest = text] = (!isAName && /^(?:all\s+(?:of\s+)?|([1-9]\d{0,8})\s+)(.+)/i.exec(inFigures)) || [];
   const moving = (noun: Noun): Meaning =>
     doing({ type, id: noun.id, count: digits ? Number(digits) : undefined }, noun);
   const [name] = clause.split(rest);

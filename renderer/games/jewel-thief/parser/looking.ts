@@ -1,5 +1,5 @@
 import type { Action } from '../rules/actions';
-import { hidesSomething } from '../rules/handling';
+import { stillHidden } from '../rules/finds';
 import { detailIndexOf, type Noun } from '../rules/nouns';
 import type { Direction } from '../world/model';
 import type { Clause } from './clause';
@@ -29,7 +29,7 @@ export const inspecting = (noun: Noun): Meaning => doing(inspection(noun), noun)
 
 /** Whoever handles a piece of scenery finds what is hidden in it, as one who inspects it does. */
 export function finding({ now }: Clause, noun: Noun): Meaning | undefined {
-  return noun.kind === 'detail' && hidesSomething(now, detailIndexOf(noun)) ? inspecting(noun) : undefined;
+  return noun.kind === 'detail' && stillHidden(now, detailIndexOf(noun)).length > 0 ? inspecting(noun) : undefined;
 }
 
 const inspectOne = usage({

@@ -49,13 +49,18 @@ const isAPerson = (clause: Clause, text: string): boolean =>
 /** "cook the pie" as a person and the rest, with the longest name that fits. */
 function personFirst(clause: Clause, text: string): [person: string, rest: string] {
   const words = text.split(/\s+/);
-  const length = words.findLastIndex((_, place) => isAPerson(clause, words.slice(0, place + 1).join(' '))) + 1;
+  const namesSomebody = (name: string): boolean =>
+    isAPerson(clause, name) &&
+    (!name.includes(' ') || matching(name, clause.scope.things).length > 0 || /^the \S+$/i.test(name));
+  const length = words.findLastIndex((_, place) => namesSomebody(words.slice(0, place + 1).join(' '))) + 1;
   return [words.slice(0, length).join(' '), words.slice(length).join(' ')];
 }
 
 export const talk: Reading = (clause) => {
   const { now, rest } = clause;
-  const linked = /^(?:(.*?)\s+)??(?:about|for|of|with|regarding)\s+(.+)$/i.exec(clause.isAName(rest) ? '' : rest);
+  const linked = /^(?:(?!about\s)(.*?)\s+)??(?:about|for|of|with|regarding)\s+(.+)$/i.exec(
+    clause.isAName(rest) ? '' : rest,
+  );
   const [leader, after] = personFirst(clause, rest);
   const isOnlyATopic = clause.verb === 'ask' && now.npcs.length > 0;
   const [who = '', about = ''] =

@@ -58,7 +58,8 @@ function byDirection(clause: Clause, type: Way, text: string): Meaning | undefin
   }
   const [first = '', next = ''] = words;
   const isQualified =
-    /^(the|through|to|into|stairs|steps|past)$/.test(next) || (/^(up|down)$/.test(first) && !clause.isAName(text));
+    /^(the|through|to|into|stairs|steps|past|like|as|along|towards?)$/.test(next) ||
+    (/^(up|down)$/.test(first) && !clause.isAName(text));
   const direction = directionIn(now, whole) ?? (isQualified ? directionIn(now, first) : undefined);
   return direction && moving(clause, type, direction);
 }

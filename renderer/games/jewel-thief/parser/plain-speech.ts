@@ -22,7 +22,14 @@ const REPHRASINGS: Rephrasing[] = [
   [/^what (?:am i (?:carrying|holding|wearing)|do i have|have i got|is in my \w+)$/i, () => 'inventory'],
   [/^(?:what (?:is here|can i see|do i see)|have a look (?:a?round))$/i, () => 'look'],
   [/^where can i go$/i, () => 'exits'],
-  [/^([^,]+),\s*(.+)$/, (clause, who, said) => isAnNpc(clause, who) && `ask ${who} about ${said}`],
+  [
+    /^([^,]+),\s*(.+)$/,
+    (clause, who, said) =>
+      isAnNpc(clause, who) &&
+      (/^here\b/i.test(said)
+        ? `show ${said.replace(/^here\S* (is |are )?/i, '')} to ${who}`
+        : `ask ${who} about ${said}`),
+  ],
   [/^what (?:does|do|is|are) (.+) (?:do|for)$/i, (clause, thing) => isHere(clause, thing) && `inspect ${thing}`],
   [/^(?:tell me (?:more )?about|(?:who|what)(?: is| are| was|['’]s)(?: in| on| under| behind)?) (.+)$/i, aboutIt],
   [
@@ -37,7 +44,7 @@ const REPHRASINGS: Rephrasing[] = [
     (clause, deed, rest) => VERBS.has(deed) && !isHere(clause, deed) && deed + rest,
   ],
   [
-    /^(?:pick|pull|lift|prise|pry|lever|fish|slip|pluck) (.+?)(?: (?:out of|out|from|off)\b.*)?$/i,
+    /^(?:pick|pull|lift|prise|pry|lever|fish|slip|pluck) (?:out )?(.+?)(?: (?:out of|out|from|off)\b.*)?$/i,
     ({ now, scope }, thing) =>
       matching(thing, scope.lying).some(({ id }) => now.world.items.get(id)?.fixed === null) && `take ${thing}`,
   ],
@@ -65,12 +72,18 @@ const REPHRASINGS: Rephrasing[] = [
     /^(?:duck|crouch|get|dive|slip|squeeze|stand|kneel) (?:down )?(?:behind|among|between) (.+)$/i,
     (_, place) => `hide behind ${place}`,
   ],
-  [/^good (?:evening|morning|day)\b/i, () => 'talk'],
+  [/^(?:good )?(?:evening|morning)\b|^good day\b/i, () => 'talk'],
   [/^pick (?:the )?lock (?:on|of|to) (.+)$/i, (_, door) => `pick ${door}`],
   [/^look up .+ in (.+)$/i, (_, book) => `inspect ${book}`],
   [/^(?:feel|grope|make) my way (.+)$/i, (_, way) => `sneak ${way}`],
   [/^undo (.+)$/i, (clause, thing) => isHere(clause, clause.split(thing)[0]) && `unscrew ${thing}`],
   [/^swap .+ for (.+)$/i, ({ scope }, thing) => matching(thing, scope.lying).length > 0 && `take ${thing}`],
+  [/^shake hands with (.+)$/i, (_, who) => `salute ${who}`],
+  [/^pay (?:my )?respects\b(?: to)?(.*)$/i, (_, whom) => `bow${whom}`],
+  [/^(?:and|what about|how about) (.+)$/i, (clause, subject) => hasCompany(clause) && `ask about ${subject}`],
+  [/^let myself in(?:to)?\b(.*)$/i, (_, rest) => `unlock ${rest.replace(/^.*?(?= with |$)/, 'door')}`],
+  [/^look a?round\b/i, () => 'look'],
+  [/^hold my breath\b/i, () => 'wait'],
   [/^wish (.+?) (?:an? )?(?:happy|good|many|merry|luck)\b/i, (_, who) => `congratulate ${who}`],
   [/^(?:duck|squeeze|slip|crawl|pass|step) (?:under|through) (.+)$/i, (_, way) => `enter ${way}`],
   [/^(?:keep|stay|remain|lie) (?:hiding|hidden|still|put|low|quiet)\b/i, () => 'wait'],

@@ -33,6 +33,19 @@ function bareNoun(clause: Clause): Meaning | undefined {
   return clause.isAName(rest) ? inspect(clause) : undefined;
 }
 
+/** Whatever its verb, a sentence that applies something carried to something else can only mean "use". */
+function byItsThings(clause: Clause): Meaning | undefined {
+  const { now, rest } = clause;
+  const [first, link, second] = clause.split(rest.replace(/^\s*\S+\s*/, ''));
+  if (now.waitingPuzzle || second === '' || misspeltVerb(rest.trim().split(/\s/, 1)[0]?.toLowerCase() ?? ''))
+    return undefined;
+  const isCarried = (text: string): boolean => clause.candidates(text).some(({ id }) => now.held(id) > 0);
+  const [tool, target] = /^(with|using)$/.test(link) ? [second, first] : [first, second];
+  return isCarried(tool) && clause.candidates(target).length > 0
+    ? understand(now, `use ${tool} on ${target}`, [], false)
+    : undefined;
+}
+
 /** Turns one sentence into a meaning, as things stand. It changes nothing. */
 export function understand(now: Situation, text: string, recent: Noun[][] = [], mayRephrase = true): Meaning {
   const clauses = readingsOf(text, now.world).map((sentence) => new Clause(now, sentence, recent));
@@ -51,5 +64,11 @@ export function understand(now: Situation, text: string, recent: Noun[][] = [], 
   const remark = action?.type === 'gesture' ? remarkOnOne(now, action.verb, action.nouns) : undefined;
   if (remark) return remark;
   const isIdle = !meaning || meaning.type === 'refusal' || meaning.type === 'question' || action?.type === 'gesture';
-  return (isIdle ? bareMovement(bare('go')) : undefined) ?? meaning ?? bareNoun(bare('inspect')) ?? unknown(text);
+  return (
+    (isIdle ? bareMovement(bare('go')) : undefined) ??
+    meaning ??
+    bareNoun(bare('inspect')) ??
+    byItsThings(bare('use')) ??
+    unknown(text)
+  );
 }

@@ -202,7 +202,7 @@ export const takeEffect = (turn: Turn, effects: Effect[]): void => carryOut(taki
 export const happen = (turn: Turn, moment: Moment): void => carryOut(happening(turn, moment));
 
 /** A response or a topic that gives something for nothing does so once. */
-function isAGift({ effects }: Passage): boolean {
+export function isAGift({ effects }: Passage): boolean {
   return effects.some(({ type }) => type === 'give') && !effects.some(({ type }) => type === 'take');
 }
 

@@ -6,6 +6,7 @@ import { described } from './conditions';
 import { makeNoise, part, receive } from './consequences';
 import { closeContainer, isLockedShut, keysTo, openContainer, setLit, setWorn } from './contraptions';
 import { sufferBlows } from './fighting';
+import { findsIn, stillHidden } from './finds';
 import { subjectsOf } from './nouns';
 import { answer, obstacleTo } from './puzzles';
 import { isDark, itemsInView } from './sight';
@@ -19,18 +20,13 @@ export function inspectItem(turn: Turn, id: string): void {
     turn.note({ title: item.name, text: item.description });
 }
 
-/** Whether a piece of the room's scenery still has something hidden in it. */
-export function hidesSomething(now: Situation, index: number, room = now.room): boolean {
-  const detail = room.details[index];
-  return detail !== undefined && detail.gives.length > 0 && !now.has(`found:${room.id}:${detail.names[0]}`);
-}
-
 export function inspectDetail(turn: Turn, index: number): void {
   const { room, foes } = turn;
   const detail = room.details[index];
   if (!detail || isDark(turn)) return turn.refuse(detail ? { type: 'too-dark' } : { type: 'not-here', name: 'That' });
   const text = described(turn, subjectsOf({ kind: 'detail', id: '', names: detail.names }), detail.text);
-  const isAFind = hidesSomething(turn, index);
+  const hidden = stillHidden(turn, index);
+  const isAFind = hidden.length > 0;
   turn.tell({
     type: 'inspected-detail',
     name: detail.names[0] ?? '',
@@ -39,8 +35,8 @@ export function inspectDetail(turn: Turn, index: number): void {
   });
   if (detail.isClue) turn.note({ title: clueTitle(room.name, detail.names), text });
   if (!isAFind) return;
-  turn.mark(`found:${room.id}:${detail.names[0]}`);
-  receive(turn, detail.gives);
+  for (const { mark } of findsIn(room, index)) turn.mark(mark);
+  receive(turn, hidden);
   sufferBlows(turn, foes);
 }
 

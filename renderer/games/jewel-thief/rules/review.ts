@@ -6,7 +6,7 @@ import type { Situation } from './state';
 /** What a won run did and left undone: the reasons to go back. */
 export interface Review {
   ranks: string[];
-  challenges: (Omit<Challenge, 'if'> & { met: boolean })[];
+  challenges: (Pick<Challenge, 'name' | 'text'> & { met: boolean })[];
   /** Loot counts as found once it has been held, since some is meant to be traded away. */
   loot: { id: string; name: string; found: boolean }[];
 }

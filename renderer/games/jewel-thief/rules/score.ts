@@ -25,10 +25,10 @@ export interface Verdict {
   parts: { name: string; count: number | null; points: number }[];
 }
 
-const FOR_FINISHING = 1000;
+export const FOR_FINISHING = 1000;
 const COSTS = { alarm: 40, fight: 100, hint: 30, undo: 10 };
 
-const PLAIN_ENDINGS: Omit<Ending, 'needs' | 'if'>[] = [
+const PLAIN_ENDINGS: Pick<Ending, 'leastScore' | 'rank' | 'text'>[] = [
   {
     leastScore: 900,
     rank: 'Master Thief',

@@ -7,7 +7,7 @@ import { warn } from '../../../platform/toasts';
 import { Backdrop } from '../../../ui/components/screen';
 import type { GameProps } from '../../../ui/game';
 import { ask } from '../bridge';
-import { droppedFolder, storedProgress } from '../documents';
+import { handedPath, storedProgress } from '../documents';
 import { type OpenWorld, openWorld } from '../modes';
 import type { WorldEntry } from '../requests';
 import { PlayScreen } from './play-screen';
@@ -15,7 +15,10 @@ import { Workshop } from './workshop';
 import { WorldsScreen } from './worlds-screen';
 
 type Place =
-  { name: 'opening' | 'worlds' } | { name: 'workshop'; entry: WorldEntry } | { name: 'play'; open: OpenWorld };
+  | { name: 'opening' }
+  | { name: 'worlds'; arrival?: WorldEntry | null }
+  | { name: 'workshop'; entry: WorldEntry }
+  | { name: 'play'; open: OpenWorld };
 
 async function placeToPlay(entry: WorldEntry): Promise<Place> {
   const open = await openWorld(entry);
@@ -28,13 +31,14 @@ async function placeToBegin(dropped: string | null, lastPlayed: string | undefin
   if (added?.problem) warn(added.problem);
   const { worlds, problem } = await ask('listWorlds');
   if (problem) warn(problem);
+  if (added?.entry?.isShared) return { name: 'worlds', arrival: added.entry };
   const entry = added ? added.entry : worlds.find(({ id }) => id === lastPlayed);
-  return entry ? placeToPlay(entry) : { name: 'worlds' };
+  return entry && !entry.isMissing ? placeToPlay(entry) : { name: 'worlds' };
 }
 
 export default function JewelThief({ goHome, resumes }: GameProps): ReactElement {
   const [place, setPlace] = useState<Place>({ name: 'opening' });
-  const dropped = useObserved(droppedFolder);
+  const dropped = useObserved(handedPath);
 
   const showWorlds = (): void => setPlace({ name: 'worlds' });
   const edit = (entry: WorldEntry): void => setPlace({ name: 'workshop', entry });
@@ -45,7 +49,7 @@ export default function JewelThief({ goHome, resumes }: GameProps): ReactElement
     });
 
   const open = useEffectEvent((folder: string | null): void => {
-    droppedFolder.value = null;
+    handedPath.value = null;
     goTo(placeToBegin(folder, resumes ? storedProgress.value.leftOff?.world : undefined));
   });
   const [arrivedWithDrop] = useState(dropped !== null);
@@ -61,7 +65,14 @@ export default function JewelThief({ goHome, resumes }: GameProps): ReactElement
     <div className={`thief thief-in-${place.name} thief-${colour}`}>
       <Backdrop art={scene} />
       {place.name === 'worlds' && (
-        <WorldsScreen goHome={goHome} play={(entry) => goTo(placeToPlay(entry))} edit={edit} />
+        <WorldsScreen
+          key={place.arrival?.folder}
+          arrival={place.arrival ?? null}
+          welcome={(arrival) => setPlace({ name: 'worlds', arrival })}
+          goHome={goHome}
+          play={(entry) => goTo(placeToPlay(entry))}
+          edit={edit}
+        />
       )}
       {place.name === 'workshop' && (
         <Workshop

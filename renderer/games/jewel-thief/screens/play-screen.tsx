@@ -1,3 +1,4 @@
+import { usePicture } from './use-picture';
 import './play.css';
 import { type ReactElement, useRef, useState } from 'react';
 import { useEvents } from '../../../platform/host';
@@ -39,7 +40,7 @@ export function PlayScreen({ open, onLeave }: { open: OpenWorld; onLeave(): void
   const [endingRead, setEndingRead] = useState<State | null>(null);
   const input = useRef<HTMLInputElement>(null);
   const { entry, host, saves, trial } = open;
-  const { now, verdict, transcript, typed, inspected } = useObserved(host);
+  const { now, verdict, transcript, typed, inspected, isLost } = useObserved(host);
   const say = (line: string): void => host.send({ type: 'say', line });
   const setAside = (line: string): void => host.send({ type: 'set-aside', line });
   const stopScript = useScript(trial?.script ?? [], say);
@@ -63,6 +64,7 @@ export function PlayScreen({ open, onLeave }: { open: OpenWorld; onLeave(): void
   });
 
   const { room, state, world } = now;
+  const picture = usePicture(entry.id, room.id);
   const puzzle = state.puzzle === null ? undefined : now.waitingPuzzle;
   const openSaves = (): void => setShowsSaves(true);
   return (
@@ -90,11 +92,12 @@ export function PlayScreen({ open, onLeave }: { open: OpenWorld; onLeave(): void
           </div>
           {stopScript && <Button onClick={stopScript}>Take over</Button>}
         </header>
+        {picture && !isDark(now) && <img key={picture} className="thief-picture" src={picture} alt="" />}
         <Transcript lines={transcript} details={isDark(now) ? [] : room.details} click={click} />
         <div className="thief-tray">
           {puzzle && <PuzzleCard key={puzzle.id} now={now} puzzle={puzzle} click={click} edit={setText} />}
-          {state.outcome === 'playing' && <AtHand now={now} click={click} inspected={inspected} />}
-          {state.outcome === 'dead' && <Defeat click={click} openSaves={openSaves} />}
+          {state.outcome === 'playing' && !isLost && <AtHand now={now} click={click} inspected={inspected} />}
+          {(state.outcome === 'dead' || isLost) && <Defeat click={click} openSaves={openSaves} />}
         </div>
         <Prompt
           ref={input}

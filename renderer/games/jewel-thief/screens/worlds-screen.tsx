@@ -1,36 +1,39 @@
 import { type ReactElement, useEffect, useState } from 'react';
-import hammer from '~icons/game-icons/hammer-nails';
 import folderIcon from '~icons/game-icons/open-folder';
+import parcel from '~icons/game-icons/present';
 import quill from '~icons/game-icons/scroll-quill';
 import { pagePlayer } from '../../../platform/players';
 import { warn } from '../../../platform/toasts';
-import { Button, IconButton } from '../../../ui/components/button';
-import { GLYPHS } from '../../../ui/components/icon';
+import { Button } from '../../../ui/components/button';
 import { Screen } from '../../../ui/components/screen';
-import { Scroller } from '../../../ui/components/scroller';
 import { focusFirst } from '../../../ui/input/focus';
 import { ask } from '../bridge';
 import { isAHeist } from '../content/heists';
 import { storedProgress } from '../documents';
-import type { Whereabouts, WorldEntry } from '../requests';
-import { whereaboutsText } from '../rules/progress';
+import type { AddedWorld, WorldEntry } from '../requests';
+import { Arrival } from './arrival';
 import { HeistCard } from './heist-card';
+import { Shelf, type ShelvedWorld } from './shelf';
 
 interface WorldsProps {
+  /** A shared world that has just been added, to offer. */
+  arrival: WorldEntry | null;
+  welcome(entry: WorldEntry | null): void;
   goHome(): void;
   play(entry: WorldEntry): void;
   edit(entry: WorldEntry): void;
 }
 
-export function WorldsScreen({ goHome, play, edit }: WorldsProps): ReactElement | null {
-  const [worlds, setWorlds] = useState<Awaited<ReturnType<typeof listWorlds>>>([]);
+export function WorldsScreen({ arrival, welcome, goHome, play, edit }: WorldsProps): ReactElement | null {
+  const [worlds, setWorlds] = useState<ShelvedWorld[]>([]);
   useEffect(() => void listWorlds().then(setWorlds), []);
   if (worlds.length === 0) return null;
   const heists = worlds.filter(({ id }) => isAHeist(id));
   const folders = worlds.filter(({ id }) => !isAHeist(id));
 
-  const add = async (request: 'chooseWorld' | 'createWorld', then: (entry: WorldEntry) => void): Promise<void> => {
-    const { entry, problem } = await ask(request);
+  const refresh = (): void => void listWorlds().then(setWorlds);
+  const take = async (coming: Promise<AddedWorld>, then: (entry: WorldEntry) => void): Promise<void> => {
+    const { entry, problem } = await coming;
     if (problem) warn(problem);
     if (entry) then(entry);
   };
@@ -59,39 +62,35 @@ export function WorldsScreen({ goHome, play, edit }: WorldsProps): ReactElement 
       <div className="panel stack">
         <h3>Other worlds</h3>
         {folders.length === 0 ? (
-          <p>A world is a folder of text files. Open one, drop it on this window, or write your own in Notepad.</p>
+          <p>Open a world from a friend, drop one on this window, or write your own in Notepad.</p>
         ) : (
-          <Scroller label="Folders opened before">
-            {folders.map((entry) => (
-              <div key={entry.id} className="thief-folder">
-                <Button look="bare" title={entry.folder} onClick={() => play(entry)}>
-                  <b>{entry.name}</b> <small>{entry.leftOff ? whereaboutsText(entry.leftOff) : entry.folder}</small>
-                </Button>
-                <IconButton label={`Workshop for ${entry.name}`} icon={hammer} onClick={() => edit(entry)} />
-                <IconButton
-                  label={`Take ${entry.name} off this list`}
-                  icon={GLYPHS.close}
-                  onClick={() => void forget(entry)}
-                />
-              </div>
-            ))}
-          </Scroller>
+          <Shelf
+            worlds={folders}
+            play={play}
+            edit={edit}
+            find={({ id }) => void take(ask('findWorld', id), refresh)}
+            forget={(entry) => void forget(entry)}
+          />
         )}
         <div className="row">
-          <Button icon={folderIcon} onClick={() => void add('chooseWorld', play)}>
+          <Button icon={parcel} onClick={() => void take(ask('chooseSharedWorld'), welcome)}>
+            Open a shared world…
+          </Button>
+          <Button icon={folderIcon} onClick={() => void take(ask('chooseWorld'), play)}>
             Open a world folder…
           </Button>
-          <Button icon={quill} onClick={() => void add('createWorld', edit)}>
+          <Button icon={quill} onClick={() => void take(ask('createWorld'), edit)}>
             New world
           </Button>
         </div>
       </div>
+      {arrival && <Arrival entry={arrival} play={() => play(arrival)} onClose={() => welcome(null)} />}
     </Screen>
   );
 }
 
 /** The heists first, each with the room where its game stands. */
-async function listWorlds(): Promise<(WorldEntry & { leftOff: Whereabouts | null })[]> {
+async function listWorlds(): Promise<ShelvedWorld[]> {
   const { worlds } = await ask('listWorlds');
   return Promise.all(
     worlds.map(async (entry) => ({ ...entry, leftOff: await ask('peekResume', pagePlayer(), entry.id) })),

@@ -4,7 +4,7 @@ import type { Meaning } from '../parser/meaning';
 import type { GameEvent } from '../rules/events';
 import type { Line } from '../rules/lines';
 import type { Verdict } from '../rules/score';
-import type { Situation } from '../rules/state';
+import type { Situation, State } from '../rules/state';
 import type { Subject, World } from '../world/model';
 import { Interpreter } from './interpreter';
 import type { Reply, Request } from './reply';
@@ -33,6 +33,8 @@ export interface HeistState {
   typed: string[];
   /** What the thief last looked closely at in this room, whose uses are offered as buttons. */
   inspected: Subject | null;
+  /** The game goes on, but has said that it cannot be won. */
+  isLost: boolean;
 }
 
 /** Older lines go, so that turn 5,000 is drawn as quickly as turn 1. The journal keeps the story. */
@@ -63,6 +65,7 @@ export class HeistSession implements Session<HeistState, HeistIntent, HeistEvent
   #linesSaid = 0;
   #typed: string[];
   #inspected: Subject | null = null;
+  #lostIn: State | null = null;
   /** A stored game that no longer fits its world, until it has been kept as a save: the author may yet change it back. */
   #misfit: Resume | null = null;
   #rescueHasFailed = false;
@@ -94,7 +97,14 @@ export class HeistSession implements Session<HeistState, HeistIntent, HeistEvent
 
   get state(): HeistState {
     const { now, verdict } = this.#interpreter.run;
-    return { now, verdict, transcript: this.#transcript, typed: this.#typed, inspected: this.#inspected };
+    return {
+      now,
+      verdict,
+      transcript: this.#transcript,
+      typed: this.#typed,
+      inspected: this.#inspected,
+      isLost: now.state === this.#lostIn,
+    };
   }
 
   get snapshot(): Resume {
@@ -119,7 +129,8 @@ export class HeistSession implements Session<HeistState, HeistIntent, HeistEvent
   async #answer(echo: string, respond: () => Promise<Reply>): Promise<HeistEvent[]> {
     const before = this.#interpreter.run.now.state.outcome;
     const ofTheRescue = await this.#rescue();
-    const { lines, requests, events, understood } = await respond();
+    const { lines, requests, events, understood, isLost } = await respond();
+    if (isLost) this.#lostIn = this.#interpreter.run.now.state;
     this.#inspected = events.reduce(lastInspected, this.#inspected);
     const ofTheMap = requests.some(({ type }) => type === 'map') ? [aside('The map is open in its own window.')] : [];
     this.#show([{ tone: 'echo', text: echo }, ...ofTheRescue, ...lines, ...ofTheMap]);
@@ -132,9 +143,10 @@ export class HeistSession implements Session<HeistState, HeistIntent, HeistEvent
 
   async #rescue(): Promise<Line[]> {
     if (!this.#misfit) return [];
-    const { roomName, state, tally, run } = this.#misfit;
+    const { roomName, state, tally, run, likeness, origins } = this.#misfit;
+    const save = { roomName, state, tally, run, likeness, origins };
     const name = rescueName(this.#misfit);
-    const { problem } = await writeKeepingTheOld(this.#interpreter.saves, name, { roomName, state, tally, run });
+    const { problem } = await writeKeepingTheOld(this.#interpreter.saves, name, save);
     if (!problem) {
       this.#misfit = null;
       return [aside(`Your last game is kept as the save “${name}”.`)];

@@ -19,6 +19,8 @@ import { save, writeCheckpoint } from './saving';
 import { walk } from './walk';
 
 const LONGEST_LINE = 2000;
+const SURELY_LOST =
+  'The job can no longer be done from here. You can “undo”, “load checkpoint”, “load” a save, or “restart”.';
 
 /** Carries out typed lines and clicks, the same in the window, on the command line and in the checker. */
 export class Interpreter {
@@ -105,12 +107,23 @@ export class Interpreter {
     const before = run.now.state;
     run.advanceTo(turns.at(-1)?.state ?? before);
     const isRest = ({ type }: GameEvent): boolean => type === 'reached-checkpoint';
-    const checkpoint = turns.findLast(({ events, state }) => events.some(isRest) && state.outcome === 'playing');
+    const prospects = turns.map(({ state }, place) => {
+      const from = turns[place - 1]?.state ?? before;
+      return state === from ? 'hopeful' : run.outlook.after(from, state);
+    });
+    const checkpoint = turns.findLast(
+      ({ events, state }, place) =>
+        events.some(isRest) && state.outcome === 'playing' && prospects[place] === 'hopeful',
+    );
     for (const turn of turns) {
       const news = turn === checkpoint ? [await writeCheckpoint(run, this.saves, turn.state)] : [];
       reply.add(turn.events.flatMap((event) => (isRest(event) ? news : narrate(run.world, [event]))));
       for (const event of turn.events) reply.events.push(event);
       reply.stopped ||= turn.interrupted || turn.state.outcome !== 'playing';
+    }
+    if (prospects.includes('just lost')) {
+      reply.isLost = true;
+      reply.stop(SURELY_LOST, 'danger');
     }
     if (before.outcome === 'playing' && run.now.state.outcome === 'won') {
       reply

@@ -13,6 +13,8 @@ export class Reply {
   stopped = false;
   /** False when some of the line was taken neither as a command nor as an answer. */
   understood = true;
+  /** Whether it says that the game, though it goes on, cannot be won. */
+  isLost = false;
 
   add(lines: Line[]): this {
     for (const line of lines) this.lines.push(line);

@@ -1,13 +1,16 @@
 import { History } from '../../../core/history';
-import type { Resume, Save } from '../contract';
+import type { Resume, Save, Snapshot } from '../contract';
 import { narrate } from '../narrator/narrate';
 import { begin, perform } from '../rules/actions';
+import { originsOf, withEdits } from '../rules/edits';
 import { stuckOn } from '../rules/hints';
 import type { Line } from '../rules/lines';
 import { CLEAN_TALLY, mergedTally, type Tally, type Verdict, verdictOn } from '../rules/score';
 import { restored, snapshotOf } from '../rules/snapshots';
 import { Situation, type State } from '../rules/state';
+import { likenessOf } from '../world/likeness';
 import { get, type World } from '../world/model';
+import { Outlook } from './outlook';
 
 const UNDOS_KEPT_ON_DISK = 30;
 
@@ -16,6 +19,7 @@ export class Run {
   readonly id: string;
   readonly world: World;
   readonly opening: Line[];
+  readonly outlook: Outlook;
   #history: History<State>;
   #tally: Tally = CLEAN_TALLY;
 
@@ -25,6 +29,7 @@ export class Run {
     this.world = world;
     this.opening = narrate(world, events);
     this.#history = History.of(state);
+    this.outlook = new Outlook(world, state);
   }
 
   get now(): Situation {
@@ -88,12 +93,14 @@ export class Run {
       state: snapshotOf(state),
       tally: this.#tally,
       run: this.id,
+      likeness: likenessOf(this.world),
+      origins: originsOf(this.world, state),
     };
   }
 
   /** For a save of this same run. Returns the reason, and changes nothing, if the save does not fit the world. */
-  load({ state, tally }: Save): string | null {
-    const loaded = restored(this.world, { ...state, puzzle: null });
+  load({ state, tally, origins }: Save): string | null {
+    const loaded = restored(this.world, withEdits(this.world, { ...state, puzzle: null }, origins));
     if (typeof loaded === 'string') return loaded;
     this.advanceTo(loaded);
     this.#tally = mergedTally(this.#tally, tally);
@@ -101,10 +108,12 @@ export class Run {
   }
 
   /** Becomes a stored run, with that run's own tally and earlier states. Returns the reason if it does not fit the world. */
-  resume({ state, earlier, tally }: Pick<Resume, 'state' | 'earlier' | 'tally'>): string | null {
-    const present = restored(this.world, state);
+  resume({ state, earlier, tally, origins }: Pick<Resume, 'state' | 'earlier' | 'tally' | 'origins'>): string | null {
+    const fitted = (snapshot: Snapshot): State | string =>
+      restored(this.world, withEdits(this.world, snapshot, origins));
+    const present = fitted(state);
     if (typeof present === 'string') return present;
-    const past = earlier.map((snapshot) => restored(this.world, snapshot)).filter((each) => typeof each !== 'string');
+    const past = earlier.map(fitted).filter((each) => typeof each !== 'string');
     const [first = present, ...later] = [...past.reverse(), present];
     this.#history = History.of(first, ...later);
     this.#tally = tally;

@@ -1,4 +1,5 @@
 import type { Resume, Save } from '../contract';
+import { likenessOf, overlapOf } from '../world/likeness';
 import type { World } from '../world/model';
 import type { Reply } from './reply';
 import { Run } from './run';
@@ -6,6 +7,8 @@ import { CHECKPOINT, type SaveStore } from './save-store';
 import { findSave, momentOf, noteGoingBack, replacementText, writeKeepingTheOld } from './saving';
 
 const TURNS_WORTH_KEEPING = 5;
+/** An author may rename most of a world, and its saves still load. */
+const LEAST_OVERLAP = 0.2;
 /** Version 1 stored no run. Its game in progress and its checkpoint are surely the same one. */
 const UNRECORDED = 'unrecorded';
 
@@ -49,6 +52,10 @@ export class Runs {
   async load(name: string, reply: Reply): Promise<Reply> {
     const save = await findSave(this.#saves, name, reply);
     if (!save) return reply;
+    if (overlapOf(save.likeness, likenessOf(this.#world)) < LEAST_OVERLAP)
+      return reply.stop(
+        `“${name}” is a save from another world, whose rooms and things are not these. Your game is unchanged.`,
+      );
     const loaded = this.#newRun(save.run ?? (name === CHECKPOINT ? UNRECORDED : null));
     const misfit = loaded.resume({ ...save, state: { ...save.state, puzzle: null }, earlier: [] });
     if (misfit) return reply.stop(`“${name}” no longer fits this world: ${misfit}. Your game is unchanged.`);

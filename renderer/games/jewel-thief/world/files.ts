@@ -34,4 +34,10 @@ export interface WorldFiles {
   passedOver?: { file: string; message: string }[];
 }
 
-export const LIMITS = { recordsPerFile: 20_000, fileMegabytes: 8, imageMegabytes: 20 };
+export const LIMITS = {
+  recordsPerFile: 20_000,
+  fileMegabytes: 8,
+  imageMegabytes: 20,
+  archiveMegabytes: 200,
+  archiveFiles: 5000,
+};

@@ -15,6 +15,7 @@ function scenery(isClue: boolean): RecordKind {
     early: true,
     apply(line) {
       const detail = {
+        source: line.source,
         names: listIn(line.field('names')),
         text: line.field('text'),
         isClue,
@@ -31,6 +32,11 @@ export const RECORD_KINDS: Record<string, RecordKind> = {
     required: [words()],
     once: true,
     apply: ({ field }, world) => Object.assign(world, { title: field('text') }),
+  },
+  author: {
+    required: [words('name')],
+    once: true,
+    apply: ({ field }, world) => Object.assign(world, { author: field('name') }),
   },
   intro: { required: [words()], apply: ({ field }, world) => world.intro.push(field('text')) },
   floor: {
@@ -71,6 +77,7 @@ export const RECORD_KINDS: Record<string, RecordKind> = {
     apply(line, { endings }) {
       const { field } = line;
       endings.push({
+        source: line.source,
         leastScore: numberIn(field('score')),
         rank: field('rank'),
         text: field('text'),
@@ -82,7 +89,12 @@ export const RECORD_KINDS: Record<string, RecordKind> = {
   challenge: {
     required: [text('name'), text('if'), words()],
     apply: (line, { challenges }) =>
-      challenges.push({ name: line.field('name'), text: line.field('text'), if: conditionIn(line, 'if') }),
+      challenges.push({
+        source: line.source,
+        name: line.field('name'),
+        text: line.field('text'),
+        if: conditionIn(line, 'if'),
+      }),
   },
   choose: {
     required: [id('room'), whole('count', 1), words()],
@@ -176,6 +188,7 @@ export const RECORD_KINDS: Record<string, RecordKind> = {
     optional: [GIVES, orBlank(whole('alarm', -Infinity))],
     apply(line, { scenes }) {
       const scene = {
+        source: line.source,
         text: messageIn(line.field('text')),
         gives: line.stock('gives'),
         alarm: numberIn(line.field('alarm')),
@@ -194,7 +207,13 @@ export const RECORD_KINDS: Record<string, RecordKind> = {
     optional: [orBlank(id('room'))],
     apply(line, { spawns }) {
       const [[monster], [room]] = [line.characters('monster', 'monster'), line.rooms('room')];
-      if (monster) spawns.push({ level: numberIn(line.field('level')), monster: monster.id, room: room?.id ?? null });
+      if (monster)
+        spawns.push({
+          source: line.source,
+          level: numberIn(line.field('level')),
+          monster: monster.id,
+          room: room?.id ?? null,
+        });
     },
   },
   talk: {
@@ -206,7 +225,8 @@ export const RECORD_KINDS: Record<string, RecordKind> = {
     apply(line) {
       const [[npc], [wants, second]] = [line.characters('NPC', 'npc'), line.stock('wants')];
       if (second) line.refuse('A trade asks for one kind of item. Write a trade line for each.');
-      if (npc && wants) npc.trades.push({ wants, gives: line.stock('gives'), text: line.field('text') });
+      if (npc && wants)
+        npc.trades.push({ source: line.source, wants, gives: line.stock('gives'), text: line.field('text') });
     },
   },
   bars: {

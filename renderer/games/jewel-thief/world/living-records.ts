@@ -23,6 +23,7 @@ const keyOf = (line: HeistLine, ...fields: string[]): string =>
 
 function passageIn(line: HeistLine, ...fields: string[]): Passage {
   return {
+    source: line.source,
     key: keyOf(line, 'kind', ...fields, 'if', 'then'),
     if: conditionIn(line, 'if'),
     text: messageIn(line.field('text')),
@@ -95,8 +96,14 @@ export const LIVING_KINDS: Record<string, RecordKind> = {
     required: [id('ID'), whole('turns', 1), prose('text')],
     optional: [THEN],
     apply(line, { timers }) {
-      const { text, effects } = passageIn(line);
-      const timer = { key: keyOf(line, 'ID', 'turns', 'then'), turns: numberIn(line.field('turns')), text, effects };
+      const { source, text, effects } = passageIn(line);
+      const timer = {
+        source,
+        key: keyOf(line, 'ID', 'turns', 'then'),
+        turns: numberIn(line.field('turns')),
+        text,
+        effects,
+      };
       for (const moment of line.moments('ID')) addTo(timers, moment, timer);
     },
   },

@@ -102,6 +102,7 @@ export interface Character extends Thing {
 
 /** Words, and what follows from them, for as long as a condition holds. */
 export interface Passage {
+  source: Source;
   /** Stays the same when other lines of the file move, so that a save can say that it has happened. */
   key: string;
   if: Condition;
@@ -128,6 +129,7 @@ export interface Response extends Passage {
 }
 
 export interface Timer {
+  source: Source;
   key: string;
   turns: number;
   text: string;
@@ -147,6 +149,7 @@ export type Goal =
   { type: 'escape'; item: string; rooms: string[] } | { type: 'puzzle'; puzzle: string } | { type: 'explore' };
 
 export interface Trade {
+  source: Source;
   wants: Stack;
   gives: Stack[];
   text: string;
@@ -154,6 +157,7 @@ export interface Trade {
 
 /** Scenery that answers to `inspect`. */
 export interface Detail {
+  source: Source;
   names: string[];
   text: string;
   isClue: boolean;
@@ -176,12 +180,14 @@ export interface Seal {
 }
 
 export interface Scene {
+  source: Source;
   text: string;
   gives: Stack[];
   alarm: number;
 }
 
 export interface Spawn {
+  source: Source;
   level: number;
   monster: string;
   /** Null for wherever the thief is. */
@@ -189,6 +195,7 @@ export interface Spawn {
 }
 
 export interface Ending {
+  source: Source;
   leastScore: number;
   rank: string;
   text: string;
@@ -197,6 +204,7 @@ export interface Ending {
 }
 
 export interface Challenge {
+  source: Source;
   name: string;
   text: string;
   /** Tested at the moment of winning. */
@@ -215,6 +223,7 @@ export interface Advice {
 
 export interface World {
   title: string | null;
+  author: string | null;
   intro: string[];
   rooms: Map<string, Room>;
   items: Map<string, Item>;

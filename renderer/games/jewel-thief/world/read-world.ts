@@ -27,6 +27,7 @@ function plainWorld({ rooms, items, puzzles, characters }: Directories): World {
   );
   return {
     title: null,
+    author: null,
     intro: [],
     rooms: rooms.things,
     items: items.things,

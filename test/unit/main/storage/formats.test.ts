@@ -6,7 +6,8 @@ import { Store } from '../../../../main/storage/store';
 import { foldersFile } from '../../../../main/windows/folders-file';
 import { placementsFile } from '../../../../main/windows/placements-file';
 import { readWorldFolder } from '../../../../main/worlds/folder';
-import { worldsFile } from '../../../../main/worlds/known-worlds';
+import { worldIdOf } from '../../../../main/worlds/identity';
+import { worldsFile } from '../../../../main/worlds/worlds-file';
 import { range } from '../../../../renderer/core/lists';
 import { replay } from '../../../../renderer/games/heros-quest/rules/match';
 import { resumeFormat, saveFormat } from '../../../../renderer/games/jewel-thief/contract';
@@ -36,6 +37,7 @@ const decoded = (name) => {
 
 const dataIn = (bytes) => (bytes.toString().startsWith('{') ? JSON.parse(bytes).data : {});
 const [oldSave, oldResume] = ['save.txt', 'resume.json'].map((name) => dataIn(sampleOf({ path: name })));
+const UNRECORDED = { run: null, likeness: [], origins: { rooms: [], containers: [] } };
 const atRest = (state) => ({ ...state, contents: [], patrols: [], timers: [], hiding: null, clock: 0 });
 
 /** What each version 1 sample must become: all that it held, and these. */
@@ -45,11 +47,21 @@ const FROM_VERSION_1 = {
   'jewel-thief.json': { leftOff: { world: 'heist', roomName: 'Conservatory', dead: false }, feats: [] },
   'heros-quest.json': { lastFinished: null },
   'magical-arena.json': { lastFinished: null, gauntlet: { facing: 0, points: {} } },
-  'save.txt': { state: atRest(oldSave.state), run: null },
+  'worlds.json': dataIn(sampleOf({ path: 'worlds.json' })).map((folder) => ({
+    id: worldIdOf(folder),
+    folder,
+    isShared: false,
+    isShelved: true,
+    stamp: '',
+    title: null,
+    author: null,
+    likeness: [],
+  })),
+  'save.txt': { state: atRest(oldSave.state), ...UNRECORDED },
   'resume.json': {
     state: atRest(oldResume.state),
     earlier: oldResume.earlier.map(atRest),
-    run: null,
+    ...UNRECORDED,
     transcript: [],
     typed: [],
   },
@@ -67,7 +79,10 @@ test.each(FILES)('the version 1 sample of $path opens whole, and an upgrade keep
   const folder = scratchFolder();
   const [original, added] = [sampleOf(file), FROM_VERSION_1[file.path]];
   writeFileSync(path.join(folder, file.path), original);
-  const expected = { value: added ? { ...dataIn(original), ...added } : dataIn(original), problem: null };
+  const expected = {
+    value: Array.isArray(added) ? added : added ? { ...dataIn(original), ...added } : dataIn(original),
+    problem: null,
+  };
   expect([await new Store(folder).read(file), await new Store(folder).read(file)]).toEqual([expected, expected]);
 
   expect(file.format.decode(readFileSync(path.join(folder, file.path), 'utf8')).version).toBe(file.format.version);

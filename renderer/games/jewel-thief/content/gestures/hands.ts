@@ -61,7 +61,7 @@ export const WITH_THE_HANDS: Gestures = {
     alone: 'You reach out, and touch air.',
     thing: 'You feel about {it} at arm’s length, and get a dusty sleeve.',
   },
-  'release, let go, let go of, free, send, loose': {
+  'release, let go, let go of, let * go, free, send, loose': {
     alone: 'You let go of one or two grudges.',
     thing: 'You have no hold on {it}.',
   },
@@ -97,7 +97,7 @@ export const WITH_THE_HANDS: Gestures = {
     person: 'You will not stop {it} so easily.',
   },
   'ring, toll, chime, sound': { thing: 'You nearly ring {it}, and then remember why you wore soft shoes.' },
-  'play, play with, play on, strum': {
+  'play, play with, play on, strum, pluck, twang': {
     alone: 'This is work.',
     thing: 'You would get no tune out of {it} that you could afford to have heard.',
     person: 'You find {it} in no mood for games.',

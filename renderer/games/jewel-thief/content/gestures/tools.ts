@@ -10,7 +10,7 @@ export const WITH_TOOLS: Gestures = {
     person: 'You are a burglar, and never had the fingers to rob {it} standing up.',
   },
   'lock, bolt, latch': { thing: 'You would only have to get {it} open again.' },
-  'break, smash, destroy, shatter, snap, crack, bash, wreck': {
+  'break, smash, destroy, shatter, snap, crack, bash, wreck, sabotage': {
     thing: 'Breaking {it} would be loud, and would get you nothing.',
     person: 'If you mean to attack {it}, say so.',
   },

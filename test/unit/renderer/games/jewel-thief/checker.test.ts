@@ -46,9 +46,9 @@ test('a goal behind its own lock is surely unwinnable', async () => {
   });
 });
 
-test('a fight that cannot be survived is undecided, and one that needs rests is winnable', async () => {
+test('a fight that cannot be survived is unwinnable, and one that needs rests is winnable', async () => {
   const guardedBy = (damage) => check({ characters: `C1%Ogre%Monster%%%%%${damage}%200%R03`, heist: 'bars%C1' });
-  expect([(await guardedBy(100)).verdict, (await guardedBy(30)).verdict]).toEqual(['undecided', 'winnable']);
+  expect([(await guardedBy(100)).verdict, (await guardedBy(30)).verdict]).toEqual(['unwinnable', 'winnable']);
 });
 
 test('a walkthrough tells two things of one name apart', async () => {

@@ -1,12 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import {
-  isAWorldFile,
-  readFloorImage,
-  readWorldFolder,
-  stampOf,
-  worldFolderIn,
-} from '../../../../../main/worlds/folder';
+import { isAWorldFile } from '../../../../../main/worlds/file-names';
+import { readFloorImage, readWorldFolder, stampOf, worldFolderIn } from '../../../../../main/worlds/folder';
 import { linesOf } from '../../../../../renderer/games/jewel-thief/world/problems';
 import { readWorld } from '../../../../../renderer/games/jewel-thief/world/read-world';
 import { scratchFolder } from '../../../support/folders';

@@ -1,0 +1,64 @@
+import { at } from '../../../core/lists';
+import { isSurelyLost, mayBurnBridges } from '../rules/dead-ends';
+import { openTrades } from '../rules/dealing';
+import type { Situation } from '../rules/state';
+import { get, type Source } from '../world/model';
+import type { Problem } from '../world/problems';
+import { commandFor, type Move } from './commands';
+import { movesTo, type Place, placeAfter, survey } from './survey';
+
+const MOST_TRAPS = 10;
+/** Comparing a state costs more the longer the game, and judging one the larger the world. */
+const BUDGET = { marksCompared: 150_000, roomsJudged: 40_000 };
+
+function blameFor({ before, action }: Move, after: Situation): [Source, string] {
+  const { world } = before;
+  if (action.type === 'trade') {
+    const npc = get(world.characters, action.id);
+    const deal = openTrades(before, npc).find(({ wants }) => wants.item === action.item);
+    const { name } = get(world.items, action.item ?? '');
+    return [
+      deal?.source ?? npc.source,
+      `${npc.name} can take the only ${name}, and the game is then lost. Add another, or have the trade ask for something else.`,
+    ];
+  }
+  if (action.type === 'use') {
+    const { name, source } = get(world.items, action.id);
+    return [source, `${name} can be used up, and the game is then lost. Make its type useable, or add another.`];
+  }
+  const { name, id, source } = after.room;
+  return after.room === before.room
+    ? [
+        source,
+        `After “${commandFor({ before, action })}” in ${name} (${id}), the game is lost. Leave another way to win.`,
+      ]
+    : [source, `There is no way on from ${name} (${id}): a thief who comes here now has lost. Give it a way out.`];
+}
+
+/** Ways to be left alive in a game that cannot be won, looked for on and around a winning route. */
+export function trapsAround(start: Situation, route: Move[]): Problem[] {
+  const along: Place[] = [{ now: start, cameBy: null }];
+  for (const { action } of route.slice(0, 1000)) along.push(placeAfter(at(along, along.length - 1), action));
+
+  const traps = new Map<string, Problem>();
+  const left = { ...BUDGET };
+  const places = survey(start.world, along);
+  for (
+    let step = places.next();
+    !step.done && left.marksCompared > 0 && left.roomsJudged > 0 && traps.size < MOST_TRAPS;
+  ) {
+    const { now, cameBy } = step.value;
+    left.marksCompared -= 20 + now.state.marks.size;
+    const isRisky = cameBy !== null && now.state.outcome === 'playing' && mayBurnBridges(cameBy.from.now, now);
+    left.roomsJudged -= isRisky ? 20 + now.world.rooms.size : 0;
+    const isLost = isRisky && isSurelyLost(now);
+    if (isLost) {
+      const [source, message] = blameFor(cameBy.move, now);
+      const commands = movesTo(step.value).map(commandFor);
+      if (commands.length < (traps.get(message)?.commands?.length ?? Infinity))
+        traps.set(message, { ...source, severity: 'warning', message, commands });
+    }
+    step = places.next(!isLost);
+  }
+  return [...traps.values()];
+}

@@ -77,7 +77,7 @@ export function keyToReticle(rig: Rig): Promise<Figures> {
 const BUSY_SCREENS: ((page: Page) => Promise<unknown>)[] = [
   (page) => page.getByRole('main').waitFor(),
   (page) => press(page, 'Dragon Boom', 'Practice', 'Try it', 'Show the solution'),
-  (page) => press(page, 'Master Jewel Thief', 'Workshop for starter'),
+  (page) => press(page, 'Master Jewel Thief', 'Workshop for The Harbour Museum'),
   async (page) => {
     await press(page, 'Master Jewel Thief', 'Begin the heist');
     await Promise.all([page.context().waitForEvent('page'), press(page, /^Map$/)]);

@@ -138,8 +138,8 @@ async function jewelThief(guide: Guide): Promise<void> {
   await say(...voyage);
   await guide.see('thief-challenges', null, '.thief-ending');
   await guide.press('Finish');
-  await guide.see('thief-workshop', 'Workshop for starter', '.thief-verdict.winnable');
-  await guide.press('Back to the worlds', 'Take starter off this list');
+  await guide.see('thief-workshop', 'Workshop for The Harbour Museum', '.thief-verdict.winnable');
+  await guide.press('Back to the worlds', 'Take The Harbour Museum off this list');
   await guide.see('thief-one-world', null, '.thief-folder:only-child');
   await guide.press('Back to the hall');
 }

@@ -84,7 +84,7 @@ export class Clause implements Sentence {
   candidates(text: string, first: Noun[][] = []): Noun[] {
     const among = [...first, ...this.scope.everything];
     const pronoun = /^(it|that|them|him|her)$/i
-      .exec(text.replace(/\s+(hand|arm|cheek|shoulder|face)$/i, ''))?.[0]
+      .exec(text.replace(/^his(?=\s)/i, 'him').replace(/\s+(hand|arm|cheek|shoulder|face)$/i, ''))?.[0]
       .toLowerCase();
     if (pronoun) return this.#meantBy(pronoun, among.flat());
     for (const nouns of among) {
@@ -122,7 +122,9 @@ export class Clause implements Sentence {
   #doorsRatherThan(found: Noun[], text: string): Noun[] | undefined {
     const isOnlyNamedAfter = ({ kind, names }: Noun): boolean =>
       kind === 'item' && names.every((name) => wordsOf(name).at(-1) !== wordsOf(text).at(-1));
-    if (['take', 'drop', 'use'].includes(this.verb) || !found.every(isOnlyNamedAfter)) return undefined;
+    const items = found.filter(({ kind }) => kind !== 'detail');
+    if (['take', 'drop', 'use'].includes(this.verb) || items.length === 0 || !items.every(isOnlyNamedAfter))
+      return undefined;
     const doors = matching(`${text.replace(/\s*\bdoor$/i, '')} door`.trim(), this.scope.lockedDoors);
     return doors.length > 0 || this.verb === 'unlock' ? doors : undefined;
   }

@@ -71,7 +71,7 @@ test.each(
     ['A3', '', 'turn valve. search coat', 'item:I24'],
     ['A3', 'I12', 'wear jacket. take coat', 'item:I24'],
     ['A7', 'I10', 'pick lock. east', 'room:A8'],
-    ['A7', 'I24', 'unlock door. east', 'room:A8'],
+    ['A7', 'I24', 'unlock the strongroom. east', 'room:A8'],
     ['A7', 'I33', 'use rocket on door. east', 'room:A8'],
     ['E2', 'I28,I38', 'pull switch. e. e. s. e. light candle. unscrew grille with spanner. up', 'room:A8'],
     ['A8', 'I14,I27', 'jam fan with towel. listen to safe with stethoscope. open safe. take sapphire', 'item:I01'],

@@ -5,6 +5,7 @@ import * as z from 'zod/mini';
 import { text } from '../../renderer/core/schemas';
 import { type AddedWorld, HEISTS, type WorldRequests } from '../../renderer/games/jewel-thief/contract';
 import { reasonFor } from '../storage/disk';
+import { SAVES_FOLDER } from '../storage/players';
 import type { Store } from '../storage/store';
 import type { FileDialogs } from '../windows/file-dialogs';
 import { isAnArchive } from '../worlds/archive-names';
@@ -33,6 +34,7 @@ async function withWorldAt(chosen: string, then: (folder: string) => Promise<Add
 export function worldRequests(store: Store, dialogs: FileDialogs, window: BrowserWindow): Handlers<WorldRequests> {
   const known = new KnownWorlds(
     store,
+    SAVES_FOLDER,
     HEISTS.map((heist) => ({ ...heist, folder: shipped(heist.id), author: null, isShared: false, isMissing: false })),
   );
   const add = async (chosen: string | undefined): Promise<AddedWorld> => {

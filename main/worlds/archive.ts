@@ -1,10 +1,11 @@
+import { isUtf8 } from 'node:buffer';
 import { mkdir, readdir, readFile, stat, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { crc32 } from 'node:zlib';
 import { zipSync } from 'fflate';
 import { type Entry, openPromise, type ZipFile } from 'yauzl';
-import { faultInName, LIMITS } from '../../renderer/games/jewel-thief/contract';
+import { isAFileName, LIMITS } from '../../renderer/games/jewel-thief/contract';
 import { reasonFor, replaceFile } from '../storage/disk';
 import { candidatesFor, isAPicture, isAWorldFile } from './file-names';
 import { MEGABYTE, worldFolderIn } from './folder';
@@ -17,7 +18,7 @@ export type Contents = Map<string, Uint8Array>;
 
 /** No name passes that Windows would refuse, or take for a device or a path. */
 const isOurs = (name: string): boolean =>
-  (isAWorldFile(name) || isAPicture(name)) && !name.startsWith('.') && faultInName(name) === null;
+  (isAWorldFile(name) || isAPicture(name)) && !name.startsWith('.') && isAFileName(name);
 
 function checkSizes(files: { name: string; size: number }[]): void {
   for (const { name, size } of files) {
@@ -34,8 +35,8 @@ async function entriesOfTheWorld(zip: ZipFile): Promise<Entry[]> {
   if (zip.entryCount > LIMITS.archiveFiles) throw new ArchiveFault(`it has more than ${LIMITS.archiveFiles} files`);
   const byFolder = new Map<string, Entry[]>();
   for await (const entry of zip.eachEntry()) {
-    const { dir, base } = path.posix.parse(entry.fileName);
-    if (dir.includes('/') || entry.fileName.endsWith('/') || !isOurs(base)) continue;
+    const { dir } = path.posix.parse(entry.fileName);
+    if (dir.includes('/') || entry.fileName.endsWith('/') || !isOurs(nameOf(entry))) continue;
     byFolder.set(dir, [...(byFolder.get(dir) ?? []), entry]);
   }
   const worlds = [...byFolder].filter(([, entries]) => candidatesFor('rooms', entries.map(nameOf)).length > 0);
@@ -45,7 +46,10 @@ async function entriesOfTheWorld(zip: ZipFile): Promise<Entry[]> {
   return only[1];
 }
 
-const nameOf = ({ fileName }: Entry): string => path.posix.basename(fileName);
+/** macOS writes names as UTF-8 without saying so, and with their accents apart. */
+function nameOf({ fileName, fileNameRaw }: Entry): string {
+  return path.win32.basename(isUtf8(fileNameRaw) ? fileNameRaw.toString() : fileName).normalize('NFC');
+}
 
 /** Reads a stranger's file. The sizes that it states are checked before anything is unpacked, and then held to. */
 export async function readArchive(file: string): Promise<Contents> {

@@ -5,6 +5,7 @@ import {
   type FileFailure,
   type FileKind,
   LIMITS,
+  sameSave,
   type WorldFiles,
 } from '../../renderer/games/jewel-thief/contract';
 import { codeOf, reasonFor } from '../storage/disk';
@@ -109,7 +110,7 @@ export async function readWorldFolder(chosen: string): Promise<WorldFiles> {
 export async function readFloorImage(chosen: string, floor: string): Promise<Uint8Array | string | null> {
   const folder = await worldFolderIn(chosen);
   const names = await namesIn(folder);
-  const name = names.find((found) => isAPicture(found) && path.parse(found).name.toLowerCase() === floor.toLowerCase());
+  const name = names.find((found) => isAPicture(found) && sameSave(path.parse(found).name, floor));
   if (name === undefined) return null;
   const contents = await readWithin(path.join(folder, name), LIMITS.imageMegabytes);
   return 'code' in contents ? `${name}: ${contents.message}` : contents;

@@ -2,7 +2,13 @@ import { randomBytes } from 'node:crypto';
 import { stat } from 'node:fs/promises';
 import path from 'node:path';
 import type { Written } from '../../renderer/core/requests';
-import { type AddedWorld, overlapOf, summarise, type WorldEntry } from '../../renderer/games/jewel-thief/contract';
+import {
+  type AddedWorld,
+  isForeign,
+  overlapOf,
+  summarise,
+  type WorldEntry,
+} from '../../renderer/games/jewel-thief/contract';
 import type { Store } from '../storage/store';
 import { readWorldFolder, stampOf } from './folder';
 import { worldIdOf } from './identity';
@@ -10,7 +16,7 @@ import { type KnownWorld, unreadWorld, worldsFile } from './worlds-file';
 
 type Traits = Pick<KnownWorld, 'title' | 'author' | 'likeness'>;
 
-export const newWorldId = (): string => randomBytes(8).toString('hex');
+const newWorldId = (): string => randomBytes(8).toString('hex');
 
 const isThere = async (folder: string): Promise<boolean> =>
   Boolean((await stat(folder).catch(() => null))?.isDirectory());
@@ -18,10 +24,18 @@ const isAt = (world: KnownWorld, folder: string): boolean =>
   world.folder !== '' && worldIdOf(world.folder) === worldIdOf(folder);
 
 /** Whether two are versions of one world. A title and an author vouch for it; without them, the contents must. */
-export function areVersions(one: Traits, other: Traits): boolean {
-  if (one.likeness.length === 0 || other.likeness.length === 0) return false;
+function areVersions(one: Traits, other: Traits): boolean {
+  const shared = one.likeness.filter((hash) => other.likeness.includes(hash)).length;
+  const isEvidence = shared > 0 && shared >= Math.min(3, one.likeness.length, other.likeness.length);
   const areRivals = (['title', 'author'] as const).some((key) => one[key] && other[key] && one[key] !== other[key]);
-  return !areRivals && overlapOf(one.likeness, other.likeness) >= (one.title && other.title ? 0.3 : 0.7);
+  return isEvidence && !areRivals && overlapOf(one.likeness, other.likeness) >= (one.title && other.title ? 0.3 : 0.7);
+}
+
+/** The likest first; and of two as like, the one whose folder had this name. */
+function versionsOf(traits: Traits, among: KnownWorld[], folder = ''): KnownWorld[] {
+  const nearness = (world: KnownWorld): number =>
+    overlapOf(world.likeness, traits.likeness) + (path.basename(world.folder) === path.basename(folder) ? 0.01 : 0);
+  return among.filter((world) => areVersions(world, traits)).sort((a, b) => nearness(b) - nearness(a));
 }
 
 /** Up to date with its files. A folder that is gone, or in the middle of an edit, keeps what was last known of it. */
@@ -40,13 +54,16 @@ async function entryFor({ id, folder, title, author, isShared }: KnownWorld): Pr
 /** The heists, and the worlds that the player has opened, latest first. */
 export class KnownWorlds {
   readonly #store: Store;
+  readonly #savesFolder: string;
   readonly #heists: WorldEntry[];
   #known: KnownWorld[] | null = null;
   #untold: string | null = null;
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(store: Store, heists: WorldEntry[]) {
+  /** `savesFolder` is where, in the store, version 1 kept each world's saves. */
+  constructor(store: Store, savesFolder: string, heists: WorldEntry[]) {
     this.#store = store;
+    this.#savesFolder = savesFolder;
     this.#heists = heists;
   }
 
@@ -77,7 +94,9 @@ export class KnownWorlds {
       // Version 1 kept saves under the hash of the path, even for a folder that was then taken off its list.
       const isFree = known.every(({ id }) => id !== worldIdOf(folder));
       const found = await refreshed(unreadWorld(isFree ? worldIdOf(folder) : newWorldId(), folder));
-      for (const world of known.filter((each) => !each.isShared && areVersions(each, found)))
+      const hasOwnSaves = (await this.#store.list(path.join(this.#savesFolder, found.id))).length > 0;
+      const unshared = known.filter(({ isShared }) => !isShared);
+      for (const world of hasOwnSaves ? [] : versionsOf(found, unshared, folder))
         if (!(await isThere(world.folder))) return this.#shelve(known, { ...found, id: world.id });
       return this.#shelve(known, found);
     });
@@ -91,7 +110,11 @@ export class KnownWorlds {
   /** `place` unpacks it, given its ID, and says where. A newer copy of a shared world keeps that world's ID. */
   addShared(traits: Traits, place: (id: string) => Promise<string>): Promise<AddedWorld> {
     return this.#inTurn(async (known) => {
-      const id = known.find((world) => world.isShared && areVersions(world, traits))?.id ?? newWorldId();
+      const id =
+        versionsOf(
+          traits,
+          known.filter(({ isShared }) => isShared),
+        )[0]?.id ?? newWorldId();
       return this.#shelve(known, await refreshed({ ...unreadWorld(id, await place(id)), isShared: true }));
     });
   }
@@ -101,7 +124,8 @@ export class KnownWorlds {
     return this.#inTurn(async (known) => {
       const found = await refreshed(unreadWorld(id, folder));
       const { likeness = [] } = known.find((world) => world.id === id) ?? {};
-      return overlapOf(likeness, found.likeness) > 0
+      const isTaken = known.some((world) => world.id !== id && world.isShelved && isAt(world, folder));
+      return !isForeign(likeness, found.likeness) && !(isTaken && overlapOf(likeness, found.likeness) < 0.7)
         ? this.#shelve(known, found)
         : {
             entry: null,

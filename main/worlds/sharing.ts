@@ -1,8 +1,11 @@
-import { mkdtemp, readdir, rm } from 'node:fs/promises';
+import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import stubborn from 'stubborn-fs';
 import type { Written } from '../../renderer/core/requests';
-import { type AddedWorld, faultInName, summarise, type WorldFiles } from '../../renderer/games/jewel-thief/contract';
+import { type AddedWorld, isAFileName, summarise, type WorldFiles } from '../../renderer/games/jewel-thief/contract';
 import { reasonFor } from '../storage/disk';
 import { ArchiveFault, type Contents, readArchive, unpack, writeArchive } from './archive';
 import { readWorldFolder } from './folder';
@@ -29,33 +32,36 @@ export async function readSharedWorld(file: string): Promise<WorldFiles | string
     .catch((error) => refusalOf(file, error));
 }
 
-/**
- * Unpacks an archive under `home`, and puts it on the shelf. Each copy has a new folder, and the old one goes only once
- * the list names the new, so a kill at any point leaves a whole world.
- */
+/** Whole or not at all. A copy that is there already is left alone, since the player may have edited it. */
+async function unpackOnce(contents: Contents, folder: string): Promise<void> {
+  if (existsSync(folder)) return;
+  const staged = `${folder}.tmp`;
+  await unpack(contents, staged);
+  await stubborn.retry.rename({ timeout: 1500 })(staged, folder);
+}
+
+function digestOf(contents: Contents): string {
+  const hash = createHash('sha256');
+  for (const [name, bytes] of contents) hash.update(name).update(bytes);
+  return hash.digest('hex').slice(0, 8);
+}
+
+/** Unpacks an archive under `home`, and puts it on the shelf. Each version has a folder of its own, and none is deleted. */
 export async function addArchive(known: KnownWorlds, home: string, file: string): Promise<AddedWorld> {
   try {
     const contents = await readArchive(file);
     const summary = await summarise(await filesIn(contents));
     if (summary.firstError) throw new ArchiveFault(`its world cannot be played. ${summary.firstError}`);
     // The folder's name stands in for a title.
-    const name = faultInName(path.parse(file).name) === null ? path.parse(file).name : 'A shared world';
-    const copy = Date.now().toString(36);
-    const added = await known.addShared(summary, async (id) => {
-      const folder = path.join(home, id, copy, name);
-      await unpack(contents, folder);
+    const name = isAFileName(path.parse(file).name) ? path.parse(file).name : 'A shared world';
+    return await known.addShared(summary, async (id) => {
+      const folder = path.join(home, id, digestOf(contents), name);
+      await unpackOnce(contents, folder);
       return folder;
     });
-    if (added.entry && !added.problem) await removeAllBut(path.join(home, added.entry.id), copy);
-    return added;
   } catch (error) {
     return { entry: null, problem: refusalOf(file, error) };
   }
-}
-
-async function removeAllBut(folder: string, kept: string): Promise<void> {
-  for (const name of await readdir(folder))
-    if (name !== kept) await rm(path.join(folder, name), { recursive: true, force: true }).catch(() => {});
 }
 
 export async function shareWorld(folder: string, file: string): Promise<Written> {

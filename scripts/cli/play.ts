@@ -43,7 +43,7 @@ function mapText(now: Situation, floor: string): string[] {
 /** They follow the world, as they do in the app. */
 async function usualSavesOf(place: string): Promise<string> {
   const home = path.join(homedir(), '.dragon-arcade');
-  const known = new KnownWorlds(new Store(home), []);
+  const known = new KnownWorlds(new Store(home), '', []);
   const { entry } = await ((await isAnArchiveFile(place))
     ? addArchive(known, path.join(home, 'shared'), place)
     : known.add(place));

@@ -11,9 +11,9 @@ import type { Summary } from './world/summary';
 export { HEISTS } from './content/heists';
 export { type Chart, chartSchema } from './map/chart-schema';
 export type * from './requests';
-export { faultInName, sameSave } from './rules/save-names';
+export { faultInName, isAFileName, sameSave } from './rules/save-names';
 export { FILE_NAMES, type FileFailure, type FileKind, LIMITS, type WorldFiles } from './world/files';
-export { overlapOf } from './world/likeness';
+export { isForeign, overlapOf } from './world/likeness';
 export type { Summary };
 
 /** The reader is large, and is not needed to start the app. */

@@ -129,7 +129,10 @@ function lintPuzzles(world: World, problems: Problems): void {
     ...rooms.flatMap(({ locks }) => Object.values(locks).flatMap(({ keys }) => keys)),
     ...rooms.flatMap(({ seals }) => Object.values(seals).map(({ after }) => after)),
     ...[...world.items.values()].flatMap(({ container }) => container?.keys ?? []),
-    ...[...conditionsOf(world), ...[...world.endings, ...world.challenges].map((each) => each.if)]
+    ...[
+      ...conditionsOf(world),
+      ...[...world.endings, ...world.challenges, ...[...world.descriptions.values()].flat()].map((each) => each.if),
+    ]
       .flat()
       .flatMap((term) => (term.type === 'happened' ? term.moment : [])),
   ]);

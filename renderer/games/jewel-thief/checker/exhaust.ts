@@ -6,11 +6,16 @@ import { movesTo, survey } from './survey';
 const MOST_STATES = 20_000;
 const MOST_ROOMS = 40;
 
-/** The survey never throws a thing, stows one or leaves one behind on purpose, and does not tell one turn from the next. */
+/** The survey never throws a thing, shuts one, stows one or leaves one behind on purpose, and does not tell one turn from the next. */
 function surveySeesAll({ world }: Situation): boolean {
   const terms = conditionsOf(world).flat();
-  const needsMore = terms.some(({ type, not }) => type === 'turns' || type === 'fought' || (type === 'has' && not));
-  return world.guards.length === 0 && !needsMore;
+  const needsMore = terms.some(
+    ({ type, not }) => type === 'turns' || type === 'fought' || (not && /has|open/.test(type)),
+  );
+  const mayRob = [...world.events, ...[...world.timers.values()].flat()].some(({ effects }) =>
+    effects.some(({ type }) => type === 'take'),
+  );
+  return world.guards.length === 0 && !needsMore && !mayRob;
 }
 
 /** Tries every game that a small world allows. Gives a win; or `none`, which is a proof; or null if there are too many. */

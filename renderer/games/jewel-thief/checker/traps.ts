@@ -27,7 +27,9 @@ function blameFor({ before, action }: Move, after: Situation): [Source, string] 
     return [source, `${name} can be used up, and the game is then lost. Make its type useable, or add another.`];
   }
   const { name, id, source } = after.room;
-  return after.room === before.room
+  // On arriving, it may be the room that is the trap, or something that happens there.
+  const wasRobbed = before.state.pack.some(({ item }) => after.held(item) === 0);
+  return after.room === before.room || wasRobbed
     ? [
         source,
         `After “${commandFor({ before, action })}” in ${name} (${id}), the game is lost. Leave another way to win.`,

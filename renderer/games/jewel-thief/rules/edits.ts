@@ -10,10 +10,13 @@ const inRoom = (world: World, id: string): Stack[] | undefined => world.rooms.ge
 const inContainer = (world: World, id: string): Stack[] | undefined => world.items.get(id)?.container?.contents;
 
 /** What the files put in each place that play has changed. Stored with a game, it shows later what an author has edited. */
-export function originsOf(world: World, { itemsByRoom, contents }: State): Origins {
+export function originsOf(world: World, states: State[]): Origins {
+  const changed = (store: 'itemsByRoom' | 'contents'): string[] => [
+    ...new Set([...new Set(states.map((state) => state[store]))].flatMap((places) => [...places.keys()])),
+  ];
   return {
-    rooms: [...itemsByRoom.keys()].map((id) => [id, inRoom(world, id) ?? []]),
-    containers: [...contents.keys()].map((id) => [id, inContainer(world, id) ?? []]),
+    rooms: changed('itemsByRoom').map((id) => [id, inRoom(world, id) ?? []]),
+    containers: changed('contents').map((id) => [id, inContainer(world, id) ?? []]),
   };
 }
 

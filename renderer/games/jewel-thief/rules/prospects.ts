@@ -1,4 +1,4 @@
-import { addTo, exitsOf, type Moment, type Passage, type Room, type Stack } from '../world/model';
+import { addTo, exitsOf, type Moment, type Passage, type Room, type Stack, scriptsOf } from '../world/model';
 import type { Condition, Effect } from '../world/script';
 import { holds } from './conditions';
 import { isLockedShut } from './contraptions';
@@ -42,11 +42,12 @@ function stepFor(now: Situation, passage: Passage, ...needs: Moment[]): Step {
   return { needs: [...needs, ...momentsIn(now, passage.if)], brings };
 }
 
-function stepsIn(now: Situation, room: Room): Step[] {
+function stepsIn(now: Situation, room: Room, clearable: Set<Moment>): Step[] {
   const here: Moment = `room:${room.id}`;
   const ways = exitsOf(room).flatMap(([direction, to]) => {
     const keys = (now.isLocked(room, direction) && room.locks[direction]?.keys) || [here];
-    return now.isSealed(room, direction)
+    const seal = room.seals[direction];
+    return seal && now.has(seal.after) && !clearable.has(seal.after)
       ? []
       : keys.map((key): Step => ({ needs: [here, key], brings: [`room:${to}`] }));
   });
@@ -74,6 +75,8 @@ function stepsIn(now: Situation, room: Room): Step[] {
 function stepsOf(now: Situation): Step[] {
   const { world, state } = now;
   const roaming = [...world.spawns.map(({ monster }) => monster), ...world.guards.map(({ id }) => id)];
+  const effects = scriptsOf(world).flatMap((script) => script.effects);
+  const clearable = new Set(effects.flatMap((effect) => (effect.type === 'clear' ? effect.flag : [])));
   const come = [...state.marks].filter((mark): mark is Moment => /^(puzzle|character|flag):/.test(mark));
   const boxes = [...world.items.values()].flatMap(({ id, container }) =>
     (container ? (isLockedShut(now, id) ? container.keys : [`item:${id}` as const]) : []).map(
@@ -90,7 +93,7 @@ function stepsOf(now: Situation): Step[] {
         ...roaming.map((id): Moment => `character:${id}`),
       ],
     },
-    ...[...world.rooms.values()].flatMap((room) => stepsIn(now, room)),
+    ...[...world.rooms.values()].flatMap((room) => stepsIn(now, room, clearable)),
     ...boxes,
     ...[...world.scenes].map(([moment, scenes]) => ({
       needs: [moment],

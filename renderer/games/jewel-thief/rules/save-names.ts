@@ -43,3 +43,7 @@ export function freeName(name: string, taken: string[]): string {
     if (!taken.some((other) => sameSave(other, candidate))) return candidate;
   }
 }
+
+/** The same rules for any other file, which may have a longer name. */
+export const isAFileName = (name: string): boolean =>
+  name.length > 0 && name.length <= 150 && !FORBIDDEN.test(name) && !/[. ]$/.test(name) && !DEVICE.test(name);

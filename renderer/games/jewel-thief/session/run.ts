@@ -57,12 +57,11 @@ export class Run {
   /** Large worlds keep fewer steps of undo on disk, so that storing stays quick. */
   get resumePoint(): Save & Pick<Resume, 'earlier'> {
     const depth = Math.min(UNDOS_KEPT_ON_DISK, Math.ceil(3000 / this.world.rooms.size));
+    const states = this.#history.recent(depth + 1);
     return {
       ...this.saveOf(this.#history.present),
-      earlier: this.#history
-        .recent(depth + 1)
-        .slice(1)
-        .map(snapshotOf),
+      origins: originsOf(this.world, states),
+      earlier: states.slice(1).map(snapshotOf),
     };
   }
 
@@ -94,7 +93,7 @@ export class Run {
       tally: this.#tally,
       run: this.id,
       likeness: likenessOf(this.world),
-      origins: originsOf(this.world, state),
+      origins: originsOf(this.world, [state]),
     };
   }
 

@@ -1,5 +1,5 @@
 import type { Resume, Save } from '../contract';
-import { likenessOf, overlapOf } from '../world/likeness';
+import { isForeign, likenessOf } from '../world/likeness';
 import type { World } from '../world/model';
 import type { Reply } from './reply';
 import { Run } from './run';
@@ -7,8 +7,6 @@ import { CHECKPOINT, type SaveStore } from './save-store';
 import { findSave, momentOf, noteGoingBack, replacementText, writeKeepingTheOld } from './saving';
 
 const TURNS_WORTH_KEEPING = 5;
-/** An author may rename most of a world, and its saves still load. */
-const LEAST_OVERLAP = 0.2;
 /** Version 1 stored no run. Its game in progress and its checkpoint are surely the same one. */
 const UNRECORDED = 'unrecorded';
 
@@ -36,6 +34,7 @@ export class Runs {
 
   /** Returns the reason, and changes nothing, if the stored game does not fit the world. */
   resume(stored: Resume): string | null {
+    if (isForeign(stored.likeness, likenessOf(this.#world))) return 'hardly any of its rooms and things are still here';
     const run = this.#newRun(stored.run ?? UNRECORDED);
     const misfit = run.resume(stored);
     if (!misfit) this.#current = run;
@@ -52,7 +51,7 @@ export class Runs {
   async load(name: string, reply: Reply): Promise<Reply> {
     const save = await findSave(this.#saves, name, reply);
     if (!save) return reply;
-    if (overlapOf(save.likeness, likenessOf(this.#world)) < LEAST_OVERLAP)
+    if (isForeign(save.likeness, likenessOf(this.#world)))
       return reply.stop(
         `“${name}” is a save from another world, whose rooms and things are not these. Your game is unchanged.`,
       );

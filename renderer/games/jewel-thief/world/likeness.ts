@@ -32,3 +32,6 @@ export function overlapOf(one: Likeness, other: Likeness): number {
   const fewest = Math.min(a.length, b.length);
   return fewest === 0 ? 1 : a.filter((hash) => b.includes(hash)).length / fewest;
 }
+
+/** An author may rename most of a world, and it is still the same one. */
+export const isForeign = (one: Likeness, other: Likeness): boolean => overlapOf(one, other) < 0.2;

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
 import { strToU8, unzipSync, zipSync } from 'fflate';
@@ -14,7 +14,7 @@ const OTHER = { 'Room.txt': 'R01%F1%Deck%Wet.%,,,%0' };
 
 let home = '';
 let known = null;
-const reopened = () => new KnownWorlds(new Store(path.join(home, 'data')), []);
+const reopened = () => new KnownWorlds(new Store(path.join(home, 'data')), 'worlds', []);
 beforeEach(() => {
   home = scratchFolder();
   known = reopened();
@@ -83,6 +83,12 @@ describe('an archive', () => {
     expect(readdirSync(home)).toEqual(['gift.heist']);
   });
 
+  test('keeps pictures with long names, and with accents as macOS writes them', async () => {
+    const long = `${'a'.repeat(80)}.png`;
+    const { entry } = await add({ ...FILES, [long]: 'x', ['Étage.png'.normalize('NFD')]: 'x' });
+    expect(readdirSync(entry.folder)).toEqual(expect.arrayContaining([long, 'Étage.png']));
+  });
+
   test('that understates its size is refused', async () => {
     const bytes = Buffer.from(zipOf({ 'Room.txt': `${MANOR.rooms}\n#${'x'.repeat(100_000)}` }));
     bytes.writeUInt32LE(500, bytes.indexOf('PK\x01\x02') + 24);
@@ -117,8 +123,40 @@ describe('a world keeps the ID that its saves are under', () => {
     const { entry: first } = await add(FILES);
     const { entry: second } = await add({ ...FILES, 'Room.txt': `${MANOR.rooms}\nR07%F1%Den%New.%,,,` });
     const { entry: other } = await add({ ...FILES, 'heist.txt': 'title%Another Manor' });
-    expect([second.id === first.id, other.id === first.id, existsSync(first.folder)]).toEqual([true, false, false]);
+    expect([second.id === first.id, other.id === first.id]).toEqual([true, false]);
     expect(readFileSync(path.join(second.folder, 'Room.txt'), 'utf8')).toContain('Den');
+  });
+
+  test('and the player’s edits, when the same file is opened again', async () => {
+    const { entry } = await add(FILES);
+    writeFileSync(path.join(entry.folder, 'heist.txt'), 'title%The Manor\nintro%Mine.');
+    expect(readFileSync(path.join((await add(FILES)).entry.folder, 'heist.txt'), 'utf8')).toContain('Mine.');
+  });
+
+  test('from a small stranger, whatever their hashes', async () => {
+    const roomsOf = (name, count) =>
+      Array.from({ length: count }, (_, room) => `R${room}%F1%${name} ${room}%%,,,`).join('\n');
+    const ids = [(await add({ 'Room.txt': roomsOf('Bank', 300) })).entry.id];
+    for (const name of ['Hut', 'Barn', 'Cave', 'Den']) ids.push((await add({ 'Room.txt': roomsOf(name, 3) })).entry.id);
+    expect(new Set(ids).size).toBe(5);
+  });
+
+  test('when two that are much alike move together', async () => {
+    const grown = (name) => ({ ...FILES, 'Room.txt': `${MANOR.rooms}\nR07%F1%${name}%New.%,,,` });
+    const before = [
+      await known.add(folderOf('p/one', grown('Den'))),
+      await known.add(folderOf('p/two', grown('Shed'))),
+    ];
+    renameSync(path.join(home, 'p'), path.join(home, 'q'));
+    const after = [await known.add(path.join(home, 'q', 'one')), await known.add(path.join(home, 'q', 'two'))];
+    expect(after.map(({ entry }) => entry.id)).toEqual(before.map(({ entry }) => entry.id));
+  });
+
+  test('from version 1, though a copy of it has gone missing', async () => {
+    const original = folderOf('Manor');
+    folderOf(`data/worlds/${worldIdOf(original)}`, { 'old.txt': '' });
+    rmSync((await known.add(folderOf('Copy'))).entry.folder, { recursive: true });
+    expect((await known.add(original)).entry.id).toBe(worldIdOf(original));
   });
 
   test('when its folder is renamed, but not in a copy or in another world', async () => {

@@ -118,3 +118,15 @@ test('it is said once, and not at all in a world that never could be won', async
   expect(await game.say('s')).not.toContain('can no longer be done');
   expect(await gameOf(worldOf(mill('lock%R2%north%I1'))).say('n')).not.toContain('can no longer be done');
 });
+
+test('a seal that can be cleared loses nothing', async () => {
+  const heist = 'event%I1%Clang.%set shutter\nseal%R3%south%shutter%Shut.\non%pray%%%It lifts.%clear shutter';
+  const game = gameOf(worldOf(mill(heist)));
+  expect(await game.say('n', 'n', 'take pearl')).not.toContain('can no longer be done');
+  expect(await game.say('pray', 's', 's')).toContain('You have won');
+});
+
+test('a world that is won by leaving something behind is never called unwinnable', async () => {
+  const heist = 'kit%I3\nlock%R2%north%I3\nevent%in R2%A pickpocket!%take I3';
+  expect((await check(heist, KEY_BY_TRADE)).verdict).not.toBe('unwinnable');
+});

@@ -51,3 +51,12 @@ test('another world’s save is refused, though its IDs fit', async () => {
   expect([reply, later.pack]).toEqual([expect.stringContaining('another world'), {}]);
   expect((await acrossAnEdit(['take candlestick'], { rooms: changes.rooms })).reply).toContain('Loaded');
 });
+
+test('the earlier states of a game in progress are not taken for edited', async () => {
+  const world = worldOf({ ...HOUSE, heist: 'on%smash%I4%%Crash.%take I4' });
+  const game = gameOf(world);
+  await game.say('save spot', 'smash candlestick', 'load spot');
+  const later = gameOf(world);
+  later.interpreter.runs.resume(game.interpreter.run.resumePoint);
+  expect(await later.say('undo')).toContain('You see: Brass Key and Iron Key.');
+});

@@ -24,7 +24,7 @@ export const COMMANDS = {
   exits: 'exits, where am i, directions',
 
   take: 'pickup, take, get, pick up, pick * up, grab, steal, collect, seize, pocket, snatch, fetch, carry, take * out',
-  drop: 'drop, put down, put * down, discard, set down, set * down',
+  drop: 'drop, put down, put * down, discard, throw away, throw * away, set down, set * down',
   use: 'use, apply, try, operate',
   eat: 'eat, swallow, consume',
   drink: 'drink, sip, swig, drink from',

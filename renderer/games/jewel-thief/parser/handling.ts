@@ -25,7 +25,7 @@ export function applying(clause: Clause, noun: Noun, target?: Noun): Meaning | u
   const isACure =
     item.type === 'consumable' && (target?.kind === 'me' || (!target && /^(wrap|tie|wear)$/.test(clause.verb)));
   return (
-    (target && unlockingWith(clause, target, noun)) ??
+    (target && clause.verb !== 'stop' ? unlockingWith(clause, target, noun) : undefined) ??
     (isACure || hasAUseHere(clause.now, item.id) ? using(noun) : undefined)
   );
 }

@@ -22,6 +22,9 @@ const REPHRASINGS: Rephrasing[] = [
   [/^what (?:am i (?:carrying|holding|wearing)|do i have|have i got|is in my \w+)$/i, () => 'inventory'],
   [/^(?:what (?:is here|can i see|do i see)|have a look (?:a?round))$/i, () => 'look'],
   [/^where can i go$/i, () => 'exits'],
+  [/^([^,]+),/, ({ scope }, who) => matching(who, scope.foes).length > 0 && `talk to ${who}`],
+  [/^(?:take|use) the (?:\w+ )?(?:ladder|stairs?|steps) (up|down)\b/i, (_, way) => `go ${way}`],
+  [/^([^,]+),\s*what do you want$/i, (clause, who) => isAnNpc(clause, who) && `talk to ${who}`],
   [
     /^([^,]+),\s*(.+)$/,
     (clause, who, said) =>
@@ -31,6 +34,10 @@ const REPHRASINGS: Rephrasing[] = [
         : `ask ${who} about ${said}`),
   ],
   [/^what (?:does|do|is|are) (.+) (?:do|for)$/i, (clause, thing) => isHere(clause, thing) && `inspect ${thing}`],
+  [/^(?:see|check|find out) what(?: is|['’]s) (?:on|in|under|behind) (.+)$/i, (_, thing) => `inspect ${thing}`],
+  [/^(?:what do you want|(?:get|fetch|bring) you\b.*)$/i, (clause) => hasCompany(clause) && 'talk'],
+  [/^whose (.+?)(?: (?:is|are) .*)?$/i, aboutIt],
+  [/^(?:keep|carry on) climbing$/i, () => 'ascend'],
   [/^(?:tell me (?:more )?about|(?:who|what)(?: is| are| was|['’]s)(?: in| on| under| behind)?) (.+)$/i, aboutIt],
   [
     /^((?:who|what|why|how|where|when|which|is|are|do|does|did|can|could|will|have you|has)\s.+)$/i,

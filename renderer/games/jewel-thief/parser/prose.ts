@@ -35,5 +35,9 @@ export function mentioned(now: Situation, typed: string): Noun | undefined {
     const told = wordsOf(text).map(singular);
     return words.every((word) => told.includes(singular(word)));
   });
-  return place === -1 ? undefined : { kind: 'prose', id: `text ${place}`, names: [name] };
+  // Somebody who is only mentioned keeps a capital, and so goes without an article.
+  const isSomebody = [...now.world.characters.values()].some(
+    (each) => wordsOf(each.name)[0] === name && /^\p{Lu}/u.test(typed),
+  );
+  return place === -1 ? undefined : { kind: 'prose', id: `text ${place}`, names: [isSomebody ? typed : name] };
 }

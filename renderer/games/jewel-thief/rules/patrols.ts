@@ -96,6 +96,8 @@ export function moveGuards(turn: Turn): void {
 
 /** Guards whom the thief has just left behind in a room follow, a move later, with their wounds. */
 export function giveChase(turn: Turn, from: Room): void {
+  // Two parties in two rooms could bat the thief between them for ever. So they join up, which leaves one room free.
+  const pause = guardsIn(turn, turn.state.room).length > 0 ? 0 : PAUSES.listening;
   for (const guard of turn.world.guards) {
     const foe = turn.foesIn(from).find(({ id }) => id === guard.id);
     if (!foe) continue;
@@ -103,6 +105,6 @@ export function giveChase(turn: Turn, from: Room): void {
       from,
       turn.foesIn(from).filter((other) => other !== foe),
     );
-    changePatrol(turn, guard, { room: from.id, health: foe.health, heading: turn.state.room, pause: PAUSES.listening });
+    changePatrol(turn, guard, { room: from.id, health: foe.health, heading: turn.state.room, pause });
   }
 }

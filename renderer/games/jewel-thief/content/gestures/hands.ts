@@ -91,7 +91,7 @@ export const WITH_THE_HANDS: Gestures = {
     person: 'You will not change {it} at this time of life.',
   },
   'start, activate': { alone: 'You have started already.', thing: 'You find no way to set {it} going.' },
-  'stop, halt, deactivate, disable, jam, block, wedge, bar': {
+  'stop, halt, deactivate, disable, defuse, disarm, jam, block, wedge, bar': {
     alone: 'You stop, and then you go on.',
     thing: 'You find no way to put a stop to {it}.',
     person: 'You will not stop {it} so easily.',
@@ -102,7 +102,7 @@ export const WITH_THE_HANDS: Gestures = {
     thing: 'You would get no tune out of {it} that you could afford to have heard.',
     person: 'You find {it} in no mood for games.',
   },
-  'blow, blow on, blow into, blow in, puff': {
+  'blow, breathe on, blow on, blow into, blow in, puff': {
     alone: 'You blow on your fingers.',
     thing: 'You blow on {it}, and raise a little dust.',
   },

@@ -1,4 +1,4 @@
-import { gameOf, MANOR, worldOf } from './worlds';
+import { gameOf, HOUSE, MANOR, worldOf } from './worlds';
 
 describe('the pack', () => {
   test('has 8 slots, each holding up to an item’s maxStack', async () => {
@@ -161,4 +161,14 @@ describe('heist.txt', () => {
     expect(await game.say('n', 'save early', 'w', 'hint', 'hint')).toBe('Hint 1 of 3: One.\nHint 2 of 3: Two.');
     expect(await game.say('undo', 'load early', 'score')).toContain('hints -60, undos -10');
   });
+});
+
+test('a thief who is caught between two guards can get a free move by turning back', async () => {
+  const characters = `${HOUSE.characters}\nC3%Porter%Monster%A porter.%“Oi!”%%%10%30%-1`;
+  const heist = 'guard%C2%R2\nguard%C3%R1%%R2';
+  const game = gameOf(worldOf({ ...HOUSE, characters, heist }));
+  await game.say('n', 'flee');
+  expect(game.interpreter.run.now.foes).toHaveLength(2);
+  await game.say('flee');
+  expect([game.state.health, game.interpreter.run.now.foes]).toEqual([100, []]);
 });

@@ -13,7 +13,7 @@ const EMPTY_MAIN = `const { app, BrowserWindow, Menu } = require('electron');
 Menu.setApplicationMenu(null);
 app.whenReady().then(() => new BrowserWindow(${JSON.stringify(WINDOW)}).loadFile('index.html'));`;
 
-export type Subject = { app: RunningApp; pid: number; startedAt: number };
+export type Subject = { app: RunningApp; pid: number; startedAt: number; dataFolder: string };
 type Use<T> = (subject: Subject) => Promise<T>;
 
 export interface Conditions {
@@ -65,6 +65,11 @@ export class Rig {
     return this.#run(this.#emptyApp, {}, use);
   }
 
+  /** For files of a measure's own, which are cleared away with the rest. */
+  scratchPath(name: string): string {
+    return path.join(this.#scratch, name);
+  }
+
   clearAway(): void {
     rmSync(this.#scratch, { recursive: true, force: true, maxRetries: 10 });
   }
@@ -87,11 +92,14 @@ export class Rig {
       ? path.join(this.#scratch, `data of ${path.basename(executable)}`)
       : mkdtempSync(path.join(this.#scratch, 'data '));
     mkdirSync(dataFolder, { recursive: true });
-    for (const [name, text] of Object.entries(files)) writeFileSync(path.join(dataFolder, name), text);
+    for (const [name, text] of Object.entries(files)) {
+      mkdirSync(path.dirname(path.join(dataFolder, name)), { recursive: true });
+      writeFileSync(path.join(dataFolder, name), text);
+    }
     const startedAt = Date.now();
     const app = await launchPacked(executable, dataFolder, [], undisturbedMs);
     try {
-      return await use({ app, pid: app.process.pid ?? 0, startedAt });
+      return await use({ app, pid: app.process.pid ?? 0, startedAt, dataFolder });
     } finally {
       await app.quit();
     }

@@ -14,10 +14,10 @@ import { chartFloors } from '../../renderer/games/jewel-thief/map/chart';
 import { blankState, Situation } from '../../renderer/games/jewel-thief/rules/state';
 import { Interpreter } from '../../renderer/games/jewel-thief/session/interpreter';
 import { savesInMemory } from '../../renderer/games/jewel-thief/session/save-store';
-import type { WorldFiles } from '../../renderer/games/jewel-thief/world/files';
 import { readWorld } from '../../renderer/games/jewel-thief/world/read-world';
 import { oddsOf } from '../../renderer/games/magical-arena/rules/odds';
 import { projectRoot } from '../setup/tools';
+import { gridWorld } from './grid-world';
 import { type Figures, median, msTaken, quantile, repeated } from './measure';
 
 async function commands(): Promise<Figures> {
@@ -32,41 +32,6 @@ async function commands(): Promise<Figures> {
   );
   if (interpreter.run.now.state.turns !== 5000) throw new Error('The commands were not all carried out');
   return { earlyCommandMs: median(times.slice(0, 100)), lateCommandMs: median(times.slice(-100)) };
-}
-
-/** Rows of rooms with items, puzzles and rats, won by a puzzle at the far end. A larger world is more of the same rows. */
-function gridWorld(rooms: number): WorldFiles {
-  const side = 20;
-  const exit = (to: number, exists: boolean): string => (exists && to >= 0 && to < rooms ? `R${to}` : '-1');
-  const every = (gap: number): number[] => range(rooms / gap).map((step) => (step + 1) * gap - 1);
-  const file = (name: string, lines: string[]): { name: string; text: string } => ({ name, text: lines.join('\n') });
-  const exits = (room: number): string[] => [
-    exit(room - side, true),
-    exit(room + side, true),
-    exit(room - 1, room % side > 0),
-    exit(room + 1, room % side < side - 1),
-  ];
-  return {
-    failures: [],
-    files: {
-      rooms: file(
-        'Room.txt',
-        range(rooms).map((room) => `R${room}%F1%Room ${room}%A plain room.%${exits(room)}%${Number(room % 7 === 0)}`),
-      ),
-      items: file(
-        'item.txt',
-        every(4).map((room) => `I${room}%Trinket ${room}%It shines.%useable%0%1%R${room}`),
-      ),
-      puzzles: file(
-        'puzzles.txt',
-        every(10).map((room) => `P${room}%Lock ${room}%R${room}%Which room?%${room}%Yes.%No.%3`),
-      ),
-      characters: file(
-        'Character.txt',
-        every(25).map((room) => `C${room}%Rat%Monster%Squeak.%N/A%N/A%N/A%1%10%R${room}`),
-      ),
-    },
-  };
 }
 
 async function worldSize(): Promise<Figures> {

@@ -3,6 +3,7 @@ import { launchAndMemory, relaunch } from '../bench/launch';
 import type { Figures } from '../bench/measure';
 import { Rig } from '../bench/rig';
 import { ruleFigures } from '../bench/rules';
+import { longestTasks } from '../bench/tasks';
 import { oneOf } from '../cli/command';
 import { Failure } from '../failure';
 import { withPackedCopy } from '../setup/packing';
@@ -15,6 +16,7 @@ const PARTS = {
   keys: keyToReticle,
   minimised,
   growth: memoryGrowth,
+  tasks: longestTasks,
   rules: ruleFigures,
 };
 const PART_NAMES = Object.keys(PARTS) as (keyof typeof PARTS)[];
@@ -28,6 +30,8 @@ const TARGETS: Record<string, [bound: 'at most' | 'at least', limit: number]> = 
   framesFromKeyToReticle: ['at most', 1],
   minimisedCpuPercent: ['at most', 1],
   memoryGrowthRatio: ['at most', 1.1],
+  longestTaskMs: ['at most', 100],
+  crowdedRoomTaskMs: ['at most', 100],
   hardBoardP99Ms: ['at most', FRAME_MS],
   ordinaryOddsMs: ['at most', FRAME_MS],
   lateCommandMs: ['at most', FRAME_MS],

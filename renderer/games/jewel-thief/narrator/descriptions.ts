@@ -1,11 +1,24 @@
-import { listed } from '../../../core/words';
+import { counted, listed } from '../../../core/words';
 import { described } from '../rules/conditions';
 import { isLockedShut } from '../rules/contraptions';
 import type { Line } from '../rules/lines';
 import { exitViews, isDark, itemsInView } from '../rules/sight';
 import { FULL_HEALTH, type Situation } from '../rules/state';
 import { type Direction, get, type Room, type Stack } from '../world/model';
-import { itemName, said, stackName, stockNames } from './naming';
+import { itemName, said, stackName } from './naming';
+
+/** Nobody reads a longer list, and the transcript keeps every line. The buttons and Tab still offer everything. */
+const MOST_NAMED = 100;
+
+function namesOf(stock: Stack[], nameOf: (stack: Stack) => string): string {
+  const more = stock.length > MOST_NAMED ? [counted(stock.length - MOST_NAMED, 'more thing')] : [];
+  return listed([...stock.slice(0, MOST_NAMED).map(nameOf), ...more]);
+}
+
+function firstOf<T>(all: T[], what: string, linesOf: (one: T) => Line[]): Line[] {
+  const more = all.length > MOST_NAMED ? `And ${counted(all.length - MOST_NAMED, `more ${what}`)}.` : '';
+  return [...all.slice(0, MOST_NAMED).flatMap(linesOf), ...said(more, 'aside')];
+}
 
 /** Whichever of "worn", "lit" and "open" an item is. */
 export function statesOf(now: Situation, item: string): string[] {
@@ -18,11 +31,11 @@ function withStates(now: Situation, stack: Stack): string {
 }
 
 function contentsLines(now: Situation, stock: Stack[]): Line[] {
-  return stock
-    .filter(({ item }) => now.has(`open:${item}`) && now.contentsOf(item).length > 0)
-    .flatMap(({ item }) =>
-      said(`In ${itemName(now.world, item)}: ${stockNames(now.world, now.contentsOf(item))}.`, 'aside'),
-    );
+  const filled = stock.filter(({ item }) => now.has(`open:${item}`) && now.contentsOf(item).length > 0);
+  return firstOf(filled, 'open container', ({ item }) => {
+    const names = namesOf(now.contentsOf(item), (stack) => stackName(now.world, stack));
+    return said(`In ${itemName(now.world, item)}: ${names}.`, 'aside');
+  });
 }
 
 export function exitLines(now: Situation): Line[] {
@@ -41,7 +54,7 @@ function presenceOf(now: Situation, id: string, isAsFirstMet = true): string {
 export function roomLines(now: Situation): Line[] {
   const { world, room } = now;
   const items = itemsInView(now);
-  const npcs = now.npcs.flatMap(({ id }) =>
+  const npcs = firstOf(now.npcs, 'character', ({ id }) =>
     said(presenceOf(now, id, !now.has(`character:${id}`) && !now.has(`alerted:${id}`))),
   );
   const sights = isDark(now)
@@ -50,10 +63,10 @@ export function roomLines(now: Situation): Line[] {
   return [
     ...said(room.name, 'room'),
     ...sights,
-    ...said(items.length > 0 ? `You see: ${listed(items.map((stack) => withStates(now, stack)))}.` : '', 'aside'),
+    ...said(items.length > 0 ? `You see: ${namesOf(items, (stack) => withStates(now, stack))}.` : '', 'aside'),
     ...contentsLines(now, items),
     ...exitLines(now),
-    ...now.foes.flatMap(({ id, health }) =>
+    ...firstOf(now.foes, 'foe', ({ id, health }) =>
       said(`${presenceOf(now, id)} (${get(world.characters, id).name}: ${health} health)`, 'danger'),
     ),
   ];

@@ -8,6 +8,7 @@ import type { Situation } from '../rules/state';
 import type { Character, Subject } from '../world/model';
 import type { Click } from './click';
 import { offersIn } from './offers';
+import { usePages } from './pages';
 
 interface AtHandProps {
   now: Situation;
@@ -38,14 +39,19 @@ function Topics({ now, click, npc }: AtHandProps & { npc: Character }): ReactEle
 
 /** A button for everything in the room that can be fought, taken, talked to or done. */
 export function AtHand({ now, click, inspected }: AtHandProps & { inspected: Subject | null }): ReactElement {
-  const offers = new Map(offersIn(now, inspected).map((offer) => [JSON.stringify(offer[2]), offer]));
+  const all = [...new Map(offersIn(now, inspected).map((offer) => [JSON.stringify(offer[2]), offer]))];
+  const [offers, turner] = usePages(all, 'things to do', now.room.id);
+  const onThisPage = new Set(offers.flatMap(([, [, , action]]) => (action.type === 'talk' ? action.id : [])));
   return (
     <>
-      {[...new Set(now.npcs)].map((npc) => (
-        <Topics key={npc.id} now={now} click={click} npc={npc} />
-      ))}
+      {turner}
+      {[...new Set(now.npcs)]
+        .filter(({ id }) => onThisPage.has(id))
+        .map((npc) => (
+          <Topics key={npc.id} now={now} click={click} npc={npc} />
+        ))}
       <div className="thief-at-hand">
-        {[...offers].map(([key, [label, icon, action]]) => (
+        {offers.map(([key, [label, icon, action]]) => (
           <Button
             key={key}
             look="small"

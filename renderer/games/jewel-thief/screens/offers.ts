@@ -24,6 +24,8 @@ import { get, type Subject } from '../world/model';
 
 export type Offer = [label: string, icon: string, action: Action];
 
+const MANY_THINGS = 40;
+
 function ofFoes(now: Situation): Offer[] {
   const attacks = [...new Set(now.foes.map(({ id }) => id))].map(
     (id): Offer => [`Attack ${characterName(now.world, id)}`, swords, { type: 'attack', id }],
@@ -95,12 +97,11 @@ export function offersIn(now: Situation, inspected: Subject | null): Offer[] {
     puzzle && state.puzzle === null && !obstacleTo(now, puzzle)
       ? [[`Solve ${puzzle.name}`, padlock, { type: 'solve' }]]
       : [];
-  return [
-    ...ofStealth(now),
-    ...ofFoes(now),
-    ...ofPeople(now),
-    ...ofThings(now),
-    ...ofTheAuthor(now, inspected),
-    ...solving,
+  const [first, things, last] = [
+    [...ofStealth(now), ...ofFoes(now), ...ofPeople(now)],
+    ofThings(now),
+    [...ofTheAuthor(now, inspected), ...solving],
   ];
+  // A puzzle must not be buried under pages of things to take.
+  return things.length > MANY_THINGS ? [...first, ...last, ...things] : [...first, ...things, ...last];
 }

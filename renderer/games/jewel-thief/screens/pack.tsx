@@ -8,18 +8,21 @@ import { doing } from '../parser/meaning';
 import type { Situation } from '../rules/state';
 import { get } from '../world/model';
 import type { Click } from './click';
+import { usePages } from './pages';
 
 const EMPTY_SLOTS_SHOWN = 14;
 
 export function Pack({ now, click }: { now: Situation; click: Click }): ReactElement {
   const { world, state } = now;
+  const [stacks, turner] = usePages(state.pack, 'things in the pack');
   return (
     <section className="thief-pack" aria-label="Pack" data-use="plays">
       <h2>
         Pack <small>{`${world.packSize - now.freeSlots} of ${world.packSize} slots`}</small>
       </h2>
+      {turner}
       <ul className="scroller">
-        {state.pack.map((stack) => {
+        {stacks.map((stack) => {
           const { id, name, type: kind } = get(world.items, stack.item);
           const order = (verb: string, type: 'inspect-item' | 'equip' | 'drop') => (): void =>
             click(`${verb} ${name.toLowerCase()}`, doing({ type, id }));

@@ -18,8 +18,8 @@ export function mapRequests(placements: Placements, dialogs: FileDialogs, main: 
     openMap: { accepts: z.tuple([z.nullable(text(100))]), answer: ([floor]) => maps.open(floor) },
     closeMap: { accepts: z.tuple([]), answer: (_, sender) => BrowserWindow.fromWebContents(sender)?.close() },
     closeMaps: { accepts: z.tuple([]), answer: () => maps.closeAll() },
-    showChart: { accepts: z.tuple([chartSchema]), answer: ([chart]) => maps.show(chart) },
-    readChart: { accepts: z.tuple([]), answer: () => maps.chart },
+    showChart: { accepts: z.tuple([chartSchema]), answer: ([update]) => maps.show(update) },
+    readChart: { accepts: z.tuple([]), answer: () => JSON.stringify(maps.chart) },
     walkTo: {
       accepts: z.tuple([text(100)]),
       answer([room]) {

@@ -1,5 +1,5 @@
 import type { BrowserWindow } from 'electron';
-import type { Chart } from '../../renderer/games/jewel-thief/contract';
+import { type Chart, updatedChart } from '../../renderer/games/jewel-thief/contract';
 import { pageOrigin } from '../app-scheme';
 import { log } from '../log';
 import { notify } from '../requests/gateway';
@@ -48,9 +48,9 @@ export class MapWindows {
   }
 
   /** Says whether any window is there to show it. */
-  show(chart: Chart): boolean {
-    this.chart = chart;
-    for (const window of this.#byFloor.values()) notify(window, 'chart', chart);
+  show(update: Chart): boolean {
+    this.chart = updatedChart(this.chart, update);
+    for (const window of this.#byFloor.values()) notify(window, 'chart', update);
     return this.#byFloor.size > 0;
   }
 

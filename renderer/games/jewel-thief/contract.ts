@@ -8,6 +8,7 @@ import { TONES } from './rules/lines';
 // The main process reads this game's folders, keeps its saves and passes on its charts, so it needs these too.
 export { HEISTS } from './content/heists';
 export { type Chart, chartSchema } from './map/chart-schema';
+export { updatedChart } from './map/chart-updates';
 export type * from './requests';
 export { faultInName, sameSave } from './rules/save-names';
 export { FILE_NAMES, type FileFailure, type FileKind, LIMITS, type WorldFiles } from './world/files';

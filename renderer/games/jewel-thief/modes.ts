@@ -10,8 +10,8 @@ import { reviewOf } from './rules/review';
 import { HeistSession } from './session/heist';
 import { type SaveStore, savesInMemory } from './session/save-store';
 import { soundOf } from './sounds';
+import { readPlayable } from './workers/reading';
 import type { World } from './world/model';
-import { readWorld } from './world/read-world';
 
 /** A world that is ready to be shown. */
 export interface OpenWorld {
@@ -53,8 +53,9 @@ async function gameInProgress(world: string): Promise<Stored<Resume | null>> {
 /** Takes the world up where it was left. Null if its files have errors. */
 export async function openWorld(entry: WorldEntry): Promise<OpenWorld | null> {
   const [files, slot] = await Promise.all([ask('readWorld', entry.id), gameInProgress(entry.id)]);
-  const { world, playable, problems } = readWorld(files);
-  if (!playable) return null;
+  const read = await readPlayable(files);
+  if (!read) return null;
+  const { world, problems } = read;
 
   const saves = savesOnDisk(entry.id);
   const note = problems.length > 0 ? 'This world’s files have warnings, which its workshop lists.' : undefined;

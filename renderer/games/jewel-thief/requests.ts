@@ -61,9 +61,10 @@ export interface MapRequests {
   openMap(floor: string | null): void;
   closeMap(): void;
   closeMaps(): void;
-  /** Says whether any map is still open. */
-  showChart(chart: Chart): boolean;
-  readChart(): Chart | null;
+  /** Takes the rooms that have changed, and says whether any map is still open. */
+  showChart(update: Chart): boolean;
+  /** The whole chart or null, as JSON, which crosses the bridge far faster than thousands of objects. */
+  readChart(): string;
   walkTo(room: string): void;
   /** From a map that has the focus. */
   typeInGame(typed: Keystroke): void;

@@ -1,12 +1,11 @@
-import { memo, type ReactElement, type Ref } from 'react';
+import { memo, type ReactElement, type SVGProps } from 'react';
+import { grouped } from '../../../core/words';
 import type { ChartFloor, ChartRoom } from './chart-schema';
 import { Door } from './doors';
 import { Patrols } from './guards';
-import { centreOf, HEIGHT, WIDTH } from './sheet';
+import { centreOf, HEIGHT, MARGIN, sheetOf, TITLE_BLOCK, WIDTH } from './sheet';
 import { Flag, HereMark, INK, LEGEND, Mask } from './symbols';
 
-const MARGIN = 50;
-const TITLE_BLOCK = { width: 720, height: 104 };
 const MOST_CONTENTS = 3;
 
 const cut = (text: string, length: number): string =>
@@ -17,19 +16,22 @@ function nameLines(name: string): string[] {
   return (first && second ? [first, second] : [name]).map((line) => cut(line, 16));
 }
 
-function RoomOutline({ room, isHere }: { room: ChartRoom; isHere: boolean }): ReactElement {
+const RoomOutline = memo(({ room, isHere }: { room: ChartRoom; isHere: boolean }): ReactElement => {
   const { x, y } = centreOf(room);
   const box = { x: -WIDTH / 2, y: -HEIGHT / 2, width: WIDTH, height: HEIGHT };
   if (room.name === null)
     return <rect {...box} transform={`translate(${x} ${y})`} fill="none" stroke={INK.faint} strokeDasharray="5 5" />;
 
   const names = nameLines(room.name);
-  const spare = room.contents.length - MOST_CONTENTS;
-  const contents = spare > 0 ? [...room.contents.slice(0, MOST_CONTENTS - 1), `and ${spare + 1} more`] : room.contents;
+  const spare = room.contents.length + room.unlisted - MOST_CONTENTS;
+  const contents =
+    spare > 0 ? [...room.contents.slice(0, MOST_CONTENTS - 1), `and ${grouped(spare + 1)} more`] : room.contents;
   const top = 14 - names.length * 9 - contents.length * 7.5;
   return (
     <g transform={`translate(${x} ${y})`} data-room={room.id} data-here={isHere || undefined}>
-      <title>{[room.name, ...room.contents].join('\n')}</title>
+      <title>
+        {[room.name, ...room.contents, ...(room.unlisted > 0 ? [`and ${grouped(room.unlisted)} more`] : [])].join('\n')}
+      </title>
       <rect {...box} fill={room.isDark ? INK.dark : isHere ? '#23619f' : INK.room} stroke={INK.line} strokeWidth={5} />
       {[...names.entries()].map(([row, line]) => (
         <text key={row} y={top + row * 18} fontSize={18} fontWeight={700} fill={INK.line}>
@@ -53,7 +55,7 @@ function RoomOutline({ room, isHere }: { room: ChartRoom; isHere: boolean }): Re
       </g>
     </g>
   );
-}
+});
 
 function TitleBlock({ title, floor }: { title: string; floor: string }): ReactElement {
   const { width, height } = TITLE_BLOCK;
@@ -78,71 +80,84 @@ function TitleBlock({ title, floor }: { title: string; floor: string }): ReactEl
   );
 }
 
-export function sheetOf({ rooms }: ChartFloor): { left: number; width: number; height: number } {
-  const [columns, rows] = rooms.reduce(
-    ([across, down], { x, y }) => [Math.max(across, x + 1), Math.max(down, y + 1)] as const,
-    [1, 1] as readonly [number, number],
-  );
-  const width = Math.max(columns * WIDTH + 2 * MARGIN, TITLE_BLOCK.width + 40);
-  return { left: (columns * WIDTH - width) / 2, width, height: rows * HEIGHT + 2 * MARGIN + TITLE_BLOCK.height };
+/** Any number of rooms as one shape, which costs the page next to nothing. */
+function Boxes({ rooms, ...look }: { rooms: ChartRoom[] } & SVGProps<SVGPathElement>): ReactElement | null {
+  const outlines = rooms.map(({ x, y }) => `M${x * WIDTH} ${y * HEIGHT}h${WIDTH}v${HEIGHT}h${-WIDTH}Z`);
+  return rooms.length > 0 ? <path d={outlines.join('')} {...look} /> : null;
 }
 
-/** In pixels to a unit of the sheet. At this, a room's name is nearly 12 pixels high. */
-export const READABLE_SCALE = 0.64;
+const Doors = memo(({ room }: { room: ChartRoom }): ReactElement[] =>
+  room.doors.map((door) => <Door key={door.direction} room={room} door={door} />),
+);
 
-interface BlueprintProps {
+export interface PlanProps {
   floor: ChartFloor;
   title: string;
   here: string;
-  ref?: Ref<SVGSVGElement>;
+}
+
+interface BlueprintProps extends PlanProps {
+  /** Those to draw in full, if not all. */
+  rooms?: ChartRoom[];
+  /** Those to show as plain boxes. */
+  boxes?: ChartRoom[];
 }
 
 /** One floor, as an architect would draw it. */
-export const Blueprint = memo(({ floor, title, here, ref }: BlueprintProps): ReactElement => {
-  const { left, width, height } = sheetOf(floor);
-  const sheet = { x: left, y: -MARGIN, width, height };
-  const visitedLast = floor.rooms.toSorted((a, b) => Number(a.name !== null) - Number(b.name !== null));
-  return (
-    <svg
-      ref={ref}
-      viewBox={`${left} ${-MARGIN} ${width} ${height}`}
-      role="img"
-      aria-label={`Plan of ${floor.name}`}
-      fontFamily="Alegreya, Georgia, serif"
-      textAnchor="middle"
-    >
-      <pattern id="squares" width={20} height={20} patternUnits="userSpaceOnUse">
-        <path d="M0 20V0H20" fill="none" stroke={INK.line} strokeOpacity={0.1} />
-      </pattern>
-      <rect {...sheet} fill={INK.paper} />
-      <rect
-        x={left + 8}
-        y={8 - MARGIN}
-        width={width - 16}
-        height={height - 16}
-        fill="url(#squares)"
-        stroke={INK.faint}
-      />
-      <g transform={`translate(${left + width - 28} ${36 - MARGIN})`} fill={INK.line}>
-        <path d="M0 -6 8 20 0 14 -8 20Z" />
-        <text y={-11} fontSize={17}>
-          N
-        </text>
-      </g>
-      {visitedLast.map((room) => (
-        <RoomOutline key={room.id} room={room} isHere={room.id === here} />
-      ))}
-      <g pointerEvents="none">
-        {floor.rooms.flatMap((room) =>
-          room.doors.map((door) => <Door key={`${room.id} ${door.direction}`} room={room} door={door} />),
-        )}
-        <Patrols guards={floor.guards} />
-      </g>
-      <g
-        transform={`translate(${left + (width - TITLE_BLOCK.width) / 2} ${height - MARGIN - TITLE_BLOCK.height - 20})`}
+export const Blueprint = memo(
+  ({ floor, title, here, rooms = floor.rooms, boxes = [] }: BlueprintProps): ReactElement => {
+    const { left, top, width, height } = sheetOf(floor);
+    const sheet = { x: left, y: top, width, height };
+    const visitedLast = rooms.toSorted((a, b) => Number(a.name !== null) - Number(b.name !== null));
+    return (
+      <svg
+        viewBox={`${left} ${-MARGIN} ${width} ${height}`}
+        role="img"
+        aria-label={`Plan of ${floor.name}`}
+        fontFamily="Alegreya, Georgia, serif"
+        textAnchor="middle"
       >
-        <TitleBlock title={title} floor={floor.name} />
-      </g>
-    </svg>
-  );
-});
+        <pattern id="squares" width={20} height={20} patternUnits="userSpaceOnUse">
+          <path d="M0 20V0H20" fill="none" stroke={INK.line} strokeOpacity={0.1} />
+        </pattern>
+        <rect {...sheet} fill={INK.paper} />
+        <rect
+          x={left + 8}
+          y={8 - MARGIN}
+          width={width - 16}
+          height={height - 16}
+          fill="url(#squares)"
+          stroke={INK.faint}
+        />
+        <g transform={`translate(${left + width - 28} ${36 - MARGIN})`} fill={INK.line}>
+          <path d="M0 -6 8 20 0 14 -8 20Z" />
+          <text y={-11} fontSize={17}>
+            N
+          </text>
+        </g>
+        <Boxes rooms={boxes.filter(({ name }) => name === null)} fill="none" stroke={INK.faint} strokeWidth={2} />
+        <Boxes
+          rooms={boxes.filter(({ name }) => name !== null)}
+          fill={INK.room}
+          stroke={INK.line}
+          strokeWidth={5}
+          cursor="pointer"
+        />
+        {visitedLast.map((room) => (
+          <RoomOutline key={room.id} room={room} isHere={room.id === here} />
+        ))}
+        <g pointerEvents="none">
+          {rooms.map((room) => (
+            <Doors key={room.id} room={room} />
+          ))}
+          <Patrols guards={floor.guards} />
+        </g>
+        <g
+          transform={`translate(${left + (width - TITLE_BLOCK.width) / 2} ${height - MARGIN - TITLE_BLOCK.height - 20})`}
+        >
+          <TitleBlock title={title} floor={floor.name} />
+        </g>
+      </svg>
+    );
+  },
+);

@@ -20,7 +20,9 @@ const room = z.object({
   checkpoint: z.boolean(),
   canHide: z.boolean(),
   isDark: z.boolean(),
+  /** The first few things in it, and how many more there are. */
   contents: z.array(z.string()),
+  unlisted: z.int(),
   doors: z.array(door),
 });
 
@@ -43,6 +45,8 @@ export const chartSchema = z.object({
   title: z.string(),
   here: z.object({ room: z.string(), floor: z.string() }),
   floors: z.array(floor),
+  /** More rooms are on their way, so it is not to be drawn yet. */
+  isPartial: z.boolean(),
 });
 
 export type ChartDoor = z.infer<typeof door>;

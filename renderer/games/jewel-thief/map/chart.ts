@@ -4,11 +4,13 @@ import { holds } from '../rules/conditions';
 import { patrolOf } from '../rules/patrols';
 import { exitViews, isDark } from '../rules/sight';
 import type { Situation } from '../rules/state';
-import { get, OPPOSITE, type Room, waysBack } from '../world/model';
+import { type Direction, get, OPPOSITE, type Room, waysBack } from '../world/model';
 import type { ChartDoor, ChartFloor, ChartGuard, ChartRoom } from './chart-schema';
 import { layoutOf, type Place, STEPS } from './layout';
 
 type IsKnown = (room: Room) => boolean;
+
+const MOST_LISTED = 20;
 
 function doorsOf(now: Situation, room: Room, isKnown: IsKnown): ChartDoor[] {
   const { world } = now;
@@ -30,25 +32,40 @@ function doorsOf(now: Situation, room: Room, isKnown: IsKnown): ChartDoor[] {
   });
 }
 
-function chartRoom(now: Situation, room: Room, isKnown: IsKnown): ChartRoom {
+function contentsOf(now: Situation, room: Room): Pick<ChartRoom, 'contents' | 'unlisted'> {
   const { world } = now;
-  const outline = { ...get(layoutOf(world), room.id), id: room.id };
-  if (!isKnown(room))
-    return { ...outline, name: null, canHide: false, isDark: false, checkpoint: false, contents: [], doors: [] };
-  const contents = [
+  const all = [
     ...now.foesIn(room).map(({ id }) => `! ${get(world.characters, id).name}`),
     ...room.puzzles.filter(({ id }) => !now.has(`puzzle:${id}`)).map(({ name }) => `? ${name}`),
     ...(isDark(now, room) ? [] : now.itemsIn(room)).map((stack) => stackName(world, stack)),
   ];
+  return { contents: all.slice(0, MOST_LISTED), unlisted: Math.max(0, all.length - MOST_LISTED) };
+}
+
+function chartRoom(now: Situation, room: Room, isKnown: IsKnown): ChartRoom {
+  const { x, y } = get(layoutOf(now.world), room.id);
+  const known = isKnown(room);
   return {
-    ...outline,
-    name: room.name,
-    canHide: room.hidingPlaces.length > 0,
-    isDark: isDark(now, room),
-    checkpoint: room.checkpoint,
-    contents,
-    doors: doorsOf(now, room, isKnown),
+    x,
+    y,
+    id: room.id,
+    name: known ? room.name : null,
+    canHide: known && room.hidingPlaces.length > 0,
+    isDark: known && isDark(now, room),
+    checkpoint: known && room.checkpoint,
+    ...(known ? contentsOf(now, room) : { contents: [], unlisted: 0 }),
+    doors: known ? doorsOf(now, room, isKnown) : [],
   };
+}
+
+/** All that play can change in how a room, or a door into it, is charted. It is far quicker to find than the chart. */
+export function factsOf(now: Situation, room: Room): string {
+  if (!now.has(`room:${room.id}`)) return '';
+  const { contents, unlisted } = contentsOf(now, room);
+  const barriers = (Object.keys(room.exits) as Direction[]).map((way) =>
+    now.isSealed(room, way) ? 'sealed' : now.isLocked(room, way) ? 'locked' : '',
+  );
+  return `${isDark(now, room)} ${barriers} ${unlisted} ${contents.join('\n')}`;
 }
 
 function guardsOn(now: Situation, floor: string, knowsAll: boolean): ChartGuard[] {
@@ -79,7 +96,11 @@ function guardsOn(now: Situation, floor: string, knowsAll: boolean): ChartGuard[
 }
 
 /** A player's chart knows the visited rooms and what has been learnt of the guards; an author's knows everything. */
-export function chartFloors(now: Situation, reader: 'player' | 'author' = 'player'): ChartFloor[] {
+export function chartFloors(
+  now: Situation,
+  reader: 'player' | 'author' = 'player',
+  rooms: Iterable<Room> = now.world.rooms.values(),
+): ChartFloor[] {
   const isKnown: IsKnown = ({ id }) => reader === 'author' || now.has(`room:${id}`);
   const floors = new Map(
     [...now.world.floors].map(([id, name]) => [
@@ -87,6 +108,6 @@ export function chartFloors(now: Situation, reader: 'player' | 'author' = 'playe
       { id, name, rooms: [] as ChartRoom[], guards: guardsOn(now, id, reader === 'author') },
     ]),
   );
-  for (const room of now.world.rooms.values()) get(floors, room.floor).rooms.push(chartRoom(now, room, isKnown));
+  for (const room of rooms) get(floors, room.floor).rooms.push(chartRoom(now, room, isKnown));
   return [...floors.values()];
 }

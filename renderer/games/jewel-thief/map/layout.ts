@@ -100,6 +100,11 @@ function extentOf(places: Iterable<Place>): { least: Place; width: number; heigh
 
 const layouts = new WeakMap<World, Map<string, Place>>();
 
+/** For a world that was laid out on another thread. */
+export function adoptLayout(world: World, layout: Map<string, Place>): void {
+  layouts.set(world, layout);
+}
+
 /** A square for every room, by compass direction where exits allow, and never the same square twice on a floor. */
 export function layoutOf(world: World): Map<string, Place> {
   const known = layouts.get(world);

@@ -4,6 +4,7 @@ import { Observable, useObserved } from '../../../platform/observable';
 import { startPage } from '../../../ui/start-page';
 import { ask, listen } from '../bridge';
 import type { Chart } from './chart-schema';
+import { updatedChart } from './chart-updates';
 import { MapWindow } from './map-window';
 import { passTypingToTheGame } from './typing';
 
@@ -15,11 +16,20 @@ function Page(): ReactElement | null {
   return chart && <MapWindow chart={chart} pinned={pinned} />;
 }
 
+let received: Chart | null = null;
+/** Updates that came before the chart itself. Any that it holds already do no harm, since the later ones follow. */
+let early: Chart[] | null = [];
+
+function receive(update: Chart): void {
+  received = updatedChart(received, update);
+  if (!received.isPartial) latest.value = received;
+}
+
 passTypingToTheGame();
-listen('chart', (chart) => {
-  latest.value = chart;
-});
-void Promise.all([ask('readChart'), loadDocuments()]).then(([chart]) => {
-  latest.value ??= chart;
+listen('chart', (update) => (early ? early.push(update) : receive(update)));
+void Promise.all([ask('readChart'), loadDocuments()]).then(([json]) => {
+  const chart: Chart | null = JSON.parse(json);
+  for (const update of [...(chart ? [chart] : []), ...(early ?? [])]) receive(update);
+  early = null;
   startPage(<Page />);
 });

@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import footsteps from '~icons/game-icons/footsteps';
 import pin from '~icons/game-icons/pin';
 import { mention, warn } from '../../../platform/toasts';
@@ -8,10 +8,11 @@ import { Icon } from '../../../ui/components/icon';
 import { classes } from '../../../ui/format';
 import { useEscape } from '../../../ui/input/keys';
 import { ask, useNotice } from '../bridge';
-import { Blueprint, READABLE_SCALE, sheetOf } from './blueprint';
 import type { Chart } from './chart-schema';
 import { GuardList } from './guards';
 import { pngOf } from './picture';
+import { PlanInView } from './plan-in-view';
+import { READABLE_SCALE } from './sheet';
 import { Viewer } from './viewer';
 
 /** The address of the author's own image of a floor, if there is one. */
@@ -44,7 +45,6 @@ export function MapWindow({ chart, pinned }: { chart: Chart; pinned: string | nu
   const floor = chart.floors.find(({ id }) => id === shown);
   const image = useFloorImage(chart.world, shown);
   const [prefersDrawn, setPrefersDrawn] = useState(false);
-  const drawing = useRef<SVGSVGElement>(null);
   useEscape(() => void ask('closeMap'));
   useEffect(() => {
     document.title = `${pinned === null ? 'Map' : 'Pinned map'}: ${floor?.name}`;
@@ -52,8 +52,9 @@ export function MapWindow({ chart, pinned }: { chart: Chart; pinned: string | nu
   if (!floor) return null;
 
   const isDrawn = prefersDrawn || image === null;
+  const plan = { floor, title: chart.title, here: chart.here.room };
   const savePicture = async (): Promise<void> => {
-    const result = drawing.current && (await ask('savePicture', floor.name, await pngOf(drawing.current)));
+    const result = await ask('savePicture', floor.name, await pngOf(plan));
     if (result?.problem) warn(result.problem);
     else if (result) mention('The map is saved.');
   };
@@ -93,24 +94,26 @@ export function MapWindow({ chart, pinned }: { chart: Chart; pinned: string | nu
       )}
       <Viewer
         key={`${shown} ${isDrawn}`}
-        sheet={isDrawn ? sheetOf(floor) : null}
+        floor={isDrawn ? floor : null}
         leastScale={READABLE_SCALE}
         here={chart.here.room}
         onRoomClick={(room) => void ask('walkTo', room)}
         tools={tools}
       >
-        {isDrawn ? (
-          <Blueprint ref={drawing} floor={floor} title={chart.title} here={chart.here.room} />
-        ) : (
-          <img
-            src={image}
-            alt={`The author’s plan of ${floor.name}`}
-            onError={() => {
-              warn('This floor’s image is damaged, so the drawn map is shown.');
-              setPrefersDrawn(true);
-            }}
-          />
-        )}
+        {(view) =>
+          isDrawn ? (
+            <PlanInView {...plan} view={view} />
+          ) : (
+            <img
+              src={image}
+              alt={`The author’s plan of ${floor.name}`}
+              onError={() => {
+                warn('This floor’s image is damaged, so the drawn map is shown.');
+                setPrefersDrawn(true);
+              }}
+            />
+          )
+        }
       </Viewer>
       {floor.guards.length > 0 && <GuardList guards={floor.guards} />}
     </main>

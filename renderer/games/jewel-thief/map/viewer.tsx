@@ -1,20 +1,32 @@
 import './map.css';
-import { type KeyboardEvent, type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
+import {
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactElement,
+  type ReactNode,
+  useEffect,
+  useEffectEvent,
+  useMemo,
+  useRef,
+  useState,
+} from 'react';
 import { type ReactZoomPanPinchContentRef, TransformComponent, TransformWrapper } from 'react-zoom-pan-pinch';
 import { Button, IconButton } from '../../../ui/components/button';
 import { GLYPHS } from '../../../ui/components/icon';
-import { READABLE_SCALE } from './blueprint';
+import type { ChartFloor } from './chart-schema';
+import { centreOf, READABLE_SCALE, type Size, sheetOf, squareAt } from './sheet';
+import { centredOn, type Transform, type View, viewOf, wholeScaleOf } from './view';
 
 interface ViewerProps {
-  /** The drawing's size in its own units, or null for an author's image. */
-  sheet: { width: number; height: number } | null;
+  /** Null for an author's image. */
+  floor: ChartFloor | null;
   /** In pixels to a unit. A floor that would be smaller than this when shown whole is enlarged. */
   leastScale: number;
   /** The view follows this room when the floor is too large to read whole. */
   here: string;
   onRoomClick(room: string): void;
   tools?: ReactNode;
-  children: ReactNode;
+  children(view: View | null): ReactNode;
 }
 
 const PAN_PX = 60;
@@ -28,26 +40,45 @@ const PANS: Record<string, [number, number]> = {
 };
 
 /** Zoom and pan, by mouse or by keyboard, round a floor's picture. */
-export function Viewer({ sheet, leastScale, here, onRoomClick, tools, children }: ViewerProps): ReactElement {
+export function Viewer({ floor, leastScale, here, onRoomClick, tools, children }: ViewerProps): ReactElement {
   const view = useRef<ReactZoomPanPinchContentRef>(null);
   const frame = useRef<HTMLDivElement>(null);
   const pressedAt = useRef({ x: 0, y: 0 });
 
-  const [size, setSize] = useState<{ width: number; height: number } | null>(null);
+  const [size, setSize] = useState<Size | null>(null);
   useEffect(() => {
-    const observer = new ResizeObserver(([entry]) => setSize(entry?.contentRect ?? null));
+    const observer = new ResizeObserver(([entry]) => setSize(entry?.contentRect.width ? entry.contentRect : null));
     if (frame.current) observer.observe(frame.current);
     return () => observer.disconnect();
   }, []);
 
-  const wholeScale = sheet && size?.width ? Math.min(size.width / sheet.width, size.height / sheet.height) : Infinity;
+  const sheet = useMemo(() => floor && sheetOf(floor), [floor]);
+  const wholeScale = sheet && size ? wholeScaleOf(sheet, size) : Infinity;
   const zoom = wholeScale < leastScale ? READABLE_SCALE / wholeScale : 1;
-  useEffect(() => {
-    const room = (selector: string): HTMLElement | null | undefined =>
-      frame.current?.querySelector<HTMLElement>(selector);
-    const marked = room(`[data-room="${CSS.escape(here)}"]`) ?? room('[data-room]');
-    if (marked && zoom > 1) view.current?.zoomToElement(marked, zoom, 0);
-  }, [here, zoom]);
+
+  const [inView, setInView] = useState<View | null>(null);
+  const look = (transform: Transform): void => {
+    const next = sheet && size && viewOf(sheet, size, transform);
+    // Most steps of a drag show the same squares, and need no drawing.
+    setInView((last) => (JSON.stringify(last) === JSON.stringify(next) ? last : next));
+  };
+  const follow = useEffectEvent((id: string, scale: number): void => {
+    const room = floor?.rooms.find((each) => each.id === id) ?? floor?.rooms.find(({ name }) => name !== null);
+    if (!room || !sheet || !size || scale === 1) return;
+    const { positionX, positionY } = centredOn(centreOf(room), sheet, size, scale);
+    view.current?.setTransform(positionX, positionY, scale, 0);
+  });
+  const lookAgain = useEffectEvent((): void => void (view.current && look(view.current.instance.state)));
+  useEffect(() => follow(here, zoom), [here, zoom]);
+  useEffect(() => void (sheet && size && lookAgain()), [sheet, size]);
+
+  /** By its square, since a room that is shown as a plain box has no element of its own. */
+  const roomUnder = ({ clientX, clientY }: MouseEvent): string | undefined => {
+    const toScreen = frame.current?.querySelector('svg')?.getScreenCTM();
+    if (!toScreen) return undefined;
+    const { x, y } = squareAt(new DOMPoint(clientX, clientY).matrixTransform(toScreen.inverse()));
+    return floor?.rooms.find((room) => room.x === x && room.y === y && room.name !== null)?.id;
+  };
 
   const onKeyDown = ({ key }: KeyboardEvent): void => {
     if (!view.current) return;
@@ -69,15 +100,20 @@ export function Viewer({ sheet, leastScale, here, onRoomClick, tools, children }
         tabIndex={0}
         onKeyDown={onKeyDown}
         onPointerDownCapture={({ clientX: x, clientY: y }) => Object.assign(pressedAt.current, { x, y })}
-        onClick={({ target, clientX, clientY }) => {
-          const room = (target as Element).closest('[data-room]')?.getAttribute('data-room');
-          if (room && Math.hypot(clientX - pressedAt.current.x, clientY - pressedAt.current.y) < DRAG_PX)
+        onClick={(event) => {
+          const room = roomUnder(event);
+          if (room && Math.hypot(event.clientX - pressedAt.current.x, event.clientY - pressedAt.current.y) < DRAG_PX)
             onRoomClick(room);
         }}
       >
-        <TransformWrapper ref={view} maxScale={Math.max(4, 2 / wholeScale)} doubleClick={{ disabled: true }}>
+        <TransformWrapper
+          ref={view}
+          maxScale={Math.max(4, 2 / wholeScale)}
+          doubleClick={{ disabled: true }}
+          onTransform={(_, transform) => look(transform)}
+        >
           <TransformComponent wrapperStyle={FILL} contentStyle={FILL}>
-            {children}
+            {children(inView)}
           </TransformComponent>
         </TransformWrapper>
       </div>

@@ -2,7 +2,7 @@ import { useEffect, useRef } from 'react';
 import { useEvents } from '../../../platform/host';
 import { dialogIsOpen } from '../../../ui/input/keys';
 import { ask, useNotice } from '../bridge';
-import { chartFloors } from '../map/chart';
+import { ChartFeed } from '../map/chart-feed';
 import { type OpenWorld, titleOf } from '../modes';
 
 function leaveClear(pixels: number): void {
@@ -12,18 +12,23 @@ function leaveClear(pixels: number): void {
 /** Opens map windows when the game asks, keeps them up to date, and closes them with the screen. */
 export function useMaps({ entry, host }: OpenWorld): void {
   const anyIsOpen = useRef(false);
+  const isOnScreen = useRef(false);
+  const feed = useRef(new ChartFeed());
+
+  const sendChanges = async (): Promise<void> => {
+    if (!isOnScreen.current) return;
+    const { now } = host.value;
+    const update = { ...feed.current.next(now), world: entry.id, title: titleOf(entry, now.world) };
+    anyIsOpen.current = true;
+    anyIsOpen.current = await ask('showChart', update);
+    if (update.isPartial) await sendChanges();
+  };
 
   useEvents(host, async (event) => {
     if (event.type === 'map') await ask('openMap', event.floor);
     else if (event.type !== 'replied' || !anyIsOpen.current) return;
-    const { now } = host.value;
-    anyIsOpen.current = true;
-    anyIsOpen.current = await ask('showChart', {
-      world: entry.id,
-      title: titleOf(entry, now.world),
-      here: { room: now.room.id, floor: now.room.floor },
-      floors: chartFloors(now),
-    });
+    // The reply is drawn in a task of its own, and does not wait for the map.
+    setTimeout(() => void sendChanges());
   });
 
   useNotice('walkTo', (id) => {
@@ -33,11 +38,12 @@ export function useMaps({ entry, host }: OpenWorld): void {
     void ask('takeTheKeyboard');
   });
   useNotice('covered', leaveClear);
-  useEffect(
-    () => () => {
+  useEffect(() => {
+    isOnScreen.current = true;
+    return () => {
+      isOnScreen.current = false;
       leaveClear(0);
       void ask('closeMaps');
-    },
-    [],
-  );
+    };
+  }, []);
 }

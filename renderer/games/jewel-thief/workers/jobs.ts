@@ -1,8 +1,25 @@
 import type { Job } from '../../../platform/jobs';
 import type { Report } from '../checker/check';
+import type { Place } from '../map/layout';
 import type { WorldFiles } from '../world/files';
+import type { ReadWorld } from '../world/read-world';
+import type { Survey } from './survey';
 
 export const checkerJob: Job<WorldFiles, Report> = {
   start: () => new Worker(new URL('./checker.worker.ts', import.meta.url), { type: 'module' }),
   failure: 'The world could not be checked.',
+};
+
+export const surveyJob: Job<WorldFiles, Survey> = {
+  start: () => new Worker(new URL('./survey.worker.ts', import.meta.url), { type: 'module' }),
+  failure: 'The world could not be read.',
+};
+
+export interface LaidOutWorld extends ReadWorld {
+  layout: Map<string, Place>;
+}
+
+export const readerJob: Job<WorldFiles, LaidOutWorld> = {
+  start: () => new Worker(new URL('./reader.worker.ts', import.meta.url), { type: 'module' }),
+  failure: 'The world could not be opened.',
 };

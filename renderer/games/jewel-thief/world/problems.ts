@@ -4,6 +4,7 @@ export interface Problem extends Source {
   severity: 'error' | 'warning';
   /** The cause, and then the mend. */
   message: string;
+  commands?: string[];
 }
 
 /** An error keeps a world from being played; a warning does not. */

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { surveyOf } from './survey';
+
+expose(surveyOf);

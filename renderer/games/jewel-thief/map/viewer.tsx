@@ -31,6 +31,7 @@ interface ViewerProps {
 
 const PAN_PX = 60;
 const DRAG_PX = 5;
+const ZOOM_STEP = 1.5;
 const FILL = { width: '100%', height: '100%', overflow: 'hidden', transformOrigin: '0 0' };
 const PANS: Record<string, [number, number]> = {
   ArrowLeft: [1, 0],
@@ -80,9 +81,13 @@ export function Viewer({ floor, leastScale, here, onRoomClick, tools, children }
     return floor?.rooms.find((room) => room.x === x && room.y === y && room.name !== null)?.id;
   };
 
+  // The library's steps are sums, which hardly move a floor that is enlarged thirty times.
+  const zoomIn = (): void => void view.current?.zoomIn(view.current.instance.state.scale * (ZOOM_STEP - 1));
+  const zoomOut = (): void => void view.current?.zoomOut(view.current.instance.state.scale * (1 - 1 / ZOOM_STEP));
+
   const onKeyDown = ({ key }: KeyboardEvent): void => {
     if (!view.current) return;
-    const { instance, setTransform, zoomIn, zoomOut } = view.current;
+    const { instance, setTransform } = view.current;
     const { positionX, positionY, scale } = instance.state;
     const [dx, dy] = PANS[key] ?? [];
     if (dx !== undefined && dy !== undefined) setTransform(positionX + dx * PAN_PX, positionY + dy * PAN_PX, scale, 0);
@@ -118,8 +123,8 @@ export function Viewer({ floor, leastScale, here, onRoomClick, tools, children }
         </TransformWrapper>
       </div>
       <footer className="row">
-        <IconButton data-use="repeats" label="Zoom out" icon={GLYPHS.minus} onClick={() => view.current?.zoomOut()} />
-        <IconButton data-use="repeats" label="Zoom in" icon={GLYPHS.plus} onClick={() => view.current?.zoomIn()} />
+        <IconButton data-use="repeats" label="Zoom out" icon={GLYPHS.minus} onClick={zoomOut} />
+        <IconButton data-use="repeats" label="Zoom in" icon={GLYPHS.plus} onClick={zoomIn} />
         <Button look="small" onClick={() => view.current?.resetTransform()}>
           Whole floor
         </Button>

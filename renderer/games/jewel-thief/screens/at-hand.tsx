@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useMemo } from 'react';
 import { capitalised } from '../../../core/words';
 import { Button } from '../../../ui/components/button';
 import { classes } from '../../../ui/format';
@@ -39,7 +39,11 @@ function Topics({ now, click, npc }: AtHandProps & { npc: Character }): ReactEle
 
 /** A button for everything in the room that can be fought, taken, talked to or done. */
 export function AtHand({ now, click, inspected }: AtHandProps & { inspected: Subject | null }): ReactElement {
-  const all = [...new Map(offersIn(now, inspected).map((offer) => [JSON.stringify(offer[2]), offer]))];
+  // The screen is drawn again for every key that is typed.
+  const all = useMemo(
+    () => [...new Map(offersIn(now, inspected).map((offer) => [JSON.stringify(offer[2]), offer]))],
+    [now, inspected],
+  );
   const [offers, turner] = usePages(all, 'things to do', now.room.id);
   const onThisPage = new Set(offers.flatMap(([, [, , action]]) => (action.type === 'talk' ? action.id : [])));
   return (

@@ -4,6 +4,7 @@ import { Choice } from '../../../ui/components/fields';
 import type { ChartFloor } from '../map/chart-schema';
 import { PlanInView } from '../map/plan-in-view';
 import { READABLE_SCALE } from '../map/sheet';
+import { MOST_ILLEGIBLE } from '../map/view';
 import { Viewer } from '../map/viewer';
 
 interface WorkshopMapProps {
@@ -30,7 +31,7 @@ export function WorkshopMap({ floors, floor, title, chosen, choose }: WorkshopMa
       <Viewer
         key={floor.id}
         floor={floor}
-        leastScale={READABLE_SCALE / 3}
+        leastScale={rooms.length > MOST_ILLEGIBLE ? READABLE_SCALE : READABLE_SCALE / 3}
         here={chosen}
         onRoomClick={choose}
         tools={

@@ -10,6 +10,7 @@ import type { Summary } from './world/summary';
 // The main process reads this game's folders, keeps its saves and passes on its charts, so it needs these too.
 export { HEISTS } from './content/heists';
 export { type Chart, chartSchema } from './map/chart-schema';
+export { updatedChart } from './map/chart-updates';
 export type * from './requests';
 export { faultInName, isAFileName, sameSave } from './rules/save-names';
 export { FILE_NAMES, type FileFailure, type FileKind, LIMITS, type WorldFiles } from './world/files';

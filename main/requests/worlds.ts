@@ -9,7 +9,7 @@ import { SAVES_FOLDER } from '../storage/players';
 import type { Store } from '../storage/store';
 import type { FileDialogs } from '../windows/file-dialogs';
 import { isAnArchive } from '../worlds/archive-names';
-import { readFloorImage, readWorldFolder, stampOf } from '../worlds/folder';
+import { readPicture, readWorldFolder, stampOf } from '../worlds/folder';
 import { KnownWorlds } from '../worlds/known-worlds';
 import { copyStarter } from '../worlds/new-world';
 import type { Handlers } from './gateway';
@@ -95,9 +95,9 @@ export function worldRequests(store: Store, dialogs: FileDialogs, window: Browse
     },
     readWorld: { accepts: z.tuple([id]), answer: async ([world]) => readWorldFolder(await known.folderOf(world)) },
     worldStamp: { accepts: z.tuple([id]), answer: async ([world]) => stampOf(await known.folderOf(world)) },
-    readFloorImage: {
+    readPicture: {
       accepts: z.tuple([id, name]),
-      answer: async ([world, floor]) => readFloorImage(await known.folderOf(world), floor),
+      answer: async ([world, floor]) => readPicture(await known.folderOf(world), floor),
     },
   };
 }

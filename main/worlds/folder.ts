@@ -106,8 +106,8 @@ export async function readWorldFolder(chosen: string): Promise<WorldFiles> {
   return world;
 }
 
-/** The author's own picture of a floor; or why it cannot be shown; or null when there is none. */
-export async function readFloorImage(chosen: string, floor: string): Promise<Uint8Array | string | null> {
+/** The author's picture of a floor or a room, or the cover; or why it cannot be shown; or null when there is none. */
+export async function readPicture(chosen: string, floor: string): Promise<Uint8Array | string | null> {
   const folder = await worldFolderIn(chosen);
   const names = await namesIn(folder);
   const name = names.find((found) => isAPicture(found) && sameSave(path.parse(found).name, floor));

@@ -37,7 +37,7 @@ export interface WorldRequests {
   readWorld(world: string): WorldFiles;
   worldStamp(world: string): string;
   /** The image, or why it cannot be shown, or null when there is none. */
-  readFloorImage(world: string, floor: string): Uint8Array | string | null;
+  readPicture(world: string, name: string): Uint8Array | string | null;
 }
 
 export interface SaveListing {

@@ -8,33 +8,13 @@ import { Icon } from '../../../ui/components/icon';
 import { classes } from '../../../ui/format';
 import { useEscape } from '../../../ui/input/keys';
 import { ask, useNotice } from '../bridge';
+import { usePicture } from '../use-picture';
 import type { Chart } from './chart-schema';
 import { GuardList } from './guards';
 import { pngOf } from './picture';
 import { PlanInView } from './plan-in-view';
 import { READABLE_SCALE } from './sheet';
 import { Viewer } from './viewer';
-
-/** The address of the author's own image of a floor, if there is one. */
-function useFloorImage(world: string, floor: string): string | null {
-  const [found, setFound] = useState<{ floor: string; url: string } | null>(null);
-  useEffect(() => {
-    let url: string | null = null;
-    let wanted = true;
-    void ask('readFloorImage', world, floor).then((image) => {
-      if (!wanted || image === null) return;
-      if (typeof image === 'string') return warn(image);
-      url = URL.createObjectURL(new Blob([new Uint8Array(image)]));
-      setFound({ floor, url });
-    });
-    return () => {
-      wanted = false;
-      if (url) URL.revokeObjectURL(url);
-      setFound(null);
-    };
-  }, [world, floor]);
-  return found?.floor === floor ? found.url : null;
-}
 
 /** `pinned` is the floor that this window stays on; without one it follows the thief. */
 export function MapWindow({ chart, pinned }: { chart: Chart; pinned: string | null }): ReactElement | null {
@@ -43,7 +23,7 @@ export function MapWindow({ chart, pinned }: { chart: Chart; pinned: string | nu
   if (browsing && browsing.from !== chart.here.room) setBrowsing(null);
   const shown = pinned ?? browsing?.floor ?? chart.here.floor;
   const floor = chart.floors.find(({ id }) => id === shown);
-  const image = useFloorImage(chart.world, shown);
+  const image = usePicture(chart.world, shown);
   const [prefersDrawn, setPrefersDrawn] = useState(false);
   useEscape(() => void ask('closeMap'));
   useEffect(() => {

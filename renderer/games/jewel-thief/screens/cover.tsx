@@ -1,8 +1,8 @@
 import { type ReactElement, useState } from 'react';
 import { Icon } from '../../../ui/components/icon';
 import type { WorldEntry } from '../requests';
+import { usePicture } from '../use-picture';
 import { emblemFor } from './emblems';
-import { usePicture } from './use-picture';
 
 /** The author's cover, or a cloth binding whose colour is the world's own. */
 export function Cover({ entry: { id, name } }: { entry: WorldEntry }): ReactElement {

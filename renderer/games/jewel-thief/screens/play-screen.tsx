@@ -1,4 +1,4 @@
-import { usePicture } from './use-picture';
+import { usePicture } from '../use-picture';
 import './play.css';
 import { type ReactElement, useRef, useState } from 'react';
 import { useEvents } from '../../../platform/host';

@@ -1,6 +1,7 @@
 import './workshop.css';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import folder from '~icons/game-icons/open-folder';
+import parcel from '~icons/game-icons/present';
 import { counted } from '../../../core/words';
 import { useJob } from '../../../platform/jobs';
 import { Button } from '../../../ui/components/button';
@@ -12,6 +13,7 @@ import { type OpenWorld, openTrial } from '../modes';
 import type { WorldEntry } from '../requests';
 import { checkerJob } from '../workers/jobs';
 import { readPlayable } from '../workers/reading';
+import { shareWorld } from './sharing';
 import { useLiveFiles } from './use-live-files';
 import { type Surveyed, useSurvey } from './use-survey';
 import { WorkshopMap } from './workshop-map';
@@ -136,6 +138,9 @@ function Bench({ entry, leave, tryOut, files, survey }: WorkshopProps & Surveyed
           </Button>
           <Button look="small" icon={folder} onClick={() => void ask('showWorld', entry.id)}>
             Show the folder
+          </Button>
+          <Button look="small" icon={parcel} disabled={!playable} onClick={() => void shareWorld(entry.id)}>
+            Share this world
           </Button>
         </div>
       </section>

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { isAWorldFile } from '../../../../../main/worlds/file-names';
-import { readFloorImage, readWorldFolder, stampOf, worldFolderIn } from '../../../../../main/worlds/folder';
+import { readPicture, readWorldFolder, stampOf, worldFolderIn } from '../../../../../main/worlds/folder';
 import { linesOf } from '../../../../../renderer/games/jewel-thief/world/problems';
 import { readWorld } from '../../../../../renderer/games/jewel-thief/world/read-world';
 import { scratchFolder } from '../../../support/folders';
@@ -209,7 +209,7 @@ describe('folders', () => {
     const folder = folderWith({ 'Manor/Rooms.txt': MANOR.rooms, 'Manor/F1.png': 'picture', 'Art/F1.png': '' });
     expect(await worldFolderIn(folder)).toBe(path.join(folder, 'Manor'));
     expect(readWorld(await readWorldFolder(folder)).world.rooms.size).toBe(6);
-    expect(String(await readFloorImage(folder, 'F1'))).toBe('picture');
+    expect(String(await readPicture(folder, 'F1'))).toBe('picture');
 
     const stamps = [await stampOf(folder)];
     for (const text of ['', MANOR.items]) stamps.push(await stampOf(folderWith({ 'Manor/items.csv': text }, folder)));

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
-import { warn } from '../../../platform/toasts';
-import { ask } from '../bridge';
+import { warn } from '../../platform/toasts';
+import { ask } from './bridge';
 
 /** The address of the picture that an author has named after a floor or a room, or "cover", if there is one. */
 export function usePicture(world: string, name: string): string | null {
@@ -8,7 +8,7 @@ export function usePicture(world: string, name: string): string | null {
   useEffect(() => {
     let url: string | null = null;
     let wanted = true;
-    void ask('readFloorImage', world, name).then((image) => {
+    void ask('readPicture', world, name).then((image) => {
       if (!wanted || image === null) return;
       if (typeof image === 'string') return warn(image);
       url = URL.createObjectURL(new Blob([new Uint8Array(image)]));

@@ -6,5 +6,7 @@ export default {
   setupFiles: ['<rootDir>/test/unit/seed.ts'],
   // Looking up a global is slow inside Jest's sandbox, and the odds use this one in their inner loop.
   sandboxInjectedGlobals: ['Math'],
+  // Jest would leave one core idle, which on a small machine is half of them.
+  maxWorkers: '100%',
   testTimeout: 60_000,
 };

@@ -50,7 +50,7 @@ test('a bot that throws says so, and the match goes on when it is asked again', 
 test('a world that throws as it opens gives a message and the other worlds', async ({ arcade }) => {
   plantWorld(arcade, { ...LODGE, 'heist.txt': 'title%Booby trap' });
   await arcade.start();
-  await arcade.press('Master Jewel Thief', /^Lodge/);
+  await arcade.press('Master Jewel Thief', /^Booby trap/);
   await say(arcade.page, 'take club');
   await expect.poll(() => arcade.read('jewel-thief.json')).toContain('Gate');
 

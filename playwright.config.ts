@@ -2,7 +2,7 @@ import { defineConfig } from '@playwright/test';
 
 export default defineConfig({
   testDir: 'test/e2e',
-  // The tests share one display, and only one window on it can have the focus.
+  // More than one needs Xvfb, since each takes a display of its own.
   workers: 1,
   timeout: 90_000,
   expect: { timeout: 15_000 },

@@ -4,18 +4,30 @@ import { LEVEL_NAMES, LEVELS } from '../../renderer/games/dragon-boom/content/le
 import type { Board, Colour } from '../../renderer/games/dragon-boom/rules/board';
 import { encodeBoard } from '../../renderer/games/dragon-boom/rules/board-code';
 import { generatePuzzle, type Puzzle } from '../../renderer/games/dragon-boom/rules/generator';
+import type { Piece } from '../../renderer/games/dragon-boom/rules/pieces';
 import { EDGES, slotAt, slotName } from '../../renderer/games/dragon-boom/rules/ring';
 import { freshSeed } from '../../renderer/platform/seed';
 import { type Command, oneOf, readArguments, seedFrom, wholeNumber } from './command';
 
-/** A dot stands for a balloon that has burst, or a dart that has flown. */
-export function boardAsText({ size, balloons, darts }: Board): { grid: string[]; darts: Record<string, string> } {
+interface BoardText {
+  grid: string[];
+  darts: Record<string, string>;
+  /** Left out of a board that has none. */
+  pieces?: (Piece & { row: number; column: number })[];
+}
+
+/** A dot stands for a cell with no balloon, or a slot with no dart. */
+export function boardAsText({ size, balloons, pieces, darts }: Board): BoardText {
   const lanes = range(size);
   const spelt = (colourIn: (lane: number) => Colour | null | undefined): string =>
     lanes.map((lane) => colourIn(lane) ?? '.').join('');
+  const placed = pieces.flatMap((piece, cell) =>
+    piece ? { ...piece, row: Math.floor(cell / size), column: cell % size } : [],
+  );
   return {
     grid: lanes.map((row) => spelt((column) => balloons[row * size + column])),
     darts: Object.fromEntries(EDGES.map((edge) => [edge, spelt((lane) => darts[slotAt(size, edge, lane)])])),
+    ...(placed.length > 0 && { pieces: placed }),
   };
 }
 

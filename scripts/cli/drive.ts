@@ -1,11 +1,11 @@
 import { createInterface } from 'node:readline';
 import { LARGEST_SEED, wholeNumberIn } from '../../renderer/core/entry';
 import { type Command, oneOf } from './command';
-import { boom } from './drivers/boom';
+import { boom, road } from './drivers/boom';
 import type { Driver } from './drivers/driver';
 import { quest } from './drivers/quest';
 
-const DRIVERS = { boom, quest } satisfies Record<string, Driver>;
+const DRIVERS = { boom, road, quest } satisfies Record<string, Driver>;
 const MODES = Object.keys(DRIVERS) as (keyof typeof DRIVERS)[];
 const FIRST_SEED = 1;
 
@@ -13,7 +13,8 @@ export const drive: Command = {
   usage: MODES.map((mode) => DRIVERS[mode].usage).join('\n  '),
   purpose: 'Play from a script. Each line of input, "new <seed>" or a move, gets one JSON object in answer.',
   async run([mode, ...args]) {
-    const begin = DRIVERS[oneOf('The mode', mode, MODES)].configure(args);
+    const { configure, seeds: [least, most] = [0, LARGEST_SEED] } = DRIVERS[oneOf('The mode', mode, MODES)];
+    const begin = configure(args);
     let game = begin(FIRST_SEED);
 
     const obey = (line: string): string | undefined => {
@@ -23,8 +24,8 @@ export const drive: Command = {
         game.play(line);
         return undefined;
       }
-      const seed = wholeNumberIn(typedSeed, 0, LARGEST_SEED);
-      if (seed === null) return `"new" takes a whole number from 0 to ${LARGEST_SEED}.`;
+      const seed = wholeNumberIn(typedSeed, least, most);
+      if (seed === null) return `"new" takes a whole number from ${least} to ${most}.`;
       game = begin(seed);
       return undefined;
     };

@@ -61,6 +61,7 @@ async function hall(guide: Guide): Promise<void> {
 
 async function dragonBoom(guide: Guide): Promise<void> {
   await guide.see('boom-menu', 'Dragon Boom', '.boom-bunch');
+  await guide.seeHelp('boom');
   await guide.see('boom-ready', 'Start', '.hearts');
   await guide.see('boom-levels', 'Choose a level', '.boom-levels');
   await guide.see('boom-rule', 'Medium', '.lessons');
@@ -83,7 +84,17 @@ async function dragonBoom(guide: Guide): Promise<void> {
   await guide.see('boom-lose', null, '.boom-result');
   await guide.see('boom-lockout', 'Continue', '.boom-clock');
   await guide.see('boom-practice', 'Practice', 'canvas');
-  await guide.press('Leave practice', 'Main menu', 'Back to the hall');
+  await guide.press('Leave practice');
+  await guide.see('boom-daily', 'Daily board', 'canvas');
+  await guide.press('Leave the daily board');
+
+  await guide.press('The Lantern Road', /^Board 1,/);
+  const walker = await BoomPlayer.atTheBoard(guide.page);
+  await guide.visit('boom-road-board');
+  await walker.fire(walker.solution);
+  await guide.see('boom-road-cleared', null, '.boom-coach .stars');
+  await guide.see('boom-road', 'Back to the map', '.boom-map');
+  await guide.press('Main menu', 'Back to the hall');
 }
 
 function routeIn(...parts: string[]): string[] {

@@ -3,6 +3,7 @@ import { launchAndMemory, relaunch } from '../bench/launch';
 import type { Figures } from '../bench/measure';
 import { Rig } from '../bench/rig';
 import { ruleFigures } from '../bench/rules';
+import { hardPar, hints } from '../bench/solver';
 import { longestTasks } from '../bench/tasks';
 import { oneOf } from '../cli/command';
 import { Failure } from '../failure';
@@ -17,6 +18,8 @@ const PARTS = {
   minimised,
   growth: memoryGrowth,
   tasks: longestTasks,
+  hints,
+  par: hardPar,
   rules: ruleFigures,
 };
 const PART_NAMES = Object.keys(PARTS) as (keyof typeof PARTS)[];
@@ -32,6 +35,9 @@ const TARGETS: Record<string, [bound: 'at most' | 'at least', limit: number]> = 
   memoryGrowthRatio: ['at most', 1.1],
   longestTaskMs: ['at most', 100],
   crowdedRoomTaskMs: ['at most', 100],
+  slowestHintMs: ['at most', 100],
+  // The fewest shots that a Hard board can take, at a quick player's 0.2 s each.
+  slowestHardParMs: ['at most', 1400],
   hardBoardP99Ms: ['at most', FRAME_MS],
   ordinaryOddsMs: ['at most', FRAME_MS],
   lateCommandMs: ['at most', FRAME_MS],

@@ -1,15 +1,29 @@
 import { duel, odds } from '../cli/arena';
 import { boards } from '../cli/boards';
 import { check } from '../cli/check';
+import { choose } from '../cli/choose';
 import type { Command } from '../cli/command';
 import { drive } from '../cli/drive';
 import { play } from '../cli/play';
+import { road } from '../cli/road';
 import { share } from '../cli/share';
 import { stress } from '../cli/stress';
 import { tournament } from '../cli/tournament';
 import { Failure } from '../failure';
 
-const COMMANDS: Record<string, Command> = { boards, play, check, share, stress, tournament, odds, duel, drive };
+const COMMANDS: Record<string, Command> = {
+  boards,
+  road,
+  choose,
+  play,
+  check,
+  share,
+  stress,
+  tournament,
+  odds,
+  duel,
+  drive,
+};
 
 const helpFor = ({ usage, purpose }: Command): string => `  ${usage}\n      ${purpose.replaceAll('\n', '\n      ')}`;
 const HELP = ['Usage: npm run -s cli -- <command>', '', ...Object.values(COMMANDS).map(helpFor)].join('\n');

@@ -45,7 +45,7 @@ test('the daily board changes at midnight, and the streak grows', async ({ arcad
     await page.waitForTimeout(1100);
     const player = await startRound(arcade, 'Daily board');
     await player.fire(player.solution);
-    await arcade.press('Continue', 'Choose a level');
+    await arcade.press(/^Continue$/);
     return player.board;
   };
   const before = await winAt('2027-03-04T23:59:58');

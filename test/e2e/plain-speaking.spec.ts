@@ -10,7 +10,7 @@ test('a newcomer is shown the rule before Practice and the daily board, and neit
   await arcade.press('Dragon Boom', 'Practice');
   await expect(page.getByRole('dialog')).toContainText(/^Before your first dart(?!.*life).*Practice costs nothing/);
   await arcade.press('Close', 'Daily board');
-  await expect(page.getByRole('dialog')).toContainText(/^Before the clock starts(?!.*life).*daily board is free/);
+  await expect(page.getByRole('dialog')).toContainText(/^Before your first dart(?!.*life).*daily board is free/);
 });
 
 test('the pause key resumes too, and after Settings, Enter fires', async ({ arcade }) => {

@@ -5,7 +5,7 @@ import { count, whole } from '../../core/schemas';
 import { setting, type ValuesOf } from '../../core/settings';
 import { LEVEL_NAMES } from './content/levels';
 import { livesNotation } from './lives-notation';
-import { decodeBoard } from './rules/board-code';
+import { boardOf, decodeBoard, isTimedBoard } from './rules/board-code';
 import { FRESH_LIVES, FULL_LIVES, type Lives } from './rules/lives';
 
 /** Up to the last moment that a JavaScript date can hold. */
@@ -29,7 +29,7 @@ export const LIVES: DocumentKind<Lives> = {
 
 const level = z.enum(LEVEL_NAMES);
 const clock = z.enum(['standard', 'relaxed']);
-const code = z.string().check(z.refine((text) => decodeBoard(text) !== null));
+const code = z.string().check(z.refine((text) => decodeBoard(text) !== null, { abort: true }));
 const day = z.nullable(z.int());
 
 const levelRecord = z.object({ wins: count, bestMs: count, stars: whole(0, 3) });
@@ -40,20 +40,32 @@ const progressV1 = z.object({
   daily: z.object({ lastDay: day, streak: count, bestStreak: count }),
 });
 
+const timedCode = code.check(z.refine((text) => isTimedBoard(boardOf(text))));
 const timedRound = z.object({
-  code,
-  day,
+  code: timedCode,
   clock,
   shots: z.array(z.object({ slot: count, atMs: count })),
   elapsedMs: count,
   reticle: count,
 });
-const practice = z.object({ code, shots: z.array(count), undone: z.array(count) });
-const unratedWin = z.object({ code, clock, shots: count });
+const unratedWin = z.object({ code: timedCode, clock, shots: count });
+/** Any board with no clock. It is `shown` if "Show the solution" fired any of its shots. */
+const practice = z.object({ code, shots: z.array(count), undone: z.array(count), shown: z.boolean() });
+
+const boardNumber = z.string().check(z.regex(/^[1-9]\d*$/));
+const road = z.object({
+  /** Every cleared board is here, even with none. */
+  stars: z.record(boardNumber, whole(0, 3)),
+  attempts: z.record(boardNumber, practice),
+  lastBoard: whole(1),
+});
+const ROAD_UNTRODDEN: RoadProgress = { stars: {}, attempts: {}, lastBoard: 1 };
 
 const progress = z.extend(progressV1, {
   round: z.nullable(timedRound),
   practice: z.nullable(practice),
+  dailyAttempt: z.nullable(practice),
+  road,
   /** Wins whose stars wait for the solver to find par. */
   unrated: z.array(unratedWin),
 });
@@ -62,6 +74,7 @@ export type Clock = z.infer<typeof clock>;
 export type LevelRecord = z.infer<typeof levelRecord>;
 export type TimedSnapshot = z.infer<typeof timedRound>;
 export type PracticeSnapshot = z.infer<typeof practice>;
+export type RoadProgress = z.infer<typeof road>;
 export type UnratedWin = z.infer<typeof unratedWin>;
 export type BoomProgress = z.infer<typeof progress>;
 
@@ -70,7 +83,14 @@ export const PROGRESS: DocumentKind<BoomProgress> = {
   file: 'dragon-boom.json',
   format: jsonFormat(
     progress,
-    upgradeFrom(progressV1, (old) => ({ ...old, round: null, practice: null, unrated: [] })),
+    upgradeFrom(progressV1, (old) => ({
+      ...old,
+      round: null,
+      practice: null,
+      dailyAttempt: null,
+      road: ROAD_UNTRODDEN,
+      unrated: [],
+    })),
   ),
   initial: {
     knowsTheRule: false,
@@ -79,6 +99,8 @@ export const PROGRESS: DocumentKind<BoomProgress> = {
     daily: { lastDay: null, streak: 0, bestStreak: 0 },
     round: null,
     practice: null,
+    dailyAttempt: null,
+    road: ROAD_UNTRODDEN,
     unrated: [],
   },
 };

@@ -38,5 +38,10 @@ export function dayOf(moment: number): number {
 }
 
 export function dateText(day: number): string {
-  return new Date(day * DAY_MS).toLocaleDateString('en-GB', { day: 'numeric', month: 'long', timeZone: 'UTC' });
+  return new Date(day * DAY_MS).toLocaleDateString('en-GB', {
+    weekday: 'long',
+    day: 'numeric',
+    month: 'long',
+    timeZone: 'UTC',
+  });
 }

@@ -13,10 +13,12 @@ export const dragonBoom: Game = {
   title: 'Dragon Boom',
   door,
   useLeftOff() {
-    const { knowsTheRule, lastLevel, round } = useObserved(storedProgress);
+    const { knowsTheRule, lastLevel, round, road } = useObserved(storedProgress);
     const lives = useObserved(storedLives);
-    if (round) return `Continue: ${round.day === null ? 'a paused round' : 'the daily board'}`;
+    if (round) return 'Continue: a paused round';
     if (lives.left === 0) return `Lives return in ${clockText(waitMsOf(lives))}`;
+    const cleared = Object.keys(road.stars).length;
+    if (cleared > 0) return `${counted(cleared, 'lantern')} lit on the road`;
     return knowsTheRule
       ? `${LEVELS[lastLevel].title}, with ${counted(lives.left, 'life', 'lives')}`
       : 'Darts against the clock';

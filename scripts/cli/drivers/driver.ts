@@ -11,6 +11,8 @@ export interface DrivenGame {
 
 export interface Driver {
   usage: string;
+  /** The least and the most that `new` takes, for a mode that does not take any seed. */
+  seeds?: [number, number];
   /** Reads the mode's options, and returns the way to begin a game. */
   configure(args: string[]): (seed: number) => DrivenGame;
 }

@@ -4,6 +4,7 @@ import path from 'node:path';
 import { test as base } from '@playwright/test';
 import { press } from '../../../scripts/drive/hand';
 import { launchBuilt, launchPacked } from '../../../scripts/drive/launch';
+import { openDisplay } from './display';
 
 export { expect } from '@playwright/test';
 
@@ -68,6 +69,16 @@ class Arcade {
 }
 
 export const test = base.extend({
+  // Only one window on a display can have the focus, so tests that run side by side need a display each.
+  display: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use, { config }) => {
+      const close = config.workers > 1 ? await openDisplay(1920, 1200) : null;
+      await use();
+      close?.();
+    },
+    { scope: 'worker', auto: true },
+  ],
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   arcade: async ({}, use) => {
     const arcade = new Arcade();

@@ -1,31 +1,25 @@
-import { execFileSync, spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
-import { test as base, expect } from './arcade';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { test as base } from './arcade';
+import { openDisplay } from './display';
 
 const run = (command, ...args) => execFileSync(command, args.map(String), { encoding: 'utf8' });
 
 /** A display of its own, with a window manager, seen and worked from outside the app as a person would. */
 class Desktop {
-  #started = [];
-  #displayBefore = process.env.DISPLAY;
+  #close;
 
   async start(width, height) {
-    const server = spawn('Xvfb', ['-displayfd', '1', '-noreset', '-screen', '0', `${width}x${height}x24`], {
-      stdio: ['ignore', 'pipe', 'ignore'],
-    });
-    this.#started.push(server);
-    process.env.DISPLAY = `:${String(await once(server.stdout, 'data')).trim()}`;
-    this.#started.unshift(spawn('openbox', { stdio: 'ignore' }));
-    await expect.poll(() => spawnSync('wmctrl', ['-m']).status).toBe(0);
+    this.#close = await openDisplay(width, height);
   }
 
   stop() {
-    for (const child of this.#started) child.kill();
-    process.env.DISPLAY = this.#displayBefore;
+    this.#close?.();
   }
 
   idOf(title) {
-    return run('wmctrl', '-l')
+    // It fails if a window closes while it lists them.
+    const listing = spawnSync('wmctrl', ['-l'], { encoding: 'utf8' });
+    return (listing.status === 0 ? listing.stdout : run('wmctrl', '-l'))
       .split('\n')
       .find((line) => line.includes(` ${title}`))
       ?.split(' ')[0];

@@ -87,6 +87,19 @@ describe('drive', () => {
     ]);
   });
 
+  test('road opens the boards that `road` prints, and each solution wins by moves that are in `bursts`', () => {
+    const boards = cli(['road']).objects();
+    const lines = boards.flatMap(({ number, solution }) => [`new ${number}`, ...solution]);
+    const answers = cli(['drive', 'road'], [...lines, 'new 0', 'new 73'].join('\n')).objects();
+    const bursts = boards.flatMap(({ chapter, par, solution }) => {
+      const own = answers.splice(0, par + 1);
+      expect([own[0].view.chapter, own.at(-1).outcome]).toEqual([chapter, 'won']);
+      return solution.map((move, place) => own[place].view.bursts[move]);
+    });
+    expect([boards.length, bursts.includes(0), bursts.includes(undefined)]).toEqual([72, true, false]);
+    expect(answers.map(({ error }) => error)).toEqual(Array(2).fill('"new" takes a whole number from 1 to 72.'));
+  });
+
   test('quest plays the other seats, and ends when the script’s hero falls', () => {
     const answers = cli('drive quest --seat mage --bots normal'.split(' '), `new 4\n${'rest\n'.repeat(20)}`).objects();
     expect(answers[0].moves).toEqual(expect.arrayContaining(['attack ranger', 'heal barbarian', 'rest']));
@@ -106,6 +119,7 @@ describe('drive', () => {
 test.each([
   'fly',
   'drive chess',
+  'choose chapter 7',
   'drive quest --seat bard',
   'boards easy none',
   'odds 0/1/1 5/5/5',

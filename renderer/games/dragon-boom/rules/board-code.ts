@@ -1,6 +1,7 @@
 import { at, range } from '../../../core/lists';
-import { LEVELS, type Level, levelOfSize } from '../content/levels';
-import { type Board, COLOURS } from './board';
+import { LEVELS, type Level } from '../content/levels';
+import { type Board, COLOURS, type Colour, isCleared } from './board';
+import { hasPieces, type Piece, risesOn } from './pieces';
 
 /** Crockford's base 32, which leaves out the letters that look like digits. */
 const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
@@ -8,39 +9,95 @@ const CHECK_BITS = 20n;
 /** The largest prime below 2²⁰: no changed character, and no swap of two, keeps the remainder. */
 const MODULUS = 1_048_573n;
 
+type Contents = readonly [balloon: Colour | null, piece: Piece | null];
+
+/** What a code's numbers stand for, by their place in these lists. Players keep codes, so the order never changes. */
+interface Notation {
+  cells: readonly Contents[];
+  darts: readonly (Colour | null)[];
+}
+
+const BALLOONS = COLOURS.map((colour): Contents => [colour, null]);
+const TIMED: Notation = { cells: BALLOONS, darts: COLOURS };
+const PUZZLE: Notation = {
+  cells: [
+    [null, null],
+    ...BALLOONS,
+    ...COLOURS.flatMap((outer) => COLOURS.map((colour): Contents => [outer, { kind: 'inner', colour }])),
+    ...COLOURS.map((colour): Contents => [null, { kind: 'lantern', colour }]),
+    [null, { kind: 'mirror', slant: '/' }],
+    [null, { kind: 'mirror', slant: '\\' }],
+    [null, { kind: 'firecracker' }],
+    [null, { kind: 'fan' }],
+  ],
+  darts: [null, ...COLOURS],
+};
+
 const letterOf = (level: Level): string => level.title.charAt(0);
-const colourCount = (size: number): number => size * size + 4 * size;
-const digitCount = (size: number): number => Math.ceil((2 * colourCount(size) + Number(CHECK_BITS)) / 5);
 
-/** A short text that describes a fresh board itself; docs/dragon-boom.md gives the format. */
-export function encodeBoard({ size, balloons, darts }: Board): string {
-  let value = 0n;
-  for (const colour of [...balloons, ...darts]) {
-    if (!colour) throw new Error('Only a fresh board has a code');
-    value = value * 4n + BigInt(COLOURS.indexOf(colour));
-  }
-  value <<= CHECK_BITS;
-  value += (BigInt(size) + MODULUS - (value % MODULUS)) % MODULUS;
+const FORMS = [
+  ...Object.values(LEVELS).map((level) => ({ letter: letterOf(level), size: level.size, notation: TIMED })),
+  ...[3, 4, 5, 6].map((size) => ({ letter: 'P', size, notation: PUZZLE })),
+].map((form) => {
+  const { size, notation } = form;
+  const bases = [
+    ...range(size * size).map(() => BigInt(notation.cells.length)),
+    ...range(4 * size).map(() => BigInt(notation.darts.length)),
+  ];
+  const boards = bases.reduce((product, base) => product * base);
+  return { ...form, bases, boards, digitCount: ((boards << CHECK_BITS) - 1n).toString(32).length };
+});
 
-  const digits = [...value.toString(32).padStart(digitCount(size), '0')].map((digit) =>
+/** Whether the timed game could have dealt it: a level's size, with every cell and slot full, and no pieces. */
+export function isTimedBoard(board: Board): boolean {
+  const isFull = [...board.balloons, ...board.darts].every(Boolean);
+  return isFull && !hasPieces(board) && Object.values(LEVELS).some(({ size }) => size === board.size);
+}
+
+/** A short text that describes a board itself; docs/dragon-boom.md gives the format. */
+export function encodeBoard(board: Board): string {
+  const notation = isTimedBoard(board) ? TIMED : PUZZLE;
+  const form = FORMS.find((each) => each.size === board.size && each.notation === notation);
+  if (!form) throw new Error(`No code describes a board of ${board.size} by ${board.size}`);
+
+  const spelt = notation.cells.map((contents) => JSON.stringify(contents));
+  const numbers = [
+    ...board.balloons.map((balloon, cell) => spelt.indexOf(JSON.stringify([balloon, board.pieces[cell]]))),
+    ...board.darts.map((dart) => notation.darts.indexOf(dart)),
+  ];
+  let value = numbers.reduce((sum, number, place) => sum * at(form.bases, place) + BigInt(number), 0n) << CHECK_BITS;
+  value += (BigInt(board.size) + MODULUS - (value % MODULUS)) % MODULUS;
+
+  const digits = [...value.toString(32).padStart(form.digitCount, '0')].map((digit) =>
     at(ALPHABET, parseInt(digit, 32)),
   );
-  return [letterOf(levelOfSize(size)), ...(digits.join('').match(/.{1,6}/g) ?? [])].join('-');
+  return [form.letter, ...(digits.join('').match(/.{1,6}/g) ?? [])].join('-');
 }
 
 /** The board that a code describes, or null for a mistyped one. Case, spaces and dashes do not matter. */
 export function decodeBoard(code: string): Board | null {
   const [letter, ...digits] = code.toUpperCase().replace(/[\s-]/g, '').replace(/O/g, '0').replace(/[IL]/g, '1');
-  const size = Object.values(LEVELS).find((level) => letterOf(level) === letter)?.size;
-  if (!size || digits.length !== digitCount(size) || digits.some((digit) => !ALPHABET.includes(digit))) return null;
+  const form = FORMS.find((each) => each.letter === letter && each.digitCount === digits.length);
+  if (!form || digits.some((digit) => !ALPHABET.includes(digit))) return null;
 
+  const { size, notation } = form;
   const value = digits.reduce((sum, digit) => sum * 32n + BigInt(ALPHABET.indexOf(digit)), 0n);
-  const packed = value >> CHECK_BITS;
-  const count = colourCount(size);
-  if (value % MODULUS !== BigInt(size) || packed >> BigInt(2 * count) !== 0n) return null;
+  let packed = value >> CHECK_BITS;
+  if (value % MODULUS !== BigInt(size) || packed >= form.boards) return null;
 
-  const colours = range(count).map((index) => at(COLOURS, Number((packed >> BigInt(2 * (count - 1 - index))) & 3n)));
-  return { size, balloons: colours.slice(0, size * size), darts: colours.slice(size * size) };
+  const numbers: number[] = [];
+  for (const base of form.bases.toReversed()) {
+    numbers.unshift(Number(packed % base));
+    packed /= base;
+  }
+  const cells = numbers.slice(0, size * size).map((number) => at(notation.cells, number));
+  const board = {
+    size,
+    balloons: cells.map(([balloon]) => balloon),
+    pieces: cells.map(([, piece]) => piece),
+    darts: numbers.slice(size * size).map((number) => at(notation.darts, number)),
+  };
+  return isCleared(board) || risesOn(board).length > 0 ? null : board;
 }
 
 /** The board of a code that the game itself stored, and whose schema has vouched for it. */

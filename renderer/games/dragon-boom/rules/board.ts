@@ -1,5 +1,7 @@
 import { at } from '../../../core/lists';
-import { type Cell, lineOf, type Slot } from './ring';
+import { pathOf } from './path';
+import { blastOf, type Piece, type Rise, risesOn, stopsADart } from './pieces';
+import type { Cell, Slot } from './ring';
 
 export const COLOURS = ['R', 'G', 'B', 'Y'] as const;
 export type Colour = (typeof COLOURS)[number];
@@ -8,12 +10,24 @@ export interface Board {
   readonly size: number;
   /** By cell; null once burst. */
   readonly balloons: readonly (Colour | null)[];
+  /** By cell. The timed game has none. */
+  readonly pieces: readonly (Piece | null)[];
   /** By slot; null once fired. */
   readonly darts: readonly (Colour | null)[];
 }
 
-export type Shot = { slot: Slot; dart: Colour } & (
+/** What a dart met on its way. */
+export interface Flight {
+  /** Those that it passed through, in order. */
+  lanterns: Cell[];
+  struck: Cell | null;
+}
+
+/** `dart` is the colour that it arrived with. */
+export type Shot = { slot: Slot; dart: Colour; lanterns: Cell[] } & (
   | { kind: 'burst'; cells: Cell[] }
+  | { kind: 'blast'; cells: Cell[]; firecrackers: Cell[] }
+  | { kind: 'stopped-fan'; cell: Cell }
   | { kind: 'mismatch'; cell: Cell; balloon: Colour }
   | { kind: 'wasted' }
 );
@@ -21,50 +35,117 @@ export type Shot = { slot: Slot; dart: Colour } & (
 export interface Landing {
   board: Board;
   shot: Shot;
+  rises: Rise[];
 }
 
-/** The first balloon in a slot's line of fire. */
-export function targetOf(board: Board, slot: Slot): Cell | null {
-  return lineOf(board.size, slot).find((cell) => board.balloons[cell]) ?? null;
+export function plainBoard(size: number, balloons: Board['balloons'], darts: Board['darts']): Board {
+  return { size, balloons, pieces: balloons.map(() => null), darts };
 }
 
-/** The balloons that burst when `struck` does: it, and the touching ones of its colour along the dart's line. */
-export function chainFrom(size: number, balloons: readonly unknown[], slot: Slot, struck: Cell): Cell[] {
-  const line = lineOf(size, slot);
-  const onward = line.slice(line.indexOf(struck));
-  const stop = onward.findIndex((cell) => balloons[cell] !== balloons[struck]);
-  return stop === -1 ? onward : onward.slice(0, stop);
+export function flightOf(board: Board, slot: Slot): Flight {
+  const lanterns: Cell[] = [];
+  for (const cell of pathOf(board, slot)) {
+    if (stopsADart(board, cell)) return { lanterns, struck: cell };
+    if (board.pieces[cell]?.kind === 'lantern' && !lanterns.includes(cell)) lanterns.push(cell);
+  }
+  return { lanterns, struck: null };
 }
 
-/** What follows from the dart in `slot` striking a balloon, or nothing. */
-export function land(board: Board, slot: Slot, struck: Cell | null): Landing {
-  const dart = at(board.darts, slot);
-  if (!dart) throw new Error(`Slot ${slot} holds no dart`);
-  const spent = { ...board, darts: board.darts.with(slot, null) };
-  const balloon = struck === null ? null : board.balloons[struck];
-  if (struck === null || !balloon) return { board: spent, shot: { kind: 'wasted', slot, dart } };
-  if (balloon !== dart) return { board: spent, shot: { kind: 'mismatch', slot, dart, cell: struck, balloon } };
+/** The colour of the dart in `slot` once it has passed these lanterns. */
+export function colourAfter({ darts, pieces }: Board, slot: Slot, lanterns: Cell[]): Colour {
+  const last = lanterns.length > 0 ? pieces[at(lanterns, lanterns.length - 1)] : null;
+  const colour = last?.kind === 'lantern' ? last.colour : darts[slot];
+  if (!colour) throw new Error(`Slot ${slot} holds no dart`);
+  return colour;
+}
 
-  const cells = chainFrom(board.size, board.balloons, slot, struck);
-  const balloons = board.balloons.map((colour, cell) => (cells.includes(cell) ? null : colour));
-  return { board: { ...spent, balloons }, shot: { kind: 'burst', slot, dart, cells } };
+/** The balloons that burst when `struck` does: it, and those of its colour that follow unbroken along the path. */
+function chainFrom(board: Board, slot: Slot, struck: Cell): Cell[] {
+  const path = pathOf(board, slot);
+  const chain: Cell[] = [];
+  for (const cell of path.slice(path.indexOf(struck))) {
+    if (board.pieces[cell]?.kind === 'mirror') continue;
+    if (board.balloons[cell] !== board.balloons[struck] || chain.includes(cell)) break;
+    chain.push(cell);
+  }
+  return chain;
+}
+
+function shotOf(board: Board, slot: Slot, { lanterns, struck }: Flight): Shot {
+  const dart = colourAfter(board, slot, lanterns);
+  if (struck === null) return { kind: 'wasted', slot, dart, lanterns };
+  const balloon = board.balloons[struck];
+  if (balloon === dart) return { kind: 'burst', slot, dart, lanterns, cells: chainFrom(board, slot, struck) };
+  if (balloon) return { kind: 'mismatch', slot, dart, lanterns, cell: struck, balloon };
+  return board.pieces[struck]?.kind === 'fan'
+    ? { kind: 'stopped-fan', slot, dart, lanterns, cell: struck }
+    : { kind: 'blast', slot, dart, lanterns, ...blastOf(board, struck) };
+}
+
+export function burstBy(shot: Shot): Cell[] {
+  return shot.kind === 'burst' || shot.kind === 'blast' ? shot.cells : [];
+}
+
+export function fixturesUsedBy(shot: Shot): Cell[] {
+  if (shot.kind === 'blast') return [...shot.lanterns, ...shot.firecrackers];
+  return shot.kind === 'stopped-fan' ? [...shot.lanterns, shot.cell] : shot.lanterns;
+}
+
+/** Whether a shot loses nothing but its dart, and changes what the others face. It need not burst anything. */
+export function isUseful(shot: Shot): boolean {
+  return shot.kind === 'wasted' ? shot.lanterns.length > 0 : shot.kind !== 'mismatch';
+}
+
+function landingOf(before: Board, shot: Shot): Landing {
+  const [balloons, pieces] = [[...before.balloons], [...before.pieces]];
+  const board = { size: before.size, balloons, pieces, darts: before.darts.with(shot.slot, null) };
+  for (const cell of fixturesUsedBy(shot)) pieces[cell] = null;
+  for (const cell of burstBy(shot)) {
+    const inner = pieces[cell];
+    balloons[cell] = inner?.kind === 'inner' ? inner.colour : null;
+    pieces[cell] = null;
+  }
+  const rises = risesOn(board);
+  for (const { from, to } of rises) {
+    [balloons[to], balloons[from]] = [at(balloons, from), null];
+    [pieces[to], pieces[from]] = [at(pieces, from), null];
+  }
+  return { board, shot, rises };
+}
+
+/** What follows from the flight of the dart in `slot`. */
+export function land(board: Board, slot: Slot, flight: Flight): Landing {
+  return landingOf(board, shotOf(board, slot, flight));
 }
 
 /** A whole shot, with no time in flight. An empty slot fires nothing. */
 export function shoot(board: Board, slot: Slot): Landing | null {
-  return board.darts[slot] ? land(board, slot, targetOf(board, slot)) : null;
+  return board.darts[slot] ? land(board, slot, flightOf(board, slot)) : null;
+}
+
+function aimedFrom(board: Board, slot: Slot): Shot | null {
+  return board.darts[slot] ? shotOf(board, slot, flightOf(board, slot)) : null;
+}
+
+/** Every useful shot on offer, clockwise from the top left. */
+export function usefulShots(board: Board): Landing[] {
+  const landings: Landing[] = [];
+  for (let slot = 0; slot < board.darts.length; slot++) {
+    const shot = aimedFrom(board, slot);
+    if (shot && isUseful(shot)) landings.push(landingOf(board, shot));
+  }
+  return landings;
 }
 
 export function canPop(board: Board, slot: Slot): boolean {
-  const target = targetOf(board, slot);
-  return target !== null && board.balloons[target] === board.darts[slot];
+  return aimedFrom(board, slot)?.kind === 'burst';
 }
 
 export function isCleared(board: Board): boolean {
   return board.balloons.every((balloon) => balloon === null);
 }
 
-/** Only a burst changes what a dart faces, so a board with no burst on offer never has one again. */
+/** Only a useful shot changes what a dart faces, so a board with none on offer never has one again. */
 export function isStuck(board: Board): boolean {
-  return !isCleared(board) && board.darts.every((_, slot) => !canPop(board, slot));
+  return !isCleared(board) && usefulShots(board).length === 0;
 }

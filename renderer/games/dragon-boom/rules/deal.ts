@@ -7,19 +7,8 @@ import { generatePuzzle } from './generator';
 export interface Deal {
   level: LevelName;
   board: Board;
-  /** For the daily board, its calendar date in days since 1970. */
-  day: number | null;
 }
 
 export function dealBoard(level: LevelName, seed: number): Deal {
-  return { level, board: generatePuzzle(LEVELS[level], Random.fromSeed(seed)).board, day: null };
-}
-
-export function dealDaily(day: number): Deal {
-  return { ...dealBoard('medium', day), day };
-}
-
-/** The daily board is free, so that a lockout can never break a streak. */
-export function risksALife(deal: Deal): boolean {
-  return deal.day === null;
+  return { level, board: generatePuzzle(LEVELS[level], Random.fromSeed(seed)).board };
 }

@@ -1,16 +1,23 @@
 import type { Board } from './board';
-import { type Deal, risksALife } from './deal';
+import type { DailyBoard } from './daily';
+import type { Deal } from './deal';
 import type { Lives } from './lives';
+import type { RoadBoard } from './road';
 import type { Result } from './round';
 
 export type Screen =
   | { name: 'main-menu' | 'ready' | 'level-select' | 'lockout' }
+  | { name: 'road'; from?: RoadBoard }
   | { name: 'gameplay'; deal: Deal }
   | { name: 'win' | 'lose'; deal: Deal; result: Result }
-  | { name: 'practice'; showMe: boolean };
+  | { name: 'practice'; showMe: boolean }
+  | { name: 'road-board'; board: RoadBoard }
+  | { name: 'daily'; board: DailyBoard };
 
 export type Step =
-  | { type: 'onward' | 'back' }
+  | { type: 'onward' | 'back' | 'road' }
+  | { type: 'road-board'; board: RoadBoard }
+  | { type: 'daily'; board: DailyBoard }
   | { type: 'play'; deal: Deal }
   | { type: 'finish'; result: Result }
   /** With no board, the one in progress. */
@@ -37,11 +44,14 @@ export function nextScreen(screen: Screen, step: Step, lives: Lives): Screen {
   const inRound = screen.name === 'gameplay';
 
   switch (step.type) {
-    case 'play': {
-      const round: Screen = { name: 'gameplay', deal: step.deal };
-      if (inRound) return screen;
-      return risksALife(step.deal) ? unlessLockedOut(round) : round;
-    }
+    case 'play':
+      return inRound ? screen : unlessLockedOut({ name: 'gameplay', deal: step.deal });
+    case 'road':
+      return inRound ? screen : { name: 'road' };
+    case 'road-board':
+      return inRound ? screen : { name: 'road-board', board: step.board };
+    case 'daily':
+      return inRound ? screen : { name: 'daily', board: step.board };
     case 'finish':
       return inRound
         ? { ...screen, name: step.result.outcome.kind === 'cleared' ? 'win' : 'lose', result: step.result }
@@ -54,6 +64,9 @@ export function nextScreen(screen: Screen, step: Step, lives: Lives): Screen {
     }
     case 'back':
       if ('deal' in screen) return unlessLockedOut({ name: 'ready' });
-      return screen.name === 'practice' ? unlessLockedOut({ name: 'level-select' }) : { name: 'main-menu' };
+      if (screen.name === 'road-board') return { name: 'road', from: screen.board };
+      return screen.name === 'practice' || screen.name === 'daily'
+        ? unlessLockedOut({ name: 'level-select' })
+        : { name: 'main-menu' };
   }
 }

@@ -1,7 +1,7 @@
 import { at, range } from '../../../core/lists';
 import type { Random } from '../../../core/random';
 import type { Level } from '../content/levels';
-import { type Board, COLOURS, type Colour, chainFrom } from './board';
+import { type Board, COLOURS, type Colour, plainBoard } from './board';
 import { clearsByCircling, clearsInFewShots, paceBudgetMs, shotCostMs } from './fairness';
 import { type Cell, lineOf, type Slot, stepsBetween } from './ring';
 
@@ -39,6 +39,13 @@ function isFair(level: Level, board: Board): boolean {
   );
 }
 
+/** The first balloon standing in a line, and the touching ones behind it. */
+function firstRunOf(line: readonly Cell[], standing: boolean[]): Cell[] {
+  const first = line.findIndex((cell) => standing[cell]);
+  const gap = line.findIndex((cell, place) => place > first && !standing[cell]);
+  return first === -1 ? [] : line.slice(first, gap === -1 ? undefined : gap);
+}
+
 function planShots(level: Level, random: Random): PlannedShot[] | null {
   const { size } = level;
   const standing = range(size * size).map(() => true);
@@ -50,8 +57,8 @@ function planShots(level: Level, random: Random): PlannedShot[] | null {
 
   while (balloonsLeft > 0) {
     const options = unused.flatMap((slot) => {
-      const struck = lineOf(size, slot).find((cell) => standing[cell]);
-      return struck === undefined ? [] : [{ slot, reach: chainFrom(size, standing, slot, struck) }];
+      const reach = firstRunOf(lineOf(size, slot), standing);
+      return reach.length === 0 ? [] : [{ slot, reach }];
     });
     if (options.length === 0) return null;
 
@@ -92,5 +99,5 @@ function paint(level: Level, plan: PlannedShot[], random: Random): Board {
     darts[slot] = colour;
     for (const cell of cells) balloons[cell] = colour;
   }
-  return { size: level.size, balloons, darts };
+  return plainBoard(level.size, balloons, darts);
 }

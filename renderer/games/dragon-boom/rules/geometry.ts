@@ -13,7 +13,6 @@ export interface Box {
   height: number;
 }
 
-const BALLOON_SIZE = 0.8;
 /** From the grid's edge to the middle of a waiting dart. */
 export const SLOT_DISTANCE = 0.48;
 
@@ -26,6 +25,16 @@ const HEADINGS: Record<Edge, Vector> = {
 
 export function headingOf(size: number, slot: Slot): Vector {
   return HEADINGS[edgeOf(size, slot)];
+}
+
+/** The edge that a dart with this heading would have come straight from. */
+export function edgeBehind({ x, y }: Vector): Edge {
+  if (x === 0) return y > 0 ? 'top' : 'bottom';
+  return x > 0 ? 'left' : 'right';
+}
+
+export function reflected({ x, y }: Vector, slant: '/' | '\\'): Vector {
+  return slant === '/' ? { x: -y, y: -x } : { x: y, y: x };
 }
 
 export function moved(from: Vector, heading: Vector, distance: number): Vector {
@@ -43,8 +52,8 @@ export function slotCentre(size: number, slot: Slot): Vector {
   return heading.x === 0 ? { x: along, y: across } : { x: across, y: along };
 }
 
-export function balloonBox(size: number, cell: Cell): Box {
-  return { centre: cellCentre(size, cell), width: BALLOON_SIZE, height: BALLOON_SIZE };
+export function boxIn(size: number, cell: Cell, width: number): Box {
+  return { centre: cellCentre(size, cell), width, height: width };
 }
 
 export function overlaps(a: Box, b: Box): boolean {

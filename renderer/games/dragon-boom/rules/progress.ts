@@ -17,14 +17,12 @@ function withRecord(progress: BoomProgress, level: LevelName, clock: Clock, reco
   return { ...progress, records: { ...progress.records, [clock]: { ...progress.records[clock], [level]: record } } };
 }
 
-/** The daily board can be retried until it is known by heart, so it feeds the streak and no record. */
 export function afterWin(
   progress: BoomProgress,
   deal: Deal,
   clock: Clock,
   { elapsedMs, shotsFired }: Result,
 ): BoomProgress {
-  if (deal.day !== null) return afterDailyWin(progress, deal.day);
   const { wins, bestMs, stars } = progress.records[clock][deal.level] ?? { wins: 0, bestMs: elapsedMs, stars: 0 };
   return {
     ...withRecord(progress, deal.level, clock, { wins: wins + 1, bestMs: Math.min(bestMs, elapsedMs), stars }),
@@ -41,7 +39,7 @@ export function afterRating(progress: BoomProgress, win: UnratedWin, par: number
   return withRecord(rest, level, win.clock, { ...record, stars: Math.max(record.stars, starsFor(win.shots, par)) });
 }
 
-function afterDailyWin(progress: BoomProgress, day: number): BoomProgress {
+export function afterDailyWin(progress: BoomProgress, day: number): BoomProgress {
   const { lastDay, bestStreak } = progress.daily;
   // Flying west can bring yesterday back, and must not end a streak.
   if (lastDay === day || lastDay === day + 1) return progress;

@@ -1,13 +1,15 @@
 import { Aim } from './aim';
-import { type Board, type Colour, isCleared, isStuck, land, type Shot } from './board';
+import { type Board, type Colour, isCleared, isStuck, isUseful, type Landing, land, type Shot } from './board';
 import type { DrawableEntity } from './drawable-entity';
+import { Obstacle } from './obstacle';
+import { fixtureAt, hasPieces, type Rise } from './pieces';
 import { Projectile } from './projectile';
 import type { Slot } from './ring';
 
 export type Outcome =
   | { kind: 'cleared' }
   | { kind: 'wrong-colour'; shot: Extract<Shot, { kind: 'mismatch' }> }
-  /** `shot` is the burst that left no dart anything to pop. */
+  /** `shot` is the one that left no dart anything to do. */
   | { kind: 'out-of-darts'; shot: Shot }
   | { kind: 'time-up' };
 
@@ -21,27 +23,32 @@ export interface Result {
 export type RoundEvent =
   | { type: 'fired'; slot: Slot }
   | { type: 'clicked-empty'; slot: Slot }
-  | { type: 'landed'; shot: Shot }
+  | { type: 'landed'; shot: Shot; before: Board; rises: Rise[] }
   | { type: 'ended'; result: Result };
 
 /** The round moves in fixed ticks, so it plays out alike at any frame rate and no dart can jump a balloon. */
 const TICK_MS = 4;
 
-/** One timed round. It is told the playing time, and never reads a clock. */
+/** One board in play. It is told the playing time, and never reads a clock. */
 export class Round {
   readonly aim: Aim;
   readonly #limitMs: number;
   #board: Board;
+  #obstacles: Obstacle[];
   /** In the order fired. */
   #flying: Projectile[] = [];
   #elapsedMs = 0;
   #shotsFired = 0;
-  #lastBurst: Shot | null = null;
+  #lastUseful: Shot | null = null;
   #result: Result | null = null;
 
   constructor(board: Board, limitMs: number, reticle: Slot = 0) {
     this.aim = new Aim(board.size, reticle);
     this.#board = board;
+    this.#obstacles = board.pieces.flatMap((_, cell) => {
+      const fixture = fixtureAt(board, cell);
+      return fixture ? [new Obstacle(board.size, cell, fixture)] : [];
+    });
     this.#limitMs = limitMs;
   }
 
@@ -51,7 +58,7 @@ export class Round {
   }
 
   get entities(): DrawableEntity[] {
-    return [this.aim, ...this.#flying];
+    return [this.aim, ...this.#obstacles, ...this.#flying];
   }
 
   get elapsedMs(): number {
@@ -94,37 +101,43 @@ export class Round {
 
   #tick(): RoundEvent[] {
     this.#elapsedMs += TICK_MS;
-    this.aim.update(TICK_MS / 1000);
-    // A dart that arrives before an earlier one waits there, so shots resolve in the order fired.
-    for (const dart of this.#flying) {
-      if (!this.#hasArrived(dart)) dart.update(TICK_MS / 1000);
+    for (const entity of [this.aim, ...this.#obstacles]) entity.update(TICK_MS / 1000);
+    // Shots resolve in the order fired, so a dart that arrives before an earlier one waits there. Pieces can change a
+    // path behind a dart too, so among them it waits in its slot.
+    for (const dart of hasPieces(this.#board) ? this.#flying.slice(0, 1) : this.#flying) {
+      if (this.#hasArrived(dart)) continue;
+      dart.update(TICK_MS / 1000);
+      dart.passThrough(this.#obstacles);
     }
 
-    const shot = this.#landFirstDart();
-    const events: RoundEvent[] = shot ? [{ type: 'landed', shot }] : [];
-    const outcome = this.#outcomeAfter(shot);
+    const before = this.#board;
+    const landing = this.#landFirstDart();
+    const events: RoundEvent[] = landing ? [{ type: 'landed', shot: landing.shot, before, rises: landing.rises }] : [];
+    const outcome = this.#outcomeAfter(landing?.shot ?? null);
     return outcome ? [...events, this.#end(outcome)] : events;
   }
 
   #hasArrived(dart: Projectile): boolean {
-    return dart.hasLeftTheGrid || dart.checkCollision(this.#board) !== null;
+    return dart.hasLeftTheGrid || dart.checkCollision(this.#board, this.#obstacles) !== null;
   }
 
-  #landFirstDart(): Shot | null {
+  #landFirstDart(): Landing | null {
     const [dart, ...later] = this.#flying;
     if (!dart || !this.#hasArrived(dart)) return null;
-    const { board, shot } = land(this.#board, dart.slot, dart.checkCollision(this.#board));
-    this.#board = board;
+    const struck = dart.checkCollision(this.#board, this.#obstacles);
+    const landing = land(this.#board, dart.slot, { lanterns: dart.lanterns, struck });
+    this.#board = landing.board;
+    this.#obstacles = this.#obstacles.filter(({ cell }) => fixtureAt(landing.board, cell));
     this.#flying = later;
-    if (shot.kind === 'burst') this.#lastBurst = shot;
-    return shot;
+    if (isUseful(landing.shot)) this.#lastUseful = landing.shot;
+    return landing;
   }
 
   #outcomeAfter(shot: Shot | null): Outcome | null {
     if (shot?.kind === 'mismatch') return { kind: 'wrong-colour', shot };
     if (shot && isCleared(this.#board)) return { kind: 'cleared' };
     if (this.#flying.length > 0) return null;
-    if (shot && isStuck(this.#board)) return { kind: 'out-of-darts', shot: this.#lastBurst ?? shot };
+    if (shot && isStuck(this.#board)) return { kind: 'out-of-darts', shot: this.#lastUseful ?? shot };
     return this.remainingMs === 0 ? { kind: 'time-up' } : null;
   }
 

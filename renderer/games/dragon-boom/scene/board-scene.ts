@@ -16,7 +16,7 @@ export class BoardScene extends Phaser.Scene {
   #picture: BoardPicture | null = null;
   #stopListening: (() => void) | undefined;
 
-  /** Rebuilds the picture for a new board size, palette or window size. */
+  /** Rebuilds the picture for a new board, palette or window size. */
   dress(sprites: Sprites, size: number, palette: Palette, pixels: number): void {
     this.undress();
     this.scale.resize(pixels, pixels);
@@ -34,8 +34,8 @@ export class BoardScene extends Phaser.Scene {
     this.#stopListening?.();
     this.#showing = showing;
     this.#stopListening = showing?.play.host.listen((event) => {
-      if (event.type !== 'landed' || event.shot.kind !== 'burst') return;
-      this.#picture?.burst(event.shot.cells, event.shot.dart, performance.now());
+      if (event.type === 'landed') this.#picture?.aftermath.begin(event, performance.now());
+      if (event.type === 'rewound') this.#picture?.aftermath.clear();
     });
   }
 

@@ -3,18 +3,25 @@ import { range } from '../../../core/lists';
 import { moved, type Vector } from '../rules/geometry';
 import type { Paint } from './palettes';
 
-type Pen = Phaser.GameObjects.Graphics;
+export type Pen = Phaser.GameObjects.Graphics;
 
 /** The gap between one balloon of a chain bursting and the next. */
 export const RIPPLE_MS = 60;
 export const BURST_MS = 480;
 const SHREDS = 11;
+const WIND = 0x9af5ea;
 const DOT_GAP = 24;
 
 export const inkOf = (hex: string): number => Number.parseInt(hex.slice(1), 16);
 
 /** A flash, a ring and falling shreds, at `progress` from 0 to 1. */
-export function drawBurst(pen: Pen, centre: Vector, width: number, paint: Paint, progress: number): void {
+export function drawBurst(
+  pen: Pen,
+  centre: Vector,
+  width: number,
+  paint: Pick<Paint, 'light' | 'body'>,
+  progress: number,
+): void {
   const spread = 1 - (1 - progress) ** 3;
   const fade = 1 - progress;
   pen.fillStyle(0xfff6d8, fade ** 5).fillCircle(centre.x, centre.y, width * (0.3 + 0.2 * spread));
@@ -68,4 +75,22 @@ export function drawBrackets(pen: Pen, { x, y }: Vector, width: number, ink: num
 export function drawRing(pen: Pen, { x, y }: Vector, radius: number, ink: number): void {
   pen.lineStyle(15, 0x120d2e).strokeCircle(x, y, radius);
   pen.lineStyle(8, ink).strokeCircle(x, y, radius);
+}
+
+/** Wisps that climb from a fan to the height of `top`, as `age` grows. */
+export function drawUpdraught(pen: Pen, fan: Vector, top: number, width: number, age: number): void {
+  const height = fan.y - top;
+  pen.fillStyle(WIND, 0.13).fillRect(fan.x - width * 0.47, top, width * 0.94, height);
+  for (const wisp of range(Math.round((5 * height) / width))) {
+    const climbed = (wisp * 0.37 + (age * width) / height) % 1;
+    const x = fan.x + (wisp % 2 ? 1 : -1) * width * (0.42 - 0.09 * (wisp % 3));
+    const [y, arm] = [fan.y - climbed * height, width * 0.05];
+    pen.lineStyle(4, WIND, 0.8 * Math.sin(Math.PI * climbed));
+    pen
+      .beginPath()
+      .moveTo(x - arm, y + arm)
+      .lineTo(x, y)
+      .lineTo(x + arm, y + arm)
+      .strokePath();
+  }
 }

@@ -1,4 +1,5 @@
-import { SLOT_DISTANCE, type Vector } from '../rules/geometry';
+import { cellCentre, SLOT_DISTANCE, slotCentre, type Vector } from '../rules/geometry';
+import type { Cell, Slot } from '../rules/ring';
 
 /** The stage is a square of this many units, the same as the frame's artwork. */
 export const STAGE = 1000;
@@ -26,4 +27,12 @@ export function fromStage(size: number, { x, y }: Vector): Vector {
     return (inside - GRID_START) / cellWidth(size) + ((units - inside) * SLOT_DISTANCE) / RAIL;
   };
   return { x: map(x), y: map(y) };
+}
+
+export function cellPoint(size: number, cell: Cell): Vector {
+  return toStage(size, cellCentre(size, cell));
+}
+
+export function slotPoint(size: number, slot: Slot): Vector {
+  return toStage(size, slotCentre(size, slot));
 }

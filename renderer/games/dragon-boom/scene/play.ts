@@ -45,7 +45,7 @@ export class Play {
     this.aimedAt.value = this.round.aim.slot;
   }
 
-  fire(): void {
-    this.host.send({ type: 'fire', slot: this.round.aim.slot, atMs: this.#stopwatch.ms });
+  fire({ isShown = false } = {}): void {
+    this.host.send({ type: 'fire', slot: this.round.aim.slot, atMs: this.#stopwatch.ms, isShown });
   }
 }

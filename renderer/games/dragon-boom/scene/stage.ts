@@ -2,6 +2,7 @@ import Phaser from 'phaser';
 import { flushSync } from 'react-dom';
 import { interrupt } from '../../../platform/interruptions';
 import { Observable } from '../../../platform/observable';
+import type { Board } from '../rules/board';
 import { BoardScene } from './board-scene';
 import { STAGE } from './layout';
 import type { Palette } from './palettes';
@@ -59,7 +60,7 @@ export const stageReady = boot(Phaser.AUTO);
 export function lendStage(
   scene: BoardScene,
   host: HTMLElement,
-  size: number,
+  start: Board,
   palette: Palette,
   onShown: () => void,
 ): () => void {
@@ -68,9 +69,9 @@ export function lendStage(
 
   const redress = async (pixels: number): Promise<void> => {
     wantedPixels = pixels;
-    const sprites = await paintSprites(palette, size, pixels / STAGE);
+    const sprites = await paintSprites(palette, start, pixels / STAGE);
     if (pixels !== wantedPixels) return;
-    scene.dress(sprites, size, palette, pixels);
+    scene.dress(sprites, start.size, palette, pixels);
     host.append(game.canvas);
     game.loop.wake();
     onShown();

@@ -1,17 +1,28 @@
 import type Phaser from 'phaser';
 import { svgUrl } from '../../../ui/format';
-import { COLOURS, type Colour } from '../rules/board';
+import { type Board, COLOURS, type Colour } from '../rules/board';
+import type { Vector } from '../rules/geometry';
+import type { Fixture, Piece } from '../rules/pieces';
 import { EDGES, type Edge } from '../rules/ring';
 import { balloonSvg, dartSvg, reticleSvg } from './art';
+import { fixtureSvg } from './fixture-art';
 import { cellWidth } from './layout';
 import type { Palette } from './palettes';
 
 export const DART_WIDTH = 122;
 export const RETICLE_WIDTH = 156;
 
-export const balloonKey = (colour: Colour): string => `balloon-${colour}`;
+export const balloonKey = (colour: Colour, held?: Piece | null): string =>
+  held?.kind === 'inner' ? `balloon-${colour}-${held.colour}` : `balloon-${colour}`;
+export const fixtureKey = (fixture: Fixture): string => Object.values(fixture).join('-');
 export const dartKey = (colour: Colour, edge: Edge): string => `dart-${colour}-${edge}`;
 export const RETICLE_KEY = 'reticle';
+
+interface Drawing {
+  key: string;
+  svg: string;
+  width: number;
+}
 
 export type Sprites = Map<string, HTMLCanvasElement>;
 
@@ -25,18 +36,28 @@ async function rasterise(svg: string, pixels: number): Promise<HTMLCanvasElement
   return canvas;
 }
 
+function piecesOn({ size, balloons, pieces }: Board, palette: Palette): Drawing[] {
+  return pieces.flatMap((piece, cell) => {
+    const [outer, width] = [balloons[cell], cellWidth(size)];
+    if (!piece) return [];
+    if (piece.kind !== 'inner') return { key: fixtureKey(piece), svg: fixtureSvg(piece, palette), width };
+    return outer ? { key: balloonKey(outer, piece), svg: balloonSvg(outer, palette, piece.colour), width } : [];
+  });
+}
+
 /** One picture for each colour, since Canvas cannot tint, and at the very size shown, so that it is sharp. */
-export async function paintSprites(palette: Palette, size: number, pixelsPerUnit: number): Promise<Sprites> {
-  const pieces = [
+export async function paintSprites(palette: Palette, start: Board, pixelsPerUnit: number): Promise<Sprites> {
+  const drawings = [
+    ...piecesOn(start, palette),
     { key: RETICLE_KEY, svg: reticleSvg(), width: RETICLE_WIDTH },
     ...COLOURS.flatMap((colour) => [
-      { key: balloonKey(colour), svg: balloonSvg(colour, palette), width: cellWidth(size) },
+      { key: balloonKey(colour), svg: balloonSvg(colour, palette), width: cellWidth(start.size) },
       ...EDGES.map((edge) => ({ key: dartKey(colour, edge), svg: dartSvg(colour, palette, edge), width: DART_WIDTH })),
     ]),
   ];
   return new Map(
     await Promise.all(
-      pieces.map(async ({ key, svg, width }) => [key, await rasterise(svg, width * pixelsPerUnit)] as const),
+      drawings.map(async ({ key, svg, width }) => [key, await rasterise(svg, width * pixelsPerUnit)] as const),
     ),
   );
 }
@@ -46,4 +67,11 @@ export function replaceTextures(textures: Phaser.Textures.TextureManager, sprite
     if (textures.exists(key)) textures.remove(key);
     textures.addCanvas(key, canvas);
   }
+}
+
+export type Image = Phaser.GameObjects.Image;
+
+export function show(image: Image, key: string, position: Vector, width: number): Image {
+  if (image.texture.key !== key) image.setTexture(key);
+  return image.setVisible(true).setAlpha(1).copyPosition(position).setDisplaySize(width, width);
 }

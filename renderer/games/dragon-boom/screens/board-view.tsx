@@ -1,7 +1,8 @@
-import { type MouseEvent, type ReactElement, type Ref, useEffect, useRef, useState } from 'react';
+import { type MouseEvent, type ReactElement, type Ref, useEffect, useMemo, useRef, useState } from 'react';
 import frame from '../../../../assets/art/dragon-boom/frame.svg';
 import { useObserved } from '../../../platform/observable';
 import { playSound } from '../../../platform/sound';
+import { boardOf } from '../rules/board-code';
 import { nearestSlot } from '../rules/geometry';
 import { slotName } from '../rules/ring';
 import type { Marks } from '../scene/board-picture';
@@ -28,16 +29,17 @@ export function BoardView({ play, code, hint, fatal, hidden = false, live, ref }
   const aimedAt = useObserved(play.aimedAt);
   const host = useRef<HTMLDivElement>(null);
   const [shown, setShown] = useState(false);
-  const { size } = play.round.board;
+  const start = useMemo(() => boardOf(code), [code]);
+  const { size } = start;
 
   useEffect(() => {
     if (hidden || !scene || !host.current) return undefined;
-    const giveBack = lendStage(scene, host.current, size, palette, () => setShown(true));
+    const giveBack = lendStage(scene, host.current, start, palette, () => setShown(true));
     return () => {
       giveBack();
       setShown(false);
     };
-  }, [scene, hidden, size, palette]);
+  }, [scene, hidden, start, palette]);
 
   useEffect(() => {
     scene?.show({ play, marks: { hint, fatal } });

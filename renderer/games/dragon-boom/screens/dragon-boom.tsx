@@ -1,15 +1,12 @@
 import './menus.css';
 import './round.css';
-import { type CSSProperties, type ReactElement, use, useState } from 'react';
-import lantern from '../../../../assets/art/dragon-boom/lantern.svg';
-import sky from '../../../../assets/art/dragon-boom/sky.svg';
-import { range } from '../../../core/lists';
+import { type ReactElement, use, useState } from 'react';
 import { counted } from '../../../core/words';
 import { Host } from '../../../platform/host';
 import { useObserved } from '../../../platform/observable';
 import { type Question, useConfirm } from '../../../ui/components/confirm-dialog';
-import { Backdrop } from '../../../ui/components/screen';
 import type { GameProps } from '../../../ui/game';
+import { openDaily, openRoadBoard } from '../chosen-modes';
 import type { PracticeSnapshot } from '../contract';
 import { boomSettings, storedLives, storedProgress } from '../documents';
 import { practiceMode, timedMode } from '../modes';
@@ -18,12 +15,14 @@ import { clockFor } from '../rules/progress';
 import { stageReady } from '../scene/stage';
 import { newPractice, type PracticeSession } from '../session/practice';
 import { newRound } from '../session/timed';
+import { Daily } from './daily';
 import { LevelSelect } from './level-select';
 import { Lockout, MainMenu, Ready } from './menus';
 import { Practice } from './practice';
+import { RoadBoardScreen } from './road-board';
+import { RoadMap } from './road-map';
+import { Sky } from './scenery';
 import { TimedRound } from './timed-round';
-
-const LANTERNS = 7;
 
 function questionBeforeReplacing(practice: PracticeSnapshot | null): Question | null {
   if (!practice?.shots.length) return null;
@@ -52,6 +51,8 @@ export default function DragonBoom({ goHome, resumes }: GameProps): ReactElement
     if (next.name === 'gameplay') setRound(Host.begin(timedMode, newRound(next.deal, clockFor(boomSettings.value))));
     if (step.type === 'practise')
       setPractice(step.board ? Host.begin(practiceMode, newPractice(step.board)) : Host.resume(practiceMode));
+    if (next.name === 'road-board') setPractice(openRoadBoard(next.board));
+    if (next.name === 'daily') setPractice(openDaily(next.board));
     setScreen(next);
   };
   const go = (step: Step): void =>
@@ -62,17 +63,7 @@ export default function DragonBoom({ goHome, resumes }: GameProps): ReactElement
 
   return (
     <>
-      <Backdrop art={sky}>
-        {range(LANTERNS).map((place) => (
-          <img
-            key={place}
-            className="boom-lantern"
-            src={lantern}
-            alt=""
-            style={{ '--place': place } as CSSProperties}
-          />
-        ))}
-      </Backdrop>
+      {screen.name !== 'road' && <Sky place={screen.name === 'road-board' ? screen.board.chapter.place : 'fair'} />}
       {screen.name === 'main-menu' && <MainMenu go={go} goHome={goHome} />}
       {screen.name === 'ready' && <Ready go={go} />}
       {screen.name === 'level-select' && <LevelSelect go={go} />}
@@ -80,6 +71,11 @@ export default function DragonBoom({ goHome, resumes }: GameProps): ReactElement
       {screen.name === 'practice' && practice && (
         <Practice key={practice.key} host={practice} showMe={screen.showMe} go={go} />
       )}
+      {screen.name === 'road' && <RoadMap from={screen.from} go={go} />}
+      {screen.name === 'road-board' && practice && (
+        <RoadBoardScreen key={practice.key} host={practice} board={screen.board} go={go} />
+      )}
+      {screen.name === 'daily' && practice && <Daily key={practice.key} host={practice} board={screen.board} go={go} />}
       {'deal' in screen && round && (
         <TimedRound
           key={round.key}

@@ -10,12 +10,13 @@ import { PromptDialog } from '../../../ui/components/prompt-dialog';
 import { useNow } from '../../../ui/now';
 import { dayOf, storedProgress } from '../documents';
 import { decodeBoard } from '../rules/board-code';
-import { dealBoard, dealDaily } from '../rules/deal';
+import { dailyBoard } from '../rules/daily';
+import { dealBoard } from '../rules/deal';
 import { streakOn } from '../rules/progress';
 import type { Navigation } from './menus';
 
 /** The ways to play that cost no life. */
-export function FreeModes({ go, first }: Navigation & { first?: boolean }): ReactElement {
+export function FreeModes({ go }: Navigation): ReactElement {
   const progress = useObserved(storedProgress);
   const today = dayOf(useNow(true));
   const streak = streakOn(progress, today);
@@ -33,7 +34,6 @@ export function FreeModes({ go, first }: Navigation & { first?: boolean }): Reac
     <div className="row">
       <Button
         icon={target}
-        first={first}
         onClick={() =>
           go({
             type: 'practise',
@@ -43,7 +43,7 @@ export function FreeModes({ go, first }: Navigation & { first?: boolean }): Reac
       >
         {progress.practice?.shots.length ? 'Continue practice' : 'Practice'}
       </Button>
-      <Button icon={sun} onClick={() => go({ type: 'play', deal: dealDaily(today) })}>
+      <Button icon={sun} onClick={() => go({ type: 'daily', board: dailyBoard(today) })}>
         {progress.daily.lastDay === today ? 'Daily board cleared' : 'Daily board'}
         {streak > 0 && ` · ${counted(streak, 'day')}`}
       </Button>

@@ -2,8 +2,10 @@ import type { ReactElement } from 'react';
 import { useObserved } from '../../../platform/observable';
 import { Lesson, Lessons } from '../../../ui/components/lessons';
 import { useKeyNames } from '../../../ui/input/key-names';
+import { CHAPTERS } from '../content/chapters';
 import { boomSettings } from '../documents';
 import type { Colour } from '../rules/board';
+import { Legend } from './legend';
 import { Balloon, Dart, Stars } from './pieces';
 
 function Line({ dart, balloons }: { dart: Colour; balloons: Colour[] }): ReactElement {
@@ -19,16 +21,16 @@ function Line({ dart, balloons }: { dart: Colour; balloons: Colour[] }): ReactEl
 
 const MISMATCH_COSTS = {
   level: 'the round is lost, and a life with it.',
-  daily: 'the round is lost. The daily board is free, so just try again.',
+  daily: 'you must take the shot back. The daily board is free.',
   practice: 'you must take the shot back. Practice costs nothing.',
-  any: 'the round is lost. That costs a life, except in Practice and on the daily board.',
+  any: 'the round is lost. Against the clock that costs a life; anywhere else, just undo.',
 };
 
 export type Stakes = keyof typeof MISMATCH_COSTS;
 
 export default function HowToPlay({ stakes = 'any' }: { stakes?: Stakes }): ReactElement {
   const keyName = useKeyNames();
-  const isTimed = stakes !== 'practice';
+  const isTimed = stakes === 'level' || stakes === 'any';
   const { keys } = useObserved(boomSettings);
   return (
     <>
@@ -50,6 +52,7 @@ export default function HowToPlay({ stakes = 'any' }: { stakes?: Stakes }): Reac
           Each dart flies once, so plan ahead{isTimed && ' and beat the clock'}. The fewest shots earn three stars.
         </Lesson>
       </Lessons>
+      {stakes === 'any' && <Legend pieces={CHAPTERS.map(({ piece }) => piece)} />}
       <p className="centred">
         Aim with the mouse or <kbd>{keyName(keys.left)}</kbd> <kbd>{keyName(keys.right)}</kbd>{' '}
         <kbd>{keyName(keys.up)}</kbd> <kbd>{keyName(keys.down)}</kbd>. Fire with a click, <kbd>Enter</kbd> or{' '}

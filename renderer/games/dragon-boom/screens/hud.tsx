@@ -3,7 +3,7 @@ import { useObserved } from '../../../platform/observable';
 import { Facts } from '../../../ui/components/facts';
 import { classes, clockText } from '../../../ui/format';
 import { LEVELS } from '../content/levels';
-import { dateText, storedLives } from '../documents';
+import { storedLives } from '../documents';
 import type { TimedState } from '../session/timed';
 import { URGENT_SECONDS } from '../sounds';
 import { Hearts } from './pieces';
@@ -12,12 +12,12 @@ export function Hud({ deal, clock, secondsLeft, round: { board, shotsFired } }: 
   const { left } = useObserved(storedLives);
   return (
     <aside className={classes('boom-side panel stack', secondsLeft <= URGENT_SECONDS && 'urgent')}>
-      <h1>{deal.day === null ? LEVELS[deal.level].title : 'Daily'}</h1>
+      <h1>{LEVELS[deal.level].title}</h1>
       <p className="boom-clock" role="timer">
         {clockText(secondsLeft * 1000)}
       </p>
       {clock === 'relaxed' && <small>Relaxed clock</small>}
-      {deal.day === null ? <Hearts left={left} /> : <p>{dateText(deal.day)}</p>}
+      <Hearts left={left} />
       <Facts
         rows={[
           ['Balloons', board.balloons.filter(Boolean).length],

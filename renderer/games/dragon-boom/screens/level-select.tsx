@@ -11,6 +11,7 @@ import { clockFor, secondsAllowed } from '../rules/progress';
 import { FreeModes } from './free-modes';
 import type { Navigation } from './menus';
 import { Balloon, Hearts, Stars } from './pieces';
+import { RoadCard } from './road-card';
 
 const SAMPLES = Object.values(LEVELS).map((level) => ({ level, balloons: dealBoard(level.name, 3).board.balloons }));
 
@@ -49,6 +50,7 @@ export function LevelSelect({ go }: Navigation): ReactElement {
             </Button>
           );
         })}
+        <RoadCard go={go} />
       </div>
       <FreeModes go={go} />
     </Screen>

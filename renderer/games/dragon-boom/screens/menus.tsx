@@ -10,6 +10,7 @@ import type { Step } from '../rules/flow';
 import { waitMsOf } from '../rules/lives';
 import { FreeModes } from './free-modes';
 import { Balloon, Dragon, Hearts } from './pieces';
+import { RoadCard } from './road-card';
 
 export interface Navigation {
   go(step: Step): void;
@@ -18,6 +19,10 @@ export interface Navigation {
 export function MainMenu({ go, goHome }: Navigation & { goHome(): void }): ReactElement {
   return (
     <Screen className="boom-menu" back={{ label: 'Back to the hall', go: goHome }}>
+      <div className="boom-invitation">
+        <Dragon mood="cheering" />
+        <RoadCard go={go} />
+      </div>
       <div className="stack">
         <div className="boom-bunch">
           {COLOURS.map((colour) => (
@@ -26,6 +31,7 @@ export function MainMenu({ go, goHome }: Navigation & { goHome(): void }): React
         </div>
         <h1 className="title">Dragon Boom</h1>
         <div className="panel stack">
+          <h2>Against the clock</h2>
           <p>Every dart flies once. Burst every balloon before time runs out.</p>
           <Button look="primary" first onClick={() => go({ type: 'onward' })}>
             Start
@@ -33,7 +39,6 @@ export function MainMenu({ go, goHome }: Navigation & { goHome(): void }): React
           <FreeModes go={go} />
         </div>
       </div>
-      <Dragon mood="cheering" />
     </Screen>
   );
 }
@@ -62,6 +67,10 @@ export function Lockout({ go }: Navigation): ReactElement {
   const waitMs = waitMsOf(useObserved(storedLives));
   return (
     <Screen className="boom-menu" back={{ label: 'Main menu', go: () => go({ type: 'back' }) }}>
+      <div className="boom-invitation">
+        <Dragon mood="sulking" />
+        <RoadCard go={go} first />
+      </div>
       <div className="panel stack">
         <h1>Out of lives</h1>
         <Hearts left={0} />
@@ -69,10 +78,9 @@ export function Lockout({ go }: Navigation): ReactElement {
         <p className="boom-clock" role="timer">
           {clockText(waitMs)}
         </p>
-        <p>The wait goes on while the game is closed. These need no lives:</p>
-        <FreeModes go={go} first />
+        <p>The wait goes on while the game is closed. The road needs no lives, nor do these:</p>
+        <FreeModes go={go} />
       </div>
-      <Dragon mood="sulking" />
     </Screen>
   );
 }

@@ -1,3 +1,5 @@
+import type { Piece } from '../rules/pieces';
+import { fixtureSvg } from '../scene/fixture-art';
 import './pieces.css';
 import type { ReactElement } from 'react';
 import cheering from '../../../../assets/art/dragon-boom/dragon-cheering.svg';
@@ -22,6 +24,15 @@ export function usePalette(): Palette {
 
 export function Balloon({ colour }: { colour: Colour }): ReactElement {
   return <img className="boom-piece" src={svgUrl(balloonSvg(colour, usePalette()))} alt="" />;
+}
+
+export function PiecePicture({ piece }: { piece: Piece }): ReactElement {
+  const palette = usePalette();
+  const art =
+    piece.kind === 'inner'
+      ? balloonSvg(piece.colour === 'R' ? 'B' : 'R', palette, piece.colour)
+      : fixtureSvg(piece, palette);
+  return <img className="boom-piece" src={svgUrl(art)} alt="" />;
 }
 
 export function Dart({ colour }: { colour: Colour }): ReactElement {

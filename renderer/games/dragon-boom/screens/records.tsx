@@ -7,6 +7,7 @@ import { LEVELS } from '../content/levels';
 import type { LevelRecord } from '../contract';
 import { dayOf, storedProgress } from '../documents';
 import { streakOn } from '../rules/progress';
+import { ROAD, starsOn } from '../rules/road';
 import { Stars } from './pieces';
 
 function summary(record: LevelRecord | undefined): ReactNode {
@@ -21,6 +22,7 @@ function summary(record: LevelRecord | undefined): ReactNode {
 export default function Records(): ReactElement {
   const progress = useObserved(storedProgress);
   const { standard, relaxed } = progress.records;
+  const { road } = progress;
   const levels = Object.values(LEVELS);
   return (
     <Facts
@@ -29,6 +31,10 @@ export default function Records(): ReactElement {
         ...levels
           .filter(({ name }) => relaxed[name])
           .map(({ name, title }) => [`${title}, relaxed`, summary(relaxed[name])] as const),
+        [
+          'Lantern Road',
+          `${Object.keys(road.stars).length} of ${ROAD.length} boards, ${counted(starsOn(road, ROAD), 'star')}`,
+        ],
         ['Daily streak', `${counted(streakOn(progress, dayOf(Date.now())), 'day')}, best ${progress.daily.bestStreak}`],
       ]}
     />

@@ -7,8 +7,7 @@ import { secondsText } from '../../../ui/format';
 import { useFocusFirst } from '../../../ui/input/focus';
 import type { Clock } from '../contract';
 import { storedLives, storedProgress } from '../documents';
-import { type Deal, dealBoard, risksALife } from '../rules/deal';
-import { streakOn } from '../rules/progress';
+import { type Deal, dealBoard } from '../rules/deal';
 import type { Result } from '../rules/round';
 import { starsFor } from '../rules/solver';
 import { CopyCode } from './copy-code';
@@ -30,8 +29,7 @@ export function ResultCard({ deal, clock, result, par, go }: ResultProps & Navig
   const card = useFocusFirst();
 
   const won = result.outcome.kind === 'cleared';
-  const daily = !risksALife(deal);
-  const canPlayOn = daily ? !won : left > 0;
+  const canPlayOn = left > 0;
   const { board } = deal;
   return (
     <section ref={card} className={won ? 'boom-result won' : 'boom-result'} aria-label="Result">
@@ -43,15 +41,11 @@ export function ResultCard({ deal, clock, result, par, go }: ResultProps & Navig
         ) : (
           <p role="alert">{causeText(result, palette)}</p>
         )}
-        {!won && !daily && <Hearts left={left} />}
+        {!won && <Hearts left={left} />}
         <div className="row">
           {canPlayOn && (
-            <Button
-              look="primary"
-              first
-              onClick={() => go({ type: 'play', deal: daily ? deal : dealBoard(deal.level, freshSeed()) })}
-            >
-              {daily ? 'Try again' : 'Next board'}
+            <Button look="primary" first onClick={() => go({ type: 'play', deal: dealBoard(deal.level, freshSeed()) })}>
+              Next board
             </Button>
           )}
           <Button look={canPlayOn ? 'plain' : 'primary'} first={!canPlayOn} onClick={() => go({ type: 'onward' })}>
@@ -82,9 +76,7 @@ function Score({ deal, clock, result, par }: ResultProps): ReactElement {
       <Stars earned={stars} />
       <p role="status">
         {counted(result.shotsFired, 'shot')} in {secondsText(result.elapsedMs)}.{par !== undefined && ` Par is ${par}.`}{' '}
-        <b>
-          {deal.day === null ? isBest && 'Your best time!' : `Streak: ${counted(streakOn(progress, deal.day), 'day')}.`}
-        </b>
+        <b>{isBest && 'Your best time!'}</b>
       </p>
     </>
   );

@@ -4,9 +4,9 @@ import { Dialog } from '../../../ui/components/dialog';
 import { storedProgress } from '../documents';
 import HowToPlay, { type Stakes } from './how-to-play';
 
-/** Shown once, before a player's first board of any kind. */
+/** Shown once, before a player's first board off the road, which teaches as it goes. */
 export function RuleCard({ stakes, onClose }: { stakes: Stakes; onClose(): void }): ReactElement {
-  const isTimed = stakes !== 'practice';
+  const isTimed = stakes === 'level';
   const start = (
     <Button look="primary" first onClick={() => void storedProgress.change({ knowsTheRule: true })}>
       {isTimed ? 'Start the clock' : 'Try it'}

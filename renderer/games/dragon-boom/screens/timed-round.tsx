@@ -9,7 +9,6 @@ import { useEscape } from '../../../ui/input/keys';
 import { boomSettings, storedProgress } from '../documents';
 import { parOf } from '../rating';
 import { encodeBoard } from '../rules/board-code';
-import { risksALife } from '../rules/deal';
 import type { Result } from '../rules/round';
 import { Play } from '../scene/play';
 import type { TimedSession } from '../session/timed';
@@ -59,8 +58,9 @@ export function TimedRound({ host, startsPaused, result, go }: TimedRoundProps):
     // The outcome is on disk before it is on the screen, so quitting cannot take it back.
     await host.stored;
     go(event.type === 'ended' ? { type: 'finish', result: event.result } : { type: 'back' });
-    if (round.result?.outcome.kind === 'cleared') setPar((await parOf(code)) ?? undefined);
   });
+  // Sought as the round begins, so that the result has it at once.
+  useEffect(() => void parOf(code).then((found) => setPar(found ?? undefined)), [code]);
   useEffect(() => {
     const timer = cheers > 0 ? setTimeout(setCheers, CHEER_MS, 0) : undefined;
     return () => clearTimeout(timer);
@@ -86,7 +86,7 @@ export function TimedRound({ host, startsPaused, result, go }: TimedRoundProps):
       {isPaused && (
         <PauseDialog costsALife={state.leavingCostsALife} onResume={() => setPaused(false)} onLeave={leave} />
       )}
-      {!knowsTheRule && <RuleCard stakes={risksALife(deal) ? 'level' : 'daily'} onClose={leave} />}
+      {!knowsTheRule && <RuleCard stakes="level" onClose={leave} />}
     </Screen>
   );
 }

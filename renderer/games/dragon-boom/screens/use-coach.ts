@@ -23,7 +23,7 @@ export interface Coach {
 const AIM_AFTER_MS = 450;
 const FIRE_AFTER_MS = 900;
 
-/** The solver's help in Practice: par, hints, and the solution played out. */
+/** The solver's help on a board with no clock: par, hints, and the solution played out. */
 export function useCoach(host: Host<PracticeSession>, play: Play, showMe: boolean): Coach {
   const { start, shots, boardsSoFar } = useObserved(host);
   const [asked, setAsked] = useState<Board[] | null>(null);
@@ -45,7 +45,7 @@ export function useCoach(host: Host<PracticeSession>, play: Play, showMe: boolea
     if (nextShown === undefined) return undefined;
     const timers = [
       setTimeout(() => play.moveAim((aim) => aim.moveTo(nextShown)), AIM_AFTER_MS),
-      setTimeout(() => play.fire(), FIRE_AFTER_MS),
+      setTimeout(() => play.fire({ isShown: true }), FIRE_AFTER_MS),
     ];
     return () => timers.forEach(clearTimeout);
   }, [play, nextShown]);

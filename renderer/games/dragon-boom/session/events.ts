@@ -2,7 +2,10 @@ import type { Slot } from '../rules/ring';
 import type { Round, RoundEvent } from '../rules/round';
 
 /** Times are playing time, from a clock that stands still while the board is hidden. */
-export type ClockIntent = { type: 'wait' | 'pause'; atMs: number } | { type: 'fire'; slot: Slot; atMs: number };
+export type ClockIntent =
+  | { type: 'wait' | 'pause'; atMs: number }
+  /** `isShown` marks a shot that "Show the solution" fires. */
+  | { type: 'fire'; slot: Slot; atMs: number; isShown?: boolean };
 
 export type BoomEvent =
   RoundEvent | { type: 'second-passed'; secondsLeft: number } | { type: 'paused' | 'left' | 'life-lost' | 'rewound' };

@@ -5,6 +5,7 @@ import { type Board, isCleared, isStuck, type Shot, shoot } from '../rules/board
 import { boardOf, encodeBoard } from '../rules/board-code';
 import type { Slot } from '../rules/ring';
 import { Round } from '../rules/round';
+import { starsFor } from '../rules/solver';
 import { type BoomEvent, type ClockIntent, playedOn } from './events';
 
 export type PracticeIntent = ClockIntent | { type: 'undo' | 'redo' | 'restart' };
@@ -23,12 +24,20 @@ export interface PracticeState extends Position {
   outcome: 'playing' | 'won' | 'lost';
   /** From the present back to the start, for the solver to search. */
   boardsSoFar: Board[];
+  /** Whether "Show the solution" has had a hand in this attempt. */
+  shown: boolean;
   canUndo: boolean;
   canRedo: boolean;
 }
 
 export function newPractice(board: Board): PracticeSnapshot {
-  return { code: encodeBoard(board), shots: [], undone: [] };
+  return { code: encodeBoard(board), shots: [], undone: [], shown: false };
+}
+
+/** Null until the board is cleared. */
+export function starsEarned({ outcome, shots, shown }: PracticeState, par: number): number | null {
+  if (outcome !== 'won') return null;
+  return shown ? 0 : starsFor(shots, par);
 }
 
 function outcomeOf({ board, shot }: Position): PracticeState['outcome'] {
@@ -55,14 +64,16 @@ export class PracticeSession implements Session<PracticeState, PracticeIntent, B
   #shots: Slot[] = [];
   #landed = 0;
   #undone: Slot[] = [];
+  #shown: boolean;
   #round: Round;
   /** Each undo makes a new round, whose own time starts again from nothing. */
   #roundBeganMs = 0;
   #nowMs = 0;
 
-  constructor({ code, shots, undone }: PracticeSnapshot) {
+  constructor({ code, shots, undone, shown }: PracticeSnapshot) {
+    this.#shown = shown;
     this.#start = boardOf(code);
-    this.#round = new Round(this.#start, Infinity);
+    this.#round = new Round(this.#start, Infinity, Math.max(0, this.#start.darts.findIndex(Boolean)));
     this.#goTo(shots, undone);
   }
 
@@ -76,6 +87,7 @@ export class PracticeSession implements Session<PracticeState, PracticeIntent, B
       shots: positions.length - 1,
       outcome: outcomeOf(present),
       boardsSoFar: positions.map(({ board }) => board),
+      shown: this.#shown,
       canUndo: this.#shots.length > 0,
       canRedo: this.#undone.length > 0,
     };
@@ -84,7 +96,7 @@ export class PracticeSession implements Session<PracticeState, PracticeIntent, B
   get snapshot(): PracticeSnapshot | null {
     return isCleared(this.#round.board)
       ? null
-      : { code: encodeBoard(this.#start), shots: this.#shots, undone: this.#undone };
+      : { code: encodeBoard(this.#start), shots: this.#shots, undone: this.#undone, shown: this.#shown };
   }
 
   send(intent: PracticeIntent): BoomEvent[] {
@@ -106,12 +118,19 @@ export class PracticeSession implements Session<PracticeState, PracticeIntent, B
     this.#nowMs = intent.atMs;
     const events = playedOn(this.#round, { ...intent, atMs: intent.atMs - this.#roundBeganMs });
     for (const event of events) {
-      if (event.type === 'fired') [this.#shots, this.#undone] = [[...this.#shots, event.slot], []];
+      if (event.type === 'fired') this.#count(event.slot, 'isShown' in intent && intent.isShown === true);
       if (event.type === 'landed') this.#landed++;
       // Darts still in the air when the board is decided were never shots.
       if (event.type === 'ended') this.#shots = this.#shots.slice(0, this.state.shots);
     }
     return events;
+  }
+
+  /** Only a first shot of the player's own begins a new attempt, since Redo can bring back any that were shown. */
+  #count(slot: Slot, isShown: boolean): void {
+    this.#shown = isShown || (this.#shown && this.#shots.length > 0);
+    this.#shots = [...this.#shots, slot];
+    this.#undone = [];
   }
 
   #goTo(shots: Slot[], undone: Slot[]): BoomEvent[] {

@@ -2,7 +2,7 @@ import type { Session } from '../../../core/session';
 import { levelOfSize } from '../content/levels';
 import type { Clock, TimedSnapshot } from '../contract';
 import { boardOf, encodeBoard } from '../rules/board-code';
-import { type Deal, risksALife } from '../rules/deal';
+import type { Deal } from '../rules/deal';
 import { secondsAllowed } from '../rules/progress';
 import { Round } from '../rules/round';
 import { type BoomEvent, type ClockIntent, playedOn } from './events';
@@ -15,8 +15,8 @@ export interface TimedState {
   leavingCostsALife: boolean;
 }
 
-export function newRound({ board, day }: Deal, clock: Clock): TimedSnapshot {
-  return { code: encodeBoard(board), day, clock, shots: [], elapsedMs: 0, reticle: 0 };
+export function newRound({ board }: Deal, clock: Clock): TimedSnapshot {
+  return { code: encodeBoard(board), clock, shots: [], elapsedMs: 0, reticle: 0 };
 }
 
 /** A round against the clock. It is kept as its shots and their times, so darts in the air come back in the air. */
@@ -31,7 +31,7 @@ export class TimedSession implements Session<TimedState, ClockIntent | { type: '
     const board = boardOf(snapshot.code);
     const level = levelOfSize(board.size);
     this.#start = snapshot;
-    this.#deal = { level: level.name, board, day: snapshot.day };
+    this.#deal = { level: level.name, board };
     this.#round = new Round(board, secondsAllowed(level, snapshot.clock) * 1000);
     this.#shots = snapshot.shots;
     for (const shot of snapshot.shots) playedOn(this.#round, { type: 'fire', ...shot });
@@ -45,7 +45,7 @@ export class TimedSession implements Session<TimedState, ClockIntent | { type: '
       clock: this.#start.clock,
       round: this.#round,
       secondsLeft: this.#secondsLeft,
-      leavingCostsALife: risksALife(this.#deal) && this.#shots.length > 0,
+      leavingCostsALife: this.#shots.length > 0,
     };
   }
 
@@ -68,7 +68,7 @@ export class TimedSession implements Session<TimedState, ClockIntent | { type: '
       this.#shots = [...this.#shots, { slot: aim.slot, atMs: elapsedMs }];
     if (this.#secondsLeft < secondsBefore) events.push({ type: 'second-passed', secondsLeft: this.#secondsLeft });
     if (intent.type === 'pause' && !result) events.push({ type: 'paused' });
-    if (result && result.outcome.kind !== 'cleared' && risksALife(this.#deal)) events.push({ type: 'life-lost' });
+    if (result && result.outcome.kind !== 'cleared') events.push({ type: 'life-lost' });
     return events;
   }
 

@@ -43,7 +43,13 @@ const atRest = (state) => ({ ...state, contents: [], patrols: [], timers: [], hi
 /** What each version 1 sample must become: all that it held, and these. */
 const FROM_VERSION_1 = {
   'lives_state.txt': { left: 0, lockedUntil: Date.UTC(2026, 11, 25, 11, 19, 54, 996), checkedAt: null },
-  'dragon-boom.json': { round: null, practice: null, unrated: [] },
+  'dragon-boom.json': {
+    round: null,
+    practice: null,
+    dailyAttempt: null,
+    road: { stars: {}, attempts: {}, lastBoard: 1 },
+    unrated: [],
+  },
   'jewel-thief.json': { leftOff: { world: 'heist', roomName: 'Conservatory', dead: false }, feats: [] },
   'heros-quest.json': { lastFinished: null },
   'magical-arena.json': { lastFinished: null, gauntlet: { facing: 0, points: {} } },

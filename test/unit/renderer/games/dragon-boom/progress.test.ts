@@ -1,5 +1,5 @@
 import { PROGRESS } from '../../../../../renderer/games/dragon-boom/contract';
-import { dealBoard, dealDaily } from '../../../../../renderer/games/dragon-boom/rules/deal';
+import { dealBoard } from '../../../../../renderer/games/dragon-boom/rules/deal';
 import { nextScreen } from '../../../../../renderer/games/dragon-boom/rules/flow';
 import {
   FRESH_LIVES,
@@ -8,7 +8,12 @@ import {
   loseLife,
   waitMsOf,
 } from '../../../../../renderer/games/dragon-boom/rules/lives';
-import { afterRating, afterWin, streakOn } from '../../../../../renderer/games/dragon-boom/rules/progress';
+import {
+  afterDailyWin,
+  afterRating,
+  afterWin,
+  streakOn,
+} from '../../../../../renderer/games/dragon-boom/rules/progress';
 
 const NO_PROGRESS = PROGRESS.initial;
 const NOW = 1_800_000_000_000;
@@ -45,15 +50,17 @@ test('the screens follow the state machine', () => {
   expect(nextScreen({ name: 'gameplay', deal }, finish('time-up'), FRESH_LIVES).name).toBe('lose');
 });
 
-test('a lockout bars timed rounds, but not practice or the daily board', () => {
+test('a lockout bars timed rounds, but not practice, the road or the daily board', () => {
   const steps = [
     { type: 'onward' },
     { type: 'play', deal },
     { type: 'practise' },
-    { type: 'play', deal: dealDaily(5) },
+    { type: 'daily' },
+    { type: 'road' },
+    { type: 'road-board' },
   ];
   const names = steps.map((step) => nextScreen({ name: 'main-menu' }, step, locked).name);
-  expect(names).toEqual(['lockout', 'lockout', 'practice', 'gameplay']);
+  expect(names).toEqual(['lockout', 'lockout', 'practice', 'daily', 'road', 'road-board']);
 });
 
 test('records keep the best of each, and the relaxed clock’s apart', () => {
@@ -68,8 +75,7 @@ test('records keep the best of each, and the relaxed clock’s apart', () => {
 });
 
 test('a streak grows once a day, and ends when a day is missed', () => {
-  const after = (days) =>
-    days.reduce((progress, day) => afterWin(progress, dealDaily(day), 'standard', {}), NO_PROGRESS);
+  const after = (days) => days.reduce((progress, day) => afterDailyWin(progress, day), NO_PROGRESS);
   expect([12, 13].map((day) => streakOn(after([10, 11, 11, 10]), day))).toEqual([2, 0]);
   expect(after([10, 11, 13]).daily).toEqual({ lastDay: 13, streak: 1, bestStreak: 2 });
 });

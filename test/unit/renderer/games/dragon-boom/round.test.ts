@@ -85,7 +85,7 @@ test('the reticle and darts draw themselves through a painter', () => {
   const painter = { reticle: jest.fn(), flyingDart: jest.fn() };
   for (const entity of round.entities) entity.draw(painter);
   expect(painter.reticle).toHaveBeenCalledWith(0, { x: 0.5, y: -0.48 });
-  expect(painter.flyingDart).toHaveBeenCalledWith(0, 'R', { x: 0.5, y: expect.closeTo(0.24) });
+  expect(painter.flyingDart).toHaveBeenCalledWith(0, 'R', { x: 0.5, y: expect.closeTo(0.24) }, { x: 0, y: 1 });
 });
 
 test.each([

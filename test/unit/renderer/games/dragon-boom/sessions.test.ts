@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { canPop } from '../../../../../renderer/games/dragon-boom/rules/board';
-import { dealBoard, dealDaily } from '../../../../../renderer/games/dragon-boom/rules/deal';
+import { dealBoard } from '../../../../../renderer/games/dragon-boom/rules/deal';
 import { fewestShots } from '../../../../../renderer/games/dragon-boom/rules/solver';
-import { newPractice, PracticeSession } from '../../../../../renderer/games/dragon-boom/session/practice';
+import { newPractice, PracticeSession, starsEarned } from '../../../../../renderer/games/dragon-boom/session/practice';
 import { newRound, TimedSession } from '../../../../../renderer/games/dragon-boom/session/timed';
 
 const deal = dealBoard('easy', 1);
@@ -14,7 +14,6 @@ const typesAfter = (session, ...intents) => intents.flatMap((intent) => session.
 
 describe('a timed round', () => {
   const LEAVE = { type: 'leave' };
-  const daily = dealDaily(5);
 
   test.each([
     ['leaving before a shot', deal, [LEAVE], 0],
@@ -22,8 +21,6 @@ describe('a timed round', () => {
     ['a wrong colour, and then leaving', deal, [fire(wrongShot(deal), 0), wait(900), wait(2000), LEAVE], 1],
     ['running out of time', deal, [wait(61_000)], 1],
     ['winning', deal, [...solution.map((slot) => fire(slot, 0)), wait(900)], 0],
-    ['leaving the daily board', daily, [fire(0, 0), LEAVE], 0],
-    ['losing the daily board', daily, [wait(31_000)], 0],
   ])('is over after %s, at the right cost', (_, dealt, intents, lives) => {
     const session = new TimedSession(newRound(dealt, 'standard'));
     expect(typesAfter(session, ...intents).filter((type) => type === 'life-lost')).toHaveLength(lives);
@@ -71,6 +68,18 @@ describe('practice', () => {
     expect(session.state.shots).toBe(0);
     typesAfter(session, { type: 'redo' }, { type: 'redo' });
     expect(session.state.board).toEqual(practice(...TWO_LANDED).state.board);
+  });
+
+  test('a shown shot forfeits the stars, through undo, restart and a snapshot, until the player starts afresh', () => {
+    const [first, ...rest] = solution;
+    const finish = (session) => {
+      typesAfter(session, ...rest.map((slot) => fire(slot, 1000)), wait(9000));
+      return starsEarned(session.state, solution.length);
+    };
+    const shown = [{ ...fire(first, 0), isShown: true }, wait(900)];
+    expect(finish(new PracticeSession(practice(...shown).snapshot))).toBe(0);
+    expect(finish(practice(...shown, { type: 'restart' }, { type: 'redo' }))).toBe(0);
+    expect(finish(practice(...shown, { type: 'restart' }, fire(first, 1000)))).toBe(3);
   });
 
   test('a lost board takes no more shots until one is undone, and a cleared one is not kept', () => {

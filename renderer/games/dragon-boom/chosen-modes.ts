@@ -1,0 +1,53 @@
+import { Host } from '../../platform/host';
+import type { Slot } from '../../platform/stored';
+import type { PracticeSnapshot } from './contract';
+import { storedProgress } from './documents';
+import { practiceMode } from './modes';
+import { boardOf } from './rules/board-code';
+import type { DailyBoard } from './rules/daily';
+import { afterDailyWin } from './rules/progress';
+import { afterClearing, type ChosenBoard, type RoadBoard } from './rules/road';
+import { newPractice, type PracticeSession, type PracticeState, starsEarned } from './session/practice';
+
+const storedRoad = storedProgress.field('road');
+
+/** Takes up the attempt in `slot` if it is at this board, and otherwise begins one. */
+function open(
+  { code, par }: ChosenBoard,
+  slot: Slot<PracticeSnapshot | null>,
+  recordWin: (stars: number) => Promise<void>,
+): Host<PracticeSession> {
+  // By the state and not by an event: Redo can clear a board, and so can a dart that was in the air as the app closed.
+  const recordIfWon = async (state: PracticeState): Promise<void> => {
+    const stars = starsEarned(state, par);
+    if (stars !== null) await Promise.all([recordWin(stars), slot.set(null)]);
+  };
+  const mode = { ...practiceMode, slot, record: (_: unknown, state: PracticeState) => recordIfWon(state) };
+  const host = new Host(mode, mode.restore(slot.value?.code === code ? slot.value : newPractice(boardOf(code))));
+  void recordIfWon(host.value);
+  return host;
+}
+
+/** Each board keeps an attempt of its own, so that trying another costs nothing. */
+function attemptAt({ number }: RoadBoard): Slot<PracticeSnapshot | null> {
+  return {
+    get value() {
+      return storedRoad.value.attempts[number] ?? null;
+    },
+    set(attempt) {
+      const { [number]: _, ...others } = storedRoad.value.attempts;
+      return storedRoad.set({ ...storedRoad.value, attempts: attempt ? { ...others, [number]: attempt } : others });
+    },
+  };
+}
+
+export function openRoadBoard(board: RoadBoard): Host<PracticeSession> {
+  void storedRoad.set({ ...storedRoad.value, lastBoard: board.number });
+  return open(board, attemptAt(board), (stars) => storedRoad.set(afterClearing(storedRoad.value, board, stars)));
+}
+
+export function openDaily(board: DailyBoard): Host<PracticeSession> {
+  return open(board, storedProgress.field('dailyAttempt'), async (stars) => {
+    if (stars > 0) await storedProgress.set(afterDailyWin(storedProgress.value, board.day));
+  });
+}

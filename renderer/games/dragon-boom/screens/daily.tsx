@@ -1,0 +1,48 @@
+import type { ReactElement } from 'react';
+import { counted } from '../../../core/words';
+import type { Host } from '../../../platform/host';
+import { useObserved } from '../../../platform/observable';
+import { Button } from '../../../ui/components/button';
+import { dateText, storedProgress } from '../documents';
+import type { DailyBoard } from '../rules/daily';
+import { streakOn } from '../rules/progress';
+import type { PracticeSession } from '../session/practice';
+import type { Navigation } from './menus';
+import { RuleCard } from './rule-card';
+import { UntimedBoard } from './untimed-board';
+
+interface DailyProps extends Navigation {
+  host: Host<PracticeSession>;
+  board: DailyBoard;
+}
+
+export function Daily({ host, board, go }: DailyProps): ReactElement {
+  const progress = useObserved(storedProgress);
+  const leave = (): void => go({ type: 'back' });
+  const isNewcomer = !progress.knowsTheRule && Object.keys(progress.road.stars).length === 0;
+  return (
+    <UntimedBoard
+      host={host}
+      heading={
+        <>
+          <h1>Daily</h1>
+          <p>{dateText(board.day)}</p>
+        </>
+      }
+      back={{ label: 'Leave the daily board', go: leave }}
+      tip="The same board for everyone, and harder each day from Monday to Sunday."
+      par={board.par}
+      hidden={isNewcomer}
+      onward={
+        <>
+          <b>Streak: {counted(streakOn(progress, board.day), 'day')}.</b>
+          <Button look="primary" first onClick={leave}>
+            Continue
+          </Button>
+        </>
+      }
+    >
+      {isNewcomer && <RuleCard stakes="daily" onClose={leave} />}
+    </UntimedBoard>
+  );
+}

@@ -1,0 +1,171 @@
+import { type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
+import { counted } from '../../../core/words';
+import type { Host } from '../../../platform/host';
+import { useObserved } from '../../../platform/observable';
+import { Button } from '../../../ui/components/button';
+import { type Question, useConfirm } from '../../../ui/components/confirm-dialog';
+import { Facts } from '../../../ui/components/facts';
+import { Screen } from '../../../ui/components/screen';
+import { Scroller } from '../../../ui/components/scroller';
+import { useFocusFirst, useHasFocus } from '../../../ui/input/focus';
+import { useKeyNames } from '../../../ui/input/key-names';
+import { useShortcuts } from '../../../ui/input/keys';
+import { boomSettings } from '../documents';
+import { encodeBoard } from '../rules/board-code';
+import { hasPieces } from '../rules/pieces';
+import type { Palette } from '../scene/palettes';
+import { Play } from '../scene/play';
+import { type PracticeSession, type PracticeState, starsEarned } from '../session/practice';
+import { BoardView } from './board-view';
+import { useControls } from './controls';
+import { CopyCode } from './copy-code';
+import { Legend } from './legend';
+import { Dragon, Stars, usePalette } from './pieces';
+import { PRACTICE_KEYS, shortcutFor, type Tool } from './practice-keys';
+import { type Coach, useCoach } from './use-coach';
+import { adviceText, mismatchText } from './wording';
+
+const MOODS = { playing: 'watching', won: 'cheering', lost: 'sulking' } as const;
+
+function commentOn({ outcome, shot, shots, shown }: PracticeState, coach: Coach, palette: Palette): string | null {
+  if (shot?.kind === 'mismatch') return `${mismatchText(shot, palette)} Undo, and try another.`;
+  if (outcome === 'won')
+    return `Cleared in ${counted(shots, 'shot')}.${shown ? ' Now restart, and earn the stars yourself.' : ''}`;
+  if (coach.solution === null) return adviceText(null);
+  if (coach.advice !== undefined) return adviceText(coach.advice);
+  if (coach.isThinking) return 'The dragon is thinking…';
+  if (outcome === 'lost') return 'No dart can burst anything now. A hint will say how far to undo.';
+  return coach.demonstrating ? 'Watch: this is the shortest way.' : null;
+}
+
+function questionBeforeShowing({ canUndo, outcome }: PracticeState): Question | null {
+  if (!canUndo || outcome === 'won') return null;
+  return {
+    title: 'Give up this attempt?',
+    text: 'The solution is played from the start of the board, and takes the place of your shots.',
+    yes: 'Show me',
+    no: 'Keep my shots',
+  };
+}
+
+function Onward({ children }: { children: ReactNode }): ReactElement {
+  return (
+    <div ref={useFocusFirst<HTMLDivElement>()} className="stack">
+      {children}
+    </div>
+  );
+}
+
+interface UntimedBoardProps {
+  host: Host<PracticeSession>;
+  heading: ReactNode;
+  back: { label: string; go(): void };
+  /** What the dragon says when it has nothing else to. */
+  tip: string;
+  /** For a board whose par need not be sought. */
+  par?: number;
+  showMe?: boolean;
+  hidden?: boolean;
+  belowTools?: ReactNode;
+  /** Shown once the board is cleared. */
+  onward?: ReactNode;
+  children?: ReactNode;
+}
+
+/** A board with undo, hints and the solution at hand: Practice, the road's boards and the daily one. */
+export function UntimedBoard(props: UntimedBoardProps): ReactElement {
+  const { host, heading, back, tip, showMe = false, hidden, belowTools, onward, children } = props;
+  const takenKeys = Object.values(useObserved(boomSettings).keys).map(useKeyNames());
+  const state = useObserved(host);
+  const [play] = useState(() => new Play(host));
+  const coach = useCoach(host, play, showMe);
+  const [confirm, question] = useConfirm();
+  const boardElement = useRef<HTMLDivElement>(null);
+  const toolbar = useRef<HTMLDivElement>(null);
+  const boardHasFocus = useHasFocus(boardElement);
+
+  const { start, shot, shots, outcome } = state;
+  const { advice, solution, demonstrating } = coach;
+  const live = outcome === 'playing' && !demonstrating;
+  const par = props.par ?? solution?.length;
+  const stars = par === undefined ? null : starsEarned(state, par);
+  const toggleSolution = (): void =>
+    confirm(demonstrating ? null : questionBeforeShowing(state), coach.toggleDemonstration);
+  const tools: Record<Tool, (() => void) | undefined> = {
+    Undo: state.canUndo ? () => host.send({ type: 'undo' }) : undefined,
+    Redo: state.canRedo ? () => host.send({ type: 'redo' }) : undefined,
+    Restart: () => host.send({ type: 'restart' }),
+    Hint: outcome === 'won' || shot?.kind === 'mismatch' ? undefined : coach.askForHint,
+  };
+  const toolNames = Object.keys(tools) as Tool[];
+  // With no clock to stop, the pause key leads to the tools.
+  useControls(play, live && boardHasFocus, () =>
+    toolbar.current?.querySelector<HTMLElement>('button:enabled')?.focus(),
+  );
+  useShortcuts(Object.fromEntries(toolNames.map((name) => [PRACTICE_KEYS[name].toLowerCase(), tools[name]])));
+  // A win hands the focus to the way onward, which goes again with an undo.
+  const isWon = outcome === 'won';
+  useEffect(() => {
+    if (!isWon) boardElement.current?.focus();
+  }, [isWon]);
+
+  const tool = (label: string, key: string | null, action: (() => void) | undefined): ReactElement => (
+    <Button
+      key={key}
+      data-use={label === 'Undo' || label === 'Redo' ? 'repeats' : undefined}
+      look="small"
+      disabled={!action}
+      onClick={() => {
+        action?.();
+        boardElement.current?.focus();
+      }}
+    >
+      {label} {key && <kbd>{key}</kbd>}
+    </Button>
+  );
+
+  return (
+    <Screen className="boom-round" back={back}>
+      <aside className="boom-side panel stack">
+        {heading}
+        <Facts
+          rows={[
+            ['Shots', shots],
+            ['Par', solution === null ? 'none' : (par ?? '…')],
+          ]}
+        />
+        <div ref={toolbar} className="boom-tools">
+          {toolNames.map((name) => tool(name, shortcutFor(name, takenKeys), tools[name]))}
+          {tool(demonstrating ? 'Stop' : 'Show the solution', null, solution ? toggleSolution : undefined)}
+          <CopyCode board={start} />
+        </div>
+        {belowTools}
+      </aside>
+      <BoardView
+        ref={boardElement}
+        play={play}
+        code={encodeBoard(start)}
+        live={live}
+        hint={advice?.undos === 0 ? advice.solution[0] : undefined}
+        hidden={hidden}
+        fatal={(outcome === 'lost' && shot) || undefined}
+      />
+      <div className="boom-coach">
+        {hasPieces(start) && outcome !== 'won' && (
+          <Scroller className="panel" label="What the pieces do">
+            <Legend pieces={start.pieces} />
+          </Scroller>
+        )}
+        <div className="panel stack">
+          <p role="status">
+            {stars !== null && <Stars earned={stars} />} {commentOn(state, coach, usePalette()) ?? tip}
+          </p>
+          {outcome === 'won' && onward && <Onward>{onward}</Onward>}
+        </div>
+        <Dragon mood={MOODS[outcome]} />
+      </div>
+      {children}
+      {question}
+    </Screen>
+  );
+}

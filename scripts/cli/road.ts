@@ -1,0 +1,36 @@
+import { boardOf } from '../../renderer/games/dragon-boom/rules/board-code';
+import { slotName } from '../../renderer/games/dragon-boom/rules/ring';
+import { chapterNumberOf, ROAD } from '../../renderer/games/dragon-boom/rules/road';
+import { fewestShots } from '../../renderer/games/dragon-boom/rules/solver';
+import { difficultyOf, luckOf, survey } from '../../renderer/games/dragon-boom/rules/survey';
+import { boardAsText } from './boards';
+import { type Command, readArguments } from './command';
+
+export const road: Command = {
+  usage: 'road',
+  purpose: 'Print the boards of the Lantern Road with their solutions, one JSON object a line.',
+  run(args) {
+    readArguments(road, args, 0, {});
+    for (const stop of ROAD) {
+      const { number, par, code } = stop;
+      const board = boardOf(code);
+      const solution = fewestShots(board)?.map((slot) => slotName(board.size, slot));
+      const found = survey(board, Infinity);
+      const measures = found && {
+        luck: Number(luckOf(found).toPrecision(3)),
+        difficulty: Number(difficultyOf(found).toFixed(2)),
+      };
+      console.log(
+        JSON.stringify({
+          number,
+          chapter: chapterNumberOf(stop),
+          par,
+          solution,
+          ...measures,
+          code,
+          ...boardAsText(board),
+        }),
+      );
+    }
+  },
+};

@@ -1,0 +1,157 @@
+import { at, range } from '../../renderer/core/lists';
+import type { Random } from '../../renderer/core/random';
+import {
+  type Board,
+  burstBy,
+  COLOURS,
+  type Colour,
+  isCleared,
+  isUseful,
+  type Landing,
+  shoot,
+} from '../../renderer/games/dragon-boom/rules/board';
+import { fixtureAt, type Piece, risesOn } from '../../renderer/games/dragon-boom/rules/pieces';
+import type { Cell, Slot } from '../../renderer/games/dragon-boom/rules/ring';
+import type { Recipe } from './recipes';
+import { SHAPES } from './shapes';
+
+interface Sketch extends Board {
+  balloons: (Colour | null)[];
+  pieces: (Piece | null)[];
+  darts: (Colour | null)[];
+}
+
+/** A board, and one way to clear it. */
+export interface Draft {
+  board: Board;
+  solution: Slot[];
+}
+
+/** Makes boards to a recipe, and small changes to them. It knows nothing of which are good. */
+export class Drafts {
+  readonly #recipe: Recipe;
+  readonly #random: Random;
+  readonly #palette: Colour[];
+  readonly #size: number;
+  readonly #outline: boolean[];
+
+  constructor(recipe: Recipe, random: Random) {
+    const rows = SHAPES[recipe.shape].split(' ');
+    this.#recipe = recipe;
+    this.#random = random;
+    this.#palette = random.shuffled(COLOURS).slice(0, recipe.colours);
+    this.#size = rows.length;
+    this.#outline = [...rows.join('')].map((mark) => mark === '#');
+  }
+
+  fresh(): Draft {
+    for (;;) {
+      const sketch = this.#painted();
+      for (const kind of this.#recipe.pieces) this.#place(sketch, kind);
+      const draft = this.#isSound(sketch) && this.#armed(sketch, []);
+      if (draft) return this.varied(draft);
+    }
+  }
+
+  /** One to three small changes, and whatever darts it then takes to clear the board. */
+  varied({ board, solution }: Draft): Draft {
+    for (;;) {
+      const sketch = { ...board, balloons: [...board.balloons], pieces: [...board.pieces], darts: [...board.darts] };
+      for (let left = this.#random.pick([1, 1, 2, 3]); left > 0; left--) this.#change(sketch);
+      const draft = this.#isSound(sketch) && this.#armed(sketch, solution);
+      if (draft) return draft;
+    }
+  }
+
+  #colour(): Colour {
+    return this.#random.pick(this.#palette);
+  }
+
+  #cell(): Cell {
+    return this.#random.between(0, this.#size ** 2 - 1);
+  }
+
+  /** Strips of colour, laid one over another, so that there are chains to burst. */
+  #painted(): Sketch {
+    const size = this.#size;
+    const paint = this.#outline.map(() => this.#colour());
+    for (let strips = 3 * size; strips > 0; strips--) {
+      const [start, step, colour] = [this.#cell(), this.#random.pick([1, size]), this.#colour()];
+      for (const along of range(this.#random.between(2, size))) paint[start + along * step] = colour;
+    }
+    const balloons = this.#outline.map((isFull, cell) => (isFull ? at(paint, cell) : null));
+    return { size, balloons, pieces: balloons.map(() => null), darts: range(4 * size).map(() => null) };
+  }
+
+  #piece(kind: Piece['kind']): Piece {
+    if (kind === 'mirror') return { kind, slant: this.#random.pick(['/', '\\'] as const) };
+    return kind === 'inner' || kind === 'lantern' ? { kind, colour: this.#colour() } : { kind };
+  }
+
+  #place({ size, balloons, pieces }: Sketch, kind: Piece['kind']): void {
+    const cell = kind === 'fan' ? size * (size - 1) + (this.#cell() % size) : this.#cell();
+    pieces[cell] = this.#piece(kind);
+    if (kind !== 'inner') balloons[cell] = null;
+    if (kind !== 'fan') return;
+    for (let above = cell - size; above >= 0; above -= size) if (!pieces[above]) balloons[above] ??= this.#colour();
+  }
+
+  #isSound(board: Board): boolean {
+    const isHidden = (piece: Piece | null, cell: Cell): boolean =>
+      piece?.kind === 'inner' && [null, piece.colour].includes(at(board.balloons, cell));
+    return (
+      board.pieces.filter(Boolean).length === this.#recipe.pieces.length &&
+      !board.pieces.some(isHidden) &&
+      risesOn(board).length === 0
+    );
+  }
+
+  /** Plays what still works of `plan`, and then loads each dart just as it is needed. Null if the slots run out. */
+  #armed(start: Sketch, plan: Slot[]): Draft | null {
+    const solution: Slot[] = [];
+    let board: Board = start;
+    for (const slot of plan) {
+      const landing = shoot(board, slot);
+      if (!landing || !isUseful(landing.shot) || isCleared(board)) continue;
+      solution.push(slot);
+      board = landing.board;
+    }
+    while (!isCleared(board)) {
+      const options = [...start.darts.keys()]
+        .filter((slot) => !solution.includes(slot))
+        .flatMap((slot) => this.#waysToLoad(board, slot));
+      if (options.length === 0) return null;
+      const { colour, landing } = this.#random.pickWeighted(
+        options,
+        (each) => 0.2 + burstBy(each.landing.shot).length ** 2,
+      );
+      start.darts[landing.shot.slot] = colour;
+      solution.push(landing.shot.slot);
+      board = landing.board;
+    }
+    return { board: start, solution };
+  }
+
+  #waysToLoad(board: Board, slot: Slot): { colour: Colour; landing: Landing }[] {
+    return this.#palette.flatMap((colour) => {
+      const landing = shoot({ ...board, darts: board.darts.with(slot, colour) }, slot);
+      return landing && isUseful(landing.shot) ? [{ colour, landing }] : [];
+    });
+  }
+
+  #change(sketch: Sketch): void {
+    const { balloons, pieces, darts } = sketch;
+    const [cell, slot] = [this.#cell(), this.#random.between(0, darts.length - 1)];
+    const piece = pieces[cell];
+    const change = this.#random.pick(['load', 'unload', 'unload', 'repaint', 'repaint', 'move'] as const);
+    if (change === 'load') darts[slot] = this.#colour();
+    else if (change === 'unload') darts[slot] = null;
+    else if (change === 'repaint' && balloons[cell]) balloons[cell] = this.#colour();
+    else if (change === 'repaint' && piece) pieces[cell] = this.#piece(piece.kind);
+    else if (piece && piece.kind !== 'fan') {
+      if (fixtureAt(sketch, cell) && this.#outline[cell]) balloons[cell] = this.#colour();
+      pieces[cell] = null;
+      this.#place(sketch, piece.kind);
+    } else this.#change(sketch);
+  }
+}

@@ -1,0 +1,13 @@
+import { Random } from '../../../renderer/core/random';
+import { chanceOf, HABITS } from '../../../renderer/games/dragon-boom/rules/habits';
+import { fewestShots } from '../../../renderer/games/dragon-boom/rules/solver';
+import { difficultyOf } from '../../../renderer/games/dragon-boom/rules/survey';
+import { chooseBoard } from '../../../scripts/road/search';
+
+test('the search finds a board to its recipe', () => {
+  const recipe = { shape: 'cross', colours: 3, pieces: ['inner'], par: 4, difficulty: 1.8, beatsHabits: true };
+  const { board, survey } = chooseBoard(recipe, Random.fromSeed(1), 1);
+  expect(board.pieces.flatMap((piece) => piece?.kind ?? [])).toEqual(['inner']);
+  expect([fewestShots(board).length, chanceOf(HABITS.biggest, board)]).toEqual([survey.par, 0]);
+  expect(Math.abs(difficultyOf(survey) - 1.8)).toBeLessThanOrEqual(0.2);
+});

@@ -8,6 +8,15 @@ export interface Slot<T> {
   set(value: T): Promise<void>;
 }
 
+export function fieldOf<T, Name extends keyof T>(whole: Slot<T>, name: Name): Slot<T[Name]> {
+  return {
+    get value() {
+      return whole.value[name];
+    },
+    set: (value) => whole.set({ ...whole.value, [name]: value }),
+  };
+}
+
 export interface File<T> {
   read(): Promise<Read<T>>;
   write(value: T): Promise<Written>;
@@ -53,12 +62,6 @@ export class Stored<T> implements Slot<T>, Observed<T> {
   }
 
   field<Name extends keyof T>(name: Name): Slot<T[Name]> {
-    const whole = this;
-    return {
-      get value() {
-        return whole.value[name];
-      },
-      set: (value) => whole.set({ ...whole.value, [name]: value }),
-    };
+    return fieldOf<T, Name>(this, name);
   }
 }

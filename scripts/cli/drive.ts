@@ -1,11 +1,12 @@
 import { createInterface } from 'node:readline';
 import { LARGEST_SEED, wholeNumberIn } from '../../renderer/core/entry';
 import { type Command, oneOf } from './command';
+import { ascent } from './drivers/ascent';
 import { boom, road } from './drivers/boom';
 import type { Driver } from './drivers/driver';
 import { quest } from './drivers/quest';
 
-const DRIVERS = { boom, road, quest } satisfies Record<string, Driver>;
+const DRIVERS = { boom, road, quest, ascent } satisfies Record<string, Driver>;
 const MODES = Object.keys(DRIVERS) as (keyof typeof DRIVERS)[];
 const FIRST_SEED = 1;
 
@@ -32,7 +33,9 @@ export const drive: Command = {
 
     for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
       const error = obey(line.trim().replace(/\s+/g, ' ').toLowerCase());
-      console.log(JSON.stringify({ moves: game.moves, outcome: game.outcome, view: game.view, error }));
+      console.log(
+        JSON.stringify({ moves: game.moves, outcome: game.outcome, view: game.view, advice: game.advice, error }),
+      );
     }
   },
 };

@@ -4,6 +4,7 @@ import type { Locator, Page } from '@playwright/test';
 import { canPop } from '../../renderer/games/dragon-boom/rules/board';
 import { projectRoot } from '../setup/tools';
 import { BoomPlayer } from './boom-player';
+import { fightOn } from './climber';
 import { click } from './hand';
 
 /** Called on each screen, with its name. */
@@ -32,6 +33,10 @@ class Guide {
     if (button) await this.press(button);
     await this.page.locator(sign).first().waitFor();
     await this.visit(name);
+  }
+
+  takeOffer(place: number): Promise<void> {
+    return this.#hand(this.page.locator('.offers button').nth(place));
   }
 
   async seeHelp(game: string): Promise<void> {
@@ -185,9 +190,33 @@ async function herosQuest(guide: Guide): Promise<void> {
   await guide.press('Back to the hall');
 }
 
+async function ascent(guide: Guide): Promise<void> {
+  await guide.see('ascent-gate', 'The Ascent', '.ascent-gate');
+  await guide.page.getByLabel('Seed').fill('4');
+  await guide.press('Begin the climb');
+  await guide.see('ascent-first-round', 'Die 2', '.ascent-slot .arena-die');
+  await fightOn(guide.page);
+  await guide.see('ascent-spoils', null, '.ascent-review');
+  await guide.takeOffer(0);
+  await guide.see('ascent-ways', null, '.ascent-tower');
+  await guide.see('ascent-forge', 'Forge one stat', '.ascent-rule');
+  await guide.press(/^Attack/);
+  await guide.see('ascent-fight', 'Die 1', '.ascent-slot .arena-die');
+  await guide.see('ascent-relics', 'Your relics', '.ascent-relic');
+  await guide.press('Done');
+  await fightOn(guide.page);
+  while (!(await guide.page.locator('.ascent-ending').isVisible())) {
+    for (const offer of [0, 2]) await guide.takeOffer(offer);
+    await fightOn(guide.page);
+  }
+  await guide.visit('ascent-ending');
+  await guide.press('Leave the tower');
+}
+
 async function magicalArena(guide: Guide): Promise<void> {
   await guide.see('arena-menu', 'Magical Arena', '.arena-menu');
   await guide.seeHelp('arena');
+  await ascent(guide);
   await guide.see('arena-form', /^Duel/, '.arena-odds-bar');
   await guide.page.getByLabel('Seed').fill('8');
   await guide.press(/^Fight/);

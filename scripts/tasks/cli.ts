@@ -2,6 +2,7 @@ import { duel, odds } from '../cli/arena';
 import { boards } from '../cli/boards';
 import { check } from '../cli/check';
 import { choose } from '../cli/choose';
+import { climbs } from '../cli/climbs';
 import type { Command } from '../cli/command';
 import { drive } from '../cli/drive';
 import { play } from '../cli/play';
@@ -22,6 +23,7 @@ const COMMANDS: Record<string, Command> = {
   tournament,
   odds,
   duel,
+  climbs,
   drive,
 };
 

@@ -7,7 +7,16 @@ import { Failure } from '../failure';
 import { readyElectron } from '../setup/runtime';
 import { buildApp, projectRoot } from '../setup/tools';
 
-const IN_THE_DOCS = ['hall', 'boom-round', 'boom-road', 'thief-puzzle', 'thief-map', 'quest-match', 'arena-fight'];
+const IN_THE_DOCS = [
+  'hall',
+  'boom-round',
+  'boom-road',
+  'thief-puzzle',
+  'thief-map',
+  'quest-match',
+  'arena-fight',
+  'ascent-fight',
+];
 const ANIMATIONS_MS = 1300;
 
 /** With no arguments, remakes the docs' pictures. With "1024x600", and a text size if wanted, takes every screen into dist. */

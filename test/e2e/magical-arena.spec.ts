@@ -60,11 +60,13 @@ test('the Gauntlet shows the odds once a build is committed, and keeps progress'
   await page.getByRole('slider', { name: 'Points on attack' }).press('End');
   await expect(page.getByRole('main')).not.toContainText('%');
   await arcade.press('Commit and fight');
-  await expect(page.getByRole('main')).toContainText(/Your 30\/3\/7 87\.0%Best 30\/3\/7 87\.0%/);
+  await expect(page.getByRole('main')).toContainText(/Your 30\/3\/7 87\.0%Best possible 87\.0%/);
 
   await arcade.press('Skip to the end');
   while (await arcade.button('Fight again').isVisible()) await arcade.press('Fight again', 'Skip to the end');
+  await expect(page.getByRole('main')).toContainText('Best 30/3/7 87.0%');
   await arcade.press('Next champion');
+  await expect(arcade.button('1: Sir Straw, beaten, 3 stars')).toBeVisible();
   await expect(page.getByRole('heading', { name: 'The Moss Troll' })).toBeVisible();
   await arcade.restart();
   await expect(arcade.button('Magical Arena 1 champion beaten')).toBeVisible();

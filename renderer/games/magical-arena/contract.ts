@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import type { Contract, DocumentKind } from '../../core/contract';
 import { jsonFormat, upgradeFrom } from '../../core/formats';
 import { count, whole } from '../../core/schemas';
+import { ascent, NO_CLIMBS } from './ascent/stored';
 import { LARGEST } from './rules/player';
 
 const build = z.object({
@@ -38,6 +39,9 @@ const arena = z.extend(arenaV1, {
   lastFinished: z.nullable(fight),
   /** The Gauntlet's screen as it was left: the champion on show, and the points put by against each, by place. */
   gauntlet: z.object({ facing: count, points: z.record(z.string(), points) }),
+  /** The most earned against each of the Gauntlet's champions, by place. */
+  stars: z.record(z.string(), whole(1, 3)),
+  ascent,
 });
 
 export type Entry = z.infer<typeof entry>;
@@ -54,6 +58,8 @@ export const ARENA: DocumentKind<ArenaDocument> = {
       ...old,
       lastFinished: null,
       gauntlet: { facing: old.championsBeaten, points: {} },
+      stars: {},
+      ascent: NO_CLIMBS,
     })),
   ),
   initial: {
@@ -68,6 +74,8 @@ export const ARENA: DocumentKind<ArenaDocument> = {
     duelsFought: 0,
     lastFinished: null,
     gauntlet: { facing: 0, points: {} },
+    stars: {},
+    ascent: NO_CLIMBS,
   },
 };
 

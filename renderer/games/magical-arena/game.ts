@@ -10,8 +10,9 @@ export const magicalArena: Game = {
   title: 'Magical Arena',
   door,
   useLeftOff() {
-    const { unfinished, championsBeaten } = useObserved(storedArena);
+    const { unfinished, championsBeaten, ascent } = useObserved(storedArena);
     if (unfinished) return `Continue: turn ${grouped(unfinished.turnsShown + 1)}`;
+    if (ascent.climb) return `Continue: floor ${ascent.climb.run.floor + 1}`;
     return championsBeaten > 0 ? `${counted(championsBeaten, 'champion')} beaten` : 'A duel of dice and odds';
   },
   Screen: lazy(() => import('./screens/magical-arena')),

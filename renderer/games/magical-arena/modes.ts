@@ -1,7 +1,13 @@
-import type { Mode } from '../../platform/host';
-import { delayed, SOUNDS } from '../../platform/sound';
+import { Host, type Mode } from '../../platform/host';
+import { delayed, SOUNDS, type Sound } from '../../platform/sound';
+import { fieldOf } from '../../platform/stored';
+import { type Blow, blowsInOrder } from './ascent/exchange';
+import { afterRun, isWin, summaryOf } from './ascent/progress';
+import { newRun } from './ascent/run';
+import type { Start } from './ascent/stored';
 import { storedArena } from './documents';
 import { afterFight } from './rules/progress';
+import { ClimbSession } from './session/climb';
 import { FightSession } from './session/fight';
 
 export const fightMode: Mode<FightSession> = {
@@ -16,3 +22,39 @@ export const fightMode: Mode<FightSession> = {
     return delayed(event.isDefeat || event.result === 'draw' ? SOUNDS.lose : SOUNDS.win, 0.5);
   },
 };
+
+const ascent = storedArena.field('ascent');
+
+const CLANG: Sound = [1320, 1990].map((pitch) => ({ wave: 'triangle', pitch, length: 0.25, gain: 0.15 }));
+const soundOfBlow = ({ lands, damage }: Blow): Sound => (lands ? (damage > 0 ? SOUNDS.hit : CLANG) : []);
+
+export const climbMode: Mode<ClimbSession> = {
+  slot: fieldOf(ascent, 'climb'),
+  restore: (snapshot) => new ClimbSession(snapshot),
+  async record(event) {
+    if (event.type === 'ended') await ascent.set(afterRun(ascent.value, event.summary));
+  },
+  soundOf(event) {
+    switch (event.type) {
+      case 'rolled':
+        return SOUNDS.dice;
+      case 'changedDie':
+        return SOUNDS.swish;
+      case 'chose':
+        return SOUNDS.chime;
+      case 'exchanged':
+        return blowsInOrder(event.exchange).flatMap((blow, nth) => delayed(soundOfBlow(blow), 0.3 + 0.5 * nth));
+      case 'championFell':
+        return delayed(SOUNDS.chime, 0.7);
+      case 'ended':
+        return delayed(isWin(event.summary) ? SOUNDS.win : SOUNDS.lose, 0.9);
+    }
+  },
+};
+
+/** A run that it replaces goes into the records as given up. */
+export function beginClimb(start: Start): Host<ClimbSession> {
+  const { climb } = ascent.value;
+  if (climb) void ascent.set({ ...afterRun(ascent.value, summaryOf(climb.run)), climb: null });
+  return Host.begin(climbMode, { run: newRun(start), slip: null });
+}

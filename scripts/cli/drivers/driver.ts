@@ -5,6 +5,8 @@ export interface DrivenGame {
   readonly outcome: 'playing' | 'won' | 'lost';
   /** Only what a player sees. */
   readonly view: object;
+  /** One of `moves`, for a mode that has a planner and was asked for its choice. */
+  readonly advice?: string | undefined;
   /** Takes one of `moves`. */
   play(move: string): void;
 }

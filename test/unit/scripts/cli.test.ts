@@ -100,6 +100,20 @@ describe('drive', () => {
     expect(answers.map(({ error }) => error)).toEqual(Array(2).fill('"new" takes a whole number from 1 to 72.'));
   });
 
+  test('ascent shows what each placing would do, and advises only when asked', () => {
+    const [plain] = cli(['drive', 'ascent'], 'new 4\n').objects();
+    const [advised, next] = cli('drive ascent --advice --fighter trickster'.split(' '), 'new 4\nflip 0\n').objects();
+    expect(plain).toMatchObject({
+      moves: ['strike 0 guard 1', 'strike 1 guard 0', 'reroll 0', 'reroll 1'],
+      view: {
+        dice: [2, 3],
+        champion: { attackDie: 4, defenceDie: 5 },
+        previews: { 'strike 0 guard 1': { dealt: 2, taken: 2 } },
+      },
+    });
+    expect([plain.advice, advised.moves.includes(advised.advice), next.view.dice]).toEqual([undefined, true, [5, 3]]);
+  });
+
   test('quest plays the other seats, and ends when the script’s hero falls', () => {
     const answers = cli('drive quest --seat mage --bots normal'.split(' '), `new 4\n${'rest\n'.repeat(20)}`).objects();
     expect(answers[0].moves).toEqual(expect.arrayContaining(['attack ranger', 'heal barbarian', 'rest']));
@@ -120,6 +134,7 @@ test.each([
   'fly',
   'drive chess',
   'choose chapter 7',
+  'drive ascent --rank 7',
   'drive quest --seat bard',
   'boards easy none',
   'odds 0/1/1 5/5/5',
@@ -129,4 +144,10 @@ test.each([
   const { status, stdout, stderr } = cli(line.split(' '));
   expect([status, stdout]).toEqual([1, '']);
   expect(stderr).toMatch(/^(?!.*\n\s+at ).+/s);
+});
+
+test('climbs tallies runs and relics', () => {
+  const [{ runs, wins, relics, meanFightsWon }] = cli('climbs first --runs 5'.split(' ')).objects();
+  const total = (field) => Object.values(relics).reduce((sum, tally) => sum + tally[field], 0);
+  expect([runs, wins, total('taken'), total('offered')]).toEqual([5, 0, 5 * meanFightsWon, 15 * meanFightsWon]);
 });

@@ -1,12 +1,13 @@
 import type { ReactElement } from 'react';
 import { useObserved } from '../../../platform/observable';
 import { Lesson, Lessons } from '../../../ui/components/lessons';
+import { Stars } from '../../../ui/components/tally';
 import { useKeyNames } from '../../../ui/input/key-names';
 import { CHAPTERS } from '../content/chapters';
 import { boomSettings } from '../documents';
 import type { Colour } from '../rules/board';
 import { Legend } from './legend';
-import { Balloon, Dart, Stars } from './pieces';
+import { Balloon, Dart } from './pieces';
 
 function Line({ dart, balloons }: { dart: Colour; balloons: Colour[] }): ReactElement {
   return (

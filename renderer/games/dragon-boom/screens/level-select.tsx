@@ -3,6 +3,7 @@ import { useObserved } from '../../../platform/observable';
 import { freshSeed } from '../../../platform/seed';
 import { Button } from '../../../ui/components/button';
 import { Screen } from '../../../ui/components/screen';
+import { Stars } from '../../../ui/components/tally';
 import { secondsText } from '../../../ui/format';
 import { LEVELS, type Level } from '../content/levels';
 import { boomSettings, storedLives, storedProgress } from '../documents';
@@ -10,7 +11,7 @@ import { dealBoard } from '../rules/deal';
 import { clockFor, secondsAllowed } from '../rules/progress';
 import { FreeModes } from './free-modes';
 import type { Navigation } from './menus';
-import { Balloon, Hearts, Stars } from './pieces';
+import { Balloon, Hearts } from './pieces';
 import { RoadCard } from './road-card';
 
 const SAMPLES = Object.values(LEVELS).map((level) => ({ level, balloons: dealBoard(level.name, 3).board.balloons }));

@@ -1,3 +1,4 @@
+import { Tally } from '../../../ui/components/tally';
 import type { Piece } from '../rules/pieces';
 import { fixtureSvg } from '../scene/fixture-art';
 import './pieces.css';
@@ -5,10 +6,9 @@ import type { ReactElement } from 'react';
 import cheering from '../../../../assets/art/dragon-boom/dragon-cheering.svg';
 import sulking from '../../../../assets/art/dragon-boom/dragon-sulking.svg';
 import watching from '../../../../assets/art/dragon-boom/dragon-watching.svg';
-import { range } from '../../../core/lists';
 import { counted } from '../../../core/words';
 import { useObserved } from '../../../platform/observable';
-import { classes, svgUrl } from '../../../ui/format';
+import { svgUrl } from '../../../ui/format';
 import { boomSettings } from '../documents';
 import type { Colour } from '../rules/board';
 import { FULL_LIVES } from '../rules/lives';
@@ -50,37 +50,8 @@ export function Dragon({ mood }: { mood: Mood }): ReactElement {
   );
 }
 
-function Tally({
-  kind,
-  path,
-  lit,
-  of,
-  label,
-}: {
-  kind: string;
-  path: string;
-  lit: number;
-  of: number;
-  label: string;
-}): ReactElement {
-  return (
-    <span className={`boom-tally ${kind}`} role="img" aria-label={label}>
-      {range(of).map((place) => (
-        <svg key={place} viewBox="-12 -12 24 24" className={classes(place < lit && 'lit')} aria-hidden="true">
-          <path d={path} />
-          <ellipse cx="-3" cy="-2" rx="1.8" ry="1.1" />
-        </svg>
-      ))}
-    </span>
-  );
-}
-
 export function Hearts({ left }: { left: number }): ReactElement {
   return (
     <Tally kind="hearts" path={SYMBOLS.R} lit={left} of={FULL_LIVES} label={`${counted(left, 'life', 'lives')} left`} />
   );
-}
-
-export function Stars({ earned }: { earned: number }): ReactElement {
-  return <Tally kind="stars" path={SYMBOLS.Y} lit={earned} of={3} label={`${counted(earned, 'star')} of 3`} />;
 }

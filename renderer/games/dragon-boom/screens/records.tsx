@@ -2,13 +2,13 @@ import type { ReactElement, ReactNode } from 'react';
 import { counted } from '../../../core/words';
 import { useObserved } from '../../../platform/observable';
 import { Facts } from '../../../ui/components/facts';
+import { Stars } from '../../../ui/components/tally';
 import { secondsText } from '../../../ui/format';
 import { LEVELS } from '../content/levels';
 import type { LevelRecord } from '../contract';
 import { dayOf, storedProgress } from '../documents';
 import { streakOn } from '../rules/progress';
 import { ROAD, starsOn } from '../rules/road';
-import { Stars } from './pieces';
 
 function summary(record: LevelRecord | undefined): ReactNode {
   if (!record) return 'No win yet';

@@ -3,6 +3,7 @@ import { counted } from '../../../core/words';
 import { useObserved } from '../../../platform/observable';
 import { freshSeed } from '../../../platform/seed';
 import { Button } from '../../../ui/components/button';
+import { Stars } from '../../../ui/components/tally';
 import { secondsText } from '../../../ui/format';
 import { useFocusFirst } from '../../../ui/input/focus';
 import type { Clock } from '../contract';
@@ -12,7 +13,7 @@ import type { Result } from '../rules/round';
 import { starsFor } from '../rules/solver';
 import { CopyCode } from './copy-code';
 import type { Navigation } from './menus';
-import { Dragon, Hearts, Stars, usePalette } from './pieces';
+import { Dragon, Hearts, usePalette } from './pieces';
 import { causeText, HEADLINES } from './wording';
 
 interface ResultProps {

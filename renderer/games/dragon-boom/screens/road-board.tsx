@@ -2,11 +2,11 @@ import type { ReactElement } from 'react';
 import type { Host } from '../../../platform/host';
 import { useObserved } from '../../../platform/observable';
 import { Button } from '../../../ui/components/button';
+import { Stars } from '../../../ui/components/tally';
 import { storedProgress } from '../documents';
 import { hasCleared, nextBoard, type RoadBoard, starsOn } from '../rules/road';
 import type { PracticeSession } from '../session/practice';
 import type { Navigation } from './menus';
-import { Stars } from './pieces';
 import { UntimedBoard } from './untimed-board';
 
 interface RoadBoardProps extends Navigation {

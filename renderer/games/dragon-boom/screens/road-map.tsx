@@ -1,3 +1,4 @@
+import { Stars } from '../../../ui/components/tally';
 import './road.css';
 import { type ReactElement, useState } from 'react';
 import padlock from '~icons/game-icons/padlock';
@@ -14,7 +15,7 @@ import type { RoadProgress } from '../contract';
 import { storedProgress } from '../documents';
 import { boardsOf, hasCleared, isOpen, nextBoard, ROAD, type RoadBoard, starsOn } from '../rules/road';
 import type { Navigation } from './menus';
-import { Balloon, PiecePicture, Stars } from './pieces';
+import { Balloon, PiecePicture } from './pieces';
 import { SCENERY, Sky } from './scenery';
 
 /** It opens at the board that the player has just left, or else at the next to clear. */

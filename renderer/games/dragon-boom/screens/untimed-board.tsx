@@ -7,6 +7,7 @@ import { type Question, useConfirm } from '../../../ui/components/confirm-dialog
 import { Facts } from '../../../ui/components/facts';
 import { Screen } from '../../../ui/components/screen';
 import { Scroller } from '../../../ui/components/scroller';
+import { Stars } from '../../../ui/components/tally';
 import { useFocusFirst, useHasFocus } from '../../../ui/input/focus';
 import { useKeyNames } from '../../../ui/input/key-names';
 import { useShortcuts } from '../../../ui/input/keys';
@@ -20,7 +21,7 @@ import { BoardView } from './board-view';
 import { useControls } from './controls';
 import { CopyCode } from './copy-code';
 import { Legend } from './legend';
-import { Dragon, Stars, usePalette } from './pieces';
+import { Dragon, usePalette } from './pieces';
 import { PRACTICE_KEYS, shortcutFor, type Tool } from './practice-keys';
 import { type Coach, useCoach } from './use-coach';
 import { adviceText, mismatchText } from './wording';

@@ -2,7 +2,7 @@ import { at } from '../../../core/lists';
 import { CHAMPIONS, type Champion } from '../content/champions';
 import type { ArenaDocument, Bout } from '../contract';
 import type { Build } from './player';
-import { BASE, buildFrom, type Points, pointsIn, pointsSpent } from './spending';
+import { BASE, buildFrom, chanceAgainst, type Points, pointsIn, pointsSpent } from './spending';
 
 export type GauntletProgress = Pick<ArenaDocument, 'gauntlet' | 'championsBeaten'>;
 type Plans = ArenaDocument['gauntlet'];
@@ -54,4 +54,21 @@ export function committed({ place, champion, build, pointsLeft }: Preparation, s
 /** A win leads on to the next champion, and anything else back to the same one, with the build that was tried. */
 export function plansAfter({ points }: Plans, place: number, tried: Build, won: boolean): Plans {
   return { facing: won ? place + 1 : place, points: { ...points, [place]: pointsIn(tried) } };
+}
+
+/** The share of the best build's odds that earns a second star, and a third. */
+export const STAR_SHARES = [0.85, 0.97];
+
+/** For a build that has won. */
+export function starsFor(champion: Champion, build: Build): number {
+  const share = chanceAgainst(champion.build, build) / chanceAgainst(champion.build, champion.best);
+  return 1 + STAR_SHARES.filter((least) => share >= least).length;
+}
+
+/** A champion beaten before there were stars has one. */
+export function starsAt(
+  { stars, championsBeaten }: Pick<ArenaDocument, 'stars' | 'championsBeaten'>,
+  place: number,
+): number {
+  return stars[place] ?? Number(place < championsBeaten);
 }

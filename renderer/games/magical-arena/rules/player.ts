@@ -6,6 +6,10 @@ export interface Build {
   attack: number;
 }
 
+export interface Vitals extends Build {
+  mostHealth: number;
+}
+
 export const STATS = ['health', 'strength', 'attack'] as const;
 export const LARGEST: Build = { health: 9999, strength: 999, attack: 999 };
 
@@ -22,9 +26,10 @@ export function buildText({ health, strength, attack }: Build): string {
   return `${health}/${strength}/${attack}`;
 }
 
-export class Player implements Build {
+export class Player implements Vitals {
   readonly strength: number;
   readonly attack: number;
+  readonly mostHealth: number;
   #health: number;
 
   constructor(build: Build) {
@@ -33,6 +38,7 @@ export class Player implements Build {
     );
     if (wrong) throw new RangeError(`A player’s ${wrong} cannot be ${build[wrong]}`);
     this.#health = build.health;
+    this.mostHealth = build.health;
     this.strength = build.strength;
     this.attack = build.attack;
   }
@@ -47,5 +53,9 @@ export class Player implements Build {
 
   reduceHealth(damage: number): void {
     this.#health = Math.max(0, this.#health - Math.max(0, damage));
+  }
+
+  restoreHealth(amount: number): void {
+    if (this.isAlive) this.#health = Math.min(this.mostHealth, this.#health + amount);
   }
 }

@@ -16,7 +16,7 @@ import type { FightSession } from '../session/fight';
 import { pictureOf } from './art';
 import { DuelLog } from './duel-log';
 import { OddsGraph } from './odds-graph';
-import { Comparison, Corner, Opening, Throw } from './ring';
+import { Comparison, DuelCorner, Opening, Throw } from './ring';
 import { useOddsSoFar } from './use-odds';
 import { DRAW_REASON, namesIn } from './wording';
 
@@ -31,7 +31,7 @@ interface FightProps {
 const TURN_MS = { slow: 1800, normal: 950, fast: 160 };
 
 export function FightScreen({ host, fight, back, prepare }: FightProps): ReactElement {
-  const { speed } = useObserved(storedArena);
+  const { speed, championsBeaten } = useObserved(storedArena);
   const { bout, duel, turnsShown: turns, result } = useObserved(host);
   const [running, setRunning] = useState(false);
   const odds = useOddsSoFar(duel, turns);
@@ -45,7 +45,7 @@ export function FightScreen({ host, fight, back, prepare }: FightProps): ReactEl
 
   return (
     <Screen className="arena-fight" back={{ label: 'Leave the fight', go: back }}>
-      <Corner side="a" name={names.a} figure="player-a" duel={duel} turns={turns} />
+      <DuelCorner side="a" name={names.a} figure="player-a" duel={duel} turns={turns} />
       <div className="arena-centre">
         <h1 role="status">
           {result === 'draw'
@@ -56,7 +56,14 @@ export function FightScreen({ host, fight, back, prepare }: FightProps): ReactEl
                 ? 'To arms'
                 : `Turn ${grouped(turns)}`}
         </h1>
-        {champion && <Comparison challenge={champion} build={bout.a.build} />}
+        {champion && (
+          <Comparison
+            champion={champion}
+            build={bout.a.build}
+            isBeaten={CHAMPIONS.indexOf(champion) < championsBeaten}
+            hasWon={result === 'a'}
+          />
+        )}
         <div key={turns}>
           {result === 'draw' && <p className="arena-notice">{DRAW_REASON}</p>}
           {!result && turns === 0 && <Opening duel={duel} names={names} />}
@@ -68,7 +75,7 @@ export function FightScreen({ host, fight, back, prepare }: FightProps): ReactEl
           )}
         </div>
       </div>
-      <Corner side="b" name={names.b} figure={champion?.figure ?? 'player-b'} duel={duel} turns={turns} />
+      <DuelCorner side="b" name={names.b} figure={champion?.id ?? 'player-b'} duel={duel} turns={turns} />
 
       <DuelLog duel={duel} turns={turns} names={names} seed={bout.seed} />
       {result ? (

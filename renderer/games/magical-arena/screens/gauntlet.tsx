@@ -7,21 +7,22 @@ import { playSound, SOUNDS } from '../../../platform/sound';
 import { Button } from '../../../ui/components/button';
 import { Icon } from '../../../ui/components/icon';
 import { Screen } from '../../../ui/components/screen';
+import { Stars } from '../../../ui/components/tally';
 import { classes } from '../../../ui/format';
 import { CHAMPIONS } from '../content/champions';
 import type { Bout } from '../contract';
 import { storedArena } from '../documents';
-import { committed, facing, isReached, preparationOf, spending } from '../rules/gauntlet';
+import { committed, facing, isReached, preparationOf, spending, starsAt } from '../rules/gauntlet';
 import { type Build, STATS } from '../rules/player';
 import { PER_POINT } from '../rules/spending';
 import { pictureOf } from './art';
-import { StatName, Stepped } from './stat-field';
+import { BuildFigures, StatName, Stepped } from './stat-field';
 
 export function Gauntlet({ back, fight }: { back(): void; fight(bout: Bout): void }): ReactElement {
   const progress = useObserved(storedArena);
   const preparation = preparationOf(progress);
   const { place, points, build, pointsLeft: left } = preparation;
-  const { name, figure, build: theirs, budget, weakness } = preparation.champion;
+  const { name, id, build: theirs, budget, weakness } = preparation.champion;
   const { championsBeaten } = progress;
 
   const spend = (stat: keyof Build, wanted: number): void =>
@@ -40,12 +41,13 @@ export function Gauntlet({ back, fight }: { back(): void; fight(bout: Bout): voi
             key={champion.name}
             look="bare"
             className={classes(each < championsBeaten && 'beaten')}
-            aria-label={`${each + 1}: ${isReached(progress, each) ? champion.name : 'not yet reached'}${each < championsBeaten ? ', beaten' : ''}`}
+            aria-label={`${each + 1}: ${isReached(progress, each) ? champion.name : 'not yet reached'}${each < championsBeaten ? `, beaten, ${counted(starsAt(progress, each), 'star')}` : ''}`}
             aria-current={each === place}
             disabled={!isReached(progress, each)}
             onClick={() => void storedArena.change({ gauntlet: facing(progress, each) })}
           >
-            {isReached(progress, each) ? <img src={pictureOf(champion.figure)} alt="" /> : <Icon svg={padlock} />}
+            {isReached(progress, each) ? <img src={pictureOf(champion.id)} alt="" /> : <Icon svg={padlock} />}
+            {each < championsBeaten && <Stars earned={starsAt(progress, each)} />}
           </Button>
         ))}
       </nav>
@@ -77,23 +79,18 @@ export function Gauntlet({ back, fight }: { back(): void; fight(bout: Bout): voi
           <b className="arena-points">{left}</b> of {counted(budget, 'point')} left
         </p>
         <small>
-          A point buys {PER_POINT.health} health, 1 strength or 1 attack. The odds are shown once you commit.
+          A point buys {PER_POINT.health} health, 1 strength or 1 attack. The odds are shown once you commit. Win with
+          odds near the best for three stars.
         </small>
         <Button look={left > 0 ? 'plain' : 'primary'} aria-disabled={left > 0} onClick={commit}>
           {left > 0 ? 'Spend every point' : 'Commit and fight'}
         </Button>
       </section>
       <section className="arena-entrant side-b" aria-label="The champion">
-        <img key={figure} src={pictureOf(figure)} alt="" className="mirrored" />
+        <img key={id} src={pictureOf(id)} alt="" className="mirrored" />
         <div className="panel">
           <h2>{name}</h2>
-          <p className="arena-build">
-            {STATS.map((stat) => (
-              <span key={stat}>
-                <b>{theirs[stat]}</b> <StatName stat={stat} />
-              </span>
-            ))}
-          </p>
+          <BuildFigures build={theirs} />
           <p>
             <b>Weakness:</b> {weakness}
           </p>

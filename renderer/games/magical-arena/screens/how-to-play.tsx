@@ -12,15 +12,19 @@ export default function HowToPlay(): ReactElement {
   );
   return (
     <Lessons>
+      <Lesson title="Climb the tower" picture={<img src={pictureOf('trickster')} alt="" />}>
+        In the Ascent you see all the dice, then pick which of yours strikes and which guards. Click, drag or press a
+        die’s number. Rerolls come back each fight. Wounds do not heal, and relics stay.
+      </Lesson>
       <Lesson title="Take turns" picture={<img src={pictureOf('player-a')} alt="" />}>
-        The lower health attacks first, and a coin settles a tie. Whoever is brought to 0 health loses.
+        In a duel, the lower health attacks first, and a coin settles a tie. Whoever is brought to 0 health loses.
       </Lesson>
       <Lesson title="Roll for it" picture={dice}>
         The attacker’s die times their attack, less the defender’s die times their strength, is the damage: 5 × 10 − 2 ×
         10 = 30.
       </Lesson>
       <Lesson title="Run the Gauntlet" picture={<img src={pictureOf('dragon-knight')} alt="" />}>
-        Ten champions, each with a weakness. Spend your points to suit, then see how near you came to the best odds.
+        Ten champions, each with a weakness. Spend your points to suit, and earn stars by coming near the best odds.
       </Lesson>
     </Lessons>
   );

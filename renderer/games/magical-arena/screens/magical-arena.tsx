@@ -1,3 +1,7 @@
+import { ClimbScreen } from '../ascent-screens/climb-screen';
+import { Gate } from '../ascent-screens/gate';
+import type { ClimbSession } from '../session/climb';
+import { type Door, Menu } from './menu';
 import './die.css';
 import './arena.css';
 import { type ReactElement, useState } from 'react';
@@ -6,12 +10,11 @@ import { Host } from '../../../platform/host';
 import { useObserved } from '../../../platform/observable';
 import { Button } from '../../../ui/components/button';
 import { type Question, useConfirm } from '../../../ui/components/confirm-dialog';
-import { Backdrop, Screen } from '../../../ui/components/screen';
+import { Backdrop } from '../../../ui/components/screen';
 import type { GameProps } from '../../../ui/game';
-import { CHAMPIONS } from '../content/champions';
 import type { Bout, FightSnapshot } from '../contract';
 import { storedArena } from '../documents';
-import { fightMode } from '../modes';
+import { climbMode, fightMode } from '../modes';
 import type { FightSession } from '../session/fight';
 import { pictureOf } from './art';
 import { DuelForm } from './duel-form';
@@ -19,7 +22,12 @@ import { FightScreen } from './fight-screen';
 import { Gauntlet } from './gauntlet';
 import { namesIn } from './wording';
 
-type Place = 'menu' | 'duel' | 'gauntlet' | Host<FightSession>;
+type Place = 'menu' | Door | Host<FightSession> | { climb: Host<ClimbSession> };
+
+function whereLeftOff(): Place {
+  const climb = Host.resume(climbMode);
+  return Host.resume(fightMode) ?? (climb ? { climb } : 'menu');
+}
 
 function questionBeforeReplacing(unfinished: FightSnapshot | null): Question | null {
   if (!unfinished) return null;
@@ -39,51 +47,33 @@ function underWay(host: Host<FightSession>): Host<FightSession> {
 }
 
 export default function MagicalArena({ goHome, resumes }: GameProps): ReactElement {
-  const { unfinished, lastFinished, championsBeaten } = useObserved(storedArena);
-  const [place, setPlace] = useState<Place>(() => (resumes && Host.resume(fightMode)) || 'menu');
+  const { unfinished, lastFinished } = useObserved(storedArena);
+  const [place, setPlace] = useState<Place>(() => (resumes ? whereLeftOff() : 'menu'));
   const [confirm, question] = useConfirm();
   const showMenu = (): void => setPlace('menu');
   const fight = (bout: Bout): void =>
     confirm(questionBeforeReplacing(unfinished), () =>
       setPlace(underWay(Host.begin(fightMode, { bout, turnsShown: 0 }))),
     );
-  const next = CHAMPIONS[championsBeaten];
 
   return (
     <div className="arena">
       <Backdrop art={pictureOf('colosseum')} />
       {place === 'menu' && (
-        <Screen className="arena-menu" back={{ label: 'Back to the hall', go: goHome }}>
-          <h1 className="title">Magical Arena</h1>
-          <div className="row">
-            <Button look="bare" className="card panel" first={!unfinished} onClick={() => setPlace('gauntlet')}>
-              <span>
-                <img src={pictureOf(next?.figure ?? 'laurel')} alt="" />
-              </span>
-              <b>The Gauntlet</b>{' '}
-              {next
-                ? `Champion ${championsBeaten + 1} of ${CHAMPIONS.length} is waiting.`
-                : 'All ten are beaten. Fight any again.'}
+        <Menu goHome={goHome} open={setPlace}>
+          {unfinished && (
+            <Button look="primary" first onClick={() => setPlace(Host.resume(fightMode) ?? 'menu')}>
+              Continue the fight
             </Button>
-            <Button look="bare" className="card panel" onClick={() => setPlace('duel')}>
-              <span>
-                <img src={pictureOf('player-a')} alt="" />
-                <img src={pictureOf('player-b')} alt="" className="mirrored" />
-              </span>
-              <b>Duel</b> Any two fighters, with exact odds.
-            </Button>
-          </div>
-          <div className="row">
-            {unfinished && (
-              <Button look="primary" first onClick={() => setPlace(Host.resume(fightMode) ?? 'menu')}>
-                Continue the fight
-              </Button>
-            )}
-            {lastFinished && (
-              <Button onClick={() => setPlace(Host.review(fightMode, lastFinished))}>See the last fight</Button>
-            )}
-          </div>
-        </Screen>
+          )}
+          {lastFinished && (
+            <Button onClick={() => setPlace(Host.review(fightMode, lastFinished))}>See the last fight</Button>
+          )}
+        </Menu>
+      )}
+      {place === 'ascent' && <Gate back={showMenu} climb={(climb) => setPlace({ climb })} />}
+      {typeof place === 'object' && 'climb' in place && (
+        <ClimbScreen key={place.climb.key} host={place.climb} back={showMenu} again={() => setPlace('ascent')} />
       )}
       {place === 'duel' && <DuelForm back={showMenu} fight={fight} />}
       {place === 'gauntlet' && <Gauntlet back={showMenu} fight={fight} />}

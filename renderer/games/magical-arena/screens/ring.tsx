@@ -1,17 +1,15 @@
-import type { ReactElement } from 'react';
-import { useJob } from '../../../platform/jobs';
-import { Meter } from '../../../ui/components/meter';
-import { classes } from '../../../ui/format';
+import { type ReactElement, useMemo } from 'react';
+import { Stars } from '../../../ui/components/tally';
+import type { Champion } from '../content/champions';
 import { opener, type Turn } from '../rules/battle';
 import { rivalOf, type Side } from '../rules/dice';
 import type { Duel } from '../rules/duel';
+import { starsFor } from '../rules/gauntlet';
 import { percentText } from '../rules/odds';
 import { type Build, buildText } from '../rules/player';
-import { type Challenge, chanceAgainst } from '../rules/spending';
-import { bestBuildJob } from '../workers/jobs';
-import { pictureOf } from './art';
+import { chanceAgainst } from '../rules/spending';
+import { Corner } from './corner';
 import { Die } from './die';
-import { StatName } from './stat-field';
 import { sumText } from './wording';
 
 interface CornerProps {
@@ -22,43 +20,11 @@ interface CornerProps {
   turns: number;
 }
 
-export function Corner({ side, name, figure, duel, turns }: CornerProps): ReactElement {
-  const { health, strength, attack } = duel.standingAfter(turns)[side];
+export function DuelCorner({ side, name, figure, duel, turns }: CornerProps): ReactElement {
+  const vitals = { ...duel.standingAfter(turns)[side], mostHealth: duel.builds[side].health };
   const turn = turns > 0 ? duel.turn(turns) : null;
-  const isStruck = turn !== null && turn.attacker !== side;
-  return (
-    <section className={`arena-corner side-${side}`} aria-label={name}>
-      <div className="panel">
-        <h2>{name}</h2>
-        <Meter label="Health" tone="health" value={health} most={duel.builds[side].health} />
-        <p className="setting">
-          <span>
-            <StatName stat="strength" /> <b>{strength}</b>
-          </span>
-          <span>
-            <StatName stat="attack" /> <b>{attack}</b>
-          </span>
-        </p>
-      </div>
-      <div
-        key={turns}
-        className={classes(
-          'arena-figure',
-          turn?.attacker === side && 'strikes',
-          isStruck && turn.damage > 0 && 'flinches',
-          health === 0 && 'down',
-        )}
-        aria-hidden
-      >
-        <img src={pictureOf(figure)} alt="" />
-        {isStruck && (
-          <b className={classes('floating', turn.damage > 0 && 'harm')}>
-            {turn.damage > 0 ? `−${turn.damage}` : 'Blocked'}
-          </b>
-        )}
-      </div>
-    </section>
-  );
+  const action = turn && { strikes: turn.attacker === side, struckFor: turn.attacker === side ? null : turn.damage };
+  return <Corner side={side} name={name} figure={figure} vitals={vitals} beat={turns} action={action} />;
 }
 
 export function Throw({ turn, builds }: { turn: Turn; builds: Record<Side, Build> }): ReactElement {
@@ -95,17 +61,29 @@ export function Opening({ duel: { builds, first }, names }: { duel: Duel; names:
   );
 }
 
+interface ComparisonProps {
+  champion: Champion;
+  build: Build;
+  /** The best build is a secret until then. */
+  isBeaten: boolean;
+  hasWon: boolean;
+}
+
 /** A committed build's odds, beside those of the best that the points could have bought. */
-export function Comparison({ challenge, build }: { challenge: Challenge; build: Build }): ReactElement {
-  const { output: best, retry } = useJob(bestBuildJob, challenge);
+export function Comparison({ champion, build, isBeaten, hasWon }: ComparisonProps): ReactElement {
+  const [yours, best] = useMemo(
+    () => [build, champion.best].map((each) => percentText(chanceAgainst(champion.build, each))),
+    [champion, build],
+  );
   return (
     <div className="arena-comparison panel">
       <p>
-        Your {buildText(build)} <b>{percentText(chanceAgainst(challenge.build, build))}</b>
+        Your {buildText(build)} <b>{yours}</b>
       </p>
       <p>
-        Best {best && buildText(best.build)} <b>{best ? percentText(best.chance) : retry ? 'unknown' : '…'}</b>
+        Best {isBeaten ? buildText(champion.best) : 'possible'} <b>{best}</b>
       </p>
+      {hasWon && <Stars earned={starsFor(champion, build)} />}
     </div>
   );
 }

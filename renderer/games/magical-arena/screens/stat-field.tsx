@@ -5,14 +5,26 @@ import shield from '~icons/game-icons/shield';
 import { capitalised } from '../../../core/words';
 import { IconButton } from '../../../ui/components/button';
 import { GLYPHS, Icon } from '../../../ui/components/icon';
-import type { Build } from '../rules/player';
+import { type Build, STATS } from '../rules/player';
 
-const ICONS: Record<keyof Build, string> = { health: heart, strength: shield, attack: sword };
+export const STAT_ICONS: Record<keyof Build, string> = { health: heart, strength: shield, attack: sword };
 
 export function StatName({ stat }: { stat: keyof Build }): ReactElement {
   return (
     <span className="arena-stat-name">
-      <Icon svg={ICONS[stat]} /> {capitalised(stat)}
+      <Icon svg={STAT_ICONS[stat]} /> {capitalised(stat)}
+    </span>
+  );
+}
+
+export function BuildFigures({ build }: { build: Build }): ReactElement {
+  return (
+    <span className="arena-build">
+      {STATS.map((stat) => (
+        <span key={stat}>
+          <b>{build[stat]}</b> <StatName stat={stat} />{' '}
+        </span>
+      ))}
     </span>
   );
 }

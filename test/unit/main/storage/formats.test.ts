@@ -52,7 +52,19 @@ const FROM_VERSION_1 = {
   },
   'jewel-thief.json': { leftOff: { world: 'heist', roomName: 'Conservatory', dead: false }, feats: [] },
   'heros-quest.json': { lastFinished: null },
-  'magical-arena.json': { lastFinished: null, gauntlet: { facing: 0, points: {} } },
+  'magical-arena.json': {
+    lastFinished: null,
+    gauntlet: { facing: 0, points: {} },
+    stars: {},
+    ascent: {
+      climb: null,
+      summaries: [],
+      runs: 0,
+      wins: 0,
+      ranksWon: 0,
+      form: { fighter: 'challenger', rank: 0, seed: '' },
+    },
+  },
   'worlds.json': dataIn(sampleOf({ path: 'worlds.json' })).map((folder) => ({
     id: worldIdOf(folder),
     folder,

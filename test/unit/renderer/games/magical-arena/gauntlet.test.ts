@@ -40,3 +40,7 @@ test.each(rounds.slice(1))('against $name, at least a fifth of the points move f
 test('at most three best builds leave health at its base', () => {
   expect(rounds.filter(({ best }) => best.build.health === BASE.health).length).toBeLessThanOrEqual(3);
 });
+
+test('each champion’s stored best build is the best', () => {
+  expect(CHAMPIONS.map(({ best }) => best)).toEqual(rounds.map(({ best }) => best.build));
+});

@@ -1,6 +1,12 @@
 import { ARENA } from '../../../../../renderer/games/magical-arena/contract';
 import { knownStretches } from '../../../../../renderer/games/magical-arena/rules/duel';
-import { committed, facing, preparationOf, spending } from '../../../../../renderer/games/magical-arena/rules/gauntlet';
+import {
+  committed,
+  facing,
+  preparationOf,
+  spending,
+  starsAt,
+} from '../../../../../renderer/games/magical-arena/rules/gauntlet';
 import { afterFight } from '../../../../../renderer/games/magical-arena/rules/progress';
 import { FightSession } from '../../../../../renderer/games/magical-arena/session/fight';
 
@@ -57,4 +63,22 @@ test('each champion keeps the build made against them, and one not yet reached c
 test('the graph’s line stops at turns that have not been worked out', () => {
   const points = [0.5, null, null, 0.2, 0].map((chance, turn) => ({ turn, chance }));
   expect(knownStretches(points).map((stretch) => stretch.map(({ turn }) => turn))).toEqual([[0], [3, 4]]);
+});
+
+test('a win earns stars by how near its odds were to the best, and the most are kept', () => {
+  const win = (progress, build) => {
+    const { bout } = fightWith(0);
+    return afterFight(progress, { bout: { ...bout, a: { name: '', build } }, turnsShown: 0 }, 'a');
+  };
+  const [near, poor] = [
+    { health: 20, strength: 2, attack: 9 },
+    { health: 90, strength: 1, attack: 3 },
+  ];
+  expect([BUILD, near, poor].map((build) => starsAt(win(ARENA.initial, build), 0))).toEqual([3, 2, 1]);
+  expect(starsAt(win(win(ARENA.initial, BUILD), poor), 0)).toBe(3);
+  expect([
+    afterFight(ARENA.initial, fightWith(0), 'b').stars,
+    starsAt(THREE_BEATEN, 2),
+    starsAt(THREE_BEATEN, 3),
+  ]).toEqual([{}, 1, 0]);
 });

@@ -1,0 +1,127 @@
+import { at, range } from '../../../core/lists';
+import { Random } from '../../../core/random';
+import type { Exchange } from '../ascent/exchange';
+import type { FightMove } from '../ascent/run';
+import type { Table } from '../ascent/stored';
+import { type Handling, handled, isGamble } from '../ascent/tools';
+import { type Placing, TowerBattle } from '../ascent/tower-battle';
+import type { Tool } from '../ascent/traits';
+import { FACES } from '../rules/dice';
+
+/** What an ordinary round of a fight deals and costs, when it is placed well. */
+export interface Pace {
+  dealt: number;
+  cost: number;
+}
+
+export interface Weighed {
+  move: FightMove;
+  /** The health that is expected to be left when the fight is over. */
+  worth: number;
+}
+
+const DEATH = -100;
+/** Even a round without a wound brings the champion's fury nearer. */
+const LEAST_COST = 2;
+/** The pips that a point of attack or strength is multiplied by in an ordinary round, where it counts at all. */
+const PIPS = { attack: 3.5, strength: 2.5 };
+/** In pips: a use of a tool, when there is one for each round to come. */
+const TOOL_PRICE: Record<Tool, number> = {
+  reroll: 0.9,
+  keep: 1.3,
+  jinx: 1,
+  raise: 0.7,
+  flip: 1.7,
+  copy: 1.7,
+  swap: 2.5,
+};
+
+/** Eighteen rounds' dice, in which each die shows every face equally often. They owe nothing to any run's seed. */
+const IMAGINED = range(8).map((die) => Random.fromSeed(die).shuffled([0, 1, 2].flatMap(() => [...FACES.keys()])));
+
+export function paceOf({ matchup, clash }: TowerBattle): Pace {
+  // Far from either side's end, so that no blow is cut short.
+  const { a, b } = matchup.builds;
+  const builds = { a: { ...a, health: a.health + 1000 }, b: { ...b, health: b.health + 1000 } };
+  const battle = new TowerBattle(
+    { ...matchup, builds },
+    { ...clash, round: 2, lastStrike: 3, poison: Math.min(1, clash.poison) },
+  );
+  const placings = battle.placings.filter(({ strike, guard }) => Math.max(strike, guard) < matchup.dice.length);
+  const rounds = range(at(IMAGINED, 0).length).map((round) => {
+    const [attackDie = 1, defenceDie = 1, ...hand] = [FACES, FACES, ...matchup.dice].map((faces, die) =>
+      at(faces, at(at(IMAGINED, die), round)),
+    );
+    return placings.map((placing) => battle.foresee(placing, { hand, attackDie, defenceDie, kept: 0 }, false));
+  });
+  const paceAt = ({ dealt, cost }: Pace): Pace => {
+    const gain = (exchange: Exchange): number => exchange.dealt * cost - exchange.taken * dealt;
+    const best = rounds.map((choices) => choices.reduce((a, b) => (gain(b) > gain(a) ? b : a)));
+    const mean = (of: (exchange: Exchange) => number): number =>
+      best.reduce((sum, each) => sum + of(each), 0) / best.length;
+    return {
+      dealt: Math.max(
+        1,
+        mean((each) => each.dealt),
+      ),
+      cost: LEAST_COST + 0.7 * mean((each) => each.taken),
+    };
+  };
+  return paceAt(paceAt({ dealt: 2, cost: 1 }));
+}
+
+/** Weighs a round's moves: exactly for this round, and at the fight's pace for the rest. It sees no seed. */
+export class Tactician {
+  readonly #battle: TowerBattle;
+  readonly #pace: Pace;
+  readonly #placings: Placing[];
+  /** A pip on either die, in health. */
+  readonly #pip: number;
+
+  constructor(battle: TowerBattle, pace = paceOf(battle)) {
+    this.#battle = battle;
+    this.#pace = pace;
+    this.#placings = battle.placings;
+    this.#pip = 0.35 * battle.you.strength + (0.5 * battle.you.attack * pace.cost) / pace.dealt;
+  }
+
+  /** The best first. */
+  weighMoves(): Weighed[] {
+    const battle = this.#battle;
+    const { table } = battle.clash;
+    return [
+      ...this.#placings.map((move) => ({ move, worth: this.#worthOf(battle.foresee(move), table) })),
+      ...battle.handlings.map((move) => ({ move, worth: this.#worthOfHandling(move) })),
+    ].sort((a, b) => b.worth - a.worth);
+  }
+
+  #worthOfHandling(handling: Handling): number {
+    const battle = this.#battle;
+    const faces = isGamble(handling.type) ? battle.facesFor(handling) : [0];
+    const total = faces.reduce((sum, face) => sum + this.#worthOfBest(handled(battle.clash.table, handling, face)), 0);
+    const roundsToCome = Math.max(0, battle.foe.health / (this.#pace.dealt + battle.clash.poison) - 0.7);
+    const scarcity = Math.min(2, Math.sqrt(roundsToCome / battle.usesLeft(handling.type)));
+    return total / faces.length - this.#pip * (0.01 + TOOL_PRICE[handling.type] * scarcity);
+  }
+
+  #worthOfBest(table: Table): number {
+    let best = -Infinity;
+    for (const placing of this.#placings)
+      best = Math.max(best, this.#worthOf(this.#battle.foresee(placing, table, true), table));
+    return best;
+  }
+
+  #worthOf({ dealt, taken, healed, foeHealed, sequels, kept }: Exchange, table: Table): number {
+    const { you, foe, clash } = this.#battle;
+    if (taken >= you.health) return DEATH;
+    const health = you.health - taken + healed;
+    if (dealt >= foe.health) return health;
+
+    const lasting = PIPS.attack * sequels.attack - (foe.strength > 1 ? PIPS.attack * sequels.foeStrength : 0);
+    const rounds = (foe.health - dealt + foeHealed) / (this.#pace.dealt + clash.poison + sequels.poison + lasting);
+    const cost = Math.max(1, this.#pace.cost + PIPS.strength * (sequels.foeAttack - 0.7 * sequels.strength));
+    const keptPips = Math.max(kept, table.kept) ** 2 / 14;
+    const laterHelp = Math.min(1, rounds) * this.#pip * (keptPips + 0.8 * sequels.rerolls);
+    return health - cost * (rounds + 0.2) + laterHelp;
+  }
+}

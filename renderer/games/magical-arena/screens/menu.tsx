@@ -1,0 +1,56 @@
+import type { ReactElement, ReactNode } from 'react';
+import { useObserved } from '../../../platform/observable';
+import { Button } from '../../../ui/components/button';
+import { Screen } from '../../../ui/components/screen';
+import { CHAMPIONS } from '../content/champions';
+import { storedArena } from '../documents';
+import { pictureOf } from './art';
+
+export type Door = 'ascent' | 'gauntlet' | 'duel';
+
+/** The three modes. `children` are the ways back into a duel. */
+export function Menu({
+  goHome,
+  open,
+  children,
+}: {
+  goHome(): void;
+  open(door: Door): void;
+  children: ReactNode;
+}): ReactElement {
+  const { unfinished, championsBeaten, ascent } = useObserved(storedArena);
+  const next = CHAMPIONS[championsBeaten];
+  return (
+    <Screen className="arena-menu" back={{ label: 'Back to the hall', go: goHome }}>
+      <h1 className="title">Magical Arena</h1>
+      <div className="row">
+        <Button look="bare" className="card panel" first={!unfinished} onClick={() => open('ascent')}>
+          <span className="arena-tower" style={{ backgroundImage: `url("${pictureOf('tower-top')}")` }}>
+            <img src={pictureOf('trickster')} alt="" />
+          </span>
+          <b>The Ascent</b>{' '}
+          {ascent.climb
+            ? `Your climb waits on floor ${ascent.climb.run.floor + 1}.`
+            : 'Roll, choose, and climb a tower of ten champions. Start here.'}
+        </Button>
+        <Button look="bare" className="card panel" onClick={() => open('gauntlet')}>
+          <span>
+            <img src={pictureOf(next?.id ?? 'laurel')} alt="" />
+          </span>
+          <b>The Gauntlet</b>{' '}
+          {next
+            ? `Champion ${championsBeaten + 1} of ${CHAMPIONS.length} is waiting.`
+            : 'All ten are beaten. Fight any again.'}
+        </Button>
+        <Button look="bare" className="card panel" onClick={() => open('duel')}>
+          <span>
+            <img src={pictureOf('player-a')} alt="" />
+            <img src={pictureOf('player-b')} alt="" className="mirrored" />
+          </span>
+          <b>Duel</b> Any two fighters, with exact odds.
+        </Button>
+      </div>
+      <div className="row">{children}</div>
+    </Screen>
+  );
+}

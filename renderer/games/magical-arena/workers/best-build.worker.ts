@@ -1,4 +1,0 @@
-import { expose } from 'comlink';
-import { bestBuild } from '../rules/spending';
-
-expose(bestBuild);

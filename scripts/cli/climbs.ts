@@ -1,0 +1,51 @@
+import { at, range } from '../../renderer/core/lists';
+import type { Run } from '../../renderer/games/magical-arena/ascent/stored';
+import { HABITS, type Policy } from '../../renderer/games/magical-arena/bots/habits';
+import { advise } from '../../renderer/games/magical-arena/bots/planner';
+import { playedOut } from '../../renderer/games/magical-arena/bots/trial';
+import { RELIC_IDS, type RelicId } from '../../renderer/games/magical-arena/content/relics';
+import { type Command, oneOf, readArguments, seedFrom, wholeNumber } from './command';
+import { START_OPTIONS, startFrom } from './drivers/ascent';
+
+const PLAYERS = { ...HABITS, planner: advise } satisfies Record<string, Policy>;
+const NAMES = Object.keys(PLAYERS) as (keyof typeof PLAYERS)[];
+
+export const climbs: Command = {
+  usage: 'climbs <player> [--fighter F] [--rank N] [--runs N] [--seed N]',
+  purpose: `Play runs of the Ascent, and print how they went as JSON. The players are\n${NAMES.join(', ')}.`,
+  run(args) {
+    const { positionals, values } = readArguments(climbs, args, 1, {
+      ...START_OPTIONS,
+      runs: { type: 'string', default: '200' },
+      seed: { type: 'string' },
+    });
+    const policy = PLAYERS[oneOf('The player', positionals[0], NAMES)];
+    const [start, firstSeed] = [startFrom(values), seedFrom(values.seed, 1)];
+    const offers: RelicId[] = [];
+    const ends = range(wholeNumber('The number of runs', values.runs, 1, 1_000_000)).map((nth) => {
+      const moments = playedOut({ ...start, seed: firstSeed + nth }, policy);
+      offers.push(...moments.flatMap(({ stage }) => (stage.kind === 'spoils' ? stage.offers : [])));
+      return at(moments, moments.length - 1);
+    });
+
+    const wins = ends.filter(({ stage }) => stage.kind === 'won');
+    const holding = (runs: Run[], relic: RelicId): number => runs.filter(({ relics }) => relics.includes(relic)).length;
+    const tallies = RELIC_IDS.map((relic) => [
+      relic,
+      {
+        offered: offers.filter((each) => each === relic).length,
+        taken: holding(ends, relic),
+        inWins: holding(wins, relic),
+      },
+    ]);
+    console.log(
+      JSON.stringify({
+        runs: ends.length,
+        wins: wins.length,
+        meanFightsWon: ends.reduce((sum, { beaten }) => sum + beaten.length, 0) / ends.length,
+        meanRoundsInAWin: wins.length > 0 ? wins.reduce((sum, { rounds }) => sum + rounds, 0) / wins.length : null,
+        relics: Object.fromEntries(tallies),
+      }),
+    );
+  },
+};

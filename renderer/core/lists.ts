@@ -9,3 +9,17 @@ export function at<T>(items: ArrayLike<T>, index: number): T {
 export function range(length: number): number[] {
   return Array.from({ length }, (_, index) => index);
 }
+
+export function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, each) => total + each, 0);
+}
+
+export function mean(numbers: readonly number[]): number {
+  return sum(numbers) / numbers.length;
+}
+
+/** The first of the items that score highest, from a list that is not empty. */
+export function bestOf<T>(items: readonly T[], scoreOf: (item: T) => number): T {
+  const scores = items.map(scoreOf);
+  return at(items, scores.indexOf(Math.max(...scores)));
+}

@@ -75,8 +75,11 @@ test('dice are dragged and clicked, Escape puts a tool down, and a climb is not 
   await arcade.button('Die 1').dragTo(arcade.button('Reroll ×4'));
   await expect(arcade.button('Reroll ×3')).toBeVisible();
 
+  for (const key of ['r', '2']) await page.keyboard.press(key);
+  await expect(arcade.button('Commit')).toBeFocused();
+
   await arcade.press('Leave the tower', 'The Ascent', 'Begin the climb', 'Keep it', 'Continue from floor 1');
-  await expect(arcade.button('Reroll ×3')).toBeVisible();
+  await expect(arcade.button('Reroll ×2')).toBeVisible();
   await arcade.press('Leave the tower', 'The Ascent', 'Begin the climb', 'Start the new climb');
   await expect(arcade.button('Reroll ×4')).toBeVisible();
   await expect.poll(() => JSON.parse(arcade.read('magical-arena.json')).data.ascent.runs).toBe(1);

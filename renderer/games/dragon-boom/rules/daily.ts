@@ -1,6 +1,6 @@
 import { at } from '../../../core/lists';
 import { Random } from '../../../core/random';
-import weeks from '../content/daily-boards.json';
+import weeks from '../content/daily-boards.json' with { type: 'json' };
 import { type Board, COLOURS, type Colour } from './board';
 import { boardOf, encodeBoard } from './board-code';
 import type { Piece } from './pieces';

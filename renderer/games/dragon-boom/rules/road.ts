@@ -1,6 +1,6 @@
 import { at } from '../../../core/lists';
 import { CHAPTERS, type Chapter } from '../content/chapters';
-import chosen from '../content/road-boards.json';
+import chosen from '../content/road-boards.json' with { type: 'json' };
 import type { RoadProgress } from '../contract';
 
 export interface ChosenBoard {

@@ -4,6 +4,7 @@ import { Facts } from '../../../ui/components/facts';
 import { useFocusFirst } from '../../../ui/input/focus';
 import { isWin } from '../ascent/progress';
 import type { Clash, Slip, Summary } from '../ascent/stored';
+import { FIGHTERS } from '../content/fighters';
 import { RANKS } from '../content/tower';
 import { pictureOf } from '../screens/art';
 import { Die } from '../screens/die';
@@ -39,7 +40,12 @@ export function Ending({ summary, again }: { summary: Summary; again(): void }):
   const next = isWin(summary) && RANKS[rank + 1];
   return (
     <section ref={useFocusFirst()} className="ascent-ending panel" aria-label="The run">
-      {isWin(summary) && <img src={pictureOf('laurel')} alt="" />}
+      {isWin(summary) && (
+        <div className="ascent-triumph">
+          <img src={pictureOf('laurel')} alt="" />
+          <img src={pictureOf(FIGHTERS[summary.fighter].figure)} alt="" />
+        </div>
+      )}
       <h3>{endingText(summary)}</h3>
       <Facts
         rows={[

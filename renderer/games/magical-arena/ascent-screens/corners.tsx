@@ -57,7 +57,7 @@ export function YourCorner(props: CornerProps): ReactElement {
 function furyText({ clash, matchup }: TowerBattle): string {
   const wait = matchup.furyRound - clash.round;
   if (wait > 3) return '';
-  return wait > 0 ? `Grows furious in round ${matchup.furyRound}.` : 'Furious: 1 more attack each round.';
+  return wait > 0 ? `From round ${matchup.furyRound}, gains 1 attack a round.` : 'Furious: 1 more attack each round.';
 }
 
 export function ChampionCorner(props: CornerProps & { foe: Foe }): ReactElement {
@@ -84,7 +84,7 @@ export function ChampionCorner(props: CornerProps & { foe: Foe }): ReactElement 
             <Icon svg={STOP_ICONS.crown} /> Crowned: holds rare relics.
           </small>
         )}
-        {poison > 0 && <b className="ascent-poison">Poisoned: {poison} a round.</b>}
+        {poison > 0 && <b className="ascent-poison">Poison: {poison} after each round.</b>}
         {battle && !battle.winner && <b className="error">{furyText(battle)}</b>}
       </p>
     </Corner>

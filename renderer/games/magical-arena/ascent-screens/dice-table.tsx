@@ -44,7 +44,8 @@ export function DiceTable({ battle, latest, teaches, send }: DiceTableProps): Re
   const toggle = (tool: Tool): void => {
     hand.toggle(tool);
     const lowest = table.hand.indexOf(Math.min(...table.hand));
-    panel.current?.querySelectorAll<HTMLElement>('.ascent-hand button')[lowest]?.focus();
+    const isDone = placing && (tool === 'jinx' || tool === waiting);
+    (isDone ? commit.current : panel.current?.querySelectorAll<HTMLElement>('.ascent-hand button')[lowest])?.focus();
   };
   useShortcuts({
     ...Object.fromEntries(table.hand.map((_, die) => [die + 1, () => pick(die)])),

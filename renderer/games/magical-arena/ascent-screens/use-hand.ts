@@ -30,6 +30,7 @@ export function useHand(battle: TowerBattle, send: (move: FightMove) => void): H
   const [tool, setTool] = useState<Tool | null>(null);
   const [handled, setHandled] = useState<number[]>([]);
   const { strike, guard } = roles;
+  const placing: Placing | null = strike === null || guard === null ? null : { type: 'place', strike, guard };
   const isPair = battle.clash.table.hand.length === 2;
 
   const canUse: Hand['canUse'] = (type, die) =>
@@ -50,7 +51,7 @@ export function useHand(battle: TowerBattle, send: (move: FightMove) => void): H
 
   return {
     roles,
-    placing: strike === null || guard === null ? null : { type: 'place', strike, guard },
+    placing,
     tool,
     throwsOf: (die) => handled.filter((each) => each === die).length,
     canUse,
@@ -61,7 +62,7 @@ export function useHand(battle: TowerBattle, send: (move: FightMove) => void): H
       if (tool) apply(tool, die);
       else if (isPair || wantsGuard) assign(isPair ? 'strike' : 'guard', die);
       else setRoles({ strike: die, guard: null });
-      return !tool && (isPair || wantsGuard);
+      return tool ? placing !== null : isPair || wantsGuard;
     },
     toggle(next) {
       if (next === 'jinx') apply(next, 0);

@@ -2,7 +2,6 @@ import { at } from '../../../core/lists';
 import { counted } from '../../../core/words';
 import type { Exchange } from '../ascent/exchange';
 import { isWin } from '../ascent/progress';
-import type { FightMove } from '../ascent/run';
 import type { Clash, Slip, Summary, Table } from '../ascent/stored';
 import type { TowerBattle } from '../ascent/tower-battle';
 import type { Tool } from '../ascent/traits';
@@ -20,23 +19,23 @@ export const TOOL_WORDS: Record<Tool, { label: string; prompt: string; doing(fac
   jinx: { label: 'Jinx', prompt: 'The champion rerolls its attack die.', doing: () => 'a jinx' },
 };
 
-function doing(move: FightMove, { hand }: Table): string {
+function doing(move: Slip['made'], { hand }: Table): string {
   if (move.type !== 'place') return TOOL_WORDS[move.type].doing(at(hand, move.die));
-  return `striking with ${at(hand, move.strike)} and guarding with ${at(hand, move.guard)}`;
+  return `striking with ${at(hand, move.strike)} and guarding with ${at(hand, move.guard)} (deal ${move.dealt}, take ${move.taken})`;
 }
 
 export function slipText({ round, table, made, better, cost }: Slip): string {
   return `Round ${round}: ${doing(better, table)} was better than ${doing(made, table)}, by an estimated ${Math.round(cost)} health.`;
 }
 
-function pipsText({ dice, sixthsOver }: Clash['luck']['a']): string {
+function pipsText({ sixthsOver }: Clash['luck']['a']): string {
   const [whole, sixths] = [Math.floor(Math.abs(sixthsOver) / 6), Math.abs(sixthsOver) % 6];
-  const pips = `${whole > 0 ? whole : ''}${at(['', '⅙', '⅓', '½', '⅔', '⅚'], sixths)}`;
-  return `${dice} dice came ${sixthsOver === 0 ? 'to their average' : `${pips} ${sixthsOver > 0 ? 'over' : 'under'}`}`;
+  const pips = `${whole > 0 ? whole : ''}${at(['', '⅙', '⅓', '½', '⅔', '⅚'], sixths)} ${Math.abs(sixthsOver) > 6 ? 'pips' : 'pip'}`;
+  return sixthsOver === 0 ? 'just the average' : `${pips} ${sixthsOver > 0 ? 'above' : 'below'} average`;
 }
 
 export function luckText(luck: Clash['luck']): string {
-  return `The dice were ${kindnessOf(luck)}. In pips against average, your ${pipsText(luck.a)}, and the champion’s ${pipsText(luck.b)}.`;
+  return `The dice were ${kindnessOf(luck)}. In all, you rolled ${pipsText(luck.a)}, and the champion ${pipsText(luck.b)}.`;
 }
 
 export function exchangeText({ dealt, taken, healed, foeHealed }: Exchange): string {

@@ -64,7 +64,7 @@ const run = z.extend(start, {
 });
 
 const move = z.union([
-  z.object({ type: z.literal('place'), strike: count, guard: count }),
+  z.object({ type: z.literal('place'), strike: count, guard: count, dealt: count, taken: count }),
   z.object({ type: z.enum(TOOLS), die: count }),
 ]);
 

@@ -149,12 +149,13 @@ export class TowerBattle {
       const wounds = player.mostHealth - player.health;
       return { wounds, strength: before.strength + strength, attack: before.attack + attack };
     };
-    const fury = Number(clash.round + 1 >= matchup.furyRound);
+    const isOver = taken >= this.you.health || dealt >= this.foe.health;
+    const fury = Number(!isOver && clash.round + 1 >= matchup.furyRound);
     const sides = {
       a: hurt('a', taken, healed, sequels.strength, sequels.attack),
       b: hurt('b', dealt, foeHealed, sequels.foeStrength, sequels.foeAttack + fury),
     };
-    if (taken >= this.you.health || dealt >= this.foe.health) return new TowerBattle(matchup, { ...clash, sides });
+    if (isOver) return new TowerBattle(matchup, { ...clash, sides });
 
     const cup = new Cup(dice, clash.luck);
     return new TowerBattle(matchup, {

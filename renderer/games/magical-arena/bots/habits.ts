@@ -1,30 +1,26 @@
-import { at } from '../../../core/lists';
+import { at, bestOf } from '../../../core/lists';
 import type { Random } from '../../../core/random';
 import { buildOf, healthOf } from '../ascent/matchup';
 import { battleOf, type Move, movesOf } from '../ascent/run';
 import type { Run } from '../ascent/stored';
-import type { Placing, TowerBattle } from '../ascent/tower-battle';
+import type { TowerBattle } from '../ascent/tower-battle';
 import type { Build } from '../rules/player';
 
 export type Policy = (run: Run, random: Random) => Move;
 type InFight = (battle: TowerBattle) => Move;
 
-function bestBy({ placings }: TowerBattle, score: (placing: Placing) => number): Move {
-  return placings.reduce((best, each) => (score(each) > score(best) ? each : best));
-}
-
 const highDieAttacks: InFight = (battle) => {
   const { hand } = battle.clash.table;
-  return bestBy(battle, ({ strike, guard }) => 10 * at(hand, strike) + at(hand, guard));
+  return bestOf(battle.placings, ({ strike, guard }) => 10 * at(hand, strike) + at(hand, guard));
 };
 
 const highDieGuards: InFight = (battle) => {
   const { hand } = battle.clash.table;
-  return bestBy(battle, ({ strike, guard }) => at(hand, strike) + 10 * at(hand, guard));
+  return bestOf(battle.placings, ({ strike, guard }) => at(hand, strike) + 10 * at(hand, guard));
 };
 
 const bestTrade: InFight = (battle) =>
-  bestBy(battle, (placing) => {
+  bestOf(battle.placings, (placing) => {
     const { dealt, taken } = battle.foresee(placing);
     return dealt - taken;
   });

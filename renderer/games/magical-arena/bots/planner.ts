@@ -1,4 +1,4 @@
-import { at, range } from '../../../core/lists';
+import { at, bestOf, mean, range } from '../../../core/lists';
 import { Random } from '../../../core/random';
 import { buildOf, type Climber, healthOf, matchupOf, restFor } from '../ascent/matchup';
 import { battleOf, championsLeft, foeOn, type Move, movesOf } from '../ascent/run';
@@ -27,8 +27,6 @@ export function lossIn(climber: Climber, foe: Foe, trial: number): number {
   }
   return battle.clash.sides.a.wounds - usualWounds + (battle.foe.health * pace.cost) / pace.dealt;
 }
-
-const mean = (numbers: number[]): number => numbers.reduce((sum, each) => sum + each, 0) / numbers.length;
 
 /** The health that a build can expect to lose in a fight a little higher up. */
 function lossAhead(climber: Climber): number {
@@ -61,6 +59,5 @@ function worthBetweenFights(climber: Climber, move: Move): number {
 export function advise(run: Run): Move {
   const battle = run.stage.kind === 'fight' && battleOf(run);
   if (battle) return at(new Tactician(battle).weighMoves(), 0).move;
-  const weighed = movesOf(run).map((move) => ({ move, worth: worthBetweenFights(run, move) }));
-  return weighed.reduce((best, each) => (each.worth > best.worth ? each : best)).move;
+  return bestOf(movesOf(run), (move) => worthBetweenFights(run, move));
 }

@@ -1,21 +1,38 @@
-import { at } from '../../../core/lists';
+import { at, mean } from '../../../core/lists';
 import { type FightMove, moveText } from '../ascent/run';
 import type { Clash, Slip } from '../ascent/stored';
+import type { Handling } from '../ascent/tools';
 import type { TowerBattle } from '../ascent/tower-battle';
-import { Tactician } from './tactician';
+import { FACES, scriptedDice } from '../rules/dice';
+import { Tactician, type Weighed } from './tactician';
 
 /** In health. The tactician's estimates are too rough to fault anybody for less. */
-const LEAST_SLIP = 3;
+const LEAST_SLIP = 4;
 const PIP_VARIANCE = 35 / 12;
+
+const bestOn = (battle: TowerBattle): Weighed => at(new Tactician(battle).weighMoves(), 0);
+
+/** The tactician looks one tool ahead, and a player may have had two in mind. So this looks further, at half the price. */
+function benefitOfTheDoubt(battle: TowerBattle, made: Handling): number {
+  const sequels = FACES.map((roll) => bestOn(battle.afterHandling(made, scriptedDice([roll]))).worth);
+  return mean(sequels) - new Tactician(battle).priceOf(made.type) / 2;
+}
 
 /** What a move gives away against the tactician's, if that is enough to speak of. */
 export function slipIn(battle: TowerBattle, made: FightMove): Slip | null {
   const weighed = new Tactician(battle).weighMoves();
   const best = at(weighed, 0);
-  const worth = weighed.find(({ move }) => moveText(move) === moveText(made))?.worth ?? best.worth;
-  if (best.worth - worth < LEAST_SLIP) return null;
+  const plainWorth = weighed.find(({ move }) => moveText(move) === moveText(made))?.worth ?? best.worth;
+  const cost = best.worth - Math.max(plainWorth, made.type === 'place' ? plainWorth : benefitOfTheDoubt(battle, made));
+  if (cost < LEAST_SLIP) return null;
+
+  const withSums = (move: FightMove): Slip['made'] => {
+    if (move.type !== 'place') return move;
+    const { dealt, taken } = battle.foresee(move);
+    return { ...move, dealt, taken };
+  };
   const { round, table } = battle.clash;
-  return { round, table, made, better: best.move, cost: Math.min(battle.you.health, best.worth - worth) };
+  return { round, table, made: withSums(made), better: withSums(best.move), cost: Math.min(battle.you.health, cost) };
 }
 
 /** Kind or cruel once the two sides' pips part by more than one standard deviation of so many plain dice. */

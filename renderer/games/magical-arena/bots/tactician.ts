@@ -1,4 +1,4 @@
-import { at, range } from '../../../core/lists';
+import { at, bestOf, mean, range } from '../../../core/lists';
 import { Random } from '../../../core/random';
 import type { Exchange } from '../ascent/exchange';
 import type { FightMove } from '../ascent/run';
@@ -21,6 +21,8 @@ export interface Weighed {
 }
 
 const DEATH = -100;
+/** So that a tool that gains nothing is left alone. */
+const FIDDLING = 0.05;
 /** Even a round without a wound brings the champion's fury nearer. */
 const LEAST_COST = 2;
 /** The pips that a point of attack or strength is multiplied by in an ordinary round, where it counts at all. */
@@ -56,15 +58,10 @@ export function paceOf({ matchup, clash }: TowerBattle): Pace {
   });
   const paceAt = ({ dealt, cost }: Pace): Pace => {
     const gain = (exchange: Exchange): number => exchange.dealt * cost - exchange.taken * dealt;
-    const best = rounds.map((choices) => choices.reduce((a, b) => (gain(b) > gain(a) ? b : a)));
-    const mean = (of: (exchange: Exchange) => number): number =>
-      best.reduce((sum, each) => sum + of(each), 0) / best.length;
+    const best = rounds.map((choices) => bestOf(choices, gain));
     return {
-      dealt: Math.max(
-        1,
-        mean((each) => each.dealt),
-      ),
-      cost: LEAST_COST + 0.7 * mean((each) => each.taken),
+      dealt: Math.max(1, mean(best.map((each) => each.dealt))),
+      cost: LEAST_COST + 0.7 * mean(best.map((each) => each.taken)),
     };
   };
   return paceAt(paceAt({ dealt: 2, cost: 1 }));
@@ -90,28 +87,38 @@ export class Tactician {
     const battle = this.#battle;
     const { table } = battle.clash;
     return [
-      ...this.#placings.map((move) => ({ move, worth: this.#worthOf(battle.foresee(move), table) })),
+      ...this.#placings.map((move) => ({ move, worth: this.#worthOf(battle.foresee(move), table, 0) })),
       ...battle.handlings.map((move) => ({ move, worth: this.#worthOfHandling(move) })),
     ].sort((a, b) => b.worth - a.worth);
+  }
+
+  /** What a use of a tool would have been worth in a later round. */
+  priceOf(tool: Tool): number {
+    const battle = this.#battle;
+    const roundsToCome = Math.max(0, battle.foe.health / (this.#pace.dealt + battle.clash.poison) - 0.7);
+    return this.#pip * TOOL_PRICE[tool] * Math.min(2, Math.sqrt(roundsToCome / battle.usesLeft(tool)));
   }
 
   #worthOfHandling(handling: Handling): number {
     const battle = this.#battle;
     const faces = isGamble(handling.type) ? battle.facesFor(handling) : [0];
-    const total = faces.reduce((sum, face) => sum + this.#worthOfBest(handled(battle.clash.table, handling, face)), 0);
-    const roundsToCome = Math.max(0, battle.foe.health / (this.#pace.dealt + battle.clash.poison) - 0.7);
-    const scarcity = Math.min(2, Math.sqrt(roundsToCome / battle.usesLeft(handling.type)));
-    return total / faces.length - this.#pip * (0.01 + TOOL_PRICE[handling.type] * scarcity);
+    const price = this.priceOf(handling.type);
+    const total = faces.reduce(
+      (sum, face) => sum + this.#worthOfBest(handled(battle.clash.table, handling, face), price),
+      0,
+    );
+    return total / faces.length - FIDDLING;
   }
 
-  #worthOfBest(table: Table): number {
+  #worthOfBest(table: Table, price: number): number {
     let best = -Infinity;
     for (const placing of this.#placings)
-      best = Math.max(best, this.#worthOf(this.#battle.foresee(placing, table, true), table));
+      best = Math.max(best, this.#worthOf(this.#battle.foresee(placing, table, true), table, price));
     return best;
   }
 
-  #worthOf({ dealt, taken, healed, foeHealed, sequels, kept }: Exchange, table: Table): number {
+  /** Tools come back with each fight, so the `price` of those used is paid only if this one goes on. */
+  #worthOf({ dealt, taken, healed, foeHealed, sequels, kept }: Exchange, table: Table, price: number): number {
     const { you, foe, clash } = this.#battle;
     if (taken >= you.health) return DEATH;
     const health = you.health - taken + healed;
@@ -122,6 +129,6 @@ export class Tactician {
     const cost = Math.max(1, this.#pace.cost + PIPS.strength * (sequels.foeAttack - 0.7 * sequels.strength));
     const keptPips = Math.max(kept, table.kept) ** 2 / 14;
     const laterHelp = Math.min(1, rounds) * this.#pip * (keptPips + 0.8 * sequels.rerolls);
-    return health - cost * (rounds + 0.2) + laterHelp;
+    return health - price - Math.max(1, cost * (rounds + 0.2) - laterHelp);
   }
 }

@@ -12,13 +12,13 @@ export interface TowerChampion {
 // biome-ignore format: a table.
 export const TOWER_CHAMPIONS: Record<ChampionId, TowerChampion> = {
   'straw-knight': { shape: { health: 1, strength: 1, attack: 1 }, rule: { name: 'Top-heavy',
-    text: 'Block his blow, and he topples on his lance for 6.',
+    text: 'Block his blow, and he topples over for 6 damage.',
     sequels: [['blocked', 'harm', 6]] } },
   'moss-troll': { shape: { health: 1.3, strength: 0.6, attack: 0.9 }, rule: { name: 'Moss grows back',
     text: 'Strike with an even die, and he heals 10.',
     sequels: [['strikeIsEven', 'foeHeal', 10]] } },
   'glass-duelist': { shape: { health: 0.75, strength: 0.7, attack: 1.1 }, rule: { name: 'Riposte',
-    text: 'Strike with the higher die, and the attack die counts 2 more.',
+    text: 'Strike with the higher die, and the champion’s attack die counts 2 more.',
     changes: [['strikeIsHigher', 'attackPips', 2]] } },
   'iron-abbess': { shape: { health: 0.85, strength: 1, attack: 0.9 }, rule: { name: 'Vow of humility',
     text: 'A strike of 5 or 6 counts 3 less.',

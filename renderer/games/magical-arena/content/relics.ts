@@ -57,11 +57,11 @@ const TABLE = {
     sequels: [['guardIsSix', 'strength', 1]] },
 
   // Low strikes, and poison
-  'adder': { name: 'Adder', text: 'A strike of 1, 2 or 3 adds 3 poison.',
+  'adder': { name: 'Adder', text: 'A strike of 1, 2 or 3 adds 3 poison, which harms after every round.',
     sequels: [['strikeUpToThree', 'poison', 3]] },
-  'nightshade': { name: 'Nightshade', text: 'An odd strike adds 3 poison.',
+  'nightshade': { name: 'Nightshade', text: 'An odd strike adds 3 poison, which harms after every round.',
     sequels: [['strikeIsOdd', 'poison', 3]] },
-  'scorpion': { name: 'Scorpion', text: 'Guard with the higher die, and add 5 poison.',
+  'scorpion': { name: 'Scorpion', text: 'Guard with the higher die, and add 5 poison, which harms after every round.',
     sequels: [['guardIsHigher', 'poison', 5]], isRare: true },
   'plague-mask': { name: 'Plague Mask', text: 'A poisoned champion’s attack die counts 1 less.',
     changes: [['foeIsPoisoned', 'attackPips', -1]], needs: POISONS },

@@ -5,14 +5,14 @@ import type { Build } from '../rules/player';
 export const FLOORS: Build[] = [
   { health: 65, strength: 2, attack: 5 },
   { health: 85, strength: 2, attack: 6 },
-  { health: 105, strength: 3, attack: 7 },
-  { health: 130, strength: 3, attack: 8 },
+  { health: 105, strength: 3, attack: 8 },
+  { health: 130, strength: 3, attack: 9 },
   { health: 165, strength: 4, attack: 9 },
-  { health: 200, strength: 4, attack: 11 },
-  { health: 235, strength: 5, attack: 12 },
-  { health: 270, strength: 5, attack: 13 },
-  { health: 310, strength: 6, attack: 14 },
-  { health: 345, strength: 6, attack: 15 },
+  { health: 200, strength: 4, attack: 10 },
+  { health: 240, strength: 5, attack: 12 },
+  { health: 280, strength: 5, attack: 13 },
+  { health: 320, strength: 6, attack: 14 },
+  { health: 355, strength: 6, attack: 14 },
 ];
 
 /** What wearing the crown multiplies a champion's health by, and adds to its attack. */

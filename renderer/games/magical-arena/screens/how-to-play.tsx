@@ -14,7 +14,7 @@ export default function HowToPlay(): ReactElement {
     <Lessons>
       <Lesson title="Climb the tower" picture={<img src={pictureOf('trickster')} alt="" />}>
         In the Ascent you see all the dice, then pick which of yours strikes and which guards. Click, drag or press a
-        die’s number. Rerolls come back each fight. Wounds do not heal, and relics stay.
+        die’s number. Rerolls come back each fight. Wounds last until you rest, and relics stay.
       </Lesson>
       <Lesson title="Take turns" picture={<img src={pictureOf('player-a')} alt="" />}>
         In a duel, the lower health attacks first, and a coin settles a tie. Whoever is brought to 0 health loses.

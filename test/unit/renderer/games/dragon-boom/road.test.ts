@@ -1,6 +1,6 @@
 import { range } from '../../../../../renderer/core/lists';
 import { CHAPTERS } from '../../../../../renderer/games/dragon-boom/content/chapters';
-import weeks from '../../../../../renderer/games/dragon-boom/content/daily-boards.json';
+import weeks from '../../../../../renderer/games/dragon-boom/content/daily-boards.json' with { type: 'json' };
 import { STOPS } from '../../../../../renderer/games/dragon-boom/content/road-stops';
 import { PROGRESS } from '../../../../../renderer/games/dragon-boom/contract';
 import { isCleared, shoot } from '../../../../../renderer/games/dragon-boom/rules/board';

@@ -119,19 +119,21 @@ test('a stored run whose builds have since been made smaller leaves both sides s
 
 describe('the review', () => {
   const slipAfter = (move, slip = null) => {
-    const session = new ClimbSession({ run: withTable({ hand: [6, 3], attackDie: 1, defenceDie: 2 }), slip });
+    const run = withTable({ hand: [1, 6], attackDie: 6, defenceDie: 6 });
+    run.stage.clash.spent = { reroll: 4 };
+    const session = new ClimbSession({ run, slip });
     session.send(move);
     return session.state.slip;
   };
   const [sound, poor] = [
     { type: 'place', strike: 0, guard: 1 },
-    { type: 'reroll', die: 0 },
+    { type: 'place', strike: 1, guard: 0 },
   ];
 
   test('names the costliest choice, calls its cost an estimate, and finds no fault with a sound one', () => {
     const slip = slipAfter(poor);
     expect(slipText(slip)).toMatch(
-      /^Round 1: striking with 6 and guarding with 3 was better than rerolling the 6, by an estimated \d+ health\.$/,
+      /^Round 1: striking with 1 and guarding with 6 \(deal 6, take 0\) was better than .* \(deal 24, take 24\), by an estimated \d+ health\.$/,
     );
     expect([slipAfter(sound), slipAfter(poor, { ...slip, cost: 70 }).cost, moveText(slip.better)]).toEqual([
       null,
@@ -140,11 +142,22 @@ describe('the review', () => {
     ]);
   });
 
+  test('never faults a tool that brings a win without a wound', () => {
+    const run = withTable(
+      { hand: [1, 1], attackDie: 1, defenceDie: 1 },
+      { ...newRun(START), fighter: 'trickster', relics: ['magpie', 'echo-shell'] },
+    );
+    run.stage.clash.sides.b.wounds = 35;
+    const session = new ClimbSession({ run, slip: null });
+    for (const move of [{ type: 'flip', die: 0 }, sound]) session.send(move);
+    expect([session.state.run.stage.kind, session.state.slip]).toEqual(['spoils', null]);
+  });
+
   test('counts the pips exactly', () => {
     const { table, luck } = newRun(START).stage.clash;
     expect(luck.a).toEqual({ dice: 2, sixthsOver: 6 * (table.hand[0] + table.hand[1] - 7) });
     expect(luckText({ a: { dice: 9, sixthsOver: 45 }, b: { dice: 8, sixthsOver: -12 } })).toMatch(
-      /kind.*9 dice came 7½ over.*8 dice came 2 under/,
+      /kind.*you rolled 7½ pips above.*champion 2 pips below/,
     );
   });
 });

@@ -4,9 +4,10 @@ import { type Command, oneOf } from './command';
 import { ascent } from './drivers/ascent';
 import { boom, road } from './drivers/boom';
 import type { Driver } from './drivers/driver';
+import { journey } from './drivers/journey';
 import { quest } from './drivers/quest';
 
-const DRIVERS = { boom, road, quest, ascent } satisfies Record<string, Driver>;
+const DRIVERS = { boom, road, quest, journey, ascent } satisfies Record<string, Driver>;
 const MODES = Object.keys(DRIVERS) as (keyof typeof DRIVERS)[];
 const FIRST_SEED = 1;
 

@@ -4,6 +4,7 @@ import type { Board } from '../../renderer/games/dragon-boom/rules/board';
 import { decodeBoard } from '../../renderer/games/dragon-boom/rules/board-code';
 import { type Slot, slotName } from '../../renderer/games/dragon-boom/rules/ring';
 import { fewestShots } from '../../renderer/games/dragon-boom/rules/solver';
+import { tap } from './hand';
 
 const ARROW_KEYS: Record<Arrow, string> = { up: 'ArrowUp', down: 'ArrowDown', left: 'ArrowLeft', right: 'ArrowRight' };
 
@@ -48,7 +49,7 @@ export class BoomPlayer {
   async fire(slots: Slot[]): Promise<void> {
     for (const slot of slots) {
       await this.aimAt(slot);
-      await this.#page.keyboard.press('Enter');
+      await tap(this.#page, 'Enter');
     }
   }
 }

@@ -1,20 +1,16 @@
 import type { Page } from '@playwright/test';
 import type { FightMove } from '../../renderer/games/magical-arena/ascent/run';
 import { TOOL_WORDS } from '../../renderer/games/magical-arena/ascent-screens/wording';
-
-/** Another key before each press makes it a gesture of its own. */
-async function type(page: Page, ...keys: (string | number)[]): Promise<void> {
-  for (const key of keys) for (const press of ['Shift', String(key)]) await page.keyboard.press(press);
-}
+import { tap } from './hand';
 
 /** By the keyboard, with no die placed yet. */
 export async function makeMove(page: Page, move: FightMove): Promise<void> {
   if (move.type !== 'place') {
     const key = TOOL_WORDS[move.type].label.charAt(0).toLowerCase();
-    return type(page, key, ...(move.type === 'jinx' ? [] : [move.die + 1]));
+    return tap(page, key, ...(move.type === 'jinx' ? [] : [move.die + 1]));
   }
   const isPair = (await page.locator('.ascent-hand button').count()) === 2;
-  return type(page, move.strike + 1, ...(isPair ? [] : [move.guard + 1]), 'Enter');
+  return tap(page, move.strike + 1, ...(isPair ? [] : [move.guard + 1]), 'Enter');
 }
 
 /** Strikes with the first die until the fight is over. */

@@ -23,3 +23,8 @@ export async function click(control: Locator): Promise<void> {
 export async function press(page: Page, ...names: (string | RegExp)[]): Promise<void> {
   for (const name of names) await click(page.getByRole('button', { name }));
 }
+
+/** Another key before each press makes it a gesture of its own. */
+export async function tap(page: Page, ...keys: (string | number)[]): Promise<void> {
+  for (const key of keys) for (const press of ['Shift', String(key)]) await page.keyboard.press(press);
+}

@@ -6,6 +6,7 @@ import { projectRoot } from '../setup/tools';
 import { BoomPlayer } from './boom-player';
 import { fightOn } from './climber';
 import { click } from './hand';
+import { fightToTheCampfire } from './traveller';
 
 /** Called on each screen, with its name. */
 export type Visit = (name: string, page?: Page) => Promise<void>;
@@ -160,6 +161,19 @@ async function jewelThief(guide: Guide): Promise<void> {
   await guide.press('Back to the hall');
 }
 
+async function journey(guide: Guide): Promise<void> {
+  await guide.see('journey-first-turn', 'Set out', '.journey-lesson');
+  await guide.see('journey-targets', 'Shoot…', '.journey-aiming');
+  await guide.page.getByRole('radio', { name: 'Fast' }).check();
+  await guide.press(/^Wolf/);
+  await fightToTheCampfire(guide.page);
+  await guide.visit('journey-camp');
+  for (const offer of [0, 1, 2]) await guide.takeOffer(offer);
+  await guide.see('journey-fork', null, '.journey-pack');
+  await guide.see('journey-fight', 'The perilous way', '.journey-monster');
+  await guide.see('journey-afterwards', 'Leave the Quest', '.quest-seat');
+}
+
 async function herosQuest(guide: Guide): Promise<void> {
   const { page } = guide;
   await guide.see('quest-setup', 'Hero’s Quest', '.quest-seat');
@@ -187,6 +201,7 @@ async function herosQuest(guide: Guide): Promise<void> {
   await guide.see('quest-replay', 'Step through', '[type=range]');
   await guide.press('Leave the match');
   await guide.see('quest-afterwards', null, '.quest-seat');
+  await journey(guide);
   await guide.press('Back to the hall');
 }
 

@@ -5,6 +5,8 @@ import { choose } from '../cli/choose';
 import { climbs } from '../cli/climbs';
 import type { Command } from '../cli/command';
 import { drive } from '../cli/drive';
+import { habits } from '../cli/habits';
+import { journeys } from '../cli/journeys';
 import { play } from '../cli/play';
 import { road } from '../cli/road';
 import { share } from '../cli/share';
@@ -21,6 +23,8 @@ const COMMANDS: Record<string, Command> = {
   share,
   stress,
   tournament,
+  habits,
+  journeys,
   odds,
   duel,
   climbs,

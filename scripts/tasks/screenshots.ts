@@ -14,6 +14,7 @@ const IN_THE_DOCS = [
   'thief-puzzle',
   'thief-map',
   'quest-match',
+  'journey-fight',
   'arena-fight',
   'ascent-fight',
 ];

@@ -2,14 +2,12 @@ import * as z from 'zod/mini';
 import type { Contract, DocumentKind } from '../../core/contract';
 import { jsonFormat, upgradeFrom } from '../../core/formats';
 import { count } from '../../core/schemas';
-import { CLASSES, RULE_SET_NAMES } from './content/rule-sets';
+import { RULE_SET_NAMES } from './content/rule-sets';
+import { journeys, NO_JOURNEYS } from './journey/stored';
+import { heroClass, player, seats } from './rules/seats';
 
-export const BOT_LEVELS = ['easy', 'normal', 'hard'] as const;
-export type BotLevel = (typeof BOT_LEVELS)[number];
+export { BOT_LEVELS, type BotLevel } from './rules/seats';
 
-const heroClass = z.enum(CLASSES);
-const player = z.enum(['person', ...BOT_LEVELS]);
-const seats = z.record(heroClass, z.object({ player, name: z.string() }));
 const rules = z.enum(RULE_SET_NAMES);
 
 const move = z.union([
@@ -31,7 +29,7 @@ const questV1 = z.object({
   /** A person's matches, by their class and the strongest bot that they faced. */
   results: z.array(z.object({ hero: heroClass, against: player, played: count, won: count })),
 });
-const quest = z.extend(questV1, { lastFinished: z.nullable(match) });
+const quest = z.extend(questV1, { lastFinished: z.nullable(match), journeys });
 
 export type Setup = z.infer<typeof setup>;
 export type Match = z.infer<typeof match>;
@@ -42,7 +40,7 @@ export const QUEST: DocumentKind<QuestDocument> = {
   file: 'heros-quest.json',
   format: jsonFormat(
     quest,
-    upgradeFrom(questV1, (old) => ({ ...old, lastFinished: null })),
+    upgradeFrom(questV1, (old) => ({ ...old, lastFinished: null, journeys: NO_JOURNEYS })),
   ),
   initial: {
     form: {
@@ -58,6 +56,7 @@ export const QUEST: DocumentKind<QuestDocument> = {
     match: null,
     results: [],
     lastFinished: null,
+    journeys: NO_JOURNEYS,
   },
 };
 

@@ -9,7 +9,8 @@ export const herosQuest: Game = {
   title: 'Hero’s Quest',
   door,
   useLeftOff() {
-    const { match } = useObserved(storedQuest);
+    const { match, journeys } = useObserved(storedQuest);
+    if (journeys.current && !match) return 'Continue the Quest';
     return match ? `Continue: move ${match.moves.length + 1}` : 'Three heroes, one victor';
   },
   Screen: lazy(() => import('./screens/heros-quest')),

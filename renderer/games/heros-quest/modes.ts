@@ -1,8 +1,14 @@
-import type { Mode } from '../../platform/host';
+import { Host, type Mode } from '../../platform/host';
 import { delayed, SOUNDS, type Sound } from '../../platform/sound';
+import { fieldOf } from '../../platform/stored';
 import { storedQuest } from './documents';
+import type { Happening } from './journey/field';
+import { newJourney } from './journey/journey';
+import { afterJourney, summaryOf } from './journey/records';
+import type { Start } from './journey/stored';
 import { withResult } from './rules/match';
 import type { QuestEvent } from './rules/moves';
+import { JourneySession } from './session/journey';
 import { MatchSession } from './session/match';
 
 function soundOf(event: QuestEvent): Sound {
@@ -25,3 +31,34 @@ export const matchMode: Mode<MatchSession> = {
   },
   soundOf,
 };
+
+const journeys = storedQuest.field('journeys');
+
+function soundOfBlows(happenings: Happening[]): Sound {
+  const hits = happenings.filter((happening) => happening.type === 'hit');
+  if (hits.length === 0) return happenings.some(({ type }) => type === 'did') ? SOUNDS.chime : SOUNDS.swish;
+  const landing = delayed(hits.some(({ damage }) => damage > 0) ? SOUNDS.hit : SOUNDS.swish, 0.35);
+  return hits.some(({ blow }) => blow) ? [...SOUNDS.dice, ...landing] : landing;
+}
+
+export const journeyMode: Mode<JourneySession> = {
+  slot: fieldOf(journeys, 'current'),
+  restore: (journey) => new JourneySession(journey),
+  async record(event) {
+    if (event.type === 'ended') await journeys.set(afterJourney(journeys.value, event.summary));
+  },
+  soundOf(event) {
+    if (event.type === 'happened')
+      return [...soundOfBlows(event.happenings), ...(event.isVictory ? delayed(SOUNDS.win, 0.8) : [])];
+    if (event.type === 'duelled') return event.events.flatMap(soundOf);
+    if (event.type === 'chose') return SOUNDS.chime;
+    return event.summary.victor ? [] : delayed(SOUNDS.lose, 0.8);
+  },
+};
+
+/** A journey that it replaces goes into the records where it stood. */
+export function beginJourney(start: Start): Host<JourneySession> {
+  const { current } = journeys.value;
+  if (current) void journeys.set({ ...afterJourney(journeys.value, summaryOf(current)), current: null });
+  return Host.begin(journeyMode, newJourney(start));
+}

@@ -6,8 +6,9 @@ import {
   RULE_SETS,
 } from '../../../renderer/games/heros-quest/content/rule-sets';
 import { BOT_LEVELS, type Setup } from '../../../renderer/games/heros-quest/contract';
-import type { HeroSnapshot } from '../../../renderer/games/heros-quest/rules/character';
+import { moveText } from '../../../renderer/games/heros-quest/journey/moves';
 import { byClass, Fight, type Position } from '../../../renderer/games/heros-quest/rules/fight';
+import type { HeroSnapshot } from '../../../renderer/games/heros-quest/rules/hero';
 import type { Move } from '../../../renderer/games/heros-quest/rules/moves';
 import { MatchSession } from '../../../renderer/games/heros-quest/session/match';
 import { oneOf, readArguments } from '../command';
@@ -15,9 +16,7 @@ import type { DrivenGame, Driver } from './driver';
 
 const SPECIALS = { ranger: ['arrows', 'maxArrows'], barbarian: ['rage', 'maxRage'], mage: null } as const;
 
-const moveText = (move: Move): string => ('target' in move ? `${move.type} ${move.target}` : move.type);
-
-function heroView(
+export function heroView(
   hero: HeroClass,
   { health, energy, healthPotions, energyPotions, special, allied }: HeroSnapshot,
 ): object {

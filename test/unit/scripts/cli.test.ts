@@ -100,6 +100,13 @@ describe('drive', () => {
     expect(answers.map(({ error }) => error)).toEqual(Array(2).fill('"new" takes a whole number from 1 to 72.'));
   });
 
+  test('journey plays the companions and the monsters, and shows what is coming', () => {
+    const [first, next] = cli('drive journey --seat mage --advice'.split(' '), 'new 3\nattack wolf-1\n').objects();
+    expect(first.view.monsters[0]).toMatchObject({ id: 'wolf-1', intent: { act: 'attack', power: 3, target: 'mage' } });
+    expect(first.moves).toEqual(expect.arrayContaining(['attack goblin-1', 'guard mage', 'rest', first.advice]));
+    expect([next.error, next.view.round, next.view.seat]).toEqual([undefined, 2, 'mage']);
+  });
+
   test('ascent shows what each placing would do, and advises only when asked', () => {
     const [plain] = cli(['drive', 'ascent'], 'new 4\n').objects();
     const [advised, next] = cli('drive ascent --advice --fighter trickster'.split(' '), 'new 4\nflip 0\n').objects();
@@ -150,4 +157,14 @@ test('climbs tallies runs and relics', () => {
   const [{ runs, wins, relics, meanFightsWon }] = cli('climbs first --runs 5'.split(' ')).objects();
   const total = (field) => Object.values(relics).reduce((sum, tally) => sum + tally[field], 0);
   expect([runs, wins, total('taken'), total('offered')]).toEqual([5, 0, 5 * meanFightsWon, 15 * meanFightsWon]);
+});
+
+test('journeys and habits count wins by class', () => {
+  const [quests] = cli('journeys normal --difficulty gentle --journeys 4'.split(' ')).objects();
+  const [{ wins }] = cli('habits healthiest --bots easy --matches 20'.split(' ')).objects();
+  expect([quests.lastFights > 0, quests.wins.ranger + quests.wins.mage + quests.wins.barbarian]).toEqual([
+    true,
+    quests.lastFights,
+  ]);
+  expect(Object.values(wins).map((count) => count > 5 && count <= 20)).toEqual([true, true, true]);
 });

@@ -1,10 +1,11 @@
 import { Random } from '../../../core/random';
-import type { HeroClass, RuleSetName } from '../content/rule-sets';
+import { type HeroClass, RULE_SETS, type RuleSetName } from '../content/rule-sets';
 import type { BotLevel, Setup } from '../contract';
-import { byClass } from '../rules/fight';
+import { byClass, Fight } from '../rules/fight';
 import { type Frame, firstFrame, nextFrame } from '../rules/match';
 import type { Move } from '../rules/moves';
 import { chooseMove, viewFor } from './bot';
+import type { Habit } from './habits';
 
 const LONGEST_MATCH = 500;
 
@@ -46,4 +47,22 @@ export function tournament(
     medianRounds: ((rounds[Math.floor((matches - 1) / 2)] ?? 0) + (rounds[Math.floor(matches / 2)] ?? 0)) / 2,
     longestRounds: rounds.at(-1) ?? 0,
   };
+}
+
+/** Plays a balanced match, with a habit in one seat and bots in the others. */
+export function habitWins(habit: Habit, seat: HeroClass, bots: BotLevel, seed: number): boolean {
+  const setup: Setup = {
+    rules: 'balanced',
+    seed,
+    seats: byClass((hero) => ({ player: hero === seat ? 'person' : bots, name: '' })),
+  };
+  let frame: Frame | null = firstFrame(setup);
+  let grudge: HeroClass | null = null;
+  while (frame && !frame.position.winner && frame.position.heroes[seat].health.value > 0) {
+    const view = viewFor(setup, frame);
+    const move: Move = view ? chooseMove(view) : habit(new Fight(RULE_SETS.balanced, frame.position), grudge);
+    if (move.type === 'attack' && move.target === seat) grudge = frame.position.turn;
+    frame = nextFrame(setup, frame, move);
+  }
+  return frame?.position.winner === seat;
 }

@@ -1,5 +1,5 @@
 import type { Band, RuleSet } from '../content/rule-sets';
-import type { Character } from './character';
+import type { Hero } from './hero';
 
 export interface Chance extends Band {
   from: number;
@@ -15,6 +15,6 @@ export function chancesOf(bands: Band[], force = 1): Chance[] {
 }
 
 /** How many of a d20's faces deal at least this much. */
-export function facesDealing(rules: RuleSet, { heroClass, force }: Character, damage: number): number {
+export function facesDealing(rules: RuleSet, { heroClass, force }: Hero, damage: number): number {
   return 20 - (rules[heroClass].attack.findLast((band) => band.damage * force < damage)?.upTo ?? 0);
 }

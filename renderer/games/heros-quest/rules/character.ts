@@ -1,44 +1,14 @@
-import { type Band, D20, type HeroClass, type RuleSet } from '../content/rule-sets';
 import { Gauge, type Level } from './gauge';
-import type { Dice, Move, QuestEvent } from './moves';
 
-export interface HeroSnapshot {
-  name: string;
-  health: Level;
-  energy: Level;
-  healthPotions: number;
-  energyPotions: number;
-  /** Arrows or rage. The Mage has neither. */
-  special: Level;
-  /** Healed by the Mage, and so unable to attack the Mage on the next turn. */
-  allied: boolean;
-}
-
-export const ACTION_COST = 1;
-
-/** What all heroes share. Its state is private, and only its own methods change it. */
+/** Anybody who can be hurt, hero or monster. Its state is private, and only its own methods change it. */
 export abstract class Character {
-  abstract readonly heroClass: HeroClass;
-  protected readonly rules: RuleSet;
-  readonly #name: string;
+  readonly name: string;
   readonly #health: Gauge;
-  readonly #energy: Gauge;
-  #healthPotions: number;
-  #energyPotions: number;
-  #allied: boolean;
+  #block = 0;
 
-  constructor(hero: HeroSnapshot, rules: RuleSet) {
-    this.rules = rules;
-    this.#name = hero.name;
-    this.#health = new Gauge(hero.health);
-    this.#energy = new Gauge(hero.energy);
-    this.#healthPotions = Math.max(0, hero.healthPotions);
-    this.#energyPotions = Math.max(0, hero.energyPotions);
-    this.#allied = hero.allied;
-  }
-
-  get name(): string {
-    return this.#name;
+  constructor(name: string, health: Level) {
+    this.name = name;
+    this.#health = new Gauge(health);
   }
 
   get health(): number {
@@ -49,31 +19,32 @@ export abstract class Character {
     return this.#health.most;
   }
 
-  get energy(): number {
-    return this.#energy.value;
-  }
-
-  /** Health, counting the potions still to be drunk. */
-  get stamina(): number {
-    return this.health + this.#healthPotions * this.potionWorth('health');
+  get wounds(): number {
+    return this.#health.missing;
   }
 
   get isAlive(): boolean {
     return this.#health.value > 0;
   }
 
-  /** What the next attack's damage is multiplied by. */
-  get force(): number {
-    return 1;
+  /** Damage that is soaked up before health is lost. Only a journey gives any. */
+  get block(): number {
+    return this.#block;
   }
 
-  /** What a potion would restore. */
-  potionWorth(potion: 'health' | 'energy'): number {
-    return Math.floor((potion === 'health' ? this.#health : this.#energy).most / 2);
+  gainBlock(block: number): void {
+    this.#block += block;
   }
 
+  dropBlock(): void {
+    this.#block = 0;
+  }
+
+  /** Returns the health that was lost. */
   takeDamage(damage: number): number {
-    return this.#health.change(-Math.max(0, damage));
+    const soaked = Math.min(this.#block, Math.max(0, damage));
+    this.#block -= soaked;
+    return this.#health.change(-Math.max(0, damage - soaked));
   }
 
   /** The fallen stay fallen. */
@@ -81,106 +52,8 @@ export abstract class Character {
     return this.isAlive ? this.#health.change(Math.max(0, health)) : 0;
   }
 
-  allyWithMage(): void {
-    this.#allied = true;
-  }
-
-  endTruce(): void {
-    this.#allied = false;
-  }
-
-  /** Why the hero cannot make a move, or null. A class adds its own reasons. */
-  refusal(move: Move, target: Character): string | null {
-    if (move.type === 'rest') return null;
-    if (!target.isAlive) return `${target.name} has fallen.`;
-    if (move.type === 'health-potion' && this.#healthPotions === 0) return 'No health potions are left.';
-    if (move.type === 'energy-potion' && this.#energyPotions === 0) return 'No energy potions are left.';
-    if (this.energy < ACTION_COST) return 'No energy: rest first.';
-    if (move.type === 'health-potion') return this.#health.missing === 0 ? 'Health is already full.' : null;
-    if (move.type === 'energy-potion') return this.#energy.missing === 0 ? 'Energy is already full.' : null;
-    if (move.type !== 'attack') return this.ownRefusal(move, target);
-    if (target === this) return 'A hero cannot attack themself.';
-    return this.#allied && target.heroClass === 'mage'
-      ? 'Allied with the Mage this turn.'
-      : this.ownRefusal(move, target);
-  }
-
-  /** Makes a move that `refusal` allows. */
-  perform(move: Move, target: Character, dice: Dice): QuestEvent {
-    if (move.type === 'rest') return this.rest(dice);
-    if (move.type === 'health-potion') return this.drinkHealthPotion();
-    return move.type === 'energy-potion' ? this.drinkEnergyPotion() : this.performOwn(move, target, dice);
-  }
-
-  rest(dice: Dice): QuestEvent {
-    const { health, energy } = this.rules.rest;
-    return {
-      type: 'rested',
-      hero: this.heroClass,
-      health: this.recover(dice.between(...health)),
-      energy: this.gainEnergy(dice.between(...energy)),
-    };
-  }
-
-  drinkHealthPotion(): QuestEvent {
-    this.spendEnergy(this.#healthPotions > 0);
-    this.#healthPotions--;
-    return { type: 'drank', hero: this.heroClass, potion: 'health', amount: this.recover(this.potionWorth('health')) };
-  }
-
-  drinkEnergyPotion(): QuestEvent {
-    this.spendEnergy(this.#energyPotions > 0);
-    this.#energyPotions--;
-    return {
-      type: 'drank',
-      hero: this.heroClass,
-      potion: 'energy',
-      amount: this.gainEnergy(this.potionWorth('energy')),
-    };
-  }
-
-  snapshot(): HeroSnapshot {
-    return {
-      name: this.#name,
-      health: this.#health.snapshot(),
-      energy: this.#energy.snapshot(),
-      healthPotions: this.#healthPotions,
-      energyPotions: this.#energyPotions,
-      special: { value: 0, most: 0 },
-      allied: this.#allied,
-    };
-  }
-
-  protected abstract ownRefusal(move: Move, target: Character): string | null;
-  protected abstract performOwn(move: Move, target: Character, dice: Dice): QuestEvent;
-
-  /** Throws, before anything has changed, for a caller that did not ask `refusal` first. */
-  protected spendEnergy(hasTheMeans = true): void {
-    if (!hasTheMeans || this.energy < ACTION_COST) throw new Error(`${this.#name} cannot afford that`);
-    this.#energy.change(-ACTION_COST);
-  }
-
-  protected gainEnergy(energy: number): number {
-    return this.#energy.change(energy);
-  }
-
-  /** Rolls on the class's table and deals the damage. `reward` applies the band's gain, and says how much took. */
-  protected strike(target: Character, dice: Dice, reward: (band: Band) => number): QuestEvent {
-    const { force } = this;
-    const roll = dice.between(...D20);
-    const band = this.rules[this.heroClass].attack.find(({ upTo }) => roll <= upTo);
-    if (!band) throw new RangeError(`A d20 has no face ${roll}`);
-    const damage = band.damage * force;
-    target.takeDamage(damage);
-    return {
-      type: 'attacked',
-      hero: this.heroClass,
-      target: target.heroClass,
-      roll,
-      band: band.name,
-      damage,
-      gain: reward(band),
-      doubled: force > 1,
-    };
+  /** The one way back for the fallen. */
+  revive(health: number): number {
+    return this.#health.change(health);
   }
 }

@@ -1,7 +1,7 @@
 import { at } from '../../../core/lists';
 import { CLASSES, type HeroClass, type RuleSet, type Span } from '../content/rule-sets';
 import { Barbarian } from './barbarian';
-import type { Character, HeroSnapshot } from './character';
+import type { Hero, HeroSnapshot } from './hero';
 import { Mage } from './mage';
 import type { Dice, Move, QuestEvent } from './moves';
 import { Ranger } from './ranger';
@@ -64,7 +64,7 @@ export function coldIn({ nightfall }: RuleSet, round: number): number {
 /** A position brought to life, to be played on. Players, bots and their searches all move through this. */
 export class Fight {
   readonly rules: RuleSet;
-  readonly heroes: Record<HeroClass, Character>;
+  readonly heroes: Record<HeroClass, Hero>;
   #turn: HeroClass;
   #round: number;
   #winner: HeroClass | null;
@@ -81,7 +81,7 @@ export class Fight {
     this.#winner = winner;
   }
 
-  get hero(): Character {
+  get hero(): Hero {
     return this.heroes[this.#turn];
   }
 
@@ -98,14 +98,14 @@ export class Fight {
   }
 
   refusal(move: Move): string | null {
-    return this.#winner ? 'The match is over.' : this.hero.refusal(move, this.#targetOf(move));
+    return this.#winner ? 'The match is over.' : this.hero.refusal(move, this.targetOf(move));
   }
 
   /** A refused move changes nothing, and has no events. */
   play(move: Move, dice: Dice): QuestEvent[] {
     if (this.refusal(move)) return [];
     const { hero } = this;
-    const target = this.#targetOf(move);
+    const target = this.targetOf(move);
     const events = [hero.perform(move, target, dice)];
     hero.endTruce();
     this.#mourn(target, events);
@@ -130,7 +130,7 @@ export class Fight {
     };
   }
 
-  #targetOf(move: Move): Character {
+  targetOf(move: Move): Hero {
     return 'target' in move ? this.heroes[move.target] : this.hero;
   }
 
@@ -140,7 +140,7 @@ export class Fight {
     if (next === 0) this.#round++;
   }
 
-  #mourn(hero: Character, events: QuestEvent[]): void {
+  #mourn(hero: Hero, events: QuestEvent[]): void {
     if (hero.isAlive) return;
     events.push({ type: 'fell', hero: hero.heroClass });
     for (const each of hero === this.heroes.mage ? Object.values(this.heroes) : [hero]) each.endTruce();

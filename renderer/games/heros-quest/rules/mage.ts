@@ -1,15 +1,15 @@
-import { Character } from './character';
+import { Hero } from './hero';
 import type { Dice, Move, QuestEvent } from './moves';
 
-export class Mage extends Character {
+export class Mage extends Hero {
   readonly heroClass = 'mage';
 
-  throwFireball(target: Character, dice: Dice): QuestEvent {
+  throwFireball(target: Hero, dice: Dice): QuestEvent {
     this.spendEnergy();
-    return this.strike(target, dice, ({ gain }) => this.gainEnergy(gain));
+    return this.strike(target, dice);
   }
 
-  healPlayer(target: Character, dice: Dice): QuestEvent {
+  healPlayer(target: Hero, dice: Dice): QuestEvent {
     this.spendEnergy(target.isAlive);
     if (target !== this) target.allyWithMage();
     return {
@@ -20,13 +20,13 @@ export class Mage extends Character {
     };
   }
 
-  protected ownRefusal({ type }: Move, target: Character): string | null {
+  protected ownRefusal({ type }: Move, target: Hero): string | null {
     if (type === 'pick-up-arrows') return 'Only the Ranger has arrows.';
     // A rival at full health may still be healed, for the alliance.
     return type === 'heal' && target === this && this.health === this.maxHealth ? 'Health is already full.' : null;
   }
 
-  protected performOwn({ type }: Move, target: Character, dice: Dice): QuestEvent {
+  protected performOwn({ type }: Move, target: Hero, dice: Dice): QuestEvent {
     return type === 'attack' ? this.throwFireball(target, dice) : this.healPlayer(target, dice);
   }
 }

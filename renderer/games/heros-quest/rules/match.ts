@@ -13,7 +13,7 @@ export interface Frame {
 }
 
 /** Heroes who would have one name are told apart by their classes. */
-function namesOf(seats: Setup['seats']): Record<HeroClass, string> {
+export function namesOf(seats: Setup['seats']): Record<HeroClass, string> {
   const given = byClass((hero) => (seats[hero].player === 'person' && seats[hero].name.trim()) || capitalised(hero));
   return byClass((hero) => {
     const isShared = CLASSES.some(

@@ -1,6 +1,5 @@
-import type { RuleSet, Span } from '../content/rule-sets';
-import { Character, type HeroSnapshot } from './character';
-import { Gauge } from './gauge';
+import type { Span } from '../content/rule-sets';
+import { Hero } from './hero';
 import type { Dice, Move, QuestEvent } from './moves';
 
 /** How many of the missing arrows a search turns up. */
@@ -8,42 +7,32 @@ function arrowsFound(missing: number): Span {
   return missing <= 2 ? [missing, missing] : [2, missing - 1];
 }
 
-export class Ranger extends Character {
+export class Ranger extends Hero {
   readonly heroClass = 'ranger';
-  readonly #arrows: Gauge;
 
-  constructor(hero: HeroSnapshot, rules: RuleSet) {
-    super(hero, rules);
-    this.#arrows = new Gauge(hero.special);
-  }
-
-  fireBow(target: Character, dice: Dice): QuestEvent {
-    this.spendEnergy(this.#arrows.value > 0);
-    this.#arrows.change(-1);
-    return this.strike(target, dice, ({ gain }) => this.gainEnergy(gain));
+  fireBow(target: Hero, dice: Dice): QuestEvent {
+    this.spendEnergy(this.special.value > 0);
+    this.special.change(-1);
+    return this.strike(target, dice);
   }
 
   pickUpArrows(dice: Dice): QuestEvent {
     this.spendEnergy();
-    const [least, most] = arrowsFound(this.#arrows.missing);
-    return {
-      type: 'gathered',
-      hero: this.heroClass,
-      arrows: this.#arrows.change(least === most ? least : dice.between(least, most)),
-    };
+    return { type: 'gathered', hero: this.heroClass, arrows: this.findArrows(dice) };
   }
 
-  override snapshot(): HeroSnapshot {
-    return { ...super.snapshot(), special: this.#arrows.snapshot() };
+  protected findArrows(dice: Dice): number {
+    const [least, most] = arrowsFound(this.special.missing);
+    return this.special.change(least === most ? least : dice.between(least, most));
   }
 
   protected ownRefusal({ type }: Move): string | null {
-    if (type === 'attack') return this.#arrows.value === 0 ? 'The quiver is empty.' : null;
-    if (type === 'pick-up-arrows') return this.#arrows.missing === 0 ? 'The quiver is full.' : null;
+    if (type === 'attack') return this.special.value === 0 ? 'The quiver is empty.' : null;
+    if (type === 'pick-up-arrows') return this.special.missing === 0 ? 'The quiver is full.' : null;
     return 'Only the Mage can heal.';
   }
 
-  protected performOwn({ type }: Move, target: Character, dice: Dice): QuestEvent {
+  protected performOwn({ type }: Move, target: Hero, dice: Dice): QuestEvent {
     return type === 'attack' ? this.fireBow(target, dice) : this.pickUpArrows(dice);
   }
 }

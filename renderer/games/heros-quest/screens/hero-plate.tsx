@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import arrow from '~icons/game-icons/broadhead-arrow';
 import flame from '~icons/game-icons/flame';
 import healthPotion from '~icons/game-icons/health-potion';
+import laurel from '~icons/game-icons/laurels';
 import energyPotion from '~icons/game-icons/potion-ball';
 import { range } from '../../../core/lists';
 import { capitalised, counted } from '../../../core/words';
@@ -9,8 +10,8 @@ import { Icon } from '../../../ui/components/icon';
 import { Meter } from '../../../ui/components/meter';
 import { classes } from '../../../ui/format';
 import type { HeroClass } from '../content/rule-sets';
-import type { Setup } from '../contract';
-import type { Position } from '../rules/fight';
+import type { HeroSnapshot } from '../rules/hero';
+import type { Seats } from '../rules/seats';
 
 function Pips({
   icon,
@@ -34,18 +35,17 @@ function Pips({
   );
 }
 
-export function HeroPlate({
-  hero,
-  position,
-  setup,
-}: {
+interface HeroPlateProps {
   hero: HeroClass;
-  position: Position;
-  setup: Setup;
-}): ReactElement {
-  const { name, health, energy, healthPotions, energyPotions, special, allied } = position.heroes[hero];
-  const { player } = setup.seats[hero];
-  const isActive = !position.winner && position.turn === hero;
+  snapshot: HeroSnapshot;
+  player: Seats[HeroClass]['player'];
+  isActive: boolean;
+  /** On a journey. */
+  glory?: number;
+}
+
+export function HeroPlate({ hero, snapshot, player, isActive, glory }: HeroPlateProps): ReactElement {
+  const { name, health, energy, healthPotions, energyPotions, special, allied } = snapshot;
   const role = player === 'person' ? name !== capitalised(hero) && capitalised(hero) : `${capitalised(player)} bot`;
   return (
     <section
@@ -56,6 +56,11 @@ export function HeroPlate({
       <header>
         <h2 dir="auto">{name}</h2>
         <small>{health.value === 0 ? 'Fallen' : allied ? 'In a truce' : role}</small>
+        {glory !== undefined && (
+          <b key={glory} className="quest-glory">
+            <Icon svg={laurel} /> {glory} glory
+          </b>
+        )}
       </header>
       <Meter label="Health" tone="health" {...health} />
       <Meter label="Energy" tone="energy" {...energy} />

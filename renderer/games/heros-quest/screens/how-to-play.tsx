@@ -27,9 +27,14 @@ export default function HowToPlay(): ReactElement {
         </Lesson>
       </Lessons>
       <p>
-        The last hero standing wins. Each turn is one action, which costs 1 energy. Rest is free, and gives{' '}
-        {spanText(rules.rest.health)} health and {spanText(rules.rest.energy)} energy. A potion restores half the most,
-        and the Mage’s healing {spanText(rules.heal)}.
+        <b>In the Quest</b> the three fight monsters together, and each earns glory alone: for a felling blow, a rescue,
+        or daring: taking a friend’s blow, or attacking in danger. Falling costs glory. At the end they turn on each
+        other, with an edge for glory.
+      </p>
+      <p>
+        <b>In a match</b> the last hero standing wins. Each turn is one action, which costs 1 energy. Rest is free, and
+        gives {spanText(rules.rest.health)} health and {spanText(rules.rest.energy)} energy. A potion restores half the
+        most, and the Mage’s healing {spanText(rules.heal)}.
         {rules.nightfall !== null &&
           ` Night falls in round ${rules.nightfall}: the cold takes 1 health as each turn begins, and 1 more every round after.`}
       </p>

@@ -1,23 +1,20 @@
+import { LogPanel, useBot, Waiting } from './tray';
 import './match.css';
 import { type ReactElement, useState } from 'react';
 import { at } from '../../../core/lists';
-import { capitalised, isolated } from '../../../core/words';
+import { capitalised } from '../../../core/words';
 import type { Host } from '../../../platform/host';
-import { useJob } from '../../../platform/jobs';
 import { useObserved } from '../../../platform/observable';
 import { freshSeed } from '../../../platform/seed';
 import { playSound } from '../../../platform/sound';
 import { Button, IconButton } from '../../../ui/components/button';
-import { Choice } from '../../../ui/components/fields';
 import { GLYPHS } from '../../../ui/components/icon';
-import { Log } from '../../../ui/components/log';
 import { Screen } from '../../../ui/components/screen';
-import { SPEEDS, usePace } from '../../../ui/pace';
-import { CLASSES, RULE_SETS, type RuleSet } from '../content/rule-sets';
+import { usePace } from '../../../ui/pace';
+import { CLASSES, RULE_SETS } from '../content/rule-sets';
 import type { Setup } from '../contract';
-import { storedQuest } from '../documents';
 import { matchMode } from '../modes';
-import { coldIn, Fight } from '../rules/fight';
+import { Fight } from '../rules/fight';
 import type { Frame } from '../rules/match';
 import type { MatchSession } from '../session/match';
 import { botJob } from '../workers/jobs';
@@ -25,20 +22,12 @@ import { Actions } from './actions';
 import { Glade } from './glade';
 import { HeroPlate } from './hero-plate';
 import { Summary } from './summary';
-import { eventText } from './wording';
+import { eventText, nightText } from './wording';
 
-const BOT_PAUSE_MS = { slow: 2400, normal: 1400, fast: 400 };
 const SUMMARY_AFTER_MS = 1600;
 const MOVES_IN_LOG = 150;
 /** Classic has no nightfall, but its glade still grows dark by this round. */
 const CLASSIC_DUSK = 25;
-
-function nightText(rules: RuleSet, round: number): string {
-  if (rules.nightfall === null) return '';
-  return round < rules.nightfall
-    ? ` · Night falls in round ${rules.nightfall}`
-    : ` · The cold takes ${coldIn(rules, round)} a turn`;
-}
 
 function Replay({ shown, last, show }: { shown: number; last: number; show(number: number): void }): ReactElement {
   return (
@@ -57,13 +46,6 @@ function Replay({ shown, last, show }: { shown: number; last: number; show(numbe
   );
 }
 
-/** Sends the bot's move once it has been found and a watcher has had time to follow. Returns a retry if the bot failed. */
-function useBot(host: Host<MatchSession>, pauseMs: number): (() => void) | undefined {
-  const { output: move, retry } = useJob(botJob, useObserved(host).botView);
-  usePace(move ?? null, pauseMs, () => move && host.send(move));
-  return retry;
-}
-
 interface MatchScreenProps {
   host: Host<MatchSession>;
   begin(setup: Setup): void;
@@ -71,11 +53,10 @@ interface MatchScreenProps {
 }
 
 export function MatchScreen({ host, begin, leave }: MatchScreenProps): ReactElement {
-  const { match, frames, latest } = useObserved(host);
+  const { match, frames, latest, botView } = useObserved(host);
   const { setup } = match;
   const rules = RULE_SETS[setup.rules];
-  const { speed } = useObserved(storedQuest);
-  const askBotAgain = useBot(host, BOT_PAUSE_MS[speed]);
+  const askBotAgain = useBot(botJob, botView, host.send);
   const [afterwards, setAfterwards] = useState<'summary' | Frame | null>(latest.position.winner && 'summary');
   const frame = typeof afterwards === 'object' && afterwards ? afterwards : latest;
   const { position } = frame;
@@ -101,7 +82,13 @@ export function MatchScreen({ host, begin, leave }: MatchScreenProps): ReactElem
       </h1>
       <div className="quest-plates">
         {CLASSES.map((hero) => (
-          <HeroPlate key={hero} hero={hero} position={position} setup={setup} />
+          <HeroPlate
+            key={hero}
+            hero={hero}
+            snapshot={position.heroes[hero]}
+            player={setup.seats[hero].player}
+            isActive={!position.winner && position.turn === hero}
+          />
         ))}
       </div>
       <Glade frame={frame} />
@@ -111,16 +98,7 @@ export function MatchScreen({ host, begin, leave }: MatchScreenProps): ReactElem
             <Actions key={frame.number} fight={new Fight(rules, position)} play={host.send} />
           )}
           {!winner && setup.seats[position.turn].player !== 'person' && (
-            <div className="quest-waiting stack">
-              <h2>
-                {isolated(position.heroes[position.turn].name)} {askBotAgain ? 'could not choose' : 'is choosing…'}
-              </h2>
-              {askBotAgain && (
-                <Button autoFocus onClick={askBotAgain}>
-                  Try again
-                </Button>
-              )}
-            </div>
+            <Waiting name={position.heroes[position.turn].name} retry={askBotAgain} />
           )}
           {winner && frame === afterwards && (
             <>
@@ -133,27 +111,15 @@ export function MatchScreen({ host, begin, leave }: MatchScreenProps): ReactElem
             </>
           )}
         </section>
-        <section className="panel" aria-label="Log">
-          <Log label="What has happened" latest={frame.number}>
-            {frames.slice(Math.max(0, frame.number - MOVES_IN_LOG), frame.number + 1).map(({ number, events }) => (
-              <p key={number}>
-                {number === 0
-                  ? 'The stats are rolled. The last hero standing wins.'
-                  : events.map((event) => eventText(event, position)).join(' ')}
-              </p>
-            ))}
-          </Log>
-          <footer className="setting">
-            <Choice
-              label="Speed"
-              hideLabel
-              options={SPEEDS}
-              value={speed}
-              onChange={(next) => void storedQuest.change({ speed: next })}
-            />
-            <small title={`${capitalised(setup.rules)} rules`}>Seed {setup.seed}</small>
-          </footer>
-        </section>
+        <LogPanel latest={frame.number} seed={setup.seed} title={`${capitalised(setup.rules)} rules`}>
+          {frames.slice(Math.max(0, frame.number - MOVES_IN_LOG), frame.number + 1).map(({ number, events }) => (
+            <p key={number}>
+              {number === 0
+                ? 'The stats are rolled. The last hero standing wins.'
+                : events.map((event) => eventText(event, position)).join(' ')}
+            </p>
+          ))}
+        </LogPanel>
       </div>
       {winner && afterwards === 'summary' && (
         <Summary

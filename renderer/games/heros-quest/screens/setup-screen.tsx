@@ -7,9 +7,11 @@ import { Button } from '../../../ui/components/button';
 import { Choice, TextField } from '../../../ui/components/fields';
 import { Screen } from '../../../ui/components/screen';
 import { SeedField } from '../../../ui/components/seed-field';
+import { DIFFICULTY_NAMES } from '../content/lands';
 import { CLASSES, type HeroClass, RULE_SET_NAMES, RULE_SETS } from '../content/rule-sets';
 import { BOT_LEVELS, type QuestDocument, type Setup } from '../contract';
 import { storedQuest } from '../documents';
+import type { Start } from '../journey/stored';
 import { figureOf } from './art';
 import { spanText } from './wording';
 
@@ -71,13 +73,16 @@ function Seat({ hero, form: { seats, rules } }: { hero: HeroClass; form: Form })
 interface SetupProps {
   goHome(): void;
   begin(setup: Setup): void;
+  setOut(start: Start): void;
+  /** Takes up the unfinished journey. */
+  travelOn: (() => void) | null;
   resume: (() => void) | null;
   /** Shows the last finished match again. */
   review: (() => void) | null;
 }
 
-export function SetupScreen({ goHome, begin, resume, review }: SetupProps): ReactElement {
-  const { form } = useObserved(storedQuest);
+export function SetupScreen({ goHome, begin, setOut, travelOn, resume, review }: SetupProps): ReactElement {
+  const { form, journeys } = useObserved(storedQuest);
   const people = Object.values(form.seats).filter(({ player }) => player === 'person');
   const isFaulty = seedFault(form.seed) !== null || people.some(({ name }) => nameFault(name));
   return (
@@ -88,28 +93,62 @@ export function SetupScreen({ goHome, begin, resume, review }: SetupProps): Reac
           <Seat key={hero} hero={hero} form={form} />
         ))}
       </div>
-      <div className="panel row">
-        <Choice
-          label="Rules"
-          options={RULE_SET_NAMES.map((name) => [name, capitalised(name)])}
-          value={form.rules}
-          onChange={(rules) => edit({ rules })}
-        />
-        <SeedField value={form.seed} onChange={(seed) => edit({ seed })} />
-        {review && <Button onClick={review}>Last match</Button>}
-        {resume && (
-          <Button look="primary" first onClick={resume}>
-            Continue
-          </Button>
-        )}
-        <Button
-          look={resume ? 'plain' : 'primary'}
-          first={!resume}
-          disabled={isFaulty}
-          onClick={() => begin({ ...form, seed: typedOrFreshSeed(form.seed) })}
-        >
-          {resume ? 'New match' : people.length > 0 ? 'Begin the match' : 'Watch the bots'}
-        </Button>
+      <div className="quest-modes">
+        <section className="panel" aria-label="The Quest">
+          <h2>
+            The Quest <small>Nine fights as friends, and one as rivals. Half an hour.</small>
+          </h2>
+          <div className="row">
+            <Choice
+              label="Difficulty"
+              hideLabel
+              options={DIFFICULTY_NAMES.map((name) => [name, capitalised(name)])}
+              value={journeys.difficulty}
+              onChange={(difficulty) => void storedQuest.change({ journeys: { ...journeys, difficulty } })}
+            />
+            {travelOn && (
+              <Button look="primary" first={!resume} onClick={travelOn}>
+                Travel on
+              </Button>
+            )}
+            <Button
+              look={travelOn ? 'plain' : 'primary'}
+              first={!resume && !travelOn}
+              disabled={isFaulty}
+              onClick={() =>
+                setOut({ seats: form.seats, difficulty: journeys.difficulty, seed: typedOrFreshSeed(form.seed) })
+              }
+            >
+              Set out
+            </Button>
+          </div>
+        </section>
+        <section className="panel" aria-label="A match">
+          <h2>
+            A match <small>The three-way fight alone.</small>
+          </h2>
+          <div className="row">
+            <Choice
+              label="Rules"
+              hideLabel
+              options={RULE_SET_NAMES.map((name) => [name, capitalised(name)])}
+              value={form.rules}
+              onChange={(rules) => edit({ rules })}
+            />
+            {review && <Button onClick={review}>Last match</Button>}
+            {resume && (
+              <Button look="primary" first onClick={resume}>
+                Continue
+              </Button>
+            )}
+            <Button disabled={isFaulty} onClick={() => begin({ ...form, seed: typedOrFreshSeed(form.seed) })}>
+              {resume ? 'New match' : people.length > 0 ? 'Begin the match' : 'Watch the bots'}
+            </Button>
+          </div>
+        </section>
+        <div className="panel">
+          <SeedField value={form.seed} onChange={(seed) => edit({ seed })} />
+        </div>
       </div>
     </Screen>
   );

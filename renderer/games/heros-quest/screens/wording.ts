@@ -1,8 +1,8 @@
 import { capitalised, counted, isolated } from '../../../core/words';
-import type { HeroClass, Span } from '../content/rule-sets';
+import type { HeroClass, RuleSet, Span } from '../content/rule-sets';
 import { chancesOf, facesDealing } from '../rules/chances';
-import type { Character } from '../rules/character';
-import { type Fight, type Position, rehearsed } from '../rules/fight';
+import { coldIn, type Fight, type Position, rehearsed } from '../rules/fight';
+import type { Hero } from '../rules/hero';
 import type { Dice, Move, QuestEvent } from '../rules/moves';
 
 export const WEAPONS: Record<HeroClass, { name: string; order: string; deed: string; gain: string }> = {
@@ -30,7 +30,7 @@ export interface Offer {
   detail: string;
 }
 
-function attackOffer(fight: Fight, move: Move, target: Character): Offer {
+function attackOffer(fight: Fight, move: Move, target: Hero): Offer {
   const { hero, rules } = fight;
   const bands = chancesOf(rules[hero.heroClass].attack, hero.force).map(({ faces, damage, upTo }) => {
     const blow = rehearsed(fight, move, () => upTo);
@@ -121,4 +121,11 @@ export function eventText(event: QuestEvent, { heroes }: Position): string {
     case 'won':
       return `${name} is the mightiest hero!`;
   }
+}
+
+export function nightText(rules: RuleSet, round: number): string {
+  if (rules.nightfall === null) return '';
+  return round < rules.nightfall
+    ? ` · Night falls in round ${rules.nightfall}`
+    : ` · The cold takes ${coldIn(rules, round)} a turn`;
 }

@@ -29,8 +29,8 @@ const TABLE = {
     tools: { copy: 5 }, isRare: true },
 
   // Other patterns
-  'lucky-seven': { name: 'Lucky Seven', text: 'If your two dice add up to 7, the strike counts 3 more, and the guard 1.',
-    changes: [['seven', 'strikePips', 3], ['seven', 'guardPips', 1]] },
+  'lucky-seven': { name: 'Lucky Seven', text: 'If your two dice add up to 7, the strike counts 2 more, and the guard 1.',
+    changes: [['seven', 'strikePips', 2], ['seven', 'guardPips', 1]] },
   'spiral-stair': { name: 'Spiral Stair', text: 'If your two dice are 1 apart, the strike counts 2 more.',
     changes: [['neighbours', 'strikePips', 2]] },
   'siege-ladder': { name: 'Siege Ladder', text: 'A strike die higher than your last counts 2 more.',
@@ -95,8 +95,8 @@ const TABLE = {
     tools: { flip: 1 } },
   'jesters-cap': { name: 'Jester’s Cap', text: 'Three times a fight, turn a die over.',
     tools: { flip: 3 }, isRare: true },
-  'jewellers-chisel': { name: 'Jeweller’s Chisel', text: 'Three times a fight, raise a die by 1.',
-    tools: { raise: 3 } },
+  'jewellers-chisel': { name: 'Jeweller’s Chisel', text: 'Four times a fight, raise a die by 1.',
+    tools: { raise: 4 }, isRare: true },
   'thiefs-glove': { name: 'Thief’s Glove', text: 'Once a fight, swap a die with the champion’s attack die.',
     tools: { swap: 1 }, isRare: true },
   'evil-eye': { name: 'Evil Eye', text: 'Twice a fight, make the champion reroll its attack die.',

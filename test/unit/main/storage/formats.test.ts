@@ -51,7 +51,10 @@ const FROM_VERSION_1 = {
     unrated: [],
   },
   'jewel-thief.json': { leftOff: { world: 'heist', roomName: 'Conservatory', dead: false }, feats: [] },
-  'heros-quest.json': { lastFinished: null },
+  'heros-quest.json': {
+    lastFinished: null,
+    journeys: { current: null, summaries: [], played: 0, won: 0, difficulty: 'fair' },
+  },
   'magical-arena.json': {
     lastFinished: null,
     gauntlet: { facing: 0, points: {} },

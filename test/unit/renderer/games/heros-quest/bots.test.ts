@@ -1,9 +1,10 @@
 import { range } from '../../../../../renderer/core/lists';
 import { Random } from '../../../../../renderer/core/random';
 import { chooseMove, viewFor } from '../../../../../renderer/games/heros-quest/bots/bot';
-import { playOut, tournament } from '../../../../../renderer/games/heros-quest/bots/tournament';
-import { CLASSES } from '../../../../../renderer/games/heros-quest/content/rule-sets';
-import { byClass } from '../../../../../renderer/games/heros-quest/rules/fight';
+import { HABITS } from '../../../../../renderer/games/heros-quest/bots/habits';
+import { habitWins, playOut, tournament } from '../../../../../renderer/games/heros-quest/bots/tournament';
+import { CLASSES, RULE_SETS } from '../../../../../renderer/games/heros-quest/content/rule-sets';
+import { byClass, Fight } from '../../../../../renderer/games/heros-quest/rules/fight';
 import { firstFrame, nextFrame, replay } from '../../../../../renderer/games/heros-quest/rules/match';
 
 const setupOf = (levels, seed) => ({
@@ -71,4 +72,19 @@ test.each([
       ).wins[seat],
   );
   expect((wins[0] + wins[1] + wins[2]) / (3 * matches)).toBeGreaterThan(share);
+});
+
+test('each habit hits whom its name says, and drinks at half health', () => {
+  const { position } = firstFrame(setupOf(MIXED, 1));
+  const movesWith = (grudge) =>
+    Object.values(HABITS).map((habit) => habit(new Fight(RULE_SETS.balanced, position), grudge));
+  expect(movesWith('mage').map(({ type, target }) => target ?? type)).toEqual(['barbarian', 'mage', 'mage', 'rest']);
+  position.heroes.ranger.health.value = 9;
+  expect(movesWith(null)[0]).toEqual({ type: 'health-potion' });
+});
+
+test('hitting the healthiest rival beats two Normal bots more often than two Hard ones', () => {
+  const winsAgainst = (bots) =>
+    CLASSES.flatMap((seat) => range(6).filter((seed) => habitWins(HABITS.healthiest, seat, bots, seed)));
+  expect(winsAgainst('hard').length).toBeLessThan(winsAgainst('normal').length);
 });

@@ -1,0 +1,156 @@
+import '../screens/match.css';
+import './journey.css';
+import { type ReactElement, useState } from 'react';
+import { capitalised } from '../../../core/words';
+import type { Host } from '../../../platform/host';
+import { useObserved } from '../../../platform/observable';
+import { Button } from '../../../ui/components/button';
+import { Dialog } from '../../../ui/components/dialog';
+import { Backdrop, Screen } from '../../../ui/components/screen';
+import { usePace } from '../../../ui/pace';
+import { FRENZY_ROUND, LEGS } from '../content/lands';
+import { CLASSES } from '../content/rule-sets';
+import { storedQuest } from '../documents';
+import { landOf } from '../journey/journey';
+import { encounterOf, finaleOf, MONSTERS_MOVE, positionOf, turnOf } from '../journey/moves';
+import { summaryOf } from '../journey/records';
+import type { Journey } from '../journey/stored';
+import { Actions } from '../screens/actions';
+import { figureOf, pictureOf } from '../screens/art';
+import { Glade } from '../screens/glade';
+import { HeroPlate } from '../screens/hero-plate';
+import { LogPanel, useBot, usePause, Waiting } from '../screens/tray';
+import { nightText } from '../screens/wording';
+import type { JourneySession } from '../session/journey';
+import { travellerJob } from '../workers/jobs';
+import { Battlefield } from './battlefield';
+import { DeedPicker } from './deed-picker';
+import { Campsite, HaltChoices } from './halt';
+import { JourneyTable } from './journey-summary';
+import { lessonFor } from './lesson';
+import { endingText, entryText } from './wording';
+
+/** A last blow is watched for this long before the scene changes. */
+const LINGER_MS = 1600;
+
+function Heading({ journey }: { journey: Journey }): ReactElement {
+  const { stage, leg } = journey;
+  const finale = finaleOf(journey);
+  if (finale)
+    return (
+      <h1>
+        The last fight <small>{` · Round ${finale.round}${nightText(finale.rules, finale.round)}`}</small>
+      </h1>
+    );
+  const round = 'skirmish' in stage ? stage.skirmish.round : 0;
+  const frenzy = round >= FRENZY_ROUND - 2 ? ` · Monsters hit 1 harder each round from ${FRENZY_ROUND}` : '';
+  return (
+    <h1>
+      {landOf(journey).name}{' '}
+      <small>
+        {round > 0 ? ` · Fight ${leg + 1} of ${LEGS} · Round ${round}${frenzy}` : ` · ${leg} of ${LEGS} fights won`}
+      </small>
+    </h1>
+  );
+}
+
+function Ending({ journey, leave }: { journey: Journey; leave(): void }): ReactElement {
+  const summary = summaryOf(journey);
+  const { victor } = summary;
+  return (
+    <Dialog
+      title={victor ? endingText(summary) : 'The party has fallen'}
+      className="wide"
+      onClose={leave}
+      actions={
+        <Button look="primary" first onClick={leave}>
+          Journey again
+        </Button>
+      }
+    >
+      <div className="quest-summary">
+        <img
+          src={figureOf(victor ?? encounterOf(journey)?.monsters[0]?.kind ?? landOf(journey).boss, 'strike')}
+          alt=""
+        />
+        <div className="stack">
+          {!victor && <p>{endingText(summary)}. Glory is nothing to the fallen.</p>}
+          <JourneyTable summary={summary} />
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
+export function JourneyScreen({ host, leave }: { host: Host<JourneySession>; leave(): void }): ReactElement {
+  const { journey: present, entries, botView } = useObserved(host);
+  const isNewcomer = useObserved(storedQuest).journeys.summaries.every(({ legsWon }) => legsWon === 0);
+  const latest = entries.at(-1);
+  const [watched, setWatched] = useState<Journey | null>(null);
+  const lingers = watched !== present && (latest?.victory !== undefined || !turnOf(present));
+  const journey = (lingers && latest?.victory) || present;
+  const turn = lingers ? null : turnOf(present);
+
+  usePace(lingers ? present : null, LINGER_MS, () => setWatched(present));
+  usePace(turn === 'monster' ? present : null, usePause(), () => host.send(MONSTERS_MOVE));
+  const askBotAgain = useBot(travellerJob, turn ? botView : null, host.send);
+
+  const { stage, party, seats, movesMade } = journey;
+  const [encounter, finale] = [encounterOf(journey), finaleOf(journey)];
+  const mover = turn === 'monster' ? null : turn;
+  const person = mover && seats[mover].player === 'person';
+  return (
+    <>
+      <Backdrop art={pictureOf(finale ? 'glade' : landOf(journey).scenery)} />
+      <Screen className="quest-match journey" back={{ label: 'Leave the Quest', go: leave }}>
+        <Heading journey={journey} />
+        <div className="quest-plates">
+          {CLASSES.map((hero) => (
+            <HeroPlate
+              key={hero}
+              hero={hero}
+              snapshot={party[hero].hero}
+              player={seats[hero].player}
+              isActive={turn === hero}
+              glory={party[hero].renown.glory}
+            />
+          ))}
+        </div>
+        {encounter && 'skirmish' in stage && (
+          <Battlefield
+            journey={journey}
+            skirmish={stage.skirmish}
+            encounter={encounter}
+            happenings={latest?.happenings ?? []}
+          />
+        )}
+        {finale && <Glade frame={{ number: movesMade, position: positionOf(journey), events: latest?.events ?? [] }} />}
+        {mover && !encounter && !finale && <Campsite journey={journey} chooser={mover} />}
+        <div className="quest-tray">
+          <section className="panel" aria-label="Actions">
+            {person && encounter && isNewcomer && journey.leg === 0 && (
+              <small className="journey-lesson">{lessonFor(encounter)}</small>
+            )}
+            {person && encounter && (
+              <DeedPicker key={movesMade} journey={journey} encounter={encounter} play={host.send} />
+            )}
+            {person && finale && <Actions key={movesMade} fight={finale} play={host.send} />}
+            {person && !encounter && !finale && <HaltChoices key={movesMade} journey={journey} choose={host.send} />}
+            {mover && !person && <Waiting name={party[mover].hero.name} retry={askBotAgain} />}
+            {turn === 'monster' && <h2 className="quest-waiting">The monsters move</h2>}
+            {lingers && latest?.victory && <h2 className="quest-waiting">The way is clear!</h2>}
+          </section>
+          <LogPanel latest={present.movesMade} seed={journey.seed} title={capitalised(journey.difficulty)}>
+            {entries.length === 0 && (
+              <p>{movesMade === 0 ? 'Three rivals set out together.' : 'The journey goes on.'}</p>
+            )}
+            {entries.map((entry) => (
+              <p key={entry.before.movesMade}>{entryText(entry)}</p>
+            ))}
+          </LogPanel>
+        </div>
+        {!lingers && !turn && <Ending journey={journey} leave={leave} />}
+      </Screen>
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import type { ReactElement } from 'react';
+import { capitalised } from '../../../core/words';
+import { Icon } from '../../../ui/components/icon';
+import { CLASSES } from '../content/rule-sets';
+import { SKILLS } from '../content/skills';
+import type { Renown, Summary } from '../journey/stored';
+import { SKILL_ICONS } from './icons';
+
+const ROWS: [string, keyof Renown][] = [
+  ['Glory', 'glory'],
+  ['Felling blows', 'fellings'],
+  ['Rescues', 'rescues'],
+];
+
+export function JourneyTable({ summary: { heroes, difficulty, seed } }: { summary: Summary }): ReactElement {
+  return (
+    <table>
+      <thead>
+        <tr>
+          <td>
+            <small>{`${capitalised(difficulty)}, seed ${seed}`}</small>
+          </td>
+          {CLASSES.map((hero) => (
+            <th key={hero}>{heroes[hero].name}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {ROWS.map(([title, field]) => (
+          <tr key={field}>
+            <th>{title}</th>
+            {CLASSES.map((hero) => (
+              <td key={hero}>{heroes[hero].renown[field]}</td>
+            ))}
+          </tr>
+        ))}
+        <tr>
+          <th>Skills</th>
+          {CLASSES.map((hero) => (
+            <td key={hero}>
+              {heroes[hero].skills.map((skill) => (
+                <span key={skill} role="img" aria-label={SKILLS[skill].name} title={SKILLS[skill].name}>
+                  <Icon svg={SKILL_ICONS[skill]} />
+                </span>
+              ))}
+            </td>
+          ))}
+        </tr>
+      </tbody>
+    </table>
+  );
+}

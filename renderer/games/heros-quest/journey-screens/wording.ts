@@ -1,0 +1,121 @@
+import { at } from '../../../core/lists';
+import { capitalised, counted, isolated, listed } from '../../../core/words';
+import { LANDS, LEGS, LEGS_IN_A_LAND } from '../content/lands';
+import { MONSTERS, type MonsterId } from '../content/monsters';
+import type { HeroClass } from '../content/rule-sets';
+import { GUARDS, SKILLS, type Use } from '../content/skills';
+import { type Fortune, TALES } from '../content/tales';
+import { isSkill } from '../journey/deeds';
+import { isHeroClass } from '../journey/encounter';
+import type { Action, Feat, Happening } from '../journey/field';
+import { positionOf, type Seen, turnOf } from '../journey/moves';
+import type { Intent, Summary } from '../journey/stored';
+import { eventText, WEAPONS } from '../screens/wording';
+import type { Entry } from '../session/journey';
+
+const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
+
+/** A monster's number is shown only where it has a twin. */
+export function nameIn({ party, stage }: Seen, who: string): string {
+  if (isHeroClass(who)) return isolated(party[who].hero.name);
+  const cut = who.lastIndexOf('-');
+  const kind = who.slice(0, cut) as MonsterId;
+  const hasTwin =
+    'skirmish' in stage && stage.skirmish.monsters.some((other) => other.kind === kind && other.id !== who);
+  return hasTwin ? `${MONSTERS[kind].name} ${who.slice(cut + 1)}` : MONSTERS[kind].name;
+}
+
+export function actionName(hero: HeroClass, action: Action): string {
+  if (action === 'attack' || action === 'guard') return action === 'attack' ? WEAPONS[hero].order : GUARDS[hero].name;
+  return isSkill(action) ? SKILLS[action].name : capitalised(action.replaceAll('-', ' '));
+}
+
+export function costText(hero: HeroClass, { energy, special = 0 }: Use): string {
+  const second = hero === 'ranger' ? counted(special, 'arrow') : `${special} rage`;
+  return energy === 0 ? 'Free' : `${energy} energy${special > 0 ? `, ${second}` : ''}`;
+}
+
+export function intentText(journey: Seen, intent: Intent | null): string {
+  if (!intent) return 'Nothing more';
+  const { act, power, target } = intent;
+  const victim = target && nameIn(journey, target);
+  const texts = {
+    attack: `${power} to ${victim}`,
+    sweep: `${power} to everybody`,
+    explode: `Bursts: ${power} to all`,
+    steal: `Steals ${power} of ${victim}’s glory`,
+    drain: `Saps ${power} of ${victim}’s energy`,
+    'wind-up': 'Winds up',
+    shield: `Shields by ${power}`,
+    mend: `Heals a monster ${power}`,
+    rally: `All hit ${power} harder`,
+    summon: 'Calls for help',
+  };
+  return texts[act];
+}
+
+export const FEATS: Record<Feat, string> = {
+  felling: 'the felling blow',
+  loot: 'its loot',
+  rescue: 'a rescue',
+  daring: 'daring',
+  pact: 'the pact',
+  fall: 'falling',
+  theft: 'theft',
+};
+
+function happeningText(happening: Happening, journey: Seen): string {
+  const name = nameIn(journey, happening.who);
+  switch (happening.type) {
+    case 'did': {
+      const { type, target } = happening.deed;
+      return `${name}: ${actionName(happening.who, type)}${target && isHeroClass(target) ? `, for ${nameIn(journey, target)}` : ''}.`;
+    }
+    case 'moved':
+      return happening.act === 'wind-up' ? `${name} winds up.` : `${name} ${happening.act ? 'moves' : 'does nothing'}.`;
+    case 'hit': {
+      const { blow, damage } = happening;
+      const result = damage > 0 ? `${name} loses ${damage}.` : blow?.damage === 0 ? 'A miss.' : `${name} is unhurt.`;
+      return blow ? `Rolls ${blow.roll}${blow.doubled ? ', in full rage' : ''}. ${result}` : result;
+    }
+    case 'gained':
+      return happening.amount === 0 ? '' : `${name} ${signed(happening.amount)} ${happening.what}.`;
+    case 'hindered':
+      return `${name} is held back.`;
+    case 'summoned':
+      return `${name} joins the fight.`;
+    case 'downed':
+      return `${name} falls.`;
+    case 'honoured':
+      return `${name} ${signed(happening.glory)} glory, ${happening.feat === 'theft' ? 'by' : 'for'} ${FEATS[happening.feat]}.`;
+  }
+}
+
+export function entryText({ before, move, journey, victory, happenings, events }: Entry): string {
+  if (happenings.length > 0)
+    return happenings.map((happening) => happeningText(happening, victory ?? journey)).join(' ');
+  if (events.length > 0) return events.map((event) => eventText(event, positionOf(journey))).join(' ');
+  const name = nameIn(before, turnOf(before) ?? '');
+  if (move.type === 'learn') return `${name} learns ${SKILLS[move.target].name}.`;
+  if (move.type === 'choose' && before.stage.kind === 'tale')
+    return `${name} chooses: ${at(TALES[before.stage.tale].choices, move.target).title}.`;
+  if (move.type === 'sleep') return `${name} sleeps.`;
+  return move.type === 'draw-swords' ? 'The fellowship is over.' : `${name} leads the ${move.type.replace('-', ' ')}.`;
+}
+
+export function fortuneText({ health, mostHealth, glory, healthPotions, energyPotions }: Fortune): string {
+  const parts = [
+    health && `${signed(health)} health`,
+    mostHealth && `${signed(mostHealth)} health for good`,
+    glory && `${signed(glory)} glory`,
+    healthPotions && 'a health potion',
+    energyPotions && 'an energy potion',
+  ];
+  return listed(parts.filter((part) => typeof part === 'string')) || 'nothing';
+}
+
+export function endingText({ victor, heroes, legsWon }: Summary): string {
+  if (victor) return `${isolated(heroes[victor].name)} is the mightiest!`;
+  const land = LANDS[Math.floor(legsWon / LEGS_IN_A_LAND)];
+  return land ? `Ended in ${land.name.replace('The', 'the')}, at fight ${legsWon + 1} of ${LEGS}` : 'Left undecided';
+}

@@ -1,0 +1,27 @@
+import { CLASSES } from '../content/rule-sets';
+import { byClass } from '../rules/fight';
+import type { Journey, Journeys, Summary } from './stored';
+
+const SUMMARIES_KEPT = 50;
+
+/** Of a journey that has ended, or is given up where it stands. */
+export function summaryOf({ seats, difficulty, seed, leg, party, stage }: Journey): Summary {
+  const heroes = byClass((hero) => ({
+    name: party[hero].hero.name,
+    skills: party[hero].skills,
+    renown: party[hero].renown,
+  }));
+  return { seats, difficulty, seed, legsWon: leg, victor: stage.kind === 'finale' ? stage.winner : null, heroes };
+}
+
+/** A journey that was only watched is not kept. */
+export function afterJourney(journeys: Journeys, summary: Summary): Journeys {
+  const people = CLASSES.filter((hero) => summary.seats[hero].player === 'person');
+  if (people.length === 0) return journeys;
+  return {
+    ...journeys,
+    summaries: [summary, ...journeys.summaries].slice(0, SUMMARIES_KEPT),
+    played: journeys.played + 1,
+    won: journeys.won + Number(people.some((hero) => hero === summary.victor)),
+  };
+}

@@ -1,0 +1,10 @@
+import * as z from 'zod/mini';
+import { CLASSES } from '../content/rule-sets';
+
+export const BOT_LEVELS = ['easy', 'normal', 'hard'] as const;
+export type BotLevel = (typeof BOT_LEVELS)[number];
+
+export const heroClass = z.enum(CLASSES);
+export const player = z.enum(['person', ...BOT_LEVELS]);
+export const seats = z.record(heroClass, z.object({ player, name: z.string() }));
+export type Seats = z.infer<typeof seats>;

@@ -1,0 +1,53 @@
+import { range } from '../../renderer/core/lists';
+import { STAND_INS, type StandIn, travelled } from '../../renderer/games/heros-quest/bots/expedition';
+import { chooseJourneyMove, viewAs } from '../../renderer/games/heros-quest/bots/traveller';
+import { DIFFICULTY_NAMES } from '../../renderer/games/heros-quest/content/lands';
+import { CLASSES } from '../../renderer/games/heros-quest/content/rule-sets';
+import { SKILL_IDS } from '../../renderer/games/heros-quest/content/skills';
+import { byClass } from '../../renderer/games/heros-quest/rules/fight';
+import { BOT_LEVELS } from '../../renderer/games/heros-quest/rules/seats';
+import { type Command, oneOf, readArguments, seedFrom, wholeNumber } from './command';
+
+const PLAYERS = ['random', 'habit', ...BOT_LEVELS] as const;
+
+export const journeys: Command = {
+  usage: `journeys <${PLAYERS.join('|')}> [--seat <class|all>] [--difficulty D] [--journeys N] [--seed N]`,
+  purpose: 'Play the Quest with that player in one seat and Normal companions, or in every seat, and print JSON.',
+  run(args) {
+    const { positionals, values } = readArguments(journeys, args, 1, {
+      seat: { type: 'string', default: 'all' },
+      difficulty: { type: 'string', default: 'fair' },
+      journeys: { type: 'string', default: '100' },
+      seed: { type: 'string' },
+    });
+    const player = oneOf('The player', positionals[0], PLAYERS);
+    const seat = oneOf('The seat', values.seat, [...CLASSES, 'all']);
+    const difficulty = oneOf('The difficulty', values.difficulty, DIFFICULTY_NAMES);
+    const firstSeed = seedFrom(values.seed, 1);
+    const measured = CLASSES.filter((hero) => seat === 'all' || hero === seat);
+    // The measured player sits as a person does, and so leads at forks and tales.
+    const seats = byClass((hero) => ({
+      player: measured.includes(hero) ? ('person' as const) : ('normal' as const),
+      name: '',
+    }));
+    const standIn: StandIn =
+      player === 'random' || player === 'habit'
+        ? STAND_INS[player]
+        : (journey, hero) => chooseJourneyMove(viewAs(player, hero, journey));
+
+    const ends = range(wholeNumber('The number of journeys', values.journeys, 1, 1_000_000)).map((nth) =>
+      travelled({ seats, difficulty, seed: firstSeed + nth }, standIn),
+    );
+    const victors = ends.flatMap(({ stage }) => (stage.kind === 'finale' ? stage.winner : []));
+    const learnt = ends.flatMap(({ party }) => measured.flatMap((hero) => party[hero].skills));
+    console.log(
+      JSON.stringify({
+        journeys: ends.length,
+        lastFights: victors.length,
+        wins: byClass((hero) => victors.filter((victor) => victor === hero).length),
+        meanMoves: ends.reduce((total, { movesMade }) => total + movesMade, 0) / ends.length,
+        learnt: Object.fromEntries(SKILL_IDS.map((skill) => [skill, learnt.filter((each) => each === skill).length])),
+      }),
+    );
+  },
+};

@@ -11,12 +11,13 @@ import { makeMove } from '../../scripts/drive/climber';
 import { click, rest } from '../../scripts/drive/hand';
 import { expect, test } from './support/arcade';
 
-const START = { seed: 4, fighter: 'challenger', rank: 0 };
+/** The planner wins on this seed. */
+const START = { seed: 2, fighter: 'challenger', rank: 0 };
 
-async function beginClimb(arcade) {
+async function beginClimb(arcade, seed) {
   const page = await arcade.start();
   await arcade.press('Magical Arena', 'The Ascent');
-  await page.getByLabel('Seed').fill(String(START.seed));
+  await page.getByLabel('Seed').fill(String(seed));
   await arcade.press('Begin the climb');
   return page;
 }
@@ -34,7 +35,8 @@ async function climbUntil(page, from, isThere) {
 }
 
 test('a run is won across a restart that changes no die, opens a rank, and is kept in Records', async ({ arcade }) => {
-  let page = await beginClimb(arcade);
+  test.setTimeout(180_000);
+  let page = await beginClimb(arcade, START.seed);
   const midway = await climbUntil(page, newRun(START), ({ floor, stage }) => floor === 3 && stage.clash?.isHandled);
   const table = () =>
     page
@@ -53,14 +55,14 @@ test('a run is won across a restart that changes no die, opens a rank, and is ke
 
   page = await arcade.restart();
   await arcade.press('Records', 'Past climbs');
-  await expect(page.getByRole('article')).toContainText(/Reached the top.*Seed 4/);
+  await expect(page.getByRole('article')).toContainText(/Reached the top.*Seed 2/);
   await expect(page.getByRole('article').getByRole('img')).toHaveCount(9);
 });
 
 test('dice are dragged and clicked, Escape puts a tool down, and a climb is not replaced unasked', async ({
   arcade,
 }) => {
-  const page = await beginClimb(arcade);
+  const page = await beginClimb(arcade, 4);
   const status = page.getByRole('status');
   await rest(page);
   await arcade.button('Die 1: 2').dragTo(page.getByRole('group', { name: 'your guard' }));

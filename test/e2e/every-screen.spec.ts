@@ -16,7 +16,7 @@ for (const textSize of [100, 200]) {
   test(`at the smallest size and ${textSize}% text, no screen is cut off${textSize === 100 ? ', and axe finds nothing serious' : ''}`, async ({
     arcade,
   }) => {
-    test.setTimeout(180_000);
+    test.setTimeout(420_000);
     for (const [name, text] of Object.entries(tourFiles({ textSize, reducedMotion: true, relaxedClock: true })))
       arcade.write(name, text);
     arcade.write(

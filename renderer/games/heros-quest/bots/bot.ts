@@ -1,3 +1,4 @@
+import { at } from '../../../core/lists';
 import { Random } from '../../../core/random';
 import { RULE_SETS, type RuleSetName } from '../content/rule-sets';
 import type { BotLevel, Setup } from '../contract';
@@ -6,26 +7,45 @@ import type { Frame } from '../rules/match';
 import type { Move } from '../rules/moves';
 import { easyMove, normalMove } from './instinct';
 import { hardMove } from './search';
+import type { Witnessed } from './styles';
 
 /** All that a bot is told. The match's seed is not in it, so it cannot know the coming dice. */
 export interface BotView {
   level: BotLevel;
   rules: RuleSetName;
   position: Position;
+  /** The latest moves, by which Hard judges how its rivals play. */
+  past?: Witnessed[];
   /** Seeds the bot's own imagination. */
   ownSeed: number;
 }
 
-/** Null when it is a person's turn, or nobody's. */
-export function viewFor({ rules, seats, seed }: Setup, { number, position }: Frame): BotView | null {
+const FRAMES_RECALLED = 40;
+
+function witnessedIn(frames: Frame[]): Witnessed[] {
+  return frames.slice(1).flatMap(({ move }, place) => (move ? { position: at(frames, place).position, move } : []));
+}
+
+/** `frames` are those so far, up to this one. Null when it is a person's turn, or nobody's. */
+export function viewFor(
+  { rules, seats, seed }: Setup,
+  { number, position }: Frame,
+  frames: Frame[] = [],
+): BotView | null {
   const level = seats[position.turn].player;
   if (level === 'person' || position.winner) return null;
   // The dice use the steps from 0 upward.
-  return { level, rules, position, ownSeed: Random.forStep(seed, -2 - number).between(0, 2 ** 31 - 1) };
+  return {
+    level,
+    rules,
+    position,
+    ...(level === 'hard' && { past: witnessedIn(frames.slice(-FRAMES_RECALLED)) }),
+    ownSeed: Random.forStep(seed, -2 - number).between(0, 2 ** 31 - 1),
+  };
 }
 
-export function chooseMove({ level, rules, position, ownSeed }: BotView): Move {
+export function chooseMove({ level, rules, position, past, ownSeed }: BotView): Move {
   const random = Random.fromSeed(ownSeed);
-  if (level === 'hard') return hardMove(RULE_SETS[rules], position, random);
+  if (level === 'hard') return hardMove(RULE_SETS[rules], position, random, past);
   return (level === 'easy' ? easyMove : normalMove)(new Fight(RULE_SETS[rules], position), random);
 }

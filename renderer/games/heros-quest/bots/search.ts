@@ -1,11 +1,10 @@
-import { at } from '../../../core/lists';
 import type { Random } from '../../../core/random';
 import { CLASSES, type HeroClass, type RuleSet } from '../content/rule-sets';
 import { byClass, Fight, type Position } from '../rules/fight';
 import type { Move } from '../rules/moves';
-import { HABITS } from './habits';
 import { bestByTrial, type Trial } from './halving';
 import { normalMove } from './instinct';
+import { grudgeOf, isLyingLow, NORMAL, readerOf, type Style, type Witnessed } from './styles';
 
 /** Moves imagined for each real one. */
 const STEP_BUDGET = 20_000;
@@ -14,21 +13,16 @@ const HORIZON = 60;
 /** What rebuilding a position costs, in steps. */
 const SETTING_UP = 2;
 
-type Style = (fight: Fight, grudge: HeroClass | null, random: Random) => Move;
-const normal: Style = (fight, _grudge, random) => normalMove(fight, random);
-const { healthiest, weakest, revenge } = HABITS;
-/** How a rival might play. Most people hit the leader, and a bot that expected only bots would lose to that. */
-const STYLES: Style[] = [normal, healthiest, healthiest, healthiest, weakest, revenge, HABITS['lie-low']];
-
-/** Plays a move, and then the rest of the match, with dice of the bot's own. Each `nth` is another pair of rivals. */
-function imagine(rules: RuleSet, position: Position, first: Move, nth: number, random: Random): Trial {
-  const fight = new Fight(rules, position);
+/** Plays a move, and then the rest of the match, with dice of the bot's own. */
+function imagine(
+  fight: Fight,
+  first: Move,
+  styles: Record<HeroClass, Style>,
+  past: Witnessed[],
+  random: Random,
+): Trial {
   const me = fight.hero;
-  const rivals = CLASSES.filter((hero) => hero !== me.heroClass);
-  // Both rivals change from one trial to the next, so that a few trials are a fair sample too.
-  const styleOf = (rival: number): Style => at(STYLES, (nth + rival * Math.floor(nth / STYLES.length)) % STYLES.length);
-  const styles = byClass((hero) => (hero === me.heroClass ? healthiest : styleOf(rivals.indexOf(hero))));
-  const grudges = byClass((): HeroClass | null => null);
+  const grudges = byClass((hero) => grudgeOf(hero, past));
   let steps = 0;
   for (; steps < HORIZON && me.isAlive && !fight.winner; steps++) {
     const { heroClass } = fight.hero;
@@ -42,10 +36,26 @@ function imagine(rules: RuleSet, position: Position, first: Move, nth: number, r
   };
 }
 
-export function hardMove(rules: RuleSet, position: Position, random: Random): Move {
-  const fight = new Fight(rules, position);
+function movesWorthTrying(fight: Fight, past: Witnessed[], random: Random): Move[] {
+  const { legalMoves } = fight;
+  // Two who fight while a third looks on hand it the match, and neither's search sees that it is up to them both.
+  const ambush = legalMoves.find((move) => move.type === 'attack' && isLyingLow(move.target, past));
+  if (ambush && CLASSES.every((hero) => fight.heroes[hero].isAlive))
+    return [ambush, ...legalMoves.filter(({ type }) => type === 'health-potion')];
+
+  // When every move wins, or none does, the first is played.
   const instinct = normalMove(fight, random);
-  // When every move wins, or none does, the sensible one is played.
-  const moves = [instinct, ...fight.legalMoves.filter((move) => JSON.stringify(move) !== JSON.stringify(instinct))];
-  return bestByTrial(moves, STEP_BUDGET, (move, nth) => imagine(rules, position, move, nth, random));
+  return [instinct, ...legalMoves.filter((move) => JSON.stringify(move) !== JSON.stringify(instinct))];
+}
+
+export function hardMove(rules: RuleSet, position: Position, random: Random, past: Witnessed[] = []): Move {
+  const fight = new Fight(rules, position);
+  const moves = movesWorthTrying(fight, past, random);
+  const readers = byClass((hero) => (hero === position.turn ? () => NORMAL : readerOf(hero, rules, past, random)));
+  // Every move meets the same rivals, so that less of the difference between them is luck.
+  const casts: Record<HeroClass, Style>[] = [];
+  return bestByTrial(moves, STEP_BUDGET, (move, nth) => {
+    casts[nth] ??= byClass((hero) => readers[hero]());
+    return imagine(new Fight(rules, position), move, casts[nth], past, random);
+  });
 }

@@ -18,11 +18,17 @@ export interface Standings {
 
 export function playOut(setup: Setup, onMove?: (move: Move, before: Frame) => void): Frame {
   let frame = firstFrame(setup);
-  for (let view = viewFor(setup, frame); view && frame.position.round <= LONGEST_MATCH; view = viewFor(setup, frame)) {
+  const frames = [frame];
+  for (
+    let view = viewFor(setup, frame);
+    view && frame.position.round <= LONGEST_MATCH;
+    view = viewFor(setup, frame, frames)
+  ) {
     const move = chooseMove(view);
     const next = nextFrame(setup, frame, move);
     if (!next) throw new Error(`A bot chose a refused move: ${move.type}`);
     onMove?.(move, frame);
+    frames.push(next);
     frame = next;
   }
   return frame;
@@ -57,9 +63,11 @@ export function habitWins(habit: Habit, seat: HeroClass, bots: BotLevel, seed: n
     seats: byClass((hero) => ({ player: hero === seat ? 'person' : bots, name: '' })),
   };
   let frame: Frame | null = firstFrame(setup);
+  const frames: Frame[] = [];
   let grudge: HeroClass | null = null;
   while (frame && !frame.position.winner && frame.position.heroes[seat].health.value > 0) {
-    const view = viewFor(setup, frame);
+    frames.push(frame);
+    const view = viewFor(setup, frame, frames);
     const move: Move = view ? chooseMove(view) : habit(new Fight(RULE_SETS.balanced, frame.position), grudge);
     if (move.type === 'attack' && move.target === seat) grudge = frame.position.turn;
     frame = nextFrame(setup, frame, move);

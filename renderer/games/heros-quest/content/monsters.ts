@@ -52,7 +52,7 @@ const TABLE = {
     pattern: [['attack', 8, 'healthiest'], ['wind-up', 0], ['attack', 16, 'proudest']] },
   'ash-priest': { name: 'Ash Priest', health: 30, glory: 3,
     pattern: [['rally', 1], ['attack', 7, 'weakest'], ['mend', 8]] },
-  'cinder-wyrm': { name: 'Cinder Wyrm', health: 124, glory: 8, isBoss: true, minion: 'imp',
+  'cinder-wyrm': { name: 'Cinder Wyrm', health: 132, glory: 8, isBoss: true, minion: 'imp',
     pattern: [['attack', 11, 'proudest'], ['summon', 0], ['attack', 9, 'anyone'], ['wind-up', 0], ['sweep', 8]] },
 } satisfies Record<string, MonsterKind>;
 

@@ -12,7 +12,7 @@ import type { Seen } from '../journey/moves';
 import type { MonsterSnapshot, Skirmish } from '../journey/stored';
 import { D20, Figure, Missile, span } from '../screens/figure';
 import { ACT_ICONS } from './icons';
-import { intentText, nameIn } from './wording';
+import { gainText, intentText, nameIn, signed } from './wording';
 
 /** In rem from the middle. Monsters stand by how many there are. */
 const HERO_PLACES: Record<HeroClass, number> = { ranger: -26, mage: -17, barbarian: -8 };
@@ -26,12 +26,8 @@ function floatingOver(who: string, happenings: Happening[]): [kind: string, text
   const glory = own.reduce((total, happening) => total + (happening.type === 'honoured' ? happening.glory : 0), 0);
   const floats: ([string, string] | false | undefined)[] = [
     hits.length > 0 && (lost > 0 ? ['harm', `−${lost}`] : ['plain', hits[0]?.blow?.damage === 0 ? 'Miss' : 'Blocked']),
-    hits.length === 0 &&
-      gain && [
-        gain.what === 'health' ? 'cure' : 'energy',
-        `${gain.amount < 0 ? '−' : '+'}${Math.abs(gain.amount)} ${gain.what}`,
-      ],
-    glory !== 0 && ['glory', `${glory < 0 ? '−' : '+'}${Math.abs(glory)} glory`],
+    hits.length === 0 && gain && [gain.what === 'health' ? 'cure' : 'energy', gainText(gain)],
+    glory !== 0 && ['glory', `${signed(glory)} glory`],
   ];
   return floats.filter((each) => Array.isArray(each));
 }
@@ -126,7 +122,7 @@ export function Battlefield({
               <span className="unseen">{nameIn(journey, heroClass)}: </span>
               {threat > 0 && (
                 <b className={classes(encounter.isDoomed(hero) && 'fatal')}>
-                  {encounter.isDoomed(hero) ? `Will fall to ${threat}!` : `${threat} coming`}
+                  {encounter.isDoomed(hero) ? `${threat} coming: deadly!` : `${threat} coming`}
                 </b>
               )}
               {hero.block > 0 && (

@@ -3,7 +3,8 @@ import type { HeroClass } from '../content/rule-sets';
 import { GUARDS, SKILLS } from '../content/skills';
 import { isSkill } from '../journey/deeds';
 import type { Action, Deed, Happening } from '../journey/field';
-import type { Seen } from '../journey/moves';
+import { Monster } from '../journey/monster';
+import { encounterOf, type Seen } from '../journey/moves';
 import { chanceThat, type Outcome, outcomesOf } from '../journey/outlook';
 import { type Offer, spanText } from '../screens/wording';
 import { FEATS } from './wording';
@@ -40,6 +41,16 @@ export function aboutAction(hero: HeroClass, action: Action): string {
       : '';
 }
 
+/** What becomes of a monster's move, for a deed that rolls no dice. */
+function hindranceText(journey: Seen, deed: Deed): string {
+  const encounter = encounterOf(journey, { between: (least) => least });
+  const monster = encounter?.targetOf(deed);
+  if (!encounter || !(monster instanceof Monster)) return 'No gain';
+  const before = monster.intent?.power;
+  encounter.hero.act(deed.type, monster, encounter);
+  return monster.intent ? `Its ${before} becomes ${monster.intent.power}` : 'Stops its move';
+}
+
 /** What a deed may do, by rehearsing every way that it can go. */
 export function offerFor(journey: Seen, deed: Deed): Offer {
   const outcomes = outcomesOf(journey, deed);
@@ -61,7 +72,7 @@ export function offerFor(journey: Seen, deed: Deed): Offer {
       ? [`${rangeOf(damage)} damage`]
       : [...damage].map(([amount, chance]) => `${percent(chance)} ${amount > 0 ? `${amount} damage` : 'no damage'}`);
   const [best] = feats.filter(({ feat }) => feat !== 'daring');
-  const plain = strikes ? `${rangeOf(damage)} damage` : (gains[0] ?? (deed.target ? 'Holds it back' : 'No gain'));
+  const plain = strikes ? `${rangeOf(damage)} damage` : (gains[0] ?? hindranceText(journey, deed));
   return {
     brief: best ? `${percent(best.chance)} to ${best.feat === 'felling' ? 'fell' : 'rescue'}` : plain,
     detail: [

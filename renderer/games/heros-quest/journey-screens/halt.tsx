@@ -32,7 +32,7 @@ const Faces = ({ pack }: { pack: MonsterId[] }): ReactElement => (
 function skillCard(skill: SkillId): Card {
   const { hero, name, text, use, growth, damage, healing } = SKILLS[skill];
   const kind = use
-    ? `A move: ${costText(hero, use)}.`
+    ? `Against monsters only: ${costText(hero, use)}.`
     : growth || damage || healing
       ? 'It holds in the last fight too.'
       : '';
@@ -103,6 +103,7 @@ function Story({ journey, chooser }: { journey: Seen; chooser: HeroClass }): Rea
   return stage.kind === 'camp' ? (
     <>
       <h2>{name} at the campfire</h2>
+      <p>{`In the last fight, every ${GLORY.perHealth} glory over the least glorious hero is 1 more health, and every ${GLORY.perDamage} is 1 more damage.`}</p>
       <p>{known.length > 0 ? `Knows ${listed(known)}.` : 'There is time to learn one thing, or to sleep.'}</p>
     </>
   ) : (

@@ -1,3 +1,4 @@
+import './journey.css';
 import type { ReactElement } from 'react';
 import { capitalised } from '../../../core/words';
 import { Icon } from '../../../ui/components/icon';
@@ -39,9 +40,9 @@ export function JourneyTable({ summary: { heroes, difficulty, seed } }: { summar
           {CLASSES.map((hero) => (
             <td key={hero}>
               {heroes[hero].skills.map((skill) => (
-                <span key={skill} role="img" aria-label={SKILLS[skill].name} title={SKILLS[skill].name}>
-                  <Icon svg={SKILL_ICONS[skill]} />
-                </span>
+                <small key={skill} className="journey-skill">
+                  <Icon svg={SKILL_ICONS[skill]} /> {SKILLS[skill].name}
+                </small>
               ))}
             </td>
           ))}

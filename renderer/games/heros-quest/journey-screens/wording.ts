@@ -13,7 +13,7 @@ import type { Intent, Summary } from '../journey/stored';
 import { eventText, WEAPONS } from '../screens/wording';
 import type { Entry } from '../session/journey';
 
-const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
+export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
 
 /** A monster's number is shown only where it has a twin. */
 export function nameIn({ party, stage }: Seen, who: string): string {
@@ -36,7 +36,7 @@ export function costText(hero: HeroClass, { energy, special = 0 }: Use): string 
 }
 
 export function intentText(journey: Seen, intent: Intent | null): string {
-  if (!intent) return 'Nothing more';
+  if (!intent) return 'No move now';
   const { act, power, target } = intent;
   const victim = target && nameIn(journey, target);
   const texts = {
@@ -64,12 +64,16 @@ export const FEATS: Record<Feat, string> = {
   theft: 'theft',
 };
 
+export function gainText({ what, amount }: Extract<Happening, { type: 'gained' }>): string {
+  return `${signed(amount)} ${what === 'arrows' && amount === 1 ? 'arrow' : what}`;
+}
+
 function happeningText(happening: Happening, journey: Seen): string {
   const name = nameIn(journey, happening.who);
   switch (happening.type) {
     case 'did': {
       const { type, target } = happening.deed;
-      return `${name}: ${actionName(happening.who, type)}${target && isHeroClass(target) ? `, for ${nameIn(journey, target)}` : ''}.`;
+      return `${name}: ${actionName(happening.who, type)}${isHeroClass(target) && target !== happening.who ? `, for ${nameIn(journey, target)}` : ''}.`;
     }
     case 'moved':
       return happening.act === 'wind-up' ? `${name} winds up.` : `${name} ${happening.act ? 'moves' : 'does nothing'}.`;
@@ -79,7 +83,7 @@ function happeningText(happening: Happening, journey: Seen): string {
       return blow ? `Rolls ${blow.roll}${blow.doubled ? ', in full rage' : ''}. ${result}` : result;
     }
     case 'gained':
-      return happening.amount === 0 ? '' : `${name} ${signed(happening.amount)} ${happening.what}.`;
+      return happening.amount === 0 ? '' : `${name} ${gainText(happening)}.`;
     case 'hindered':
       return `${name} is held back.`;
     case 'summoned':

@@ -177,6 +177,8 @@ export class Encounter implements Field {
   }
 
   wound(hero: Adventurer, monster: Monster, damage: number, blow?: Blow): void {
+    // A volley may still be in the air when a boss's fall ends its minions.
+    if (!monster.isAlive) return;
     this.note({
       type: 'hit',
       by: hero.heroClass,
@@ -190,6 +192,7 @@ export class Encounter implements Field {
     this.honour(hero, 'felling', MONSTERS[monster.kind].glory);
     this.honour(hero, 'loot', monster.loot);
     for (const witness of this.heroes) witness.afterFelling?.(hero, this);
+    if (monster.isBoss) for (const minion of this.monsters) minion.perish(this);
   }
 
   maul(monster: Monster, hero: Adventurer, damage: number): void {

@@ -113,6 +113,12 @@ export class Monster extends Character {
     this.#carryOut(intent, victims, field);
   }
 
+  /** Falls by nobody's hand, and so for nobody's glory. */
+  perish(field: Field): void {
+    this.takeDamage(this.health + this.block);
+    field.note({ type: 'downed', who: this.id });
+  }
+
   snapshot(): MonsterSnapshot {
     return {
       ...this.#state,
@@ -128,8 +134,7 @@ export class Monster extends Character {
     if (isHarmful(act)) for (const hero of victims) field.maul(this, hero, power);
     switch (act) {
       case 'explode':
-        this.takeDamage(this.health + this.block);
-        return field.note({ type: 'downed', who: this.id });
+        return this.perish(field);
       case 'steal':
         for (const hero of victims) this.#state.loot -= field.honour(hero, 'theft', -power);
         return;

@@ -9,6 +9,8 @@ import type { Move, QuestEvent } from './moves';
 export interface Frame {
   number: number;
   position: Position;
+  /** The first frame has none. */
+  move?: Move;
   events: QuestEvent[];
 }
 
@@ -32,7 +34,7 @@ export function firstFrame({ rules, seats, seed }: Setup): Frame {
 export function nextFrame({ rules, seed }: Setup, { number, position }: Frame, move: Move): Frame | null {
   const fight = new Fight(RULE_SETS[rules], position);
   const events = fight.play(move, Random.forStep(seed, number + 1));
-  return events.length > 0 ? { number: number + 1, position: fight.snapshot(), events } : null;
+  return events.length > 0 ? { number: number + 1, position: fight.snapshot(), move, events } : null;
 }
 
 export function replay(setup: Setup, moves: Move[]): Frame[] {

@@ -100,7 +100,9 @@ export function eventText(event: QuestEvent, { heroes }: Position): string {
       const { deed, gain } = WEAPONS[event.hero];
       const result =
         event.band === 'miss'
-          ? 'a miss'
+          ? event.damage > 0
+            ? `a scratch for ${event.damage}`
+            : 'a miss'
           : `${event.band === 'graze' ? 'a graze' : `a ${event.band} hit`} for ${event.damage}`;
       return `${name} ${deed} ${nameOf(event.target)}${event.doubled ? ' in full rage' : ''} and rolls ${event.roll}: ${result}${event.gain > 0 ? ` (+${event.gain} ${gain})` : ''}.`;
     }

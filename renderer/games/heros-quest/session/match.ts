@@ -16,7 +16,7 @@ export interface MatchState {
 
 function stateOf(match: Match, frames: Frame[]): MatchState {
   const latest = at(frames, frames.length - 1);
-  return { match, frames, latest, botView: viewFor(match.setup, latest) };
+  return { match, frames, latest, botView: viewFor(match.setup, latest, frames) };
 }
 
 /** A three-way fight. People and bots send their moves alike. */

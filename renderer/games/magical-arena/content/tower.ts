@@ -50,7 +50,7 @@ const HARDSHIPS: (Partial<Rank> & Pick<Rank, 'name' | 'text'>)[] = [
   { name: 'Knight', text: 'A rest heals less.', rest: 0.4 },
   { name: 'Captain', text: 'Champions grow furious from round 7.', furyRound: 7 },
   { name: 'Paladin', text: 'You have 1 reroll fewer.', rerollsLost: 1 },
-  { name: 'Dragonlord', text: 'The last three champions have 1 more attack.', sharpFrom: 7 },
+  { name: 'Dragonlord', text: 'From floor 3 up, champions have 1 more attack.', sharpFrom: 2 },
 ];
 
 export const RANKS: Rank[] = range(HARDSHIPS.length + 1).map((rank) =>

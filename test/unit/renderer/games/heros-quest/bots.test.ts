@@ -2,6 +2,7 @@ import { range } from '../../../../../renderer/core/lists';
 import { Random } from '../../../../../renderer/core/random';
 import { chooseMove, viewFor } from '../../../../../renderer/games/heros-quest/bots/bot';
 import { HABITS } from '../../../../../renderer/games/heros-quest/bots/habits';
+import { readerOf } from '../../../../../renderer/games/heros-quest/bots/styles';
 import { habitWins, playOut, tournament } from '../../../../../renderer/games/heros-quest/bots/tournament';
 import { CLASSES, RULE_SETS } from '../../../../../renderer/games/heros-quest/content/rule-sets';
 import { byClass, Fight } from '../../../../../renderer/games/heros-quest/rules/fight';
@@ -87,4 +88,21 @@ test('hitting the healthiest rival beats two Normal bots more often than two Har
   const winsAgainst = (bots) =>
     CLASSES.flatMap((seat) => range(6).filter((seed) => habitWins(HABITS.healthiest, seat, bots, seed)));
   expect(winsAgainst('hard').length).toBeLessThan(winsAgainst('normal').length);
+});
+
+test('Hard learns a rival’s style from their moves', () => {
+  const { position } = firstFrame(setupOf(MIXED, 1));
+  const shareLyingLow = (past) => {
+    const draw = readerOf('ranger', RULE_SETS.balanced, past, Random.fromSeed(1));
+    return range(200).filter(() => draw() === HABITS['lie-low']).length / 200;
+  };
+  expect(shareLyingLow([])).toBeLessThan(0.25);
+  expect(shareLyingLow(Array(8).fill({ position, move: { type: 'rest' } }))).toBeGreaterThan(0.8);
+});
+
+test('Hard turns on a rival who only looks on', () => {
+  const { position } = firstFrame(setupOf(MIXED, 1));
+  const past = Array(2).fill({ position: { ...position, turn: 'mage' }, move: { type: 'rest' } });
+  const moves = range(3).map((ownSeed) => chooseMove({ level: 'hard', rules: 'balanced', position, past, ownSeed }));
+  expect(moves).toEqual(Array(3).fill({ type: 'attack', target: 'mage' }));
 });

@@ -109,6 +109,14 @@ describe('monsters', () => {
     expect(storyOf(kind, STORIES[kind].length)).toEqual(STORIES[kind]);
   });
 
+  test('minions fall with their boss, for no glory', () => {
+    const { encounter, ranger } = outcomeOf('volley', [HEAD, HEAD], ['fen-hag', 'wisp'], {
+      skills: ['volley'],
+      monster: { health: level(1, 78) },
+    });
+    expect([encounter.outcome, ranger.glory, ranger.fellings]).toEqual(['won', 6, 1]);
+  });
+
   test('from round 9 they hit harder every round', () => {
     expect(storyOf('wolf', 10).slice(6)).toEqual(['ranger hit 3', 'ranger hit 5', 'ranger hit 4', 'ranger hit 7']);
   });
@@ -136,9 +144,9 @@ describe('skills', () => {
     ['healing-rain', 'healing-rain', [], { ranger: { health: 15, allied: true }, mage: { health: 17, allied: false }, barbarian: { health: 21 } }],
     ['second-dawn', 'second-dawn ranger', [], { ranger: { health: 8 }, mage: { glory: 8, rescues: 1 } }, FALLEN],
     ['siphon', 'siphon ogre-1', [HEAD], { monsters: [{ lost: 6 }, {}], ranger: { health: 18 } }],
-    ['warm-hands', 'heal ranger', [], { ranger: { health: 16 } }],
+    ['warm-hands', 'heal ranger', [], { ranger: { health: 15 } }],
     ['white-fire', 'attack ogre-1', [TORSO], { monsters: [{ lost: 5 }, {}] }],
-    ['pact', 'attack ogre-1', [HEAD], { ranger: { glory: 4 }, mage: { glory: 7 } }, { ...DYING, lead: 'ranger', heroes: { ranger: { allied: true } } }],
+    ['pact', 'attack ogre-1', [HEAD], { ranger: { glory: 4 }, mage: { glory: 6 } }, { ...DYING, lead: 'ranger', heroes: { ranger: { allied: true } } }],
     ['pact', 'attack ogre-1', [HEAD], { mage: { glory: 5 } }, { ...DYING, lead: 'ranger' }],
     ['cleave', 'cleave', [HEAD, TORSO], { monsters: [{ lost: 4 }, { lost: 3 }], barbarian: { special: 5 } }],
     ['roar', 'roar', [], { monsters: [{}, { intent: { target: 'barbarian' } }], barbarian: { block: 8 } }],
@@ -149,7 +157,7 @@ describe('skills', () => {
   ];
   const GROWTH = [
     ['deep-quiver', [0, 2, 3]],
-    ['deep-well', [2, 3, 0]],
+    ['deep-well', [0, 4, 0]],
     ['thick-hide', [4, 0, 0]],
     ['short-temper', [0, 0, -2]],
   ];
@@ -267,6 +275,7 @@ test('the chances shown before a move are exact', () => {
   expect(offerFor(seen, { type: 'attack', target: 'wolf-1' }).detail).toBe(
     '15% no damage · 15% 3 damage · 30% 4 damage · 40% 5 damage',
   );
+  expect(offerFor(seen, { type: 'guard', target: 'wolf-1' }).brief).toBe('Its 3 becomes 0');
   // Only two head hits will do, and each comes on 8 faces of 20.
   expect(offerFor(seen, { type: 'double-shot', target: 'wolf-1' }).brief).toBe('16% to fell');
 });

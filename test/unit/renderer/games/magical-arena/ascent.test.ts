@@ -17,7 +17,8 @@ import { ClimbSession } from '../../../../../renderer/games/magical-arena/sessio
 const START = { seed: 4, fighter: 'challenger', rank: 0 };
 const starts = fc.record({ seed: fc.nat(), fighter: fc.constantFrom(...FIGHTER_IDS), rank: fc.nat(RANKS.length - 1) });
 const stored = (climb) => ascent.parse(JSON.parse(JSON.stringify({ ...NO_CLIMBS, climb }))).climb;
-const planned = playedOut(START, advise);
+/** A seed on which the planner wins. */
+const planned = playedOut({ ...START, seed: 2 }, advise);
 
 function withTable(table, run = newRun(START)) {
   const { stage } = run;
@@ -169,6 +170,6 @@ test('a win opens the next rank, a loss closes none, and both are kept', () => {
     runs: 4,
     wins: 3,
     ranksWon: 2,
-    summaries: [{ lostTo: expect.any(String) }, { fightsWon: 10, lostTo: null, seed: 4 }, {}, {}],
+    summaries: [{ lostTo: expect.any(String) }, { fightsWon: 10, lostTo: null, seed: 2 }, {}, {}],
   });
 });

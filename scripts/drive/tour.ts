@@ -95,8 +95,8 @@ async function dragonBoom(guide: Guide): Promise<void> {
   await guide.press('Leave the daily board');
 
   await guide.press('The Lantern Road', /^Board 1,/);
+  await guide.see('boom-road-board', null, '.boom-board:focus');
   const walker = await BoomPlayer.atTheBoard(guide.page);
-  await guide.visit('boom-road-board');
   await walker.fire(walker.solution);
   await guide.see('boom-road-cleared', null, '.boom-coach .stars');
   await guide.see('boom-road', 'Back to the map', '.boom-map');

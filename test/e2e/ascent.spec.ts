@@ -37,7 +37,11 @@ async function climbUntil(page, from, isThere) {
 test('a run is won across a restart that changes no die, opens a rank, and is kept in Records', async ({ arcade }) => {
   test.setTimeout(180_000);
   let page = await beginClimb(arcade, START.seed);
-  const midway = await climbUntil(page, newRun(START), ({ floor, stage }) => floor === 3 && stage.clash?.isHandled);
+  const midway = await climbUntil(
+    page,
+    newRun(START),
+    ({ floor, stage }) => floor >= 2 && stage.kind === 'fight' && stage.clash.isHandled,
+  );
   const table = () =>
     page
       .locator('.ascent-table')
@@ -46,7 +50,7 @@ test('a run is won across a restart that changes no die, opens a rank, and is ke
   const before = await table();
 
   page = await arcade.restart();
-  await arcade.press('Magical Arena Continue: floor 4');
+  await arcade.press(`Magical Arena Continue: floor ${midway.floor + 1}`);
   await expect.poll(table).toEqual(before);
   await climbUntil(page, midway, isOver);
   await expect(page.getByRole('main')).toContainText(/The tower is yours!.*The dice were.*rank of Squire is open/);

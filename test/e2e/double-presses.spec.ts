@@ -110,7 +110,18 @@ test('of all the buttons on the tour’s screens, only those made for fast play 
   expect(tried.size).toBeGreaterThan(100);
   const steppers = ['attack', 'health', 'strength'].flatMap((stat) => [`Less ${stat}`, `More ${stat}`]);
   expect([...actingTwice].sort()).toEqual(
-    [...steppers, 'Next move', 'Next room', 'Previous move', 'Roll', 'Undo', 'Wait', 'Zoom in', 'Zoom out'].sort(),
+    [
+      ...steppers,
+      'Next move',
+      'Next room',
+      'Previous move',
+      'Roll',
+      'Undo',
+      'Undo Z',
+      'Wait',
+      'Zoom in',
+      'Zoom out',
+    ].sort(),
   );
 });
 

@@ -81,6 +81,10 @@ function guardKeys(): void {
   window.addEventListener('beforeinput', ({ timeStamp }) => noteOtherInput('keyboard', timeStamp), true);
 }
 
+function isScenery(target: EventTarget | null): boolean {
+  return target instanceof Element && !controlAt(target) && getComputedStyle(target).userSelect === 'none';
+}
+
 function guardTheMouse(): void {
   let spot: { x: number; y: number } | null = null;
   let isStray = false;
@@ -100,6 +104,8 @@ function guardTheMouse(): void {
       control: controlAt(event.target),
     });
     if (isStray) swallow(event);
+    // A double-click's second press may land on a new screen's scenery, and would take the focus from its game.
+    else if (event.detail > 1 && isScenery(event.target)) event.preventDefault();
   };
   window.addEventListener('mousemove', onMove, true);
   window.addEventListener('mousedown', onDown, true);

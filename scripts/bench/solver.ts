@@ -73,7 +73,7 @@ export async function hardPar(rig: Rig): Promise<Figures> {
       await page.getByLabel('Board code').fill(encodeBoard(slowest));
       return msTaken(async () => {
         await page.keyboard.press('Enter');
-        await page.waitForFunction('/Par\\d/.test(document.body.textContent)');
+        await page.locator('.facts', { hasText: /Par\d/ }).waitFor();
       });
     },
     { files: { [PROGRESS.file]: PROGRESS.format.encode(arrivedAt(1)) } },

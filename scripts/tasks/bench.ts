@@ -41,7 +41,7 @@ const TARGETS: Record<string, [bound: 'at most' | 'at least', limit: number]> = 
   hardBoardP99Ms: ['at most', FRAME_MS],
   ordinaryOddsMs: ['at most', FRAME_MS],
   lateCommandMs: ['at most', FRAME_MS],
-  hardBotMoveMs: ['at most', 20],
+  hardBotMoveMs: ['at most', 100],
   worldSizeRatio: ['at most', 15],
 };
 

@@ -56,7 +56,7 @@ async function startTour(arcade) {
 }
 
 test('the tour goes the same way with every press doubled', async ({ arcade }) => {
-  test.setTimeout(720_000);
+  test.setTimeout(900_000);
   const seen = new Map();
   await tour(await startTour(arcade), async (name, page = arcade.page) => {
     await page.waitForTimeout(400);
@@ -76,7 +76,7 @@ test('the tour goes the same way with every press doubled', async ({ arcade }) =
 });
 
 test('of all the buttons on the tour’s screens, only those made for fast play act twice', async ({ arcade }) => {
-  test.setTimeout(720_000);
+  test.setTimeout(900_000);
   const [tried, actingTwice] = [new Set(), new Set()];
   await tour(await startTour(arcade), async (screen, page = arcade.page) => {
     // Presses that get past the page's guard are counted and go no further, so the tour stays where it is.

@@ -81,13 +81,10 @@ function guardKeys(): void {
   window.addEventListener('beforeinput', ({ timeStamp }) => noteOtherInput('keyboard', timeStamp), true);
 }
 
-function isScenery(target: EventTarget | null): boolean {
-  return target instanceof Element && !controlAt(target) && getComputedStyle(target).userSelect === 'none';
-}
-
 function guardTheMouse(): void {
   let spot: { x: number; y: number } | null = null;
   let isStray = false;
+  let lastPressed: EventTarget | null = null;
   const onMove = ({ clientX: x, clientY: y }: MouseEvent): void => {
     spot ??= { x, y };
     if (Math.hypot(x - spot.x, y - spot.y) > SAME_SPOT_PX) gestures.aimAfresh();
@@ -104,8 +101,9 @@ function guardTheMouse(): void {
       control: controlAt(event.target),
     });
     if (isStray) swallow(event);
-    // A double-click's second press may land on a new screen's scenery, and would take the focus from its game.
-    else if (event.detail > 1 && isScenery(event.target)) event.preventDefault();
+    // A double-click's second press may land on a new screen's scenery or text, and would take the focus from its game.
+    else if (event.detail > 1 && event.target !== lastPressed && !controlAt(event.target)) event.preventDefault();
+    lastPressed = event.target;
   };
   window.addEventListener('mousemove', onMove, true);
   window.addEventListener('mousedown', onDown, true);

@@ -89,9 +89,9 @@ async function dragonBoom(guide: Guide): Promise<void> {
   }
   await guide.see('boom-lose', null, '.boom-result');
   await guide.see('boom-lockout', 'Continue', '.boom-clock');
-  await guide.see('boom-practice', 'Practice', 'canvas');
+  await guide.see('boom-practice', 'Practice', '.boom-board:focus');
   await guide.press('Leave practice');
-  await guide.see('boom-daily', 'Daily board', 'canvas');
+  await guide.see('boom-daily', 'Daily board', '.boom-board:focus');
   await guide.press('Leave the daily board');
 
   await guide.press('The Lantern Road', /^Board 1,/);

@@ -22,6 +22,11 @@ export class BoomPlayer {
 
   static async atTheBoard(page: Page): Promise<BoomPlayer> {
     await page.locator('.boom-round:not(.over) canvas').waitFor();
+    // A new board takes the focus a moment after its canvas appears. One already in play may have given it up.
+    await page
+      .locator('.boom-board:focus')
+      .waitFor({ timeout: 1500 })
+      .catch(() => {});
     const board = decodeBoard((await page.getByRole('application').getAttribute('data-code')) ?? '');
     if (!board) throw new Error('The board shows no code');
     const label = await page.getByRole('application').getAttribute('aria-label');

@@ -8,35 +8,54 @@ export interface Job<Input, Output> {
   start(): Worker;
   /** What the player is told if it fails. */
   failure: string;
+  /** Keeps a worker for the next input, for a job whose answers come sooner than a new worker can start. */
+  standsBy?: boolean;
   /** Never set: it only ties the worker to the function that it exposes. */
   solves?: (input: Input) => Output;
 }
 
+interface Runner {
+  worker: Worker;
+  /** Rejects if the worker cannot be loaded. */
+  solve(input: unknown): Promise<unknown>;
+}
+
+const standingBy = new WeakMap<object, Runner>();
+
+function startRunner(worker: Worker): Runner {
+  // Comlink passes on what the function throws, but never learns of a worker that could not start.
+  const failure = new Promise<never>((_, reject) =>
+    worker.addEventListener('error', (event) => {
+      event.preventDefault();
+      reject(new Error(event.message || 'A worker could not be loaded'));
+    }),
+  );
+  const solve = wrap<(input: unknown) => unknown>(worker);
+  return { worker, solve: (input) => Promise.race([solve(input), failure]) };
+}
+
 /** A failure is told to the player before it is handed on. Aborting ends the worker mid-search, and nothing follows. */
-export function runJob<Input, Output>(
+export async function runJob<Input, Output>(
   job: Job<Input, Output>,
   input: Input,
   signal?: AbortSignal,
 ): Promise<{ output: Output } | 'failed'> {
-  const worker = job.start();
-  signal?.addEventListener('abort', () => worker.terminate());
-  const answer = new Promise<Output>((resolve, reject) => {
-    // Comlink passes on what the function throws, but never learns of a worker that could not start.
-    worker.addEventListener('error', (event) => {
-      event.preventDefault();
-      reject(new Error(event.message || 'A worker could not be loaded'));
-    });
-    wrap<(input: unknown) => unknown>(worker)(input).then((output) => resolve(output as Output), reject);
-  });
-  return answer
-    .then(
-      (output) => ({ output }),
-      (error) => {
-        reportFailure(error, job.failure);
-        return 'failed' as const;
-      },
-    )
-    .finally(() => worker.terminate());
+  const runner = standingBy.get(job) ?? startRunner(job.start());
+  standingBy.delete(job);
+  const end = (): void => runner.worker.terminate();
+  signal?.addEventListener('abort', end);
+  try {
+    const output = (await runner.solve(input)) as Output;
+    if (job.standsBy && !standingBy.has(job)) standingBy.set(job, runner);
+    else end();
+    return { output };
+  } catch (error) {
+    end();
+    reportFailure(error, job.failure);
+    return 'failed';
+  } finally {
+    signal?.removeEventListener('abort', end);
+  }
 }
 
 export interface JobState<Output> {

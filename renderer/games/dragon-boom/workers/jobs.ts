@@ -5,4 +5,5 @@ import type { Advice } from '../rules/solver';
 export const solverJob: Job<Board[], Advice | null> = {
   start: () => new Worker(new URL('./solver.worker.ts', import.meta.url), { type: 'module' }),
   failure: 'The board could not be worked out.',
+  standsBy: true,
 };

@@ -22,6 +22,7 @@ extraFiles:
   - { from: node_modules/@fontsource/alegreya/LICENSE, to: licences/alegreya.txt }
   - { from: node_modules/@fontsource/cinzel/LICENSE, to: licences/cinzel.txt }
   - { from: assets/icons-credit.txt, to: licences/icons.txt }
+  - { from: assets/sound/soundfont-licence.txt, to: licences/soundfont.txt }
 
 electronFuses:
   runAsNode: false

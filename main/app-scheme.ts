@@ -12,6 +12,8 @@ const CONTENT_POLICY = [
   "font-src 'self'",
   // Textures, icons and a world's floor plans are made in memory.
   "img-src 'self' data: blob:",
+  // Recordings are fetched, to be decoded.
+  "connect-src 'self'",
   "base-uri 'none'",
   "form-action 'none'",
 ].join('; ');
@@ -22,6 +24,7 @@ const MEDIA_TYPES: Record<string, string> = {
   '.css': 'text/css',
   '.svg': 'image/svg+xml',
   '.jpeg': 'image/jpeg',
+  '.opus': 'audio/ogg',
   '.png': 'image/png',
   '.woff2': 'font/woff2',
 };
@@ -34,7 +37,9 @@ export function isOwnPage(url: string): boolean {
 }
 
 export function registerAppScheme(): void {
-  protocol.registerSchemesAsPrivileged([{ scheme: 'app', privileges: { standard: true, secure: true } }]);
+  protocol.registerSchemesAsPrivileged([
+    { scheme: 'app', privileges: { standard: true, secure: true, supportFetchAPI: true } },
+  ]);
 }
 
 export function serveApp(): void {

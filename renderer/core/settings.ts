@@ -19,6 +19,8 @@ export function setting<T>(schema: z.ZodMiniType<T>, initial: NoInfer<T>): Setti
 
 export const ARCADE_SETTINGS = {
   volume: setting(whole(0, 100), 70),
+  musicVolume: setting(whole(0, 100), 80),
+  effectsVolume: setting(whole(0, 100), 100),
   muted: setting(z.boolean(), false),
   fullScreen: setting(z.boolean(), false),
   textSize: setting(z.literal([100, 125, 150, 200]), 100),

@@ -10,6 +10,7 @@ const CREDITS = [
   ['Icons', 'game-icons.net, by Lorc, Delapouite and contributors (CC BY 3.0)'],
   ['Cinzel', 'Natanael Gama (SIL Open Font License)'],
   ['Alegreya', 'Huerta Tipográfica (SIL Open Font License)'],
+  ['Instruments', 'FluidR3 Mono, by Frank Wen and Michael Cowgill (MIT)'],
   ['Built with', 'Electron, React and Phaser (MIT)'],
 ] as const;
 

@@ -2,6 +2,7 @@ import { lazy, type ReactElement, startTransition, useEffect, useEffectEvent, us
 import { interrupt } from '../platform/interruptions';
 import { PLAYERS_ADDRESS } from '../platform/players';
 import { settings } from '../platform/settings';
+import { useTheme } from '../platform/soundscape';
 import { CrashGuard } from '../ui/components/crash-guard';
 import { type Game, Overlays } from '../ui/game';
 import { GAMES } from './games';
@@ -42,6 +43,7 @@ export function App(): ReactElement {
     if (event.key === 'F11' && !event.repeat) void settings.change({ fullScreen: !settings.value.fullScreen });
   });
   useHandedFiles(game, enter);
+  useTheme(game?.theme ?? 'hall');
   useEffect(() => {
     const listening = new AbortController();
     window.addEventListener('keydown', (event) => onKey(event), listening);

@@ -7,29 +7,45 @@ import { GAMES } from './games';
 
 const TEXT_SIZES = ([100, 125, 150, 200] as const).map((size) => [size, `${size}%`] as const);
 
+function Slider({
+  label,
+  percent,
+  onChange,
+}: {
+  label: string;
+  percent: number;
+  onChange(percent: number): void;
+}): ReactElement {
+  return (
+    <label className="setting">
+      <span>
+        {label} {percent}%
+      </span>
+      <input type="range" step={5} value={percent} onChange={({ target }) => onChange(target.valueAsNumber)} />
+    </label>
+  );
+}
+
 export function SettingsPanel(): ReactElement {
   const now = useObserved(settings);
   const set =
     <Name extends keyof typeof now>(name: Name) =>
     (value: (typeof now)[Name]): void =>
       void settings.change({ [name]: value });
+  const setAndSound =
+    (name: 'volume' | 'effectsVolume') =>
+    (percent: number): void => {
+      set(name)(percent);
+      playSound(SOUNDS.press);
+    };
 
   return (
     <div className="columns">
       <section className="stack">
         <h3>Sound</h3>
-        <label className="setting">
-          <span>Volume {now.volume}%</span>
-          <input
-            type="range"
-            step={5}
-            value={now.volume}
-            onChange={({ target }) => {
-              set('volume')(target.valueAsNumber);
-              playSound(SOUNDS.press);
-            }}
-          />
-        </label>
+        <Slider label="Volume" percent={now.volume} onChange={setAndSound('volume')} />
+        <Slider label="Music" percent={now.musicVolume} onChange={set('musicVolume')} />
+        <Slider label="Effects" percent={now.effectsVolume} onChange={setAndSound('effectsVolume')} />
         <Switch label="Mute" on={now.muted} onChange={set('muted')} />
         <h3>Display</h3>
         <Switch label="Full screen" note="Also F11" on={now.fullScreen} onChange={set('fullScreen')} />

@@ -1,4 +1,5 @@
 import { type ComponentType, createContext } from 'react';
+import type { Piece } from '../core/soundscape';
 
 export interface GameProps {
   goHome(): void;
@@ -12,6 +13,7 @@ export interface Game {
   title: string;
   /** The `srcset` of a baked drawing. */
   door: string;
+  theme: Piece;
   /** One line on where the player left off. */
   useLeftOff(): string;
   /** Begins whatever must go on while its door is shut. */

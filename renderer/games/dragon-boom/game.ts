@@ -12,6 +12,7 @@ export const dragonBoom: Game = {
   id: 'dragon-boom',
   title: 'Dragon Boom',
   door,
+  theme: 'festival',
   useLeftOff() {
     const { knowsTheRule, lastLevel, round, road } = useObserved(storedProgress);
     const lives = useObserved(storedLives);

@@ -1,30 +1,30 @@
+import { range } from '../../core/lists';
 import { SOUNDS, type Sound } from '../../platform/sound';
+import { LEVELS } from './content/levels';
 import type { Shot } from './rules/board';
+import { secondsAllowed } from './rules/progress';
 import { RIPPLE_MS } from './scene/effects';
 import type { BoomEvent } from './session/events';
+import type { TimedState } from './session/timed';
 
 export const URGENT_SECONDS = 5;
-const TICK: Sound = [{ wave: 'square', pitch: 1250, length: 0.08, gain: 0.12 }];
-const CHIME: Sound = [{ wave: 'sine', pitch: 1568, length: 0.4, gain: 0.25 }];
-const BANG: Sound = [{ wave: 'noise', pitch: 900, glideTo: 90, length: 0.45, gain: 0.9 }];
-const WIND_DOWN: Sound = [{ wave: 'sine', pitch: 420, glideTo: 70, length: 0.5, gain: 0.4 }];
-export const STEP: Sound = [{ wave: 'sine', pitch: 900, length: 0.05, gain: 0.1 }];
+/** The music starts to tighten with this share of the time left, and is at its tightest with half of that. */
+const TENSE_SHARE = 0.5;
+/** Each balloon of a chain pops a step further up this scale. */
+const PENTATONIC = [0, 2, 4, 7, 9];
 
-/** Each balloon of a chain pops a little higher than the last. */
 function pops(count: number): Sound {
-  return Array.from({ length: count }, (_, place): Sound => {
-    const delay = (place * RIPPLE_MS) / 1000;
-    return [
-      { wave: 'noise', pitch: 1800, glideTo: 500, length: 0.14, delay, gain: 0.9 },
-      { wave: 'sine', pitch: 440 * 1.19 ** place, glideTo: 660 * 1.19 ** place, length: 0.25, delay },
-    ];
-  }).flat();
+  return range(count).map((place) => ({
+    effect: 'pop',
+    delay: (place * RIPPLE_MS) / 1000,
+    semitones: PENTATONIC[place] ?? 12,
+  }));
 }
 
 function soundOfLanding(shot: Shot): Sound {
   if (shot.kind === 'burst') return pops(shot.cells.length);
-  if (shot.kind === 'blast') return [...BANG, ...pops(shot.cells.length)];
-  return shot.kind === 'stopped-fan' ? WIND_DOWN : SOUNDS.hit;
+  if (shot.kind === 'blast') return [...SOUNDS.bang, ...pops(shot.cells.length)];
+  return shot.kind === 'stopped-fan' ? SOUNDS['wind-down'] : SOUNDS.hit;
 }
 
 export function soundOf(event: BoomEvent): Sound {
@@ -34,12 +34,17 @@ export function soundOf(event: BoomEvent): Sound {
     case 'clicked-empty':
       return SOUNDS.refuse;
     case 'landed':
-      return [...(event.shot.lanterns.length > 0 ? CHIME : []), ...soundOfLanding(event.shot)];
+      return [...(event.shot.lanterns.length > 0 ? SOUNDS.bell : []), ...soundOfLanding(event.shot)];
     case 'ended':
       return event.result.outcome.kind === 'cleared' ? SOUNDS.win : SOUNDS.lose;
     case 'second-passed':
-      return event.secondsLeft <= URGENT_SECONDS && event.secondsLeft > 0 ? TICK : [];
+      return event.secondsLeft <= URGENT_SECONDS && event.secondsLeft > 0 ? SOUNDS.tick : [];
     default:
       return [];
   }
+}
+
+export function tensionOf({ deal, clock, round, secondsLeft }: TimedState): number {
+  const shareLeft = secondsLeft / secondsAllowed(LEVELS[deal.level], clock);
+  return round.result ? 0 : Math.min(1, Math.max(0, 2 * (1 - shareLeft / TENSE_SHARE)));
 }

@@ -8,6 +8,7 @@ export const herosQuest: Game = {
   id: 'heros-quest',
   title: 'Hero’s Quest',
   door,
+  theme: 'quest',
   useLeftOff() {
     const { match, journeys } = useObserved(storedQuest);
     if (journeys.current && !match) return 'Continue the Quest';

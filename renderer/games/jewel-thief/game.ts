@@ -9,6 +9,7 @@ export const jewelThief: Game = {
   id: 'jewel-thief',
   title: 'Master Jewel Thief',
   door,
+  theme: 'caper',
   useLeftOff() {
     const { leftOff } = useObserved(storedProgress);
     return leftOff ? whereaboutsText(leftOff) : 'A heist, told in words';

@@ -2,19 +2,10 @@ import { SOUNDS, type Sound } from '../../platform/sound';
 import type { GameEvent } from './rules/events';
 import type { HeistEvent } from './session/heist';
 
-const STEP: Sound = [0, 0.13].map((delay) => ({ wave: 'noise', pitch: 320, length: 0.12, delay, gain: 0.5 }));
-const ALERT: Sound = [0, 0.12].map((delay) => ({
-  wave: 'sawtooth',
-  pitch: 220,
-  glideTo: 180,
-  length: 0.25,
-  delay,
-  gain: 0.1,
-}));
 /** A turn makes one sound: the first here that any of its events has. */
 const SOUND_BY_EVENT: [GameEvent['type'][], Sound][] = [
   [['struck', 'was-struck'], SOUNDS.hit],
-  [['spotted', 'summoned', 'raised-a-cry', 'guard-lured', 'failed'], ALERT],
+  [['spotted', 'summoned', 'raised-a-cry', 'guard-lured', 'failed'], SOUNDS.alert],
   [
     [
       'took',
@@ -30,7 +21,7 @@ const SOUND_BY_EVENT: [GameEvent['type'][], Sound][] = [
     SOUNDS.chime,
   ],
   [['refused', 'overflowed'], SOUNDS.refuse],
-  [['arrived'], STEP],
+  [['arrived'], SOUNDS.footsteps],
 ];
 
 export function soundOf(event: HeistEvent): Sound {
@@ -41,5 +32,5 @@ export function soundOf(event: HeistEvent): Sound {
   if (!understood) return SOUNDS.refuse;
   const sound = SOUND_BY_EVENT.find(([types]) => events.some(({ type }) => types.includes(type)))?.[1];
   const isAlarming = events.some((each) => each.type === 'alarm-changed' && each.rose);
-  return isAlarming && sound !== SOUNDS.hit ? ALERT : (sound ?? SOUNDS.press);
+  return isAlarming && sound !== SOUNDS.hit ? SOUNDS.alert : (sound ?? SOUNDS.press);
 }

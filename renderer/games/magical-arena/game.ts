@@ -9,6 +9,7 @@ export const magicalArena: Game = {
   id: 'magical-arena',
   title: 'Magical Arena',
   door,
+  theme: 'arena',
   useLeftOff() {
     const { unfinished, championsBeaten, ascent } = useObserved(storedArena);
     if (unfinished) return `Continue: turn ${grouped(unfinished.turnsShown + 1)}`;

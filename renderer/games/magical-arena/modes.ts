@@ -25,8 +25,7 @@ export const fightMode: Mode<FightSession> = {
 
 const ascent = storedArena.field('ascent');
 
-const CLANG: Sound = [1320, 1990].map((pitch) => ({ wave: 'triangle', pitch, length: 0.25, gain: 0.15 }));
-const soundOfBlow = ({ lands, damage }: Blow): Sound => (lands ? (damage > 0 ? SOUNDS.hit : CLANG) : []);
+const soundOfBlow = ({ lands, damage }: Blow): Sound => (lands ? (damage > 0 ? SOUNDS.hit : SOUNDS.clang) : []);
 
 export const climbMode: Mode<ClimbSession> = {
   slot: fieldOf(ascent, 'climb'),

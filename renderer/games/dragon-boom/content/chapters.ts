@@ -1,3 +1,4 @@
+import type { Ambience } from '../../../core/soundscape';
 import type { Piece } from '../rules/pieces';
 import type { STOPS } from './road-stops';
 
@@ -6,6 +7,7 @@ export type Place = keyof typeof STOPS;
 export interface Chapter {
   place: Place;
   title: string;
+  ambience: Ambience;
   /** The piece that it brings, as its emblem. */
   piece: Piece | null;
   /** What the dragon says on its first boards, one for each. */
@@ -16,6 +18,7 @@ export const CHAPTERS: Chapter[] = [
   {
     place: 'fair',
     title: 'The Fairground',
+    ambience: 'crowd',
     piece: null,
     tips: [
       'Click a dart to fire it at a balloon of its own colour. Or use the arrows and Enter.',
@@ -31,18 +34,21 @@ export const CHAPTERS: Chapter[] = [
   {
     place: 'lake',
     title: 'Mirror Lake',
+    ambience: 'marsh',
     piece: { kind: 'mirror', slant: '/' },
     tips: ['A mirror! Aim a dart at it, and watch the dotted line.', 'A chain carries on round a mirror.'],
   },
   {
     place: 'orchard',
     title: 'Plum Orchard',
+    ambience: 'night',
     piece: { kind: 'inner', colour: 'Y' },
     tips: ['Burst the outer balloon, and the one inside takes its place.', 'A freed balloon can join a chain.'],
   },
   {
     place: 'market',
     title: 'Lantern Market',
+    ambience: 'crowd',
     piece: { kind: 'lantern', colour: 'G' },
     tips: [
       'A dart takes the colour of a lantern as it passes. Which dart should?',
@@ -52,6 +58,7 @@ export const CHAPTERS: Chapter[] = [
   {
     place: 'hill',
     title: 'Firework Hill',
+    ambience: 'fire',
     piece: { kind: 'firecracker' },
     tips: [
       'Any dart sets off a firecracker. Which can you spare, and when?',
@@ -61,6 +68,7 @@ export const CHAPTERS: Chapter[] = [
   {
     place: 'peak',
     title: 'Dragon’s Peak',
+    ambience: 'wind',
     piece: { kind: 'fan' },
     tips: [
       'Above a fan, balloons rise into gaps, and so into other rows.',

@@ -1,7 +1,7 @@
 import { type MouseEvent, type ReactElement, type Ref, useEffect, useMemo, useRef, useState } from 'react';
 import frame from '../../../../assets/art/dragon-boom/frame.svg';
 import { useObserved } from '../../../platform/observable';
-import { playSound } from '../../../platform/sound';
+import { playSound, SOUNDS } from '../../../platform/sound';
 import { boardOf } from '../rules/board-code';
 import { nearestSlot } from '../rules/geometry';
 import { slotName } from '../rules/ring';
@@ -9,7 +9,6 @@ import type { Marks } from '../scene/board-picture';
 import { fromStage, STAGE } from '../scene/layout';
 import type { Play } from '../scene/play';
 import { lendStage, stage } from '../scene/stage';
-import { STEP } from '../sounds';
 import { usePalette } from './pieces';
 
 interface BoardViewProps extends Marks {
@@ -53,7 +52,7 @@ export function BoardView({ play, code, hint, fatal, hidden = false, live, ref }
     return () => play.stopClock();
   }, [play, shown, hidden]);
 
-  useEffect(() => play.aimedAt.subscribe(() => playSound(STEP)), [play]);
+  useEffect(() => play.aimedAt.subscribe(() => playSound(SOUNDS.step)), [play]);
 
   // After a pause the focus would go back to the exit icon, and Enter would press that instead of firing.
   useEffect(() => {

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Host } from '../../../platform/host';
 import { useObserved } from '../../../platform/observable';
+import { useSoundscape } from '../../../platform/soundscape';
 import { Button } from '../../../ui/components/button';
 import { Stars } from '../../../ui/components/tally';
 import { storedProgress } from '../documents';
@@ -17,6 +18,7 @@ interface RoadBoardProps extends Navigation {
 export function RoadBoardScreen({ host, board, go }: RoadBoardProps): ReactElement {
   const { road } = useObserved(storedProgress);
   const { chapter, number, par, stop } = board;
+  useSoundscape({ ambience: chapter.ambience });
   const next = nextBoard(road);
   // A new chapter is first seen on its map.
   const onward =

@@ -3,6 +3,7 @@ import exitDoor from '~icons/game-icons/exit-door';
 import { type Host, useEvents } from '../../../platform/host';
 import { useInterruption } from '../../../platform/interruptions';
 import { useObserved } from '../../../platform/observable';
+import { useSoundscape } from '../../../platform/soundscape';
 import { Screen } from '../../../ui/components/screen';
 import { guardLikeEscape } from '../../../ui/input/guard';
 import { useEscape } from '../../../ui/input/keys';
@@ -12,6 +13,7 @@ import { encodeBoard } from '../rules/board-code';
 import type { Result } from '../rules/round';
 import { Play } from '../scene/play';
 import type { TimedSession } from '../session/timed';
+import { tensionOf } from '../sounds';
 import { BoardView } from './board-view';
 import { useControls } from './controls';
 import { Hud } from './hud';
@@ -50,6 +52,7 @@ export function TimedRound({ host, startsPaused, result, go }: TimedRoundProps):
   useControls(play, canPlay && !paused, pause);
   useEffect(() => (canPlay ? guardLikeEscape(keys.pause) : undefined), [canPlay, keys.pause]);
   useInterruption(pause);
+  useSoundscape({ tension: isPaused ? 0 : tensionOf(state), ambience: 'crowd' });
   useEvents(host, async (event) => {
     if (event.type === 'landed' && event.shot.kind === 'burst' && event.shot.cells.length >= CHAIN_WORTH_A_CHEER) {
       setCheers((count) => count + 1);

@@ -1,9 +1,11 @@
+import type { Ambience } from '../../../core/soundscape';
 import type { MonsterId } from './monsters';
 
 export interface Land {
   name: string;
   /** The name of its picture. */
   scenery: string;
+  ambience: Ambience;
   /** A fork offers one pack of each kind. */
   quiet: MonsterId[][];
   perilous: MonsterId[][];
@@ -12,13 +14,13 @@ export interface Land {
 
 // biome-ignore format: a table.
 export const LANDS: Land[] = [
-  { name: 'The Thornwood', scenery: 'thornwood', boss: 'briar-king',
+  { name: 'The Thornwood', scenery: 'thornwood', ambience: 'night', boss: 'briar-king',
     quiet: [['wolf', 'boar'], ['goblin', 'boar'], ['wolf', 'goblin', 'goblin']],
     perilous: [['wolf', 'wolf', 'wolf'], ['boar', 'boar'], ['wolf', 'goblin', 'boar']] },
-  { name: 'The Sunken Fen', scenery: 'fen', boss: 'fen-hag',
+  { name: 'The Sunken Fen', scenery: 'fen', ambience: 'marsh', boss: 'fen-hag',
     quiet: [['toad', 'wisp', 'wisp'], ['toad', 'drowned-knight'], ['drowned-knight', 'wisp', 'goblin'], ['toad', 'boar']],
     perilous: [['toad', 'toad', 'wisp'], ['drowned-knight', 'drowned-knight', 'wisp'], ['wolf', 'toad', 'drowned-knight']] },
-  { name: 'The Ashen Peak', scenery: 'ashen-peak', boss: 'cinder-wyrm',
+  { name: 'The Ashen Peak', scenery: 'ashen-peak', ambience: 'wind', boss: 'cinder-wyrm',
     quiet: [['ogre', 'ash-priest'], ['imp', 'imp', 'ash-priest'], ['imp', 'ogre'], ['drowned-knight', 'imp', 'ash-priest']],
     perilous: [['ogre', 'ogre'], ['imp', 'ogre', 'ash-priest'], ['imp', 'imp', 'ogre']] },
 ];

@@ -4,6 +4,7 @@ import { type ReactElement, useState } from 'react';
 import { capitalised } from '../../../core/words';
 import type { Host } from '../../../platform/host';
 import { useObserved } from '../../../platform/observable';
+import { useSoundscape } from '../../../platform/soundscape';
 import { Button } from '../../../ui/components/button';
 import { Dialog } from '../../../ui/components/dialog';
 import { Backdrop, Screen } from '../../../ui/components/screen';
@@ -14,6 +15,7 @@ import { storedQuest } from '../documents';
 import { landOf } from '../journey/journey';
 import { encounterOf, finaleOf, MONSTERS_MOVE, positionOf, turnOf } from '../journey/moves';
 import { summaryOf } from '../journey/records';
+import { soundscapeOf } from '../journey/soundscape';
 import type { Journey } from '../journey/stored';
 import { Actions } from '../screens/actions';
 import { figureOf, pictureOf } from '../screens/art';
@@ -93,6 +95,7 @@ export function JourneyScreen({ host, leave }: { host: Host<JourneySession>; lea
 
   usePace(lingers ? present : null, LINGER_MS, () => setWatched(present));
   usePace(turn === 'monster' ? present : null, usePause(), () => host.send(MONSTERS_MOVE));
+  useSoundscape(soundscapeOf(journey));
   const askBotAgain = useBot(travellerJob, turn ? botView : null, host.send);
 
   const { stage, party, seats, movesMade } = journey;

@@ -1,3 +1,4 @@
+import { useSoundscape } from '../../../platform/soundscape';
 import { LogPanel, useBot, Waiting } from './tray';
 import './match.css';
 import { type ReactElement, useState } from 'react';
@@ -74,6 +75,7 @@ export function MatchScreen({ host, begin, leave }: MatchScreenProps): ReactElem
     </Button>
   );
   const darkness = Math.min(1, (position.round - 1) / (rules.nightfall ?? CLASSIC_DUSK));
+  useSoundscape({ tension: winner ? 0 : darkness ** 3, ambience: 'fire' });
   return (
     <Screen className="quest-match" back={{ label: 'Leave the match', go: leave }}>
       <div className="quest-night" style={{ opacity: darkness }} />

@@ -1,3 +1,5 @@
+import { useSoundscape } from '../../../platform/soundscape';
+import { soundscapeOf } from '../rules/soundscape';
 import { usePicture } from '../use-picture';
 import './play.css';
 import { type ReactElement, useRef, useState } from 'react';
@@ -50,6 +52,7 @@ export function PlayScreen({ open, onLeave }: { open: OpenWorld; onLeave(): void
   };
 
   useMaps(open);
+  useSoundscape(soundscapeOf(now));
   useEvents(host, ({ type }) => {
     if (type === 'quit') leave();
     if (type === 'saves') setShowsSaves(true);

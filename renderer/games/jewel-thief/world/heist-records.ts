@@ -6,6 +6,7 @@ import { quoted } from './problems';
 import { conditionIn } from './read-script';
 import { EXIT, GIVES, IF, list, type RecordKind, some, words } from './record-kind';
 import type { FileLayout } from './records';
+import { SOUND_KINDS } from './sound-records';
 import { added } from './stock';
 
 function scenery(isClue: boolean): RecordKind {
@@ -242,6 +243,7 @@ export const RECORD_KINDS: Record<string, RecordKind> = {
     },
   },
   ...LIVING_KINDS,
+  ...SOUND_KINDS,
 };
 
 export const HEIST_LAYOUT: FileLayout = {

@@ -1,3 +1,4 @@
+import type { Ambience, Piece } from '../../../core/soundscape';
 import type { Condition, Effect } from './script';
 
 /** In the order that Room.txt lists them. */
@@ -221,10 +222,22 @@ export interface Advice {
   hints: string[];
 }
 
+/** What is heard in a place, under the music. */
+export interface Atmosphere {
+  /** Null for silence. */
+  ambience: Ambience | null;
+  /** With none, it is heard anywhere. */
+  rooms: string[];
+  if: Condition;
+}
+
 export interface World {
   title: string | null;
   author: string | null;
   intro: string[];
+  music: Piece | null;
+  /** The first that fits is heard. */
+  atmospheres: Atmosphere[];
   rooms: Map<string, Room>;
   items: Map<string, Item>;
   puzzles: Map<string, Puzzle>;

@@ -41,6 +41,8 @@ function plainWorld({ rooms, items, puzzles, characters }: Directories): World {
     endings: [],
     challenges: [],
     advice: [],
+    music: null,
+    atmospheres: [],
     choices: new Map(),
     scenes: new Map(),
     noises: new Map(),

@@ -1,10 +1,12 @@
 import './ascent.css';
 import type { ReactElement } from 'react';
+import type { Soundscape } from '../../../core/soundscape';
 import type { Host } from '../../../platform/host';
 import { useObserved } from '../../../platform/observable';
+import { useSoundscape } from '../../../platform/soundscape';
 import { Backdrop, Screen } from '../../../ui/components/screen';
 import { summaryOf } from '../ascent/progress';
-import { battleOf, isOver } from '../ascent/run';
+import { battleOf, isOver, isTopFloor } from '../ascent/run';
 import type { Run } from '../ascent/stored';
 import { FLOORS } from '../content/tower';
 import { storedArena } from '../documents';
@@ -32,6 +34,12 @@ function sceneryOf({ floor }: Run): string {
   return floor < 4 ? 'tower-low' : 'tower-middle';
 }
 
+function soundscapeOf(run: Run): Soundscape {
+  const { stage } = run;
+  const tension = stage.kind !== 'fight' ? 0 : isTopFloor(run) ? 1 : stage.foe.isCrowned ? 0.7 : 0;
+  return { tension, ambience: sceneryOf(run) === 'tower-top' ? 'wind' : 'fire' };
+}
+
 export function ClimbScreen({
   host,
   back,
@@ -45,6 +53,7 @@ export function ClimbScreen({
   const { summaries } = useObserved(storedArena).ascent;
   const { stage } = run;
   const battle = battleOf(run);
+  useSoundscape(soundscapeOf(run));
   const corner = { run, battle, exchange };
   const teaches = run.floor === 0 && summaries.every(({ fightsWon }) => fightsWon === 0);
 

@@ -4,6 +4,7 @@ import { grouped } from '../../../core/words';
 import type { Host } from '../../../platform/host';
 import { useObserved } from '../../../platform/observable';
 import { freshSeed } from '../../../platform/seed';
+import { useSoundscape } from '../../../platform/soundscape';
 import { Button } from '../../../ui/components/button';
 import { Choice } from '../../../ui/components/fields';
 import { Screen } from '../../../ui/components/screen';
@@ -41,6 +42,7 @@ export function FightScreen({ host, fight, back, prepare }: FightProps): ReactEl
   const isLost = champion !== undefined && result === 'b';
   const isCrowned = champion === CHAMPIONS.at(-1) && result === 'a';
   const roll = (): void => host.send({ type: 'roll' });
+  useSoundscape({ tension: Number(champion === CHAMPIONS.at(-1) && !result), ambience: 'crowd' });
   usePace(running && !result ? turns : null, TURN_MS[speed], roll);
 
   return (

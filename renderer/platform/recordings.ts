@@ -1,0 +1,17 @@
+import { logError } from './failures';
+import { mixer } from './mixer';
+
+const FOLDER = '../../assets/sound';
+const ADDRESSES = import.meta.glob<string>('../../assets/sound/*/*.opus', { eager: true, import: 'default' });
+
+/** By its path under assets/sound, such as "music/hall". Null where there is none: a game can be played in silence. */
+export async function loadRecording(name: string): Promise<AudioBuffer | null> {
+  const address = ADDRESSES[`${FOLDER}/${name}.opus`];
+  if (!address) return null;
+  try {
+    return await mixer().context.decodeAudioData(await (await fetch(address)).arrayBuffer());
+  } catch (error) {
+    logError(error);
+    return null;
+  }
+}

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { ARCADE_SETTINGS, type ChosenSettings, settingsFormat } from '../../renderer/core/settings';
+import { HOARD } from '../../renderer/core/trophies';
 import { CONTRACTS } from '../games';
 import { type StoredFile, within } from './store';
 
@@ -20,7 +21,7 @@ export const settingsFile: StoredFile<ChosenSettings> = {
 /** What a page may store for a player, by name. */
 export const DOCUMENTS = new Map<string, StoredFile<unknown>>([
   ['settings', settingsFile],
-  ...CONTRACTS.flatMap(({ documents }) => documents).map(
+  ...[HOARD, ...CONTRACTS.flatMap(({ documents }) => documents)].map(
     ({ name, file, format }) => [name, { path: file, format }] as const,
   ),
 ]);

@@ -23,3 +23,8 @@ export function bestOf<T>(items: readonly T[], scoreOf: (item: T) => number): T 
   const scores = items.map(scoreOf);
   return at(items, scores.indexOf(Math.max(...scores)));
 }
+
+/** A place in a list that goes round and round, in either direction. */
+export function wrapped(place: number, length: number): number {
+  return ((place % length) + length) % length;
+}

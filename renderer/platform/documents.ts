@@ -21,3 +21,9 @@ export async function loadDocuments(): Promise<void> {
   await loadRoster();
   await Promise.all(everyDocument.map((stored) => stored.load()));
 }
+
+/** Any player's copy as it is stored, to be looked at. One that cannot be read counts as empty. */
+export async function documentOf<T>(player: number, { name, initial }: DocumentKind<T>): Promise<T> {
+  const { value } = (await ask('readDocument', player, name)) as Read<T>;
+  return value ?? initial;
+}

@@ -1,6 +1,8 @@
 import { useEffect, useEffectEvent } from 'react';
 import type { EventOf, IntentOf, Session, SnapshotOf } from '../core/session';
+import type { Trophy } from '../core/trophies';
 import { reportFailure } from './failures';
+import { award } from './hoard';
 import { Observable, type Observed } from './observable';
 import { playSound, type Sound } from './sound';
 import type { Slot } from './stored';
@@ -13,12 +15,14 @@ export interface Mode<S extends Session> {
   restore(snapshot: SnapshotOf<S>): S;
   /** Enters an event in the player's records, if it belongs there. */
   record?(event: EventOf<S>, state: S['state']): Promise<void>;
+  /** Those that this event earns. What the records prove is awarded from them. */
+  trophiesFor?(event: EventOf<S>, state: S['state']): Trophy[];
   soundOf(event: EventOf<S>): Sound;
 }
 
 let hostsMade = 0;
 
-/** Runs a session: it stores the game, and hands what happened to the records, the speakers and the screen. */
+/** Runs a session: it stores the game, and hands what happened to the records, the hoard, the speakers and the screen. */
 export class Host<S extends Session> implements Observed<S['state']> {
   /** For React, so that each game gets a screen of its own. */
   readonly key = hostsMade++;
@@ -48,6 +52,11 @@ export class Host<S extends Session> implements Observed<S['state']> {
   static resume<S extends Session>(mode: Mode<S>): Host<S> | null {
     const snapshot = mode.slot.value;
     return snapshot && new Host(mode, mode.restore(snapshot));
+  }
+
+  /** Takes up the game in progress, or else this new one, of which nothing is stored until its first move. */
+  static open<S extends Session>(mode: Mode<S>, fresh: SnapshotOf<S>): Host<S> {
+    return new Host(mode, mode.restore(mode.slot.value ?? fresh));
   }
 
   /** Shows a finished game again. Its session refuses every intent, so nothing is stored or counted. */
@@ -93,9 +102,13 @@ export class Host<S extends Session> implements Observed<S['state']> {
 
   #handOn(events: EventOf<S>[]): void {
     if (events.length === 0) return;
-    const { slot, record, soundOf } = this.#mode;
+    const { slot, record, trophiesFor, soundOf } = this.#mode;
     const { state, snapshot } = this.#session;
-    this.#stored = Promise.all([slot.set(snapshot ?? null), ...events.map((event) => record?.(event, state))]);
+    this.#stored = Promise.all([
+      slot.set(snapshot ?? null),
+      ...events.map((event) => record?.(event, state)),
+      award(events.flatMap((event) => trophiesFor?.(event, state) ?? [])),
+    ]);
     this.#state.value = state;
     playSound(events.flatMap(soundOf));
     for (const event of events) for (const listener of this.#listeners) listener(event);

@@ -17,6 +17,19 @@ export function fieldOf<T, Name extends keyof T>(whole: Slot<T>, name: Name): Sl
   };
 }
 
+/** One entry of a record, which is left out while it is null. */
+export function entryOf<T>(record: Slot<Record<string, T>>, key: string | number): Slot<T | null> {
+  return {
+    get value() {
+      return record.value[key] ?? null;
+    },
+    set(value) {
+      const { [key]: _, ...others } = record.value;
+      return record.set(value === null ? others : { ...others, [key]: value });
+    },
+  };
+}
+
 export interface File<T> {
   read(): Promise<Read<T>>;
   write(value: T): Promise<Written>;

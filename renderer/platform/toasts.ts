@@ -1,11 +1,17 @@
+import type { Trophy } from '../core/trophies';
+import { listed } from '../core/words';
 import { Observable } from './observable';
 
 export interface Toast {
   text: string;
-  tone: 'news' | 'warning';
+  tone: 'news' | 'warning' | 'trophy';
+  /** By ID, those to be pictured. */
+  treasures?: string[];
 }
 
 const NEWS_MS = 2500;
+const TROPHY_MS = 6000;
+const TROPHIES_NAMED = 3;
 
 export const toasts = new Observable<Toast[]>([]);
 
@@ -26,4 +32,11 @@ export function warn(text: string): void {
 /** Goes away by itself. */
 export function mention(text: string): void {
   setTimeout(dismiss, NEWS_MS, show({ text, tone: 'news' }));
+}
+
+export function celebrate(trophies: Trophy[]): void {
+  const titles = trophies.map(({ title }) => title);
+  const text = `For the hoard: ${titles.length > TROPHIES_NAMED ? `${titles.length} treasures` : listed(titles)}`;
+  const treasures = trophies.slice(0, TROPHIES_NAMED).map(({ id }) => id);
+  setTimeout(dismiss, TROPHY_MS, show({ text, tone: 'trophy', treasures }));
 }

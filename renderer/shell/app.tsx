@@ -5,30 +5,29 @@ import { settings } from '../platform/settings';
 import { useTheme } from '../platform/soundscape';
 import { CrashGuard } from '../ui/components/crash-guard';
 import { type Game, Overlays } from '../ui/game';
-import { GAMES } from './games';
 import { Home } from './home';
 import type { OverlayName } from './overlay';
+import { addressOf, HALL, type Place, placeAt } from './places';
 import { useHandedFiles } from './use-handed-files';
 
 const Overlay = lazy(() => import('./overlay'));
-
-/** The open game is kept in the address, so that a page that has died comes back in the same one. */
-function gameInAddress(): Game | undefined {
-  return GAMES.find(({ id }) => location.hash === `#${id}`);
-}
+const Records = lazy(() => import('./records/records'));
+const Calendar = lazy(() => import('./calendar/calendar'));
+const Challenge = lazy(() => import('./calendar/challenge'));
 
 export function App(): ReactElement {
-  const [game, setGame] = useState(gameInAddress);
-  const [lastGame, setLastGame] = useState(game);
+  const [place, setPlace] = useState(() => placeAt(location.hash));
+  const [lastPlace, setLastPlace] = useState(place);
   const [overlay, setOverlay] = useState<OverlayName | null>(location.hash === PLAYERS_ADDRESS ? 'players' : null);
   const [crashed, setCrashed] = useState<Game>();
+  const { game } = place;
 
   // A transition keeps what is on the screen until the next thing has loaded.
-  const enter = (next: Game | undefined): void => {
-    history.replaceState(null, '', `#${next?.id ?? ''}`);
+  const go = (next: Place): void => {
+    history.replaceState(null, '', addressOf(next));
     startTransition(() => {
-      setGame(next);
-      setLastGame(next ?? game);
+      setPlace(next);
+      setLastPlace(place);
       setOverlay(null);
       if (game === crashed) setCrashed(undefined);
     });
@@ -42,7 +41,7 @@ export function App(): ReactElement {
     if (event.key === 'F1') open('help');
     if (event.key === 'F11' && !event.repeat) void settings.change({ fullScreen: !settings.value.fullScreen });
   });
-  useHandedFiles(game, enter);
+  useHandedFiles(game, (taker) => go({ name: 'game', game: taker }));
   useTheme(game?.theme ?? 'hall');
   useEffect(() => {
     const listening = new AbortController();
@@ -50,23 +49,39 @@ export function App(): ReactElement {
     return () => listening.abort();
   }, []);
 
-  const goHome = (): void => enter(undefined);
+  const goHome = (): void => go(HALL);
   const leaveTheCrash = (): void => {
     goHome();
     startTransition(() => setCrashed(game));
   };
   const closeOverlay = (): void => {
-    history.replaceState(null, '', `#${game?.id ?? ''}`);
+    history.replaceState(null, '', addressOf(place));
     setOverlay(null);
+  };
+
+  const screen = (): ReactElement => {
+    switch (place.name) {
+      case 'hall':
+        return <Home cameFrom={lastPlace} go={go} open={open} />;
+      case 'records':
+        return <Records goHome={goHome} />;
+      case 'calendar':
+        return <Calendar firstDay={place.day} cameFrom={lastPlace.game} go={go} />;
+      case 'game': {
+        const { day } = place;
+        if (day === undefined) return <place.game.Screen goHome={goHome} resumes={game !== crashed} />;
+        return <Challenge game={place.game} day={day} leave={() => go({ name: 'calendar', day })} />;
+      }
+    }
   };
   return (
     <Overlays value={open}>
-      {game ? (
-        <CrashGuard key={game.id} wayOut={{ label: 'Back to the hall', go: leaveTheCrash }}>
-          <game.Screen goHome={goHome} resumes={game !== crashed} />
-        </CrashGuard>
+      {place.name === 'hall' ? (
+        screen()
       ) : (
-        <Home lastGame={lastGame} enter={enter} open={open} />
+        <CrashGuard key={game?.id ?? place.name} wayOut={{ label: 'Back to the hall', go: leaveTheCrash }}>
+          {screen()}
+        </CrashGuard>
       )}
       {overlay && <Overlay name={overlay} game={game} onClose={closeOverlay} />}
     </Overlays>

@@ -1,5 +1,6 @@
 import backdrop from '../../assets/art/hall/backdrop.svg?baked=jpeg';
 import dragon from '../../assets/art/hall/dragon.svg?baked=png';
+import { onStage } from '../ui/format';
 import type { Game } from '../ui/game';
 import { GAMES } from './games';
 
@@ -12,9 +13,6 @@ interface Picture {
 }
 
 const picture = (srcSet: string, sizes: string): Picture => ({ srcSet, sizes, elementtiming: 'hall' });
-
-/** In `sizes` a rem is the browser's own, so the stage's has to be spelt out. */
-const onStage = (rem: number): string => `calc(${rem} * min(100vw / 64, 100vh / 37.5))`;
 
 export const BACKDROP = picture(backdrop, 'max(100vw, 100vh * 16 / 9)');
 export const DRAGON = picture(dragon, onStage(27));

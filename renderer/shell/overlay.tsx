@@ -6,11 +6,10 @@ import { Choice } from '../ui/components/fields';
 import type { Game } from '../ui/game';
 import { About } from './about';
 import { GAMES } from './games';
-import { doorOf } from './hall-art';
 import { PlayersPanel } from './players/players-panel';
 import { SettingsPanel } from './settings-panel';
 
-export type OverlayName = 'help' | 'settings' | 'records' | 'about' | 'players';
+export type OverlayName = 'help' | 'settings' | 'about' | 'players';
 
 interface OverlayProps {
   name: OverlayName;
@@ -21,7 +20,6 @@ interface OverlayProps {
 const TITLES: Record<OverlayName, string> = {
   help: 'How to play',
   settings: 'Settings',
-  records: 'Records',
   about: 'About',
   players: 'Who is playing?',
 };
@@ -37,7 +35,6 @@ export default function Overlay({ name, game, onClose }: OverlayProps): ReactEle
     <Dialog key={name} title={TITLES[name]} className="wide" onClose={onClose} actions={done}>
       {name === 'help' && (game ? <game.HowToPlay /> : <EveryGamesHelp />)}
       {name === 'settings' && <SettingsPanel />}
-      {name === 'records' && <Records />}
       {name === 'players' && <PlayersPanel onDone={onClose} />}
       {name === 'about' && <About />}
     </Dialog>
@@ -58,21 +55,5 @@ function EveryGamesHelp(): ReactElement {
       />
       {game && <game.HowToPlay />}
     </>
-  );
-}
-
-function Records(): ReactElement {
-  return (
-    <div className="columns">
-      {GAMES.map((game) => (
-        <section key={game.id} className="record">
-          <img {...doorOf(game)} alt="" />
-          <div>
-            <h3>{game.title}</h3>
-            <game.Records />
-          </div>
-        </section>
-      ))}
-    </div>
   );
 }

@@ -1,5 +1,6 @@
 import { type ComponentType, createContext } from 'react';
 import type { Piece } from '../core/soundscape';
+import type { Ledger } from './ledger';
 
 export interface GameProps {
   goHome(): void;
@@ -20,6 +21,7 @@ export interface Game {
   start?(): void;
   /** For a game that opens files and folders that are dropped on the window, or double-clicked. */
   takeFile?(path: string): void;
+  loadLedger(): Promise<{ default: Ledger }>;
   Screen: ComponentType<GameProps>;
   HowToPlay: ComponentType;
   Records: ComponentType;

@@ -62,9 +62,9 @@ export const EFFECTS: Record<string, Effect> = {
     seconds: 0.26,
     lufs: -19,
     layers: (play, random) => [
-      [0, play(MARIMBA, 'D5', 15)],
-      [-1, burst(random, 0.05, 1800, 0.5)],
-      [-5, thud(0.07, 220)],
+      [-5, play(MARIMBA, 'D5', 15)],
+      [0, burst(random, 0.11, 1500, 0.5)],
+      [-6, thud(0.09, 220)],
     ],
   },
   bell: {
@@ -81,7 +81,7 @@ export const EFFECTS: Record<string, Effect> = {
     drive: 1.6,
     layers: (play, random) => [
       [0, reverberant(burst(random, 0.8, 1100, 0.3), 0.7, 0.4)],
-      [-3, play(TAIKO, 'D3+0.4')],
+      [-9, play(TAIKO, 'D3+0.4')],
       ...[0.11, 0.17, 0.26, 0.31, 0.42, 0.5].map(
         (time): Layer => [-5 - 22 * time, burst(random, 0.04, within(random, 2000, 4500)), time],
       ),
@@ -129,9 +129,9 @@ export const EFFECTS: Record<string, Effect> = {
     lufs: -17,
     drive: 2.4,
     layers: (play, random) => [
-      [0, play(TAIKO, 'A3+0.2', 15)],
-      [0, burst(random, 0.22, 1000, 0.6)],
-      [-4, thud(0.3, 110)],
+      [-7, play(TAIKO, 'A3+0.2', 15)],
+      [0, burst(random, 0.3, 800, 0.7)],
+      [-5, thud(0.25, 165)],
     ],
   },
   clang: {
@@ -153,7 +153,7 @@ export const EFFECTS: Record<string, Effect> = {
       [0, 0.045].flatMap((first) =>
         Array.from({ length: 8 }, (_, bounce): Layer => {
           const hertz = within(random, 1500, 2200);
-          const clack = knock(random, 0.07, [within(random, 380, 460), hertz, hertz * 1.6, hertz * 2.3]);
+          const clack = knock(random, 0.07, [hertz, within(random, 380, 460), hertz * 1.6, hertz * 2.3]);
           return [-1.6 * bounce - within(random, 0, 2), clack, first + (0.56 + first) * (1 - 0.78 ** bounce)];
         }),
       ),

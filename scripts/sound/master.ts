@@ -1,11 +1,14 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { Failure } from '../failure';
 import { burstLoudness, loudness, peak, seamStep } from './meter';
 import { runProgram } from './programs';
 import { amplified, fromRaw, RATE, type Sound, samplesIn } from './signal';
 
 /** A loop is stored with this much of itself before and after, to keep the codec's edges away from its seam. */
 const MARGIN = samplesIn(0.5);
+const LARGEST_SEAM = 0.5;
+const PASSES = 30;
 
 export interface Target {
   lufs: number;
@@ -54,12 +57,16 @@ export function master(
   const stored = loops ? withMargins(sound) : sound;
   mkdirSync(path.dirname(file), { recursive: true });
 
-  // The codec moves both loudness and peaks, so the gain is corrected by what comes out of it.
+  // The codec moves loudness and peaks, so the gain is corrected by what comes out of it. Its error also differs at
+  // the two ends of a loop; a slightly different bit rate gives another error, until one leaves the seam smooth.
+  const isGood = (heard: Sound): boolean =>
+    Math.abs(roomIn(heard)) <= 0.2 && (!loops || seamStep(heard, MARGIN) <= LARGEST_SEAM);
   let gain = roomIn(stored);
   let decoded = encoded(scratch, amplified(stored, gain), file, kilobits);
-  for (let pass = 1; peak(decoded) > ceiling || (pass < 3 && Math.abs(roomIn(decoded)) > 0.2); pass++) {
-    gain += roomIn(decoded);
-    decoded = encoded(scratch, amplified(stored, gain), file, kilobits);
+  for (let pass = 1; !isGood(decoded); pass++) {
+    if (pass === PASSES) throw new Failure(`${path.basename(file)} missed its level or has a step at its seam.`);
+    gain += roomIn(decoded) * 0.8;
+    decoded = encoded(scratch, amplified(stored, gain), file, kilobits + pass / 10);
   }
 
   const seconds = ((decoded[0]?.length ?? 0) - (loops ? 2 * MARGIN : 0)) / RATE;

@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { filtered } from './filters';
 import { type Instrument, type Note, writeMidi } from './midi';
 import { runProgram, soundfont } from './programs';
 import { fromRaw, RATE, type Sound } from './signal';
@@ -12,6 +13,14 @@ const SETTINGS = [
   'synth.reverb.width=0.9',
   'synth.reverb.level=0.7',
 ];
+
+/** Low-pass frequencies for the programs whose overtones outweigh their notes, which tires the ear in a loop. */
+const SOFTENED: Record<number, number> = {
+  40: 3600, // violin
+  59: 3400, // muted trumpet
+  71: 1600, // clarinet
+  110: 3000, // fiddle
+};
 
 /** Plays notes through the soundfont for `seconds`, in stereo. `reverb` runs from 0 to 127. */
 export function sampled(
@@ -30,5 +39,7 @@ export function sampled(
     soundfont(),
     midi,
   ]);
-  return fromRaw(readFileSync(raw), 2);
+  const played = fromRaw(readFileSync(raw), 2);
+  const hertz = instrument.drums ? undefined : SOFTENED[instrument.program];
+  return hertz ? played.map((signal) => filtered(signal, 'low', hertz, 0.6)) : played;
 }

@@ -16,7 +16,7 @@ const FOLDER = path.join(projectRoot, 'assets', 'sound');
 
 const MUSIC: Target = { lufs: -23, ceiling: -6, kilobits: 64, loops: true };
 const TENSION: Target = { lufs: -25, ceiling: -6, kilobits: 32, loops: true };
-const AMBIENCE: Target = { lufs: -34, ceiling: -10, kilobits: 40, loops: true };
+const AMBIENCE: Target = { lufs: -34, ceiling: -8, kilobits: 40, loops: true };
 const EFFECT: Omit<Target, 'lufs'> = { ceiling: -8, kilobits: 80, loops: false };
 
 function render(scratch: string, name: string): void {

@@ -1,5 +1,6 @@
+import { dayOf } from '../../platform/dates';
 import { Host } from '../../platform/host';
-import type { Slot } from '../../platform/stored';
+import { entryOf, fieldOf, type Slot } from '../../platform/stored';
 import type { PracticeSnapshot } from './contract';
 import { storedProgress } from './documents';
 import { practiceMode } from './modes';
@@ -29,25 +30,16 @@ function open(
 }
 
 /** Each board keeps an attempt of its own, so that trying another costs nothing. */
-function attemptAt({ number }: RoadBoard): Slot<PracticeSnapshot | null> {
-  return {
-    get value() {
-      return storedRoad.value.attempts[number] ?? null;
-    },
-    set(attempt) {
-      const { [number]: _, ...others } = storedRoad.value.attempts;
-      return storedRoad.set({ ...storedRoad.value, attempts: attempt ? { ...others, [number]: attempt } : others });
-    },
-  };
-}
-
 export function openRoadBoard(board: RoadBoard): Host<PracticeSession> {
   void storedRoad.set({ ...storedRoad.value, lastBoard: board.number });
-  return open(board, attemptAt(board), (stars) => storedRoad.set(afterClearing(storedRoad.value, board, stars)));
+  return open(board, entryOf(fieldOf(storedRoad, 'attempts'), board.number), (stars) =>
+    storedRoad.set(afterClearing(storedRoad.value, board, stars)),
+  );
 }
 
 export function openDaily(board: DailyBoard): Host<PracticeSession> {
-  return open(board, storedProgress.field('dailyAttempt'), async (stars) => {
-    if (stars > 0) await storedProgress.set(afterDailyWin(storedProgress.value, board.day));
+  const today = dayOf(Date.now());
+  return open(board, entryOf(fieldOf(storedProgress.field('days'), 'attempts'), board.day), async (stars) => {
+    if (stars > 0) await storedProgress.set(afterDailyWin(storedProgress.value, board.day, stars, today));
   });
 }

@@ -1,6 +1,8 @@
 import * as z from 'zod/mini';
 import type { Contract, DocumentKind } from '../../core/contract';
+import { dayLog, NO_DAYS } from '../../core/days';
 import { formatIn, jsonFormat, upgradeFrom } from '../../core/formats';
+import { range } from '../../core/lists';
 import { count, whole } from '../../core/schemas';
 import { setting, type ValuesOf } from '../../core/settings';
 import { LEVEL_NAMES } from './content/levels';
@@ -64,7 +66,7 @@ const ROAD_UNTRODDEN: RoadProgress = { stars: {}, attempts: {}, lastBoard: 1 };
 const progress = z.extend(progressV1, {
   round: z.nullable(timedRound),
   practice: z.nullable(practice),
-  dailyAttempt: z.nullable(practice),
+  days: dayLog(practice, z.object({ stars: whole(1, 3) })),
   road,
   /** Wins whose stars wait for the solver to find par. */
   unrated: z.array(unratedWin),
@@ -78,6 +80,18 @@ export type RoadProgress = z.infer<typeof road>;
 export type UnratedWin = z.infer<typeof unratedWin>;
 export type BoomProgress = z.infer<typeof progress>;
 
+/** Longer than the game has been out. */
+const LONGEST_STREAK = 3660;
+
+/** Version 1 kept only the streak, which proves a star on each of its days. */
+function daysInTheStreak({ lastDay, streak }: BoomProgress['daily']): BoomProgress['days'] {
+  const days = lastDay === null ? [] : range(Math.min(streak, LONGEST_STREAK)).map((ago) => lastDay - ago);
+  return {
+    attempts: {},
+    results: Object.fromEntries(days.map((each) => [each, { best: { stars: 1 }, onTry: 1, tries: 1 }])),
+  };
+}
+
 export const PROGRESS: DocumentKind<BoomProgress> = {
   name: 'dragonBoom',
   file: 'dragon-boom.json',
@@ -87,7 +101,7 @@ export const PROGRESS: DocumentKind<BoomProgress> = {
       ...old,
       round: null,
       practice: null,
-      dailyAttempt: null,
+      days: daysInTheStreak(old.daily),
       road: ROAD_UNTRODDEN,
       unrated: [],
     })),
@@ -99,7 +113,7 @@ export const PROGRESS: DocumentKind<BoomProgress> = {
     daily: { lastDay: null, streak: 0, bestStreak: 0 },
     round: null,
     practice: null,
-    dailyAttempt: null,
+    days: NO_DAYS,
     road: ROAD_UNTRODDEN,
     unrated: [],
   },

@@ -3,7 +3,6 @@ import { settingsFor } from '../../platform/settings';
 import { LIVES, PROGRESS, SETTINGS } from './contract';
 import { livesAt } from './rules/lives';
 
-const DAY_MS = 24 * 60 * 60 * 1000;
 /** A crash, and then a clock set back, could lengthen a wait by this much at most. */
 const LOCKOUT_STORED_EVERY_MS = 15_000;
 
@@ -29,19 +28,4 @@ export function watchTheLockout(): void {
     if (storedLives.value.left === 0) nextCheck = setTimeout(check, 1000);
   });
   check();
-}
-
-/** The date on the player's own calendar, in days since 1970. */
-export function dayOf(moment: number): number {
-  const date = new Date(moment);
-  return Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY_MS;
-}
-
-export function dateText(day: number): string {
-  return new Date(day * DAY_MS).toLocaleDateString('en-GB', {
-    weekday: 'long',
-    day: 'numeric',
-    month: 'long',
-    timeZone: 'UTC',
-  });
 }

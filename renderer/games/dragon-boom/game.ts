@@ -28,6 +28,7 @@ export const dragonBoom: Game = {
     watchTheLockout();
     if (storedProgress.value.unrated.length > 0) void import('./rating').then(({ rateWins }) => rateWins());
   },
+  loadLedger: () => import('./ledger'),
   Screen: lazy(() => import('./screens/dragon-boom')),
   HowToPlay: lazy(() => import('./screens/how-to-play')),
   Records: lazy(() => import('./screens/records')),

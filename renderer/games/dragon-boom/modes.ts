@@ -3,6 +3,7 @@ import { storedLives, storedProgress } from './documents';
 import { rateWins } from './rating';
 import { loseLife } from './rules/lives';
 import { afterWin } from './rules/progress';
+import { trophiesForRound, trophiesForShot } from './rules/trophies';
 import { PracticeSession } from './session/practice';
 import { TimedSession } from './session/timed';
 import { soundOf } from './sounds';
@@ -17,11 +18,17 @@ export const timedMode: Mode<TimedSession> = {
       void rateWins();
     }
   },
+  trophiesFor(event, { secondsLeft }) {
+    if (event.type === 'landed') return trophiesForShot(event.before, event.shot);
+    return event.type === 'ended' ? trophiesForRound(event.result, secondsLeft) : [];
+  },
   soundOf,
 };
 
 export const practiceMode: Mode<PracticeSession> = {
   slot: storedProgress.field('practice'),
   restore: (snapshot) => new PracticeSession(snapshot),
+  trophiesFor: (event, { shown }) =>
+    event.type === 'landed' && !shown ? trophiesForShot(event.before, event.shot) : [],
   soundOf,
 };

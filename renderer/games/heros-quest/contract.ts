@@ -1,9 +1,10 @@
 import * as z from 'zod/mini';
 import type { Contract, DocumentKind } from '../../core/contract';
+import { NO_DAYS } from '../../core/days';
 import { jsonFormat, upgradeFrom } from '../../core/formats';
 import { count } from '../../core/schemas';
 import { RULE_SET_NAMES } from './content/rule-sets';
-import { journeys, NO_JOURNEYS } from './journey/stored';
+import { dailyFights, journeys, NO_JOURNEYS } from './journey/stored';
 import { heroClass, player, seats } from './rules/seats';
 
 export { BOT_LEVELS, type BotLevel } from './rules/seats';
@@ -29,7 +30,7 @@ const questV1 = z.object({
   /** A person's matches, by their class and the strongest bot that they faced. */
   results: z.array(z.object({ hero: heroClass, against: player, played: count, won: count })),
 });
-const quest = z.extend(questV1, { lastFinished: z.nullable(match), journeys });
+const quest = z.extend(questV1, { lastFinished: z.nullable(match), journeys, days: dailyFights });
 
 export type Setup = z.infer<typeof setup>;
 export type Match = z.infer<typeof match>;
@@ -40,7 +41,7 @@ export const QUEST: DocumentKind<QuestDocument> = {
   file: 'heros-quest.json',
   format: jsonFormat(
     quest,
-    upgradeFrom(questV1, (old) => ({ ...old, lastFinished: null, journeys: NO_JOURNEYS })),
+    upgradeFrom(questV1, (old) => ({ ...old, lastFinished: null, journeys: NO_JOURNEYS, days: NO_DAYS })),
   ),
   initial: {
     form: {
@@ -57,6 +58,7 @@ export const QUEST: DocumentKind<QuestDocument> = {
     results: [],
     lastFinished: null,
     journeys: NO_JOURNEYS,
+    days: NO_DAYS,
   },
 };
 

@@ -14,6 +14,7 @@ export const herosQuest: Game = {
     if (journeys.current && !match) return 'Continue the Quest';
     return match ? `Continue: move ${match.moves.length + 1}` : 'Three heroes, one victor';
   },
+  loadLedger: () => import('./ledger'),
   Screen: lazy(() => import('./screens/heros-quest')),
   HowToPlay: lazy(() => import('./screens/how-to-play')),
   Records: lazy(() => import('./screens/records')),

@@ -1,7 +1,9 @@
+import type { Day } from '../../core/days';
 import { Host, type Mode } from '../../platform/host';
 import { delayed, SOUNDS, type Sound } from '../../platform/sound';
-import { fieldOf } from '../../platform/stored';
+import { entryOf, fieldOf } from '../../platform/stored';
 import { storedQuest } from './documents';
+import { afterDailyFight, dailyEncounter, dailyResultOf } from './journey/daily';
 import type { Happening } from './journey/field';
 import { newJourney } from './journey/journey';
 import { afterJourney, summaryOf } from './journey/records';
@@ -10,6 +12,7 @@ import { withResult } from './rules/match';
 import type { QuestEvent } from './rules/moves';
 import { JourneySession } from './session/journey';
 import { MatchSession } from './session/match';
+import { trophiesForJourney, trophiesForMatch } from './session/trophies';
 
 function soundOf(event: QuestEvent): Sound {
   if (event.type === 'attacked')
@@ -29,6 +32,7 @@ export const matchMode: Mode<MatchSession> = {
       results: withResult(storedQuest.value.results, match.setup, event.hero),
     });
   },
+  trophiesFor: trophiesForMatch,
   soundOf,
 };
 
@@ -47,12 +51,13 @@ export const journeyMode: Mode<JourneySession> = {
   async record(event) {
     if (event.type === 'ended') await journeys.set(afterJourney(journeys.value, event.summary));
   },
+  trophiesFor: (_event, state) => trophiesForJourney(state),
   soundOf(event) {
     if (event.type === 'happened')
       return [...soundOfBlows(event.happenings), ...(event.isVictory ? delayed(SOUNDS.win, 0.8) : [])];
     if (event.type === 'duelled') return event.events.flatMap(soundOf);
     if (event.type === 'chose') return SOUNDS.chime;
-    return event.summary.victor ? [] : delayed(SOUNDS.lose, 0.8);
+    return event.isDefeat ? delayed(SOUNDS.lose, 0.8) : [];
   },
 };
 
@@ -61,4 +66,19 @@ export function beginJourney(start: Start): Host<JourneySession> {
   const { current } = journeys.value;
   if (current) void journeys.set({ ...afterJourney(journeys.value, summaryOf(current)), current: null });
   return Host.begin(journeyMode, newJourney(start));
+}
+
+const days = storedQuest.field('days');
+
+/** Takes up that day's fight, or begins it. It leaves the player's own journey alone. */
+export function openDailyEncounter(day: Day): Host<JourneySession> {
+  const mode: Mode<JourneySession> = {
+    ...journeyMode,
+    slot: entryOf(fieldOf(days, 'attempts'), day),
+    restore: (journey) => new JourneySession(journey, 'one-fight'),
+    async record(event, { journey }) {
+      if (event.type === 'ended') await days.set(afterDailyFight(days.value, day, dailyResultOf(journey)));
+    },
+  };
+  return Host.open(mode, dailyEncounter(day));
 }

@@ -17,6 +17,7 @@ export const jewelThief: Game = {
   takeFile(path) {
     handedPath.value = path;
   },
+  loadLedger: () => import('./ledger'),
   Screen: lazy(() => import('./screens/jewel-thief')),
   HowToPlay: lazy(() => import('./screens/how-to-play')),
   Records: lazy(() => import('./screens/records')),

@@ -7,6 +7,7 @@ import { storedProgress } from './documents';
 import type { WorldEntry } from './requests';
 import { afterWin, leftOffIn } from './rules/progress';
 import { reviewOf } from './rules/review';
+import { trophiesForTurn } from './rules/trophies';
 import { HeistSession } from './session/heist';
 import { type SaveStore, savesInMemory } from './session/save-store';
 import { soundOf } from './sounds';
@@ -72,6 +73,7 @@ export async function openWorld(entry: WorldEntry): Promise<OpenWorld | null> {
       if (type !== 'replied' || state.outcome === 'won') return;
       await storedProgress.set(leftOffIn(progress, entry.id, { roomName: room.name, dead: state.outcome === 'dead' }));
     },
+    trophiesFor: (event) => (event.type === 'replied' ? trophiesForTurn(entry.id, event.events) : []),
     soundOf,
   };
   return {

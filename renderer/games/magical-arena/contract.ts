@@ -1,8 +1,9 @@
 import * as z from 'zod/mini';
 import type { Contract, DocumentKind } from '../../core/contract';
+import { NO_DAYS } from '../../core/days';
 import { jsonFormat, upgradeFrom } from '../../core/formats';
 import { count, whole } from '../../core/schemas';
-import { ascent, NO_CLIMBS } from './ascent/stored';
+import { ascent, dailyClimbs, NO_CLIMBS } from './ascent/stored';
 import { LARGEST } from './rules/player';
 
 const build = z.object({
@@ -42,6 +43,7 @@ const arena = z.extend(arenaV1, {
   /** The most earned against each of the Gauntlet's champions, by place. */
   stars: z.record(z.string(), whole(1, 3)),
   ascent,
+  days: dailyClimbs,
 });
 
 export type Entry = z.infer<typeof entry>;
@@ -60,6 +62,7 @@ export const ARENA: DocumentKind<ArenaDocument> = {
       gauntlet: { facing: old.championsBeaten, points: {} },
       stars: {},
       ascent: NO_CLIMBS,
+      days: NO_DAYS,
     })),
   ),
   initial: {
@@ -76,6 +79,7 @@ export const ARENA: DocumentKind<ArenaDocument> = {
     gauntlet: { facing: 0, points: {} },
     stars: {},
     ascent: NO_CLIMBS,
+    days: NO_DAYS,
   },
 };
 

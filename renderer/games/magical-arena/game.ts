@@ -16,6 +16,7 @@ export const magicalArena: Game = {
     if (ascent.climb) return `Continue: floor ${ascent.climb.run.floor + 1}`;
     return championsBeaten > 0 ? `${counted(championsBeaten, 'champion')} beaten` : 'A duel of dice and odds';
   },
+  loadLedger: () => import('./ledger'),
   Screen: lazy(() => import('./screens/magical-arena')),
   HowToPlay: lazy(() => import('./screens/how-to-play')),
   Records: lazy(() => import('./screens/records')),

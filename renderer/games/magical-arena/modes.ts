@@ -1,6 +1,8 @@
+import type { Day } from '../../core/days';
 import { Host, type Mode } from '../../platform/host';
 import { delayed, SOUNDS, type Sound } from '../../platform/sound';
-import { fieldOf } from '../../platform/stored';
+import { entryOf, fieldOf } from '../../platform/stored';
+import { afterDailyRun, dailyStart } from './ascent/daily';
 import { type Blow, blowsInOrder } from './ascent/exchange';
 import { afterRun, isWin, summaryOf } from './ascent/progress';
 import { newRun } from './ascent/run';
@@ -9,6 +11,7 @@ import { storedArena } from './documents';
 import { afterFight } from './rules/progress';
 import { ClimbSession } from './session/climb';
 import { FightSession } from './session/fight';
+import { trophiesForClimb } from './session/trophies';
 
 export const fightMode: Mode<FightSession> = {
   slot: storedArena.field('unfinished'),
@@ -33,6 +36,7 @@ export const climbMode: Mode<ClimbSession> = {
   async record(event) {
     if (event.type === 'ended') await ascent.set(afterRun(ascent.value, event.summary));
   },
+  trophiesFor: trophiesForClimb,
   soundOf(event) {
     switch (event.type) {
       case 'rolled':
@@ -56,4 +60,18 @@ export function beginClimb(start: Start): Host<ClimbSession> {
   const { climb } = ascent.value;
   if (climb) void ascent.set({ ...afterRun(ascent.value, summaryOf(climb.run)), climb: null });
   return Host.begin(climbMode, { run: newRun(start), slip: null });
+}
+
+const days = storedArena.field('days');
+
+/** Takes up that day's climb, or begins it. It leaves the player's own climb, and their ranks, alone. */
+export function openDailyClimb(day: Day): Host<ClimbSession> {
+  const mode: Mode<ClimbSession> = {
+    ...climbMode,
+    slot: entryOf(fieldOf(days, 'attempts'), day),
+    async record(event) {
+      if (event.type === 'ended') await days.set(afterDailyRun(days.value, day, event.summary));
+    },
+  };
+  return Host.open(mode, { run: newRun(dailyStart(day)), slip: null });
 }

@@ -5,13 +5,15 @@ import { classes } from '../format';
 interface ChoiceProps<T> {
   label: string;
   hideLabel?: boolean;
+  /** Takes the focus when its screen opens. */
+  first?: boolean;
   options: readonly (readonly [value: T, caption: ReactNode])[];
   value: T;
   onChange(value: T): void;
 }
 
 /** One of a few, side by side. */
-export function Choice<T>({ label, hideLabel, options, value, onChange }: ChoiceProps<T>): ReactElement {
+export function Choice<T>({ label, hideLabel, first, options, value, onChange }: ChoiceProps<T>): ReactElement {
   const name = useId();
   return (
     <div className="setting" role="radiogroup" aria-label={label}>
@@ -23,6 +25,7 @@ export function Choice<T>({ label, hideLabel, options, value, onChange }: Choice
               type="radio"
               name={name}
               checked={option === value}
+              data-first={(first && option === value) || undefined}
               onChange={() => {
                 playSound(SOUNDS.press);
                 onChange(option);

@@ -3,6 +3,7 @@ import { useObserved } from '../../platform/observable';
 import { dismiss, toasts } from '../../platform/toasts';
 import { IconButton } from './button';
 import { GLYPHS } from './icon';
+import { Treasure } from './treasure';
 
 export function ToastList(): ReactElement {
   const shown = useObserved(toasts);
@@ -14,9 +15,12 @@ export function ToastList(): ReactElement {
   }, [shown]);
 
   return (
-    <div ref={ref} className="toasts" popover="manual">
+    <div ref={ref} className="toasts" popover="manual" aria-live="polite">
       {shown.map((toast) => (
-        <p key={toast.text} className={`toast ${toast.tone}`} role="alert">
+        <p key={toast.text} className={`toast ${toast.tone}`} role={toast.treasures ? undefined : 'alert'}>
+          {toast.treasures?.map((id) => (
+            <Treasure key={id} id={id} rem={2.6} />
+          ))}
           {toast.text}
           {toast.tone === 'warning' && (
             <IconButton label="Dismiss" icon={GLYPHS.close} onClick={() => dismiss(toast)} />

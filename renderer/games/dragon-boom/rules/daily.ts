@@ -1,4 +1,5 @@
-import { at } from '../../../core/lists';
+import { type Day, weekdayOf, weekOf } from '../../../core/days';
+import { at, wrapped } from '../../../core/lists';
 import { Random } from '../../../core/random';
 import weeks from '../content/daily-boards.json' with { type: 'json' };
 import { type Board, COLOURS, type Colour } from './board';
@@ -8,18 +9,7 @@ import { edgeOf, laneOf, slotAt } from './ring';
 import type { ChosenBoard } from './road';
 
 export interface DailyBoard extends ChosenBoard {
-  /** Its calendar date, in days since 1970. */
-  day: number;
-}
-
-/** The first day of 1970 was a Thursday. */
-const DAYS_SINCE_MONDAY = 3;
-
-const wrapped = (number: number, length: number): number => ((number % length) + length) % length;
-
-/** From 0 for Monday to 6 for Sunday. */
-export function weekdayOf(day: number): number {
-  return wrapped(day + DAYS_SINCE_MONDAY, 7);
+  day: Day;
 }
 
 function recoloured({ size, balloons, pieces, darts }: Board, colours: Colour[]): Board {
@@ -52,8 +42,8 @@ function flipped({ size, balloons, pieces, darts }: Board): Board {
 }
 
 /** The stored weeks come round again, each time flipped and in other colours. */
-export function dailyBoard(day: number): DailyBoard {
-  const week = Math.floor((day + DAYS_SINCE_MONDAY) / 7);
+export function dailyBoard(day: Day): DailyBoard {
+  const week = weekOf(day);
   const { code, par } = at(at(weeks, wrapped(week, weeks.length)), weekdayOf(day));
   const board = recoloured(boardOf(code), Random.fromSeed(day).shuffled(COLOURS));
   const isFlipped = Math.floor(week / weeks.length) % 2 !== 0;

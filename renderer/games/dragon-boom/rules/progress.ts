@@ -1,3 +1,4 @@
+import { afterTry, type Day } from '../../../core/days';
 import { type Level, type LevelName, levelOfSize } from '../content/levels';
 import type { BoomProgress, BoomSettings, Clock, LevelRecord, UnratedWin } from '../contract';
 import { boardOf, encodeBoard } from './board-code';
@@ -39,7 +40,7 @@ export function afterRating(progress: BoomProgress, win: UnratedWin, par: number
   return withRecord(rest, level, win.clock, { ...record, stars: Math.max(record.stars, starsFor(win.shots, par)) });
 }
 
-export function afterDailyWin(progress: BoomProgress, day: number): BoomProgress {
+function afterAnotherDay(progress: BoomProgress, day: Day): BoomProgress {
   const { lastDay, bestStreak } = progress.daily;
   // Flying west can bring yesterday back, and must not end a streak.
   if (lastDay === day || lastDay === day + 1) return progress;
@@ -47,7 +48,13 @@ export function afterDailyWin(progress: BoomProgress, day: number): BoomProgress
   return { ...progress, daily: { lastDay: day, streak, bestStreak: Math.max(bestStreak, streak) } };
 }
 
+/** `openedOn` is the day on which it was opened. A missed day can be made up, but mends no streak. */
+export function afterDailyWin(progress: BoomProgress, day: Day, stars: number, openedOn: Day): BoomProgress {
+  const days = afterTry(progress.days, day, { stars }, (result) => result.stars);
+  return { ...(day < openedOn ? progress : afterAnotherDay(progress, day)), days };
+}
+
 /** A streak stands until a whole day has been missed. */
-export function streakOn({ daily }: BoomProgress, day: number): number {
+export function streakOn({ daily }: BoomProgress, day: Day): number {
   return daily.lastDay !== null && day - daily.lastDay <= 1 ? daily.streak : 0;
 }

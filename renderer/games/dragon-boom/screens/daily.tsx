@@ -1,24 +1,25 @@
 import type { ReactElement } from 'react';
 import { counted } from '../../../core/words';
+import { dayOf } from '../../../platform/dates';
 import type { Host } from '../../../platform/host';
 import { useObserved } from '../../../platform/observable';
 import { Button } from '../../../ui/components/button';
-import { dateText, storedProgress } from '../documents';
+import { dateText } from '../../../ui/format';
+import { storedProgress } from '../documents';
 import type { DailyBoard } from '../rules/daily';
 import { streakOn } from '../rules/progress';
 import type { PracticeSession } from '../session/practice';
-import type { Navigation } from './menus';
 import { RuleCard } from './rule-card';
 import { UntimedBoard } from './untimed-board';
 
-interface DailyProps extends Navigation {
+interface DailyBoardProps {
   host: Host<PracticeSession>;
   board: DailyBoard;
+  leave(): void;
 }
 
-export function Daily({ host, board, go }: DailyProps): ReactElement {
+export function Daily({ host, board, leave }: DailyBoardProps): ReactElement {
   const progress = useObserved(storedProgress);
-  const leave = (): void => go({ type: 'back' });
   const isNewcomer = !progress.knowsTheRule && Object.keys(progress.road.stars).length === 0;
   return (
     <UntimedBoard
@@ -35,7 +36,7 @@ export function Daily({ host, board, go }: DailyProps): ReactElement {
       hidden={isNewcomer}
       onward={
         <>
-          <b>Streak: {counted(streakOn(progress, board.day), 'day')}.</b>
+          <b>Streak: {counted(streakOn(progress, dayOf(Date.now())), 'day')}.</b>
           <Button look="primary" first onClick={leave}>
             Continue
           </Button>

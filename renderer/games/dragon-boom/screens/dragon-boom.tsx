@@ -75,7 +75,9 @@ export default function DragonBoom({ goHome, resumes }: GameProps): ReactElement
       {screen.name === 'road-board' && practice && (
         <RoadBoardScreen key={practice.key} host={practice} board={screen.board} go={go} />
       )}
-      {screen.name === 'daily' && practice && <Daily key={practice.key} host={practice} board={screen.board} go={go} />}
+      {screen.name === 'daily' && practice && (
+        <Daily key={practice.key} host={practice} board={screen.board} leave={() => go({ type: 'back' })} />
+      )}
       {'deal' in screen && round && (
         <TimedRound
           key={round.key}

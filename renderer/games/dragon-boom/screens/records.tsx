@@ -1,14 +1,18 @@
+import { dayOf } from '../../../platform/dates';
+import './records.css';
 import type { ReactElement, ReactNode } from 'react';
 import { counted } from '../../../core/words';
 import { useObserved } from '../../../platform/observable';
 import { Facts } from '../../../ui/components/facts';
 import { Stars } from '../../../ui/components/tally';
-import { secondsText } from '../../../ui/format';
+import { classes, secondsText } from '../../../ui/format';
+import { CHAPTERS, type Chapter } from '../content/chapters';
 import { LEVELS } from '../content/levels';
-import type { LevelRecord } from '../contract';
-import { dayOf, storedProgress } from '../documents';
+import type { LevelRecord, RoadProgress } from '../contract';
+import { storedProgress } from '../documents';
 import { streakOn } from '../rules/progress';
-import { ROAD, starsOn } from '../rules/road';
+import { boardsOf, hasCleared, ROAD, starsOn } from '../rules/road';
+import { SCENERY } from './scenery';
 
 function summary(record: LevelRecord | undefined): ReactNode {
   if (!record) return 'No win yet';
@@ -19,24 +23,57 @@ function summary(record: LevelRecord | undefined): ReactNode {
   );
 }
 
+function ChapterRecord({ chapter, road }: { chapter: Chapter; road: RoadProgress }): ReactElement {
+  const boards = boardsOf(chapter);
+  const cleared = boards.filter((board) => hasCleared(road, board)).length;
+  return (
+    <li className={classes(cleared === 0 && 'unmet')}>
+      <img src={SCENERY[chapter.place].map} alt="" />
+      <b>{chapter.title}</b>
+      <progress max={boards.length} value={cleared} aria-label={`${cleared} of ${boards.length} boards`} />
+      <small>{`${starsOn(road, boards)} of ${3 * boards.length} stars`}</small>
+    </li>
+  );
+}
+
 export default function Records(): ReactElement {
   const progress = useObserved(storedProgress);
   const { standard, relaxed } = progress.records;
-  const { road } = progress;
+  const { road, daily, days } = progress;
   const levels = Object.values(LEVELS);
   return (
-    <Facts
-      rows={[
-        ...levels.map(({ name, title }) => [title, summary(standard[name])] as const),
-        ...levels
-          .filter(({ name }) => relaxed[name])
-          .map(({ name, title }) => [`${title}, relaxed`, summary(relaxed[name])] as const),
-        [
-          'Lantern Road',
-          `${Object.keys(road.stars).length} of ${ROAD.length} boards, ${counted(starsOn(road, ROAD), 'star')}`,
-        ],
-        ['Daily streak', `${counted(streakOn(progress, dayOf(Date.now())), 'day')}, best ${progress.daily.bestStreak}`],
-      ]}
-    />
+    <>
+      <h2>
+        The Lantern Road <small>{`${Object.keys(road.stars).length} of ${ROAD.length} boards`}</small>
+      </h2>
+      <ol className="boom-chapters">
+        {CHAPTERS.map((chapter) => (
+          <ChapterRecord key={chapter.place} chapter={chapter} road={road} />
+        ))}
+      </ol>
+      <div className="columns">
+        <section>
+          <h2>Against the clock</h2>
+          <Facts
+            rows={[
+              ...levels.map(({ name, title }) => [title, summary(standard[name])] as const),
+              ...levels
+                .filter(({ name }) => relaxed[name])
+                .map(({ name, title }) => [`${title}, relaxed`, summary(relaxed[name])] as const),
+            ]}
+          />
+        </section>
+        <section>
+          <h2>The daily board</h2>
+          <Facts
+            rows={[
+              ['Days cleared', Object.keys(days.results).length],
+              ['Streak', counted(streakOn(progress, dayOf(Date.now())), 'day')],
+              ['Longest streak', counted(daily.bestStreak, 'day')],
+            ]}
+          />
+        </section>
+      </div>
+    </>
   );
 }

@@ -2,11 +2,12 @@ import type { ReactElement } from 'react';
 import swords from '~icons/game-icons/crossed-swords';
 import sleep from '~icons/game-icons/night-sleep';
 import scroll from '~icons/game-icons/scroll-unfurled';
-import { at } from '../../../core/lists';
+import { at, range } from '../../../core/lists';
 import { listed } from '../../../core/words';
 import { Icon } from '../../../ui/components/icon';
 import { type Offer, Offers } from '../../../ui/components/offers';
-import { GLORY } from '../content/lands';
+import { type Stop, Trail } from '../../../ui/components/trail';
+import { GLORY, LEGS, LEGS_IN_A_LAND } from '../content/lands';
 import { MONSTERS, type MonsterId } from '../content/monsters';
 import { CLASSES, type HeroClass } from '../content/rule-sets';
 import { SKILLS, type SkillId } from '../content/skills';
@@ -114,10 +115,17 @@ function Story({ journey, chooser }: { journey: Seen; chooser: HeroClass }): Rea
   );
 }
 
+const STOPS = range(LEGS).map((leg): Stop => {
+  const { boss } = landOf({ leg });
+  const isBoss = (leg + 1) % LEGS_IN_A_LAND === 0;
+  return { isBoss, foe: isBoss ? { name: MONSTERS[boss].name, figure: figureOf(boss) } : undefined };
+});
+
 /** The party round the fire, and what is to be decided there. */
 export function Campsite({ journey, chooser }: { journey: Seen; chooser: HeroClass }): ReactElement {
   return (
     <div className="journey-camp">
+      <Trail label="The road" stops={STOPS} reached={journey.leg} traveller={figureOf(chooser)} />
       <div aria-hidden>
         <img src={figureOf('ranger')} alt="" />
         <img src={figureOf('mage')} alt="" />

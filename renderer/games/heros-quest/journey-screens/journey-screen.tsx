@@ -5,20 +5,18 @@ import { capitalised } from '../../../core/words';
 import type { Host } from '../../../platform/host';
 import { useObserved } from '../../../platform/observable';
 import { useSoundscape } from '../../../platform/soundscape';
-import { Button } from '../../../ui/components/button';
-import { Dialog } from '../../../ui/components/dialog';
 import { Backdrop, Screen } from '../../../ui/components/screen';
+import { classes } from '../../../ui/format';
 import { usePace } from '../../../ui/pace';
 import { FRENZY_ROUND, LEGS } from '../content/lands';
 import { CLASSES } from '../content/rule-sets';
 import { storedQuest } from '../documents';
 import { landOf } from '../journey/journey';
-import { encounterOf, finaleOf, MONSTERS_MOVE, positionOf, turnOf } from '../journey/moves';
-import { summaryOf } from '../journey/records';
+import { encounterOf, finaleOf, MONSTERS_MOVE, positionOf } from '../journey/moves';
 import { soundscapeOf } from '../journey/soundscape';
 import type { Journey } from '../journey/stored';
 import { Actions } from '../screens/actions';
-import { figureOf, pictureOf } from '../screens/art';
+import { pictureOf } from '../screens/art';
 import { Glade } from '../screens/glade';
 import { HeroPlate } from '../screens/hero-plate';
 import { LogPanel, useBot, usePause, Waiting } from '../screens/tray';
@@ -27,15 +25,15 @@ import type { JourneySession } from '../session/journey';
 import { travellerJob } from '../workers/jobs';
 import { Battlefield } from './battlefield';
 import { DeedPicker } from './deed-picker';
+import { DailyEnding, JourneyEnding } from './endings';
 import { Campsite, HaltChoices } from './halt';
-import { JourneyTable } from './journey-summary';
 import { lessonFor } from './lesson';
-import { endingText, entryText } from './wording';
+import { entryText } from './wording';
 
 /** A last blow is watched for this long before the scene changes. */
 const LINGER_MS = 1600;
 
-function Heading({ journey }: { journey: Journey }): ReactElement {
+function Heading({ journey, isDaily }: { journey: Journey; isDaily: boolean }): ReactElement {
   const { stage, leg } = journey;
   const finale = finaleOf(journey);
   if (finale)
@@ -46,52 +44,30 @@ function Heading({ journey }: { journey: Journey }): ReactElement {
     );
   const round = 'skirmish' in stage ? stage.skirmish.round : 0;
   const frenzy = round >= FRENZY_ROUND - 2 ? ` · Monsters hit 1 harder each round from ${FRENZY_ROUND}` : '';
+  const fight = isDaily ? 'Daily encounter' : `Fight ${leg + 1} of ${LEGS}`;
   return (
     <h1>
       {landOf(journey).name}{' '}
-      <small>
-        {round > 0 ? ` · Fight ${leg + 1} of ${LEGS} · Round ${round}${frenzy}` : ` · ${leg} of ${LEGS} fights won`}
-      </small>
+      <small>{round > 0 ? ` · ${fight} · Round ${round}${frenzy}` : ` · ${leg} of ${LEGS} fights won`}</small>
     </h1>
   );
 }
 
-function Ending({ journey, leave }: { journey: Journey; leave(): void }): ReactElement {
-  const summary = summaryOf(journey);
-  const { victor } = summary;
-  return (
-    <Dialog
-      title={victor ? endingText(summary) : 'The party has fallen'}
-      className="wide"
-      onClose={leave}
-      actions={
-        <Button look="primary" first onClick={leave}>
-          Journey again
-        </Button>
-      }
-    >
-      <div className="quest-summary">
-        <img
-          src={figureOf(victor ?? encounterOf(journey)?.monsters[0]?.kind ?? landOf(journey).boss, 'strike')}
-          alt=""
-        />
-        <div className="stack">
-          {!victor && <p>{endingText(summary)}. Glory is nothing to the fallen.</p>}
-          <JourneyTable summary={summary} />
-        </div>
-      </div>
-    </Dialog>
-  );
+interface JourneyScreenProps {
+  host: Host<JourneySession>;
+  leave(): void;
+  /** For the daily encounter, which can be fought again. */
+  again?(): void;
 }
 
-export function JourneyScreen({ host, leave }: { host: Host<JourneySession>; leave(): void }): ReactElement {
-  const { journey: present, entries, botView } = useObserved(host);
+export function JourneyScreen({ host, leave, again }: JourneyScreenProps): ReactElement {
+  const { journey: present, turn: waiting, entries, botView } = useObserved(host);
   const isNewcomer = useObserved(storedQuest).journeys.summaries.every(({ legsWon }) => legsWon === 0);
   const latest = entries.at(-1);
   const [watched, setWatched] = useState<Journey | null>(null);
-  const lingers = watched !== present && (latest?.victory !== undefined || !turnOf(present));
+  const lingers = watched !== present && (latest?.victory !== undefined || !waiting);
   const journey = (lingers && latest?.victory) || present;
-  const turn = lingers ? null : turnOf(present);
+  const turn = lingers ? null : waiting;
 
   usePace(lingers ? present : null, LINGER_MS, () => setWatched(present));
   usePace(turn === 'monster' ? present : null, usePause(), () => host.send(MONSTERS_MOVE));
@@ -104,9 +80,12 @@ export function JourneyScreen({ host, leave }: { host: Host<JourneySession>; lea
   const person = mover && seats[mover].player === 'person';
   return (
     <>
-      <Backdrop art={pictureOf(finale ? 'glade' : landOf(journey).scenery)} />
-      <Screen className="quest-match journey" back={{ label: 'Leave the Quest', go: leave }}>
-        <Heading journey={journey} />
+      <Backdrop art={pictureOf(landOf(journey).scenery)} />
+      <Screen
+        className="quest-match journey"
+        back={{ label: again ? 'Leave the encounter' : 'Leave the Quest', go: leave }}
+      >
+        <Heading journey={journey} isDaily={again !== undefined} />
         <div className="quest-plates">
           {CLASSES.map((hero) => (
             <HeroPlate
@@ -145,14 +124,28 @@ export function JourneyScreen({ host, leave }: { host: Host<JourneySession>; lea
           </section>
           <LogPanel latest={present.movesMade} seed={journey.seed} title={capitalised(journey.difficulty)}>
             {entries.length === 0 && (
-              <p>{movesMade === 0 ? 'Three rivals set out together.' : 'The journey goes on.'}</p>
+              <p>
+                {again
+                  ? 'You move all three heroes, who have no health potion left. Win, with all the glory that you can.'
+                  : movesMade === 0
+                    ? 'Three rivals set out together.'
+                    : 'The journey goes on.'}
+              </p>
             )}
             {entries.map((entry) => (
-              <p key={entry.before.movesMade}>{entryText(entry)}</p>
+              <p key={entry.before.movesMade} className={classes(entry.move === MONSTERS_MOVE && 'of-monsters')}>
+                {entryText(entry)}
+              </p>
             ))}
           </LogPanel>
         </div>
-        {!lingers && !turn && <Ending journey={journey} leave={leave} />}
+        {!lingers &&
+          !turn &&
+          (again ? (
+            <DailyEnding journey={journey} leave={leave} again={again} />
+          ) : (
+            <JourneyEnding journey={journey} leave={leave} />
+          ))}
       </Screen>
     </>
   );

@@ -2,10 +2,14 @@ import './journey.css';
 import type { ReactElement } from 'react';
 import { capitalised } from '../../../core/words';
 import { Icon } from '../../../ui/components/icon';
+import { RunSummary } from '../../../ui/components/run-summary';
 import { CLASSES } from '../content/rule-sets';
 import { SKILLS } from '../content/skills';
+import { landOf } from '../journey/journey';
 import type { Renown, Summary } from '../journey/stored';
+import { figureOf } from '../screens/art';
 import { SKILL_ICONS } from './icons';
+import { endingText } from './wording';
 
 const ROWS: [string, keyof Renown][] = [
   ['Glory', 'glory'],
@@ -13,7 +17,7 @@ const ROWS: [string, keyof Renown][] = [
   ['Rescues', 'rescues'],
 ];
 
-export function JourneyTable({ summary: { heroes, difficulty, seed } }: { summary: Summary }): ReactElement {
+function JourneyTable({ summary: { heroes, difficulty, seed } }: { summary: Summary }): ReactElement {
   return (
     <table>
       <thead>
@@ -49,5 +53,18 @@ export function JourneyTable({ summary: { heroes, difficulty, seed } }: { summar
         </tr>
       </tbody>
     </table>
+  );
+}
+
+export function JourneySummary({ summary }: { summary: Summary }): ReactElement {
+  const { victor, legsWon, seats } = summary;
+  return (
+    <RunSummary
+      figure={figureOf(victor ?? landOf({ leg: legsWon }).boss, 'strike')}
+      isWin={victor !== null && seats[victor].player === 'person'}
+      headline={endingText(summary)}
+    >
+      <JourneyTable summary={summary} />
+    </RunSummary>
   );
 }

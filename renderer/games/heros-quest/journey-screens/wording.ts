@@ -5,6 +5,7 @@ import { MONSTERS, type MonsterId } from '../content/monsters';
 import type { HeroClass } from '../content/rule-sets';
 import { GUARDS, SKILLS, type Use } from '../content/skills';
 import { type Fortune, TALES } from '../content/tales';
+import type { DailyResult } from '../journey/daily';
 import { isSkill } from '../journey/deeds';
 import { isHeroClass } from '../journey/encounter';
 import type { Action, Feat, Happening } from '../journey/field';
@@ -122,4 +123,8 @@ export function endingText({ victor, heroes, legsWon }: Summary): string {
   if (victor) return `${isolated(heroes[victor].name)} is the mightiest!`;
   const land = LANDS[Math.floor(legsWon / LEGS_IN_A_LAND)];
   return land ? `Ended in ${land.name.replace('The', 'the')}, at fight ${legsWon + 1} of ${LEGS}` : 'Left undecided';
+}
+
+export function dailyText({ isWon, rounds, glory }: DailyResult): string {
+  return isWon ? `Won in ${counted(rounds, 'round')}, with ${glory} glory` : `Fell in round ${rounds}`;
 }

@@ -35,7 +35,7 @@ export function leaderOf({ seats, leg }: Pick<Journey, 'seats' | 'leg'>): HeroCl
   return at(leaders, (leg + Math.floor(leg / LEGS_IN_A_LAND)) % leaders.length);
 }
 
-function facing(journey: Omit<Journey, 'stage'>, pack: MonsterId[]): Journey {
+export function facing(journey: Omit<Journey, 'stage'>, pack: MonsterId[]): Journey {
   const { skirmish } = Encounter.begin(journey, pack, chanceFor(journey, 'openings', journey.leg)).snapshot();
   return { ...journey, stage: { kind: 'encounter', skirmish } };
 }

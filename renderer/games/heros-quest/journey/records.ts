@@ -1,8 +1,7 @@
+import { withRun } from '../../../core/past-runs';
 import { CLASSES } from '../content/rule-sets';
 import { byClass } from '../rules/fight';
 import type { Journey, Journeys, Summary } from './stored';
-
-const SUMMARIES_KEPT = 50;
 
 /** Of a journey that has ended, or is given up where it stands. */
 export function summaryOf({ seats, difficulty, seed, leg, party, stage }: Journey): Summary {
@@ -20,7 +19,7 @@ export function afterJourney(journeys: Journeys, summary: Summary): Journeys {
   if (people.length === 0) return journeys;
   return {
     ...journeys,
-    summaries: [summary, ...journeys.summaries].slice(0, SUMMARIES_KEPT),
+    summaries: withRun(journeys.summaries, summary),
     played: journeys.played + 1,
     won: journeys.won + Number(people.some((hero) => hero === summary.victor)),
   };

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { dayLog } from '../../../core/days';
 import { count, whole } from '../../../core/schemas';
 import { DIFFICULTY_NAMES, LEGS } from '../content/lands';
 import { ACTS, MONSTER_IDS } from '../content/monsters';
@@ -89,6 +90,9 @@ export const journeys = z.object({
   /** As the set-up screen was left. */
   difficulty,
 });
+
+/** `glory` is the whole party's. */
+export const dailyFights = dayLog(journey, z.object({ isWon: z.boolean(), rounds: count, glory: count }));
 
 export type Renown = z.infer<typeof renown>;
 export type Member = z.infer<typeof member>;

@@ -1,53 +1,50 @@
+import './records.css';
 import type { ReactElement } from 'react';
 import { capitalised } from '../../../core/words';
 import { useObserved } from '../../../platform/observable';
 import { Facts } from '../../../ui/components/facts';
-import { LookBack } from '../../../ui/components/look-back';
-import { CLASSES } from '../content/rule-sets';
-import { BOT_LEVELS } from '../contract';
+import { PastRuns } from '../../../ui/components/run-summary';
+import { CLASSES, type HeroClass } from '../content/rule-sets';
+import { BOT_LEVELS, type QuestDocument } from '../contract';
 import { storedQuest } from '../documents';
-import { JourneyTable } from '../journey-screens/journey-summary';
-import { endingText } from '../journey-screens/wording';
+import { JourneySummary } from '../journey-screens/journey-summary';
+import { figureOf } from './art';
 
 const RIVALS = [...BOT_LEVELS, 'person'] as const;
+
+function Matches({ hero, results }: { hero: HeroClass; results: QuestDocument['results'] }): ReactElement {
+  const rows = RIVALS.flatMap((rival) => results.filter((each) => each.hero === hero && each.against === rival)).map(
+    ({ against, won, played }) =>
+      [against === 'person' ? 'People' : capitalised(against), `${won} of ${played}`] as const,
+  );
+  return (
+    <li>
+      <img src={figureOf(hero)} alt="" />
+      <h3>{capitalised(hero)}</h3>
+      {rows.length > 0 ? <Facts rows={rows} /> : <small>No match yet</small>}
+    </li>
+  );
+}
 
 export default function Records(): ReactElement {
   const { results, journeys } = useObserved(storedQuest);
   return (
-    <>
-      <Facts rows={[['Quests won', `${journeys.won} of ${journeys.played}`]]} />
-      <table>
-        <thead>
-          <tr>
-            <th>Wins against</th>
-            {RIVALS.map((rival) => (
-              <th key={rival}>{rival === 'person' ? 'People' : capitalised(rival)}</th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
+    <div className="columns">
+      <section className="stack">
+        <h2>Matches won</h2>
+        <ul className="quest-roll">
           {CLASSES.map((hero) => (
-            <tr key={hero}>
-              <td>{capitalised(hero)}</td>
-              {RIVALS.map((rival) => {
-                const result = results.find((each) => each.hero === hero && each.against === rival);
-                return <td key={rival}>{result ? `${result.won} of ${result.played}` : '–'}</td>;
-              })}
-            </tr>
+            <Matches key={hero} hero={hero} results={results} />
           ))}
-        </tbody>
-      </table>
-      {journeys.summaries.length > 0 && (
-        <LookBack title="Past journeys">
-          {journeys.summaries.map((summary, place) => (
-            // biome-ignore lint/suspicious/noArrayIndexKey: two journeys can be alike in every way.
-            <article key={place}>
-              <h3>{endingText(summary)}</h3>
-              <JourneyTable summary={summary} />
-            </article>
-          ))}
-        </LookBack>
-      )}
-    </>
+        </ul>
+        <Facts rows={[['Quests won', `${journeys.won} of ${journeys.played}`]]} />
+      </section>
+      <PastRuns
+        title="Past journeys"
+        summaries={journeys.summaries}
+        invitation="Every Quest will be told here: how far the party came, what each hero learnt, and who had the glory."
+        Run={JourneySummary}
+      />
+    </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { counted, isolated } from '../../../core/words';
 import { Dialog } from '../../../ui/components/dialog';
+import { RunSummary } from '../../../ui/components/run-summary';
 import { CLASSES, type HeroClass } from '../content/rule-sets';
 import type { Position } from '../rules/fight';
 import type { QuestEvent } from '../rules/moves';
@@ -39,35 +40,31 @@ export function Summary({
 }: SummaryProps): ReactElement {
   return (
     <Dialog title={`${isolated(heroes[winner].name)} wins!`} className="wide" actions={actions} onClose={onClose}>
-      <div className="quest-summary">
-        <img src={figureOf(winner, 'strike')} alt="" />
-        <div className="stack">
-          <p>
-            The last hero standing, with {heroes[winner].health.value} health, after {counted(round, 'round')}. The seed
-            was {seed}.
-          </p>
-          <table>
-            <thead>
-              <tr>
-                <td />
+      <RunSummary figure={figureOf(winner, 'strike')} isWin headline="The last hero standing">
+        <p>
+          With {heroes[winner].health.value} health, after {counted(round, 'round')}. The seed was {seed}.
+        </p>
+        <table>
+          <thead>
+            <tr>
+              <td />
+              {CLASSES.map((hero) => (
+                <th key={hero}>{heroes[hero].name}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {TALLIES.map(([name, share]) => (
+              <tr key={name}>
+                <th>{name}</th>
                 {CLASSES.map((hero) => (
-                  <th key={hero}>{heroes[hero].name}</th>
+                  <td key={hero}>{events.reduce((sum, event) => sum + share(event, hero), 0)}</td>
                 ))}
               </tr>
-            </thead>
-            <tbody>
-              {TALLIES.map(([name, share]) => (
-                <tr key={name}>
-                  <th>{name}</th>
-                  {CLASSES.map((hero) => (
-                    <td key={hero}>{events.reduce((sum, event) => sum + share(event, hero), 0)}</td>
-                  ))}
-                </tr>
-              ))}
-            </tbody>
-          </table>
-        </div>
-      </div>
+            ))}
+          </tbody>
+        </table>
+      </RunSummary>
     </Dialog>
   );
 }

@@ -10,7 +10,7 @@ export type JourneyEvent =
   | { type: 'happened'; happenings: Happening[]; isVictory: boolean }
   | { type: 'duelled'; events: QuestEvent[] }
   | { type: 'chose' }
-  | { type: 'ended'; summary: Summary };
+  | { type: 'ended'; summary: Summary; isDefeat: boolean };
 
 /** A move, with what led up to it and what came of it. */
 export interface Entry extends Step {
@@ -20,11 +20,16 @@ export interface Entry extends Step {
 
 export interface JourneyState {
   journey: Journey;
+  /** Null once it is over. */
+  turn: ReturnType<typeof turnOf>;
   /** The latest moves since it was taken up, oldest first. */
   entries: Entry[];
   /** What the bot whose turn it is may see, if it is a bot's. */
   botView: TravellersView | null;
 }
+
+/** The daily encounter ends with its one fight. */
+type Extent = 'whole' | 'one-fight';
 
 const ENTRIES_KEPT = 40;
 
@@ -35,10 +40,12 @@ function eventOf({ happenings, events, victory }: Step): JourneyEvent {
 
 /** The Quest. People, bots and the monsters' clock send their moves alike. */
 export class JourneySession implements Session<JourneyState, JourneyMove, JourneyEvent, Journey> {
+  readonly #extent: Extent;
   #state: JourneyState;
 
-  constructor(journey: Journey) {
-    this.#state = { journey, entries: [], botView: travellersView(journey) };
+  constructor(journey: Journey, extent: Extent = 'whole') {
+    this.#extent = extent;
+    this.#state = { journey, turn: turnOf(journey), entries: [], botView: travellersView(journey) };
   }
 
   get state(): JourneyState {
@@ -46,20 +53,25 @@ export class JourneySession implements Session<JourneyState, JourneyMove, Journe
   }
 
   get snapshot(): Journey | null {
-    const { journey } = this.#state;
-    return turnOf(journey) ? journey : null;
+    const { journey, turn } = this.#state;
+    return turn ? journey : null;
   }
 
   send(move: JourneyMove): JourneyEvent[] {
     const { journey: before, entries } = this.#state;
-    if (!movesOf(before).some((legal) => moveText(legal) === moveText(move))) return [];
+    if (!this.#state.turn || !movesOf(before).some((legal) => moveText(legal) === moveText(move))) return [];
     const step = stepFrom(before, move);
-    const { journey } = step;
+    const lastMoment = this.#extent === 'one-fight' ? step.victory : undefined;
+    const journey = lastMoment ?? step.journey;
+    const turn = lastMoment ? null : turnOf(journey);
     this.#state = {
       journey,
+      turn,
       entries: [...entries, { ...step, before, move }].slice(-ENTRIES_KEPT),
-      botView: travellersView(journey),
+      botView: turn && travellersView(journey),
     };
-    return turnOf(journey) ? [eventOf(step)] : [eventOf(step), { type: 'ended', summary: summaryOf(journey) }];
+    return turn
+      ? [eventOf(step)]
+      : [eventOf(step), { type: 'ended', summary: summaryOf(journey), isDefeat: journey.stage.kind === 'lost' }];
   }
 }

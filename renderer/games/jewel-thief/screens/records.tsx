@@ -1,24 +1,43 @@
-import { Fragment, type ReactElement } from 'react';
+import './feats.css';
+import type { ReactElement } from 'react';
 import { grouped } from '../../../core/words';
 import { useObserved } from '../../../platform/observable';
 import { Facts } from '../../../ui/components/facts';
+import { classes } from '../../../ui/format';
+import { HEISTS, isAHeist } from '../content/heists';
 import { storedProgress } from '../documents';
 import { FeatsList } from './feats';
+import { lookOf } from './looks';
+
+function Case({ world, title }: { world: string; title: string }): ReactElement {
+  const { bestRuns, feats } = useObserved(storedProgress);
+  const [best, own] = [bestRuns.find((run) => run.world === world), feats.find((each) => each.world === world)];
+  const { scene, stone, blurb } = lookOf(world);
+  return (
+    <section className={classes('thief-case stack', !best && 'unmet')}>
+      {isAHeist(world) && (
+        <div style={{ backgroundImage: `url("${scene}")` }}>
+          <img src={stone} alt="" />
+        </div>
+      )}
+      <h2 dir="auto">{title}</h2>
+      {best ? (
+        <Facts rows={[['Best run', `${best.rank}, ${grouped(best.score)}`]]} />
+      ) : (
+        <p className="muted">{blurb} Bring it off once, and its endings and challenges will be listed here.</p>
+      )}
+      {own && <FeatsList feats={own} />}
+    </section>
+  );
+}
 
 export default function Records(): ReactElement {
-  const { bestRuns, feats } = useObserved(storedProgress);
-  if (bestRuns.length === 0) return <p>No heist has been finished yet.</p>;
+  const others = useObserved(storedProgress).bestRuns.filter(({ world }) => !isAHeist(world));
   return (
-    <>
-      {bestRuns.map(({ world, title, rank, score }) => {
-        const own = feats.find((each) => each.world === world);
-        return (
-          <Fragment key={world}>
-            <Facts rows={[[title, `${rank}, ${grouped(score)}`]]} />
-            {own && <FeatsList feats={own} />}
-          </Fragment>
-        );
-      })}
-    </>
+    <div className="columns">
+      {[...HEISTS.map(({ id, name }) => ({ world: id, title: name })), ...others].map(({ world, title }) => (
+        <Case key={world} world={world} title={title} />
+      ))}
+    </div>
   );
 }

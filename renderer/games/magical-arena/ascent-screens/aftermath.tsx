@@ -1,14 +1,12 @@
 import type { ReactElement } from 'react';
 import { Button } from '../../../ui/components/button';
-import { Facts } from '../../../ui/components/facts';
 import { useFocusFirst } from '../../../ui/input/focus';
 import { isWin } from '../ascent/progress';
 import type { Clash, Slip, Summary } from '../ascent/stored';
-import { FIGHTERS } from '../content/fighters';
 import { RANKS } from '../content/tower';
-import { pictureOf } from '../screens/art';
 import { Die } from '../screens/die';
-import { endingText, luckText, slipText } from './wording';
+import { ClimbSummary } from './climb-summary';
+import { luckText, slipText } from './wording';
 
 /** Skill and luck in the fight that has just ended, told apart. */
 export function Review({ clash, slip }: { clash: Clash; slip: Slip | null }): ReactElement {
@@ -35,33 +33,33 @@ export function Review({ clash, slip }: { clash: Clash; slip: Slip | null }): Re
   );
 }
 
-export function Ending({ summary, again }: { summary: Summary; again(): void }): ReactElement {
-  const { rank, rounds, seed } = summary;
-  const next = isWin(summary) && RANKS[rank + 1];
+interface EndingProps {
+  summary: Summary;
+  again(): void;
+  /** For a daily climb, which opens no rank. */
+  toCalendar: (() => void) | undefined;
+}
+
+export function Ending({ summary, again, toCalendar }: EndingProps): ReactElement {
+  const next = isWin(summary) && !toCalendar && RANKS[summary.rank + 1];
   return (
     <section ref={useFocusFirst()} className="ascent-ending panel" aria-label="The run">
-      {isWin(summary) && (
-        <div className="ascent-triumph">
-          <img src={pictureOf('laurel')} alt="" />
-          <img src={pictureOf(FIGHTERS[summary.fighter].figure)} alt="" />
-        </div>
-      )}
-      <h3>{endingText(summary)}</h3>
-      <Facts
-        rows={[
-          ['Rank', `${rank + 1}, ${RANKS[rank]?.name}`],
-          ['Rounds fought', rounds],
-          ['Seed', seed],
-        ]}
-      />
+      <ClimbSummary summary={summary} />
       {next && (
         <p>
           The rank of {next.name} is open. {next.text}
         </p>
       )}
-      <Button look="primary" first onClick={again}>
-        Climb again
-      </Button>
+      <div className="row">
+        {toCalendar && (
+          <Button look="primary" first onClick={toCalendar}>
+            To the calendar
+          </Button>
+        )}
+        <Button look={toCalendar ? 'plain' : 'primary'} first={!toCalendar} onClick={again}>
+          Climb again
+        </Button>
+      </div>
     </section>
   );
 }

@@ -40,15 +40,14 @@ function soundscapeOf(run: Run): Soundscape {
   return { tension, ambience: sceneryOf(run) === 'tower-top' ? 'wind' : 'fire' };
 }
 
-export function ClimbScreen({
-  host,
-  back,
-  again,
-}: {
+interface ClimbScreenProps {
   host: Host<ClimbSession>;
+  isDaily?: boolean;
   back(): void;
   again(): void;
-}): ReactElement {
+}
+
+export function ClimbScreen({ host, isDaily = false, back, again }: ClimbScreenProps): ReactElement {
   const { run, slip, exchange } = useObserved(host);
   const { summaries } = useObserved(storedArena).ascent;
   const { stage } = run;
@@ -68,7 +67,7 @@ export function ClimbScreen({
           {battle && !battle.winner ? (
             <DiceTable key={battle.clash.round} battle={battle} latest={exchange} teaches={teaches} send={host.send} />
           ) : isOver(run) ? (
-            <Ending summary={summaryOf(run)} again={again} />
+            <Ending summary={summaryOf(run)} again={again} toCalendar={isDaily ? back : undefined} />
           ) : (
             <Choices run={run} label={headingOf(run)} send={host.send} />
           )}

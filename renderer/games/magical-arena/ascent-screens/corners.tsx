@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { range } from '../../../core/lists';
 import { Icon } from '../../../ui/components/icon';
+import { Trail } from '../../../ui/components/trail';
 import { classes } from '../../../ui/format';
 import type { Exchange } from '../ascent/exchange';
 import { buildOf, foeBuildOf, healthOf } from '../ascent/matchup';
@@ -14,6 +14,7 @@ import { pictureOf } from '../screens/art';
 import { type Action, Corner } from '../screens/corner';
 import { STOP_ICONS } from './icons';
 import { RelicCase, TraitText } from './relics';
+import { furyText } from './wording';
 
 interface CornerProps {
   run: Run;
@@ -54,12 +55,6 @@ export function YourCorner(props: CornerProps): ReactElement {
   );
 }
 
-function furyText({ clash, matchup }: TowerBattle): string {
-  const wait = matchup.furyRound - clash.round;
-  if (wait > 3) return '';
-  return wait > 0 ? `From round ${matchup.furyRound}, gains 1 attack a round.` : 'Furious: 1 more attack each round.';
-}
-
 export function ChampionCorner(props: CornerProps & { foe: Foe }): ReactElement {
   const { run, battle, exchange, foe } = props;
   const { rule } = TOWER_CHAMPIONS[foe.champion];
@@ -91,25 +86,12 @@ export function ChampionCorner(props: CornerProps & { foe: Foe }): ReactElement 
   );
 }
 
-/** The floors from the top down, with who was beaten on each. */
+/** The floors, with who was beaten on each, and who waits at the top. */
 export function Tower({ run }: { run: Run }): ReactElement {
-  return (
-    <ol className="ascent-tower" aria-label="The tower">
-      {range(FLOORS.length)
-        .reverse()
-        .map((floor) => {
-          const champion = floor === FLOORS.length - 1 ? CHAMPION_IDS.at(-1) : run.beaten[floor];
-          const isHere = floor === run.floor;
-          const figure = isHere ? FIGHTERS[run.fighter].figure : champion;
-          return (
-            <li key={floor} className={classes(floor < run.floor && 'beaten')} aria-current={isHere}>
-              <b>{floor + 1}</b>
-              <span>
-                {figure && <img src={pictureOf(figure)} alt={isHere ? 'You' : champion && championName(champion)} />}
-              </span>
-            </li>
-          );
-        })}
-    </ol>
-  );
+  const stops = FLOORS.map((_, floor) => {
+    const champion = floor === FLOORS.length - 1 ? CHAMPION_IDS.at(-1) : run.beaten[floor];
+    return { foe: champion && { name: championName(champion), figure: pictureOf(champion) } };
+  });
+  const climber = pictureOf(FIGHTERS[run.fighter].figure);
+  return <Trail className="ascent-tower" label="The tower" stops={stops} reached={run.floor} traveller={climber} />;
 }

@@ -64,3 +64,9 @@ export function lessonFor(battle: TowerBattle, isPlaced: boolean): string {
     ? 'His attack die is high, and wounds last all the way up. Guard well.'
     : 'His attack die is low, so a small guard will do. Strike hard.';
 }
+
+export function furyText({ clash, matchup }: TowerBattle): string {
+  const wait = matchup.furyRound - clash.round;
+  if (wait > 3) return '';
+  return wait > 0 ? `From round ${matchup.furyRound}, gains 1 attack a round.` : 'Furious: 1 more attack each round.';
+}

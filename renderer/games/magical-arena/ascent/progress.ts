@@ -1,7 +1,6 @@
+import { withRun } from '../../../core/past-runs';
 import { FLOORS } from '../content/tower';
 import type { AscentProgress, Run, Summary } from './stored';
-
-const SUMMARIES_KEPT = 50;
 
 /** Of a run that has ended, or is given up where it stands. */
 export function summaryOf({ seed, fighter, rank, beaten, rounds, relics, stage }: Run): Summary {
@@ -9,13 +8,13 @@ export function summaryOf({ seed, fighter, rank, beaten, rounds, relics, stage }
   return { seed, fighter, rank, fightsWon: beaten.length, lostTo, rounds, relics };
 }
 
-export const isWin = ({ fightsWon }: Summary): boolean => fightsWon >= FLOORS.length;
+export const isWin = ({ fightsWon }: Pick<Summary, 'fightsWon'>): boolean => fightsWon >= FLOORS.length;
 
 export function afterRun(progress: AscentProgress, summary: Summary): AscentProgress {
   const isWon = isWin(summary);
   return {
     ...progress,
-    summaries: [summary, ...progress.summaries].slice(0, SUMMARIES_KEPT),
+    summaries: withRun(progress.summaries, summary),
     runs: progress.runs + 1,
     wins: progress.wins + Number(isWon),
     ranksWon: Math.max(progress.ranksWon, isWon ? summary.rank + 1 : 0),

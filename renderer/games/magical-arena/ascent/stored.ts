@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { dayLog } from '../../../core/days';
 import { count, whole } from '../../../core/schemas';
 import { CHAMPION_IDS } from '../content/champions';
 import { FIGHTER_IDS } from '../content/fighters';
@@ -86,6 +87,8 @@ export const ascent = z.object({
   /** The gate's form as it was left. */
   form: z.object({ fighter: z.enum(FIGHTER_IDS), rank, seed: z.string() }),
 });
+
+export const dailyClimbs = dayLog(climb, z.object({ fightsWon: count, rounds: count }));
 
 export type Table = z.infer<typeof table>;
 export type Clash = z.infer<typeof clash>;

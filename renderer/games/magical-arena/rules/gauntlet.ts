@@ -1,4 +1,4 @@
-import { at } from '../../../core/lists';
+import { at, sum } from '../../../core/lists';
 import { CHAMPIONS, type Champion } from '../content/champions';
 import type { ArenaDocument, Bout } from '../contract';
 import type { Build } from './player';
@@ -71,4 +71,8 @@ export function starsAt(
   place: number,
 ): number {
   return stars[place] ?? Number(place < championsBeaten);
+}
+
+export function starsInAll(progress: Pick<ArenaDocument, 'stars' | 'championsBeaten'>): number {
+  return sum(CHAMPIONS.map((_, place) => starsAt(progress, place)));
 }

@@ -1,29 +1,48 @@
+import './records.css';
 import type { ReactElement } from 'react';
-import { range } from '../../../core/lists';
 import { useObserved } from '../../../platform/observable';
 import { Facts } from '../../../ui/components/facts';
-import { PastClimbs } from '../ascent-screens/past-climbs';
+import { PastRuns } from '../../../ui/components/run-summary';
+import { Stars } from '../../../ui/components/tally';
+import { classes } from '../../../ui/format';
+import { ClimbSummary } from '../ascent-screens/climb-summary';
 import { CHAMPIONS } from '../content/champions';
 import { RANKS } from '../content/tower';
 import { storedArena } from '../documents';
-import { starsAt } from '../rules/gauntlet';
+import { starsAt, starsInAll } from '../rules/gauntlet';
+import { pictureOf } from './art';
 
 export default function Records(): ReactElement {
   const progress = useObserved(storedArena);
   const { championsBeaten, duelsFought, ascent } = progress;
-  const stars = range(CHAMPIONS.length).reduce((sum, place) => sum + starsAt(progress, place), 0);
   return (
-    <>
-      <Facts
-        rows={[
-          ['Climbs won', `${ascent.wins} of ${ascent.runs}`],
-          ['Highest rank won', RANKS[ascent.ranksWon - 1]?.name ?? 'None yet'],
-          ['Champions beaten', `${championsBeaten} of ${CHAMPIONS.length}`],
-          ['Gauntlet stars', `${stars} of ${3 * CHAMPIONS.length}`],
-          ['Duels fought', duelsFought],
-        ]}
+    <div className="columns">
+      <section className="stack">
+        <h2>The Gauntlet</h2>
+        <ol className="arena-roll">
+          {CHAMPIONS.map(({ id, name }, place) => (
+            <li key={id} className={classes(place >= championsBeaten && 'unmet')}>
+              <img src={pictureOf(id)} alt={place < championsBeaten ? name : 'Not yet beaten'} />
+              <Stars earned={starsAt(progress, place)} />
+            </li>
+          ))}
+        </ol>
+        <Facts
+          rows={[
+            ['Champions beaten', `${championsBeaten} of ${CHAMPIONS.length}`],
+            ['Gauntlet stars', `${starsInAll(progress)} of ${3 * CHAMPIONS.length}`],
+            ['Duels fought', duelsFought],
+            ['Climbs won', `${ascent.wins} of ${ascent.runs}`],
+            ['Highest rank won', RANKS[ascent.ranksWon - 1]?.name ?? 'None yet'],
+          ]}
+        />
+      </section>
+      <PastRuns
+        title="Past climbs"
+        summaries={ascent.summaries}
+        invitation="Every climb of the Ascent will be told here, with the relics that you carried."
+        Run={ClimbSummary}
       />
-      {ascent.summaries.length > 0 && <PastClimbs summaries={ascent.summaries} />}
-    </>
+    </div>
   );
 }

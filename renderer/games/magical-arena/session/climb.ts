@@ -7,7 +7,9 @@ import { isGamble } from '../ascent/tools';
 import { slipIn } from '../bots/review';
 
 export type ClimbEvent =
-  | { type: 'chose' | 'rolled' | 'changedDie' | 'championFell' }
+  | { type: 'chose' | 'rolled' | 'changedDie' }
+  /** `healthLost` is over the whole fight, less what was healed. */
+  | { type: 'championFell'; healthLost: number }
   | { type: 'exchanged'; exchange: Exchange }
   | { type: 'ended'; summary: Summary };
 
@@ -50,7 +52,9 @@ export class ClimbSession implements Session<ClimbState, Move, ClimbEvent, Climb
     this.#state = { ...this.#state, exchange };
     const sequel: ClimbEvent = isOver(run)
       ? { type: 'ended', summary: summaryOf(run) }
-      : { type: run.stage.kind === 'spoils' ? 'championFell' : 'rolled' };
+      : run.stage.kind === 'spoils'
+        ? { type: 'championFell', healthLost: run.wounds - before.wounds }
+        : { type: 'rolled' };
     return [{ type: 'exchanged', exchange }, sequel];
   }
 }

@@ -1,3 +1,4 @@
+import { weekdayOf } from '../../../../../renderer/core/days';
 import { range } from '../../../../../renderer/core/lists';
 import { CHAPTERS } from '../../../../../renderer/games/dragon-boom/content/chapters';
 import weeks from '../../../../../renderer/games/dragon-boom/content/daily-boards.json' with { type: 'json' };
@@ -5,7 +6,7 @@ import { STOPS } from '../../../../../renderer/games/dragon-boom/content/road-st
 import { PROGRESS } from '../../../../../renderer/games/dragon-boom/contract';
 import { isCleared, shoot } from '../../../../../renderer/games/dragon-boom/rules/board';
 import { boardOf } from '../../../../../renderer/games/dragon-boom/rules/board-code';
-import { dailyBoard, weekdayOf } from '../../../../../renderer/games/dragon-boom/rules/daily';
+import { dailyBoard } from '../../../../../renderer/games/dragon-boom/rules/daily';
 import { chanceOf, HABITS } from '../../../../../renderer/games/dragon-boom/rules/habits';
 import {
   afterClearing,

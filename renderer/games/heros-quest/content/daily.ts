@@ -1,0 +1,17 @@
+export interface DailyPlan {
+  /** Which of the journey's fights it is, from 0. */
+  leg: number;
+  /** The share of their health with which the heroes arrive. */
+  health: number;
+}
+
+/** From Monday to Sunday. */
+export const DAILY_PLANS: DailyPlan[] = [
+  { leg: 1, health: 0.6 },
+  { leg: 2, health: 0.6 },
+  { leg: 3, health: 1 },
+  { leg: 4, health: 0.75 },
+  { leg: 5, health: 0.7 },
+  { leg: 7, health: 0.45 },
+  { leg: 8, health: 0.9 },
+];

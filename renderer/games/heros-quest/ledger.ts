@@ -1,0 +1,44 @@
+import { lazy } from 'react';
+import { type Day, daysWhere, tryText } from '../../core/days';
+import { at, sum } from '../../core/lists';
+import { listed } from '../../core/words';
+import { documentOf } from '../../platform/documents';
+import type { Ledger } from '../../ui/ledger';
+import { MONSTERS, type MonsterId } from './content/monsters';
+import { TROPHIES } from './content/trophies';
+import { QUEST } from './contract';
+import { storedQuest } from './documents';
+import { dailyEncounter } from './journey/daily';
+import { encounterOf } from './journey/moves';
+import { dailyText } from './journey-screens/wording';
+import { figureOf } from './screens/art';
+import { trophiesProvedBy } from './session/trophies';
+
+const packOn = (day: Day): MonsterId[] => encounterOf(dailyEncounter(day))?.monsters.map(({ kind }) => kind) ?? [];
+
+const ledger: Ledger = {
+  trophies: TROPHIES.all,
+  records: storedQuest,
+  provedTrophies: () => trophiesProvedBy(storedQuest.value),
+  async standingsOf(player) {
+    const { journeys, results } = await documentOf(player, QUEST);
+    return [
+      ['Quests won', journeys.won],
+      ['Matches won', sum(results.map(({ won }) => won))],
+    ];
+  },
+  daily: {
+    title: 'Daily encounter',
+    pictureOn: (day) => figureOf(at(packOn(day), 0)),
+    briefOn: (day) => `Lead all three heroes against ${listed(packOn(day).map((kind) => MONSTERS[kind].name))}.`,
+    resultOn(day) {
+      const result = storedQuest.value.days.results[day];
+      return result && { isWon: result.best.isWon, text: `${dailyText(result.best)}, ${tryText(result.onTry)}` };
+    },
+    daysWon: () => daysWhere(storedQuest.value.days, ({ isWon }) => isWon),
+    isUnderWayOn: (day) => day in storedQuest.value.days.attempts,
+    Screen: lazy(() => import('./journey-screens/daily-encounter')),
+  },
+};
+
+export default ledger;

@@ -20,7 +20,7 @@ const READ_PAINTS = `(() => {
   const [first] = performance.getEntriesByName('first-contentful-paint');
   return {
     at: performance.timeOrigin + Math.max(first.startTime, ...pictures),
-    unpainted: document.images.length - pictures.length,
+    unpainted: document.querySelectorAll('img[elementtiming]').length - pictures.length,
   };
 })()`;
 

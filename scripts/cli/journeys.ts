@@ -1,14 +1,20 @@
 import { range } from '../../renderer/core/lists';
-import { STAND_INS, type StandIn, travelled } from '../../renderer/games/heros-quest/bots/expedition';
+import { STAND_INS, type StandIn, travelled, winsTheFight } from '../../renderer/games/heros-quest/bots/expedition';
 import { chooseJourneyMove, viewAs } from '../../renderer/games/heros-quest/bots/traveller';
 import { DIFFICULTY_NAMES } from '../../renderer/games/heros-quest/content/lands';
 import { CLASSES } from '../../renderer/games/heros-quest/content/rule-sets';
 import { SKILL_IDS } from '../../renderer/games/heros-quest/content/skills';
+import { dailyEncounter } from '../../renderer/games/heros-quest/journey/daily';
 import { byClass } from '../../renderer/games/heros-quest/rules/fight';
 import { BOT_LEVELS } from '../../renderer/games/heros-quest/rules/seats';
 import { type Command, oneOf, readArguments, seedFrom, wholeNumber } from './command';
 
 const PLAYERS = ['random', 'habit', ...BOT_LEVELS] as const;
+
+function standInFor(player: (typeof PLAYERS)[number]): StandIn {
+  if (player === 'random' || player === 'habit') return STAND_INS[player];
+  return (journey, hero) => chooseJourneyMove(viewAs(player, hero, journey));
+}
 
 export const journeys: Command = {
   usage: `journeys <${PLAYERS.join('|')}> [--seat <class|all>] [--difficulty D] [--journeys N] [--seed N]`,
@@ -30,10 +36,7 @@ export const journeys: Command = {
       player: measured.includes(hero) ? ('person' as const) : ('normal' as const),
       name: '',
     }));
-    const standIn: StandIn =
-      player === 'random' || player === 'habit'
-        ? STAND_INS[player]
-        : (journey, hero) => chooseJourneyMove(viewAs(player, hero, journey));
+    const standIn = standInFor(player);
 
     const ends = range(wholeNumber('The number of journeys', values.journeys, 1, 1_000_000)).map((nth) =>
       travelled({ seats, difficulty, seed: firstSeed + nth }, standIn),
@@ -49,5 +52,21 @@ export const journeys: Command = {
         learnt: Object.fromEntries(SKILL_IDS.map((skill) => [skill, learnt.filter((each) => each === skill).length])),
       }),
     );
+  },
+};
+
+/** 4 January 2027. */
+const FIRST_MONDAY = 20_822;
+
+export const encounters: Command = {
+  usage: `encounters <${PLAYERS.join('|')}> [--weeks N]`,
+  purpose: 'Play the daily encounters of 2027 onward, and print how many were won on each weekday, from Monday.',
+  run(args) {
+    const { positionals, values } = readArguments(encounters, args, 1, { weeks: { type: 'string', default: '52' } });
+    const standIn = standInFor(oneOf('The player', positionals[0], PLAYERS));
+    const weeks = wholeNumber('The number of weeks', values.weeks, 1, 10_000);
+    const winsOn = (weekday: number): number =>
+      range(weeks).filter((week) => winsTheFight(dailyEncounter(FIRST_MONDAY + 7 * week + weekday), standIn)).length;
+    console.log(JSON.stringify({ weeks, wins: range(7).map(winsOn) }));
   },
 };

@@ -47,7 +47,10 @@ export function peak(sound: Sound): number {
   return 20 * Math.log10(largest);
 }
 
-/** The jump from the loop's last sample to its first, over the largest ordinary step within 10 ms. Over 1 may click. */
+/**
+ * How far the loop's last sample is from the one that should come before its first, over the largest ordinary step within
+ * 10 ms. Over 1 may click. The step across the seam itself would count a drum on the first beat as a fault.
+ */
 export function seamStep(sound: Sound, margin: number): number {
   const ratios = sound.map((signal) => {
     const end = signal.length - margin;
@@ -55,7 +58,7 @@ export function seamStep(sound: Sound, margin: number): number {
     const ordinary = Array.from({ length: samplesIn(0.01) }, (_, away) =>
       Math.max(step(margin + away, margin + away + 1), step(end - away - 2, end - away - 1)),
     );
-    return step(end - 1, margin) / Math.max(...ordinary);
+    return step(end - 1, margin - 1) / Math.max(...ordinary);
   });
   return Math.max(...ratios);
 }

@@ -66,7 +66,6 @@ export function renderPiece(scratch: string, score: Score): Piece {
     const during = (sound: Sound): number => loudness(sound.map((signal) => signal.subarray(from, to)));
     return during(tune) - during(accompaniment);
   });
-  console.log('DEBUG', leads.map((l) => l.toFixed(1)).join(' '));
   return {
     music: withoutRumble(mixed([tune, accompaniment])),
     tension: tension.length > 0 ? withoutRumble(tension) : null,

@@ -6,7 +6,7 @@ import { climbs } from '../cli/climbs';
 import type { Command } from '../cli/command';
 import { drive } from '../cli/drive';
 import { habits } from '../cli/habits';
-import { journeys } from '../cli/journeys';
+import { encounters, journeys } from '../cli/journeys';
 import { play } from '../cli/play';
 import { road } from '../cli/road';
 import { share } from '../cli/share';
@@ -25,6 +25,7 @@ const COMMANDS: Record<string, Command> = {
   tournament,
   habits,
   journeys,
+  encounters,
   odds,
   duel,
   climbs,

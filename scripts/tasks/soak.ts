@@ -7,6 +7,8 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Page } from '@playwright/test';
 import { settingsFile } from '../../main/storage/documents';
 import { FIRST_PLAYER } from '../../renderer/core/players';
+import { PROGRESS } from '../../renderer/games/dragon-boom/contract';
+import { QUEST } from '../../renderer/games/heros-quest/contract';
 import { resumeFormat, saveFormat } from '../../renderer/games/jewel-thief/contract';
 import { ARENA } from '../../renderer/games/magical-arena/contract';
 import { wholeNumber } from '../cli/command';
@@ -36,6 +38,11 @@ function targets(): Target[] {
     write: ['writeDocument', FIRST_PLAYER, name],
   });
   const arena = ARENA.format.decode(releasedSample('magical-arena.json')).value;
+  const quest = QUEST.format.decode(releasedSample('heros-quest.json')).value;
+  const daysWith = (best: object, tries: number): object => ({
+    attempts: {},
+    results: { 20812: { best, onTry: 1, tries } },
+  });
   const resume = resumeFormat.decode(releasedSample('resume.json')).value;
   const save = saveFormat.decode(releasedSample('save.txt')).value;
   const settings = settingsFile.format.decode(releasedSample('settings.json')).value;
@@ -51,6 +58,15 @@ function targets(): Target[] {
     { ...document('lives'), valueFor: (checkedAt: number) => ({ left: 1, lockedUntil: null, checkedAt }) },
     { ...document('settings'), valueFor: (count: number) => ({ ...settings, keys: keys(count) }) },
     { ...document('magicalArena'), valueFor: (duelsFought: number) => ({ ...arena, duelsFought }) },
+    { ...document('hoard'), valueFor: (day: number) => ({ treasures: [{ id: 'lantern', day }] }) },
+    {
+      ...document('dragonBoom'),
+      valueFor: (tries: number) => ({ ...PROGRESS.initial, days: daysWith({ stars: 1 }, tries) }),
+    },
+    {
+      ...document('herosQuest'),
+      valueFor: (tries: number) => ({ ...quest, days: daysWith({ isWon: true, rounds: 4, glory: 31 }, tries) }),
+    },
     {
       read: ['readSave', FIRST_PLAYER, 'heist', 'soak'],
       write: ['writeSave', FIRST_PLAYER, 'heist', 'soak'],

@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { spawnSync } from 'node:child_process';
 import { switchesFor } from '../../scripts/drive/launch';
 import { projectRoot } from '../../scripts/setup/tools';
@@ -6,7 +8,9 @@ import { openBoom } from './support/boom';
 
 test('the page is sandboxed, and the main process refuses bad messages', async ({ arcade }) => {
   const page = await arcade.start();
-  const attempts = await page.evaluate(async () => {
+  const server = createServer((_, response) => response.setHeader('Access-Control-Allow-Origin', '*').end());
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const attempts = await page.evaluate(async (port) => {
     const refused = (attempt) =>
       attempt.then(
         () => false,
@@ -17,7 +21,7 @@ test('the page is sandboxed, and the main process refuses bad messages', async (
       inlineScript: 'injected' in window,
       node: typeof require + typeof process,
       popUp: window.open('app://arcade/index.html'),
-      fetch: await refused(fetch('app://arcade/index.html')),
+      fetch: await refused(fetch(`http://127.0.0.1:${port}/`)),
       unknownRequest: await refused(window.arcade.ask('constructor')),
       path: await refused(window.arcade.ask('readDocument', 1, '../lives')),
       player: await refused(window.arcade.ask('readDocument', 2, 'lives')),
@@ -26,7 +30,8 @@ test('the page is sandboxed, and the main process refuses bad messages', async (
         window.arcade.ask('writeDocument', 1, 'lives', { left: 99, lockedUntil: null, checkedAt: null }),
       ),
     };
-  });
+  }, server.address().port);
+  server.close();
   expect(attempts).toEqual({
     inlineScript: false,
     node: 'undefinedundefined',
@@ -43,6 +48,8 @@ test('the page is sandboxed, and the main process refuses bad messages', async (
 test('the hall’s pictures have a pixel for each of the screen’s, at 100% and 200% scaling', async ({ arcade }) => {
   for (const scale of [1, 2]) {
     const page = await arcade.start(`--force-device-scale-factor=${scale}`);
+    await page.getByRole('img', { name: 'The dragon’s hoard' }).waitFor();
+    await page.waitForFunction(() => [...document.images].every(({ complete }) => complete));
     const densities = await page.evaluate(() =>
       Promise.all(
         [...document.images].map(async ({ currentSrc, width }) => {
@@ -52,7 +59,7 @@ test('the hall’s pictures have a pixel for each of the screen’s, at 100% and
         }),
       ),
     );
-    expect(densities).toHaveLength(6);
+    expect(densities).toHaveLength(10);
     expect(Math.min(...densities)).toBeGreaterThanOrEqual(1);
     await arcade.quit();
   }
@@ -62,14 +69,14 @@ test('settings and the window’s bounds outlast a restart', async ({ arcade }) 
   arcade.needsMainProcess = true;
   await arcade.start();
   await arcade.press('Settings');
-  await arcade.page.getByRole('slider').fill('25');
+  await arcade.page.getByRole('slider', { name: 'Volume' }).fill('25');
   await arcade.withWindow((window) => window.setSize(1100, 700));
   await expect.poll(() => arcade.read('windows.json')).toContain('"width":1100');
 
   const page = await arcade.restart();
   expect(await arcade.withWindow((window) => window.getSize())).toEqual([1100, 700]);
   await arcade.press('Settings');
-  await expect(page.getByRole('slider')).toHaveValue('25');
+  await expect(page.getByRole('slider', { name: 'Volume' })).toHaveValue('25');
   await page.getByRole('switch', { name: 'Full screen' }).check();
   await expect.poll(() => arcade.withWindow((window) => window.isFullScreen())).toBe(true);
 });

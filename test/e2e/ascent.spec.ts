@@ -58,7 +58,7 @@ test('a run is won across a restart that changes no die, opens a rank, and is ke
   await expect(page.getByRole('radio')).toHaveCount(2);
 
   page = await arcade.restart();
-  await arcade.press('Records', 'Past climbs');
+  await arcade.recordsOf('Magical Arena');
   await expect(page.getByRole('article')).toContainText(/Reached the top.*Seed 2/);
   await expect(page.getByRole('article').getByRole('img')).toHaveCount(9);
 });

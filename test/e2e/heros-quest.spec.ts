@@ -28,6 +28,6 @@ test('a match is played to its end across a restart, and can be stepped through'
   await expect(page.getByRole('log')).toHaveText(story);
   await arcade.press('Leave the match', 'Last match');
   await expect(summary).toContainText('The seed was 7.');
-  await arcade.press('Change seats', 'Back to the hall', 'Records');
-  await expect(page.getByRole('row', { name: 'Ranger' })).toContainText(/[01] of 1/);
+  await arcade.press('Change seats', 'Back to the hall');
+  await expect(await arcade.recordsOf('Hero’s Quest')).toContainText(/Ranger\w+[01] of 1/);
 });

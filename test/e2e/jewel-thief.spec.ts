@@ -103,8 +103,10 @@ test('the ghost’s route, typed into the window, wins the heist and sets a reco
     await page.keyboard.press('Enter');
   }
   await expect(page.getByRole('dialog', { name: 'The job is done' })).toContainText('Fights: 0');
-  await arcade.press('Finish', 'Back to the hall', 'Records');
-  await expect(page.getByRole('dialog')).toContainText(/The Ruby of Tarry HouseMaster Jewel Thief, \d/);
+  await arcade.press('Finish', 'Back to the hall');
+  await expect(await arcade.recordsOf('Master Jewel Thief')).toContainText(
+    /The Ruby of Tarry HouseBest runMaster Jewel Thief, \d/,
+  );
 });
 
 test('the workshop follows an author’s edits, and a folder that vanishes', async ({ arcade }) => {

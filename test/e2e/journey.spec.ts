@@ -75,10 +75,10 @@ test('the last boss leads to the last fight, and its victor into Records', async
   expect(await page.evaluate(outOfReach, false)).toEqual([]);
   await travelUntil(arcade, summit, (journey) => !turnOf(journey));
   const title = `${end.party[end.stage.winner].hero.name} is the mightiest!`;
-  await expect(page.getByRole('dialog', { name: title })).toBeVisible();
+  await expect(page.getByRole('dialog', { name: 'The Quest is over' })).toContainText(title);
   expect(await page.evaluate(outOfReach, false)).toEqual([]);
 
   await arcade.restart();
-  await arcade.press('Records', 'Past journeys');
+  await arcade.recordsOf('Hero’s Quest');
   await expect(arcade.page.getByRole('article').last()).toContainText(title);
 });

@@ -31,7 +31,7 @@ test('a win that is closed before par is known gets its stars at the next launch
   await player.fire(player.solution);
   await expect(page.getByRole('img', { name: '0 stars of 3' })).toBeVisible();
   await arcade.restart();
-  await arcade.press('Records');
+  await arcade.recordsOf('Dragon Boom');
   await expect(arcade.page.getByRole('img', { name: '3 stars of 3' })).toBeVisible();
 });
 
@@ -109,6 +109,6 @@ test('the Arena keeps a build, asks before giving up a fight, and shows the last
   const log = await page.getByRole('log').textContent();
   await arcade.press('Leave the fight', 'See the last fight');
   await expect(page.getByRole('log')).toHaveText(log);
-  await arcade.press('Leave the fight', 'Back to the hall', 'Records');
-  await expect(page.getByRole('dialog')).toContainText('Duels fought1');
+  await arcade.press('Leave the fight', 'Back to the hall');
+  await expect(await arcade.recordsOf('Magical Arena')).toContainText('Duels fought1');
 });

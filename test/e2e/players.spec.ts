@@ -49,10 +49,11 @@ test('a full version 1 data folder opens with everything in it, and nobody is as
   await expect(page.getByRole('dialog').or(page.getByRole('alert'))).toHaveCount(0);
   expect(await page.evaluate(() => outerWidth)).toBe(1100);
 
-  await arcade.press('Records');
-  await expect(page.getByRole('dialog')).toContainText(/1 win, best 0.8 s.*Housebreaker, 1,350.*Duels fought1/);
-  await arcade.press('Done', 'Settings');
-  await expect(page.getByRole('slider')).toHaveValue('40');
+  await expect(await arcade.recordsOf('Dragon Boom')).toContainText('1 win, best 0.8 s');
+  await expect(await arcade.recordsOf('Master Jewel Thief')).toContainText('Housebreaker, 1,350');
+  await expect(await arcade.recordsOf('Magical Arena')).toContainText('Duels fought1');
+  await arcade.press('Back to the hall', 'Settings');
+  await expect(page.getByRole('slider', { name: 'Volume' })).toHaveValue('40');
   await expect(page.getByRole('radio', { name: 'Light and dark' })).toBeChecked();
   await arcade.press('Pause key: O', 'Done', 'Magical Arena');
   await expect(page.getByRole('region', { name: 'Player B' })).toContainText('80 / 100');
@@ -88,7 +89,7 @@ test('two players cannot touch each other’s progress', async ({ arcade }) => {
   await expect(page.getByRole('navigation')).not.toContainText('Continue');
 
   await arcade.press('Settings');
-  await page.getByRole('slider').fill('90');
+  await page.getByRole('slider', { name: 'Volume' }).fill('90');
   await arcade.press('Done', 'Dragon Boom', 'Start', 'Choose a level', 'Easy');
   for (const button of ['Start the clock', 'Next board']) {
     const player = await startRound(arcade, button);
@@ -107,7 +108,7 @@ test('two players cannot touch each other’s progress', async ({ arcade }) => {
   await arcade.press('<b>Kit</b> is playing', 'Player 1 Switch');
   await expect(page.getByRole('navigation')).toContainText(/Easy, with 2 lives.*Continue: Conservatory/);
   await arcade.press('Settings');
-  await expect(page.getByRole('slider')).toHaveValue('40');
+  await expect(page.getByRole('slider', { name: 'Volume' })).toHaveValue('40');
 });
 
 test('a player is renamed; removing one asks, and can be undone until the app closes', async ({ arcade }) => {

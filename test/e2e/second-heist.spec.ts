@@ -48,6 +48,8 @@ test('the second heist is won in disguise by mouse alone, with the map open, and
   await expect(page.getByRole('dialog', { name: 'The job is done' })).toContainText(
     /Friend of Lloyd’s.*Never seen: done/s,
   );
-  await arcade.press('Finish', 'Back to the hall', 'Records');
-  await expect(page.getByRole('dialog')).toContainText(/The Blue Peter.*Endings found: 1 of 6.*Empty pockets: Win/s);
+  await arcade.press('Finish', 'Back to the hall');
+  await expect(await arcade.recordsOf('Master Jewel Thief')).toContainText(
+    /The Blue Peter.*Endings found: 1 of 6.*Empty pockets: Win/s,
+  );
 });

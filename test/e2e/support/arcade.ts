@@ -51,6 +51,14 @@ class Arcade {
     return press(this.page, ...names);
   }
 
+  /** Turns to a page of Records, from the hall or from another page. */
+  async recordsOf(title) {
+    const tab = this.page.getByRole('radio', { name: title });
+    if (!(await tab.isVisible())) await this.press('Records');
+    await tab.check();
+    return this.page.getByRole('region', { name: title });
+  }
+
   read(name) {
     const file = path.join(this.dataFolder, name);
     return existsSync(file) ? readFileSync(file, 'utf8') : '';

@@ -30,15 +30,17 @@ export const STAND_INS = { random: (journey, _hero, random) => random.pick(moves
   StandIn
 >;
 
-/** Plays a journey to its end, and returns its last moment. */
-export function travelled(
-  start: Start,
+type OnMove = (move: JourneyMove, before: Journey) => void;
+
+function playedUntil(
+  from: Journey,
+  isThere: (journey: Journey) => boolean,
   standIn: StandIn,
-  onMove?: (move: JourneyMove, before: Journey) => void,
+  onMove?: OnMove,
 ): Journey {
-  const random = Random.fromSeed(start.seed);
-  let journey = newJourney(start);
-  for (let turn = turnOf(journey); turn; turn = turnOf(journey)) {
+  const random = Random.fromSeed(from.seed);
+  let journey = from;
+  for (let turn = turnOf(journey); turn && !isThere(journey); turn = turnOf(journey)) {
     const view = travellersView(journey);
     const move = view
       ? chooseJourneyMove(view)
@@ -49,4 +51,14 @@ export function travelled(
     journey = stepFrom(journey, move).journey;
   }
   return journey;
+}
+
+/** Plays a journey to its end, and returns its last moment. */
+export function travelled(start: Start, standIn: StandIn, onMove?: OnMove): Journey {
+  return playedUntil(newJourney(start), () => false, standIn, onMove);
+}
+
+/** Whether the party wins the fight that it faces. */
+export function winsTheFight(journey: Journey, standIn: StandIn): boolean {
+  return playedUntil(journey, ({ stage }) => stage.kind !== 'encounter', standIn).stage.kind !== 'lost';
 }

@@ -43,7 +43,7 @@ export const COMMANDS = {
   throw: 'throw, toss, hurl, fling, lob, chuck',
 
   attack:
-    'attack, hit, kill, fight, strike, punch, assail, stab, slap, clobber, whack, thump, brain, cosh, knock out, knock * out',
+    'attack, hit, kill, fight, strike, punch, assail, stab, slap, clobber, whack, thump, brain, cosh, knock out, knock * out, finish off, finish * off',
   talk: 'talk, talk to, talk with, speak, speak to, speak with, greet, hello, hi, chat, chat to, chat with, parley, topics',
   ask: 'ask, tell, question, confront, accuse, interrogate, warn, inform, remind',
   show: 'show, present, flash',

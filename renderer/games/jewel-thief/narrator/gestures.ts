@@ -9,9 +9,13 @@ const NOTHING_COMES: Replies = {
   thing: 'You try that on {it}, and nothing comes of it.',
 };
 
+/** Scenery with a capital is somebody who is only spoken of, or seen from afar. */
+const isSomebody = ({ kind, names: [name = ''] }: Noun): boolean =>
+  kind === 'character' || ((kind === 'detail' || kind === 'prose') && /^\p{Lu}/u.test(name));
+
 export function gestureText(verb: string, [noun, other]: Noun[]): string {
   const { alone, thing, person, self, pair } = repliesTo(verb) ?? NOTHING_COMES;
-  const particular = (other && pair) || (noun?.kind === 'character' && person) || (noun?.kind === 'me' && self);
+  const particular = (other && pair) || (noun && isSomebody(noun) && person) || (noun?.kind === 'me' && self);
   const reply = (noun && (particular || thing)) || alone || NOTHING_COMES.alone || '';
   return reply.replace(/\{(it|other)\}/g, (_, which) => {
     const named = which === 'it' ? noun : other;

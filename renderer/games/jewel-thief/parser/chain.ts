@@ -1,6 +1,6 @@
 import type { Situation } from '../rules/state';
 import { DIRECTION_WORDS } from './directions';
-import { matching } from './names';
+import { matching, partsOf } from './names';
 import { Scope } from './scope';
 import { sentenceOf } from './sentence';
 
@@ -26,7 +26,7 @@ export function firstCommand(now: Situation, line: string): [command: string, re
   // The rest of the line is a save's name, whatever it holds.
   if (breaks.length === 0 || verb === 'save' || verb === 'load') return [text, ''];
 
-  const { things, neighbours, npcs } = new Scope(now);
+  const { things, details, neighbours, npcs } = new Scope(now);
   const names = [...things, ...neighbours].flatMap((noun) => noun.names.map((name) => name.toLowerCase()));
   const isInsideAName = (place: number): boolean =>
     names.some((name) => {
@@ -36,7 +36,7 @@ export function firstCommand(now: Situation, line: string): [command: string, re
   // As in "take pie and ring", or "Noakes, who lives here?"
   const adjoinsAName = (joint: RegExpExecArray): boolean =>
     joints.includes(joint) &&
-    (matching(text.slice(joint.index + joint[0].length), things).length > 0 ||
+    (matching(partsOf(text.slice(joint.index + joint[0].length))[0] ?? '', [...things, ...details]).length > 0 ||
       matching(text.slice(0, joint.index), npcs).length > 0);
   const cut = breaks.find((each) => !isInsideAName(each.index) && !adjoinsAName(each));
   return cut ? [text.slice(0, cut.index).trim(), text.slice(cut.index + cut[0].length).trim()] : [text, ''];

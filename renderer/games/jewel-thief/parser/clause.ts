@@ -14,6 +14,8 @@ import { nearestWord } from './typos';
 const LINK =
   /(?:^|\s+)(out of|next to|with|using|to|towards?|at|onto|on|into|inside|in|from|off|about|for|under|underneath|beneath|behind|through|over|a?round|against|between|beside|by|near|down|up|along|across|and)(?:\s+|$)/i;
 
+const PARTING = ['trade', 'show', 'drop', 'throw'];
+
 export interface NounSearch {
   /** The command, given a noun. */
   command(noun: string): string;
@@ -165,7 +167,9 @@ export class Clause implements Sentence {
     }
     // After "talk to cook", "give it to her" still means the pie.
     const isAnNpc = ({ kind, id }: Noun): boolean => kind === 'character' && this.now.npcs.some((npc) => npc.id === id);
-    const things = this.#recent.map((nouns) => nouns.filter((noun) => !isAnNpc(noun))).find(({ length }) => length > 0);
+    // And so it does after "inspect stove", since a stove cannot be given.
+    const couldBe = (noun: Noun): boolean => (PARTING.includes(this.verb) ? noun.kind === 'item' : !isAnNpc(noun));
+    const things = this.#recent.map((nouns) => nouns.filter(couldBe)).find(({ length }) => length > 0);
     return (things ?? this.#recent[0] ?? []).filter(isHere).slice(pronoun === 'them' ? 0 : -1);
   }
 

@@ -57,5 +57,7 @@ export function exitFor(now: Situation, noun: Noun): Direction | undefined {
   const stairs = isCalled(asTyped, STAIRS) ? exitViews(now).find((exit) => exit.stairs)?.direction : undefined;
   if (!isCalled(asTyped, [...DOORS, ...LOCKS])) return stairs ?? mentioning(typed);
   const fullest = noun.names.toSorted((a, b) => b.length - a.length);
+  const isAHidingPlace = now.room.hidingPlaces.some(({ names }) => names.includes(typed));
+  if (isAHidingPlace) return undefined;
   return fullest.map(mentioning).find(Boolean) ?? (locked.length === 1 ? locked[0] : undefined);
 }

@@ -3,14 +3,13 @@ import { get } from '../world/model';
 import type { Clause } from './clause';
 import { finding } from './looking';
 import { doing, type Meaning, refusal, together } from './meaning';
-import { matching, singular, wordsOf } from './names';
+import { matching, partsOf, singular, wordsOf } from './names';
 
 type Verb = 'take' | 'drop';
 
 const EVERYTHING =
   /^(?:all|everything|it all|them all)(?:\s+(?:from|in|out of)\s+(.+?))?(?:,?\s+(?:except(?: for)?|but|apart from)\s+(.+))?$/i;
 const SMALL_NUMBERS = ['one', 'two', 'three', 'four', 'five', 'six'];
-const partsOf = (list: string): string[] => list.split(/\s*,\s*(?:and\s+)?|\s+and\s+/i).filter(Boolean);
 
 const likeliest = ({ scope }: Clause, type: Verb): Noun[] => (type === 'take' ? scope.lying : scope.carried);
 
@@ -68,9 +67,14 @@ function one(clause: Clause, type: Verb, text: string): Meaning {
     String(SMALL_NUMBERS.indexOf(word.toLowerCase()) + 1),
   );
   const [, digits, rest = text] = (!isAName && /^(?:all\s+(?:of\s+)?|([1-9]\d{0,8})\s+)(.+)/i.exec(inFigures)) || [];
-  const moving = (noun: Noun): Meaning =>
-    doing({ type, id: noun.id, count: digits ? Number(digits) : undefined }, noun);
-  const [name] = clause.split(rest);
+  const count = digits ? Number(digits) : /^an? /i.test(text) ? 1 : undefined;
+  const moving = (noun: Noun): Meaning => doing({ type, id: noun.id, count }, noun);
+  const [name, link, place] = clause.split(rest);
+  // Whoever reaches into scenery for a thing that is not yet in sight finds what it hides.
+  const isUnseen = type === 'take' && link !== '' && matching(name, clause.scope.things).length === 0;
+  const [cache] = isUnseen ? clause.candidates(place) : [];
+  const found = cache && finding(clause, cache);
+  if (found) return found;
   const them = /^them$/i.test(name) ? clause.candidates(name).filter(({ kind }) => kind === 'item') : [];
   if (them.length > 0) return together(them.map(moving));
 

@@ -6,7 +6,7 @@ import type { Clause } from './clause';
 import { directionIn } from './directions';
 import { exitFor } from './doors';
 import { doing, type Meaning, together } from './meaning';
-import { matching, nounWords } from './names';
+import { matching, nounWords, partsOf } from './names';
 import { usage } from './usage';
 
 function inspection(noun: Noun): Action {
@@ -32,18 +32,21 @@ export function finding({ now }: Clause, noun: Noun): Meaning | undefined {
   return noun.kind === 'detail' && stillHidden(now, detailIndexOf(noun)).length > 0 ? inspecting(noun) : undefined;
 }
 
-const inspectOne = usage({
-  means(clause, noun, second) {
-    const both = second && clause.split()[1] === 'and' ? [noun, second] : [noun];
-    return together(both.flatMap((each) => [...clause.twinsOf(each), each]).map(inspecting));
-  },
-});
+const withItsTwins = (clause: Clause, noun: Noun): Meaning => together([...clause.twinsOf(noun), noun].map(inspecting));
+const inspectOne = usage({ means: withItsTwins });
+
+function inspectEach(clause: Clause, parts: string[]): Meaning {
+  const command = (noun: string): string => `${clause.phrase} ${noun}`;
+  return together(parts.map((part) => clause.withNoun(part, { command }, (noun) => withItsTwins(clause, noun))));
+}
 
 export function inspect(clause: Clause): Meaning {
   const { now, scope, rest, verb, phrase } = clause;
   const [text] = clause.split();
   const typed = nounWords(text).join(' ');
   if (/^(all|everything)$/.test(typed)) return together([doing({ type: 'look' }), ...scope.things.map(inspecting)]);
+  const parts = clause.isAName(rest) ? [] : partsOf(rest);
+  if (parts.length > 1) return inspectEach(clause, parts);
   if (clause.isAName(text)) return inspectOne(clause);
 
   if (/^(pack|inventory|pockets)$/.test(typed)) return doing({ type: 'inventory' });

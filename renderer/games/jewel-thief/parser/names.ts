@@ -48,7 +48,7 @@ export const singular = (word: string): string => ODD_PLURALS.get(word) ?? word.
 
 /** From the surest way for typed words to fit a name to the loosest. */
 const FITS: ((typed: string[], name: string[]) => boolean)[] = [
-  (typed, name) => typed.join('') === name.join(''),
+  (typed, name) => [name, name.map(singular)].some((words) => typed.join('') === words.join('')),
   (typed, name) => typed.every((word) => name.map(singular).includes(singular(word))),
   (typed, name) => typed.join('').length > 2 && typed.every((word) => name.some((part) => part.startsWith(word))),
 ];
@@ -76,3 +76,6 @@ export function matching<T extends Named>(noun: string, things: T[]): T[] {
   }
   return [];
 }
+
+/** "A, b and c", as its three. */
+export const partsOf = (list: string): string[] => list.split(/\s*,\s*(?:and\s+)?|\s+and\s+/i).filter(Boolean);

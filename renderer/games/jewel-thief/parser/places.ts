@@ -125,7 +125,7 @@ export function movement(clause: Clause, type: Way): Meaning {
   const search = {
     command: (place: string): string => `${phrase} ${place}`,
     first: [named, scope.neighbours, nearby, visited],
-    missing: NO_SUCH_PLACE,
+    ...(type !== 'peek' && { missing: NO_SUCH_PLACE }),
   };
   return clause.withNoun(text, search, (noun) =>
     noun.kind === 'room' ? toRoom(clause, type, noun) : toThing(clause, type, noun),

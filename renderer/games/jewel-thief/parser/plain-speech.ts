@@ -38,6 +38,22 @@ const REPHRASINGS: Rephrasing[] = [
   [/^(?:what do you want|(?:get|fetch|bring) you\b.*)$/i, (clause) => hasCompany(clause) && 'talk'],
   [/^whose (.+?)(?: (?:is|are) .*)?$/i, aboutIt],
   [/^(?:keep|carry on) climbing$/i, () => 'ascend'],
+  [
+    /^(?:keep(?: on)?|carry on|go on|continue) (\w+)ing\b(.*)$/i,
+    (_, stem, rest) => VERBS.has(stem) && `${stem}${rest}`,
+  ],
+  [
+    /^(?:search|check|rifle|(?:go|look|feel) (?:through|in)) (.+?)(?:['’]s)? pockets?$/i,
+    (clause, garment) => clause.candidates(garment).some(({ kind }) => kind !== 'character') && `search ${garment}`,
+  ],
+  [
+    /^(give|feed|offer|show|hand|throw|toss) (.+?) ((?:an?|the|my|some) .+)$/i,
+    (clause, verb, whom, gift) =>
+      clause.isAName(whom) &&
+      matching(whom, clause.scope.carried).length === 0 &&
+      matching(gift, clause.scope.carried).length > 0 &&
+      `${verb} ${gift} to ${whom}`,
+  ],
   [/^(?:tell me (?:more )?about|(?:who|what)(?: is| are| was|['’]s)(?: in| on| under| behind)?) (.+)$/i, aboutIt],
   [
     /^((?:who|what|why|how|where|when|which|is|are|do|does|did|can|could|will|have you|has)\s.+)$/i,
@@ -45,6 +61,7 @@ const REPHRASINGS: Rephrasing[] = [
   ],
   [/^(?:is (?:anyone|anybody|someone)|where (?:is|are) the guards?)\b/i, () => 'listen'],
   [/^say (bye|goodbye|goodnight|thanks|thank you|sorry)\b/i, (_, word) => word],
+  [/^say .+ to (.+)$/i, ({ scope }, who) => matching(who, scope.foes).length > 0 && `talk to ${who}`],
   [/^say .+? (?:into|down|through|at) (.+)$/i, (clause, thing) => isHere(clause, thing) && `talk to ${thing}`],
   [
     /^(?:take|have) (?:an?|another) (?:closer? |good |quick |little )?(\w+)(.*)$/i,

@@ -8,6 +8,7 @@ import chest from '~icons/game-icons/open-chest';
 import padlock from '~icons/game-icons/padlock';
 import run from '~icons/game-icons/run';
 import speech from '~icons/game-icons/talk';
+import throwing from '~icons/game-icons/throwing-ball';
 import coins from '~icons/game-icons/two-coins';
 import { capitalised } from '../../../core/words';
 import { characterName, itemName, stackName } from '../narrator/naming';
@@ -20,7 +21,7 @@ import { obstacleTo } from '../rules/puzzles';
 import { itemsInView, withinReach } from '../rules/sight';
 import type { Situation } from '../rules/state';
 import { keepsTime } from '../rules/time';
-import { get, type Subject } from '../world/model';
+import { exitsOf, get, type Subject } from '../world/model';
 
 export type Offer = [label: string, icon: string, action: Action];
 
@@ -90,6 +91,20 @@ function ofStealth({ world, room, state, foes }: Situation): Offer[] {
   return offers;
 }
 
+/** Whatever was last inspected, if it is carried, can be thrown through any open way to draw the guards. */
+function ofThrowing(now: Situation, inspected: Subject | null): Offer[] {
+  const { world, room, state, foes } = now;
+  const thrown = state.pack.find(({ item }) => inspected === `item:${item}`);
+  if (!thrown || world.guards.length === 0 || foes.length > 0) return [];
+  return exitsOf(room)
+    .filter(([direction]) => now.isOpen(room, direction))
+    .map(([direction]) => [
+      `Throw ${itemName(world, thrown.item)} ${direction}`,
+      throwing,
+      { type: 'throw', id: thrown.item, direction, at: null },
+    ]);
+}
+
 /** Everything that can be done here with one click. */
 export function offersIn(now: Situation, inspected: Subject | null): Offer[] {
   const { waitingPuzzle: puzzle, state } = now;
@@ -100,7 +115,7 @@ export function offersIn(now: Situation, inspected: Subject | null): Offer[] {
   const [first, things, last] = [
     [...ofStealth(now), ...ofFoes(now), ...ofPeople(now)],
     ofThings(now),
-    [...ofTheAuthor(now, inspected), ...solving],
+    [...ofTheAuthor(now, inspected), ...solving, ...ofThrowing(now, inspected)],
   ];
   // A puzzle must not be buried under pages of things to take.
   return things.length > MANY_THINGS ? [...first, ...last, ...things] : [...first, ...things, ...last];

@@ -37,6 +37,7 @@ const decoded = (name) => {
 
 const dataIn = (bytes) => (bytes.toString().startsWith('{') ? JSON.parse(bytes).data : {});
 const [oldSave, oldResume] = ['save.txt', 'resume.json'].map((name) => dataIn(sampleOf({ path: name })));
+const NO_DAYS = { attempts: {}, results: {} };
 const UNRECORDED = { run: null, likeness: [], origins: { rooms: [], containers: [] } };
 const atRest = (state) => ({ ...state, contents: [], patrols: [], timers: [], hiding: null, clock: 0 });
 
@@ -46,16 +47,18 @@ const FROM_VERSION_1 = {
   'dragon-boom.json': {
     round: null,
     practice: null,
-    dailyAttempt: null,
+    days: { attempts: {}, results: { 20812: { best: { stars: 1 }, onTry: 1, tries: 1 } } },
     road: { stars: {}, attempts: {}, lastBoard: 1 },
     unrated: [],
   },
   'jewel-thief.json': { leftOff: { world: 'heist', roomName: 'Conservatory', dead: false }, feats: [] },
   'heros-quest.json': {
+    days: NO_DAYS,
     lastFinished: null,
     journeys: { current: null, summaries: [], played: 0, won: 0, difficulty: 'fair' },
   },
   'magical-arena.json': {
+    days: NO_DAYS,
     lastFinished: null,
     gauntlet: { facing: 0, points: {} },
     stars: {},

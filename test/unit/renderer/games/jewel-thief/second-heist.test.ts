@@ -126,3 +126,16 @@ test('after a few stretches of random play, a win is found or the game has said 
   expect(fates).toContain('winnable');
   expect(fates).not.toContain('stranded');
 });
+
+test.each([
+  ['Q1', '', ['inspect lockpicks, stethoscope and drops'], /keyhole.*perfect quiet.*Ten drops/s],
+  ['A11', '', ['get a label from the desk'], /Mail Label/],
+  ['A9', '', ['take a cocoa', 'inventory'], / and Cocoa\./],
+  ['T1', '', ['look under the cushion'], /half a biscuit/],
+  ['T1', 'I31', ['feed the pug a sausage'], /Keep it until the ship sails/],
+  ['T2', '', ['prod a lifeboat'], /finger/],
+  ['T4', '', ['open the small door'], /deckchairs/],
+  ['T8', '', ['search the overcoat pockets'], /railway ticket/],
+])('in %s, with "%s", %j is understood', async (room, kit, commands, reply) => {
+  expect(await gameIn(room, kit).say(...commands)).toMatch(reply);
+});

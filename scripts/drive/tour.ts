@@ -1,61 +1,25 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import type { Locator, Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { canPop } from '../../renderer/games/dragon-boom/rules/board';
 import { projectRoot } from '../setup/tools';
 import { BoomPlayer } from './boom-player';
 import { fightOn } from './climber';
+import { Guide, type Hand, type Visit } from './guide';
 import { click } from './hand';
+import { calendar, laterOn, records } from './tour-of-days';
 import { fightToTheCampfire } from './traveller';
-
-/** Called on each screen, with its name. */
-export type Visit = (name: string, page?: Page) => Promise<void>;
-
-/** How the tour presses a button. */
-export type Hand = (button: Locator) => Promise<void>;
-
-class Guide {
-  readonly page: Page;
-  readonly visit: Visit;
-  readonly #hand: Hand;
-
-  constructor(page: Page, visit: Visit, hand: Hand) {
-    this.#hand = hand;
-    this.page = page;
-    this.visit = visit;
-  }
-
-  async press(...names: (string | RegExp)[]): Promise<void> {
-    for (const name of names) await this.#hand(this.page.getByRole('button', { name }));
-  }
-
-  /** Presses a button, and visits the screen once something is there to show that it has come. */
-  async see(name: string, button: string | RegExp | null, sign: string): Promise<void> {
-    if (button) await this.press(button);
-    await this.page.locator(sign).first().waitFor();
-    await this.visit(name);
-  }
-
-  takeOffer(place: number): Promise<void> {
-    return this.#hand(this.page.locator('.offers button').nth(place));
-  }
-
-  async seeHelp(game: string): Promise<void> {
-    await this.see(`${game}-help`, 'How to play', '.lessons');
-    await this.press('Done');
-  }
-}
 
 async function hall(guide: Guide): Promise<void> {
   await guide.see('hall', null, '.doors');
   for (const [name, sign] of [
     ['Settings', '.key-bindings'],
-    ['Records', '.record'],
     ['About', '.about'],
   ] as const) {
     await guide.see(name.toLowerCase(), name, sign);
     await guide.press('Done');
   }
+  await records(guide, 'new');
   await guide.press('Change player');
   await guide.see('new-player', 'Add a player', '.portraits');
   await guide.press(/^Add$/);
@@ -197,7 +161,7 @@ async function herosQuest(guide: Guide): Promise<void> {
   await page.locator('.quest-actions').waitFor();
   // Another key between two presses makes each a gesture of its own.
   while (await page.locator('.quest-actions').isVisible()) await page.keyboard.press('Shift+Enter');
-  await guide.see('quest-summary', null, '.quest-summary');
+  await guide.see('quest-summary', null, '.run-summary');
   await guide.see('quest-replay', 'Step through', '[type=range]');
   await guide.press('Leave the match');
   await guide.see('quest-afterwards', null, '.quest-seat');
@@ -244,12 +208,13 @@ async function magicalArena(guide: Guide): Promise<void> {
   await guide.see('arena-gauntlet', 'The Gauntlet', '.arena-points');
   await guide.page.getByRole('slider', { name: 'Points on attack' }).press('End');
   await guide.see('arena-champion', 'Commit and fight', '.arena-comparison');
+  await guide.press('Leave the fight', 'Back to the hall');
 }
 
 /** Walks a first launch through every screen. Its data folder needs the `tourFiles`. */
 export async function tour(page: Page, visit: Visit, hand: Hand = click): Promise<void> {
   const guide = new Guide(page, visit, hand);
-  for (const part of [hall, dragonBoom, jewelThief, herosQuest, magicalArena]) await part(guide);
+  for (const part of [hall, dragonBoom, jewelThief, herosQuest, magicalArena, calendar, laterOn]) await part(guide);
 }
 
 /** The files that a data folder needs for the tour, by name. */

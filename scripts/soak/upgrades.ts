@@ -6,9 +6,9 @@ import { DOCUMENTS } from '../../main/storage/documents';
 import type { Format } from '../../renderer/core/formats';
 import { range } from '../../renderer/core/lists';
 import { resumeFormat, saveFormat } from '../../renderer/games/jewel-thief/contract';
+import { ask } from '../drive/ask';
 import { releasedSample } from '../drive/samples';
 import { Failure } from '../failure';
-import { ask } from './ask';
 
 const PLAYER = 2;
 /** Enough that upgrading them outlasts most lives. */

@@ -12,12 +12,12 @@ import { QUEST } from '../../renderer/games/heros-quest/contract';
 import { resumeFormat, saveFormat } from '../../renderer/games/jewel-thief/contract';
 import { ARENA } from '../../renderer/games/magical-arena/contract';
 import { wholeNumber } from '../cli/command';
+import { ask } from '../drive/ask';
 import { launchPacked } from '../drive/launch';
 import { releasedSample } from '../drive/samples';
 import { Failure } from '../failure';
 import { readyElectron } from '../setup/runtime';
 import { buildApp, projectRoot } from '../setup/tools';
-import { ask } from '../soak/ask';
 import { Upgrades } from '../soak/upgrades';
 
 /** One stored file, rewritten for ever with a counter in it. */

@@ -1,6 +1,6 @@
+import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { spawnSync } from 'node:child_process';
 import { switchesFor } from '../../scripts/drive/launch';
 import { projectRoot } from '../../scripts/setup/tools';
 import { expect, test } from './support/arcade';

@@ -38,8 +38,11 @@ const DOUBLES = {
 const stopPlaying = (page) =>
   page.evaluate(() => document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'Tab', bubbles: true })));
 
-/** What is on show, without the times, which differ from run to run. */
-const wordsOnShow = () => document.body.textContent.replace(/\d\d:\d\d|\d+\.\d s/g, '#');
+/** What is on show, without the times and the passing toasts, which differ from run to run. */
+const wordsOnShow = () =>
+  document.body.textContent
+    .replace(document.querySelector('.toasts').textContent, '')
+    .replace(/\d\d:\d\d|\d+\.\d s/g, '#');
 
 async function startTour(arcade) {
   for (const name of readdirSync(arcade.dataFolder))
@@ -116,6 +119,8 @@ test('of all the buttons on the tour’s screens, only those made for fast play 
       'Next room',
       'Previous move',
       'Roll',
+      'The month after',
+      'The month before',
       'Undo',
       'Undo Z',
       'Wait',

@@ -1,16 +1,15 @@
 import { lazy } from 'react';
 import { type Day, daysWhere, tryText } from '../../core/days';
 import { at, sum } from '../../core/lists';
-import { listed } from '../../core/words';
 import { documentOf } from '../../platform/documents';
 import type { Ledger } from '../../ui/ledger';
-import { MONSTERS, type MonsterId } from './content/monsters';
+import type { MonsterId } from './content/monsters';
 import { TROPHIES } from './content/trophies';
 import { QUEST } from './contract';
 import { storedQuest } from './documents';
 import { dailyEncounter } from './journey/daily';
 import { encounterOf } from './journey/moves';
-import { dailyText } from './journey-screens/wording';
+import { dailyText, packText } from './journey-screens/wording';
 import { figureOf } from './screens/art';
 import { trophiesProvedBy } from './session/trophies';
 
@@ -30,7 +29,7 @@ const ledger: Ledger = {
   daily: {
     title: 'Daily encounter',
     pictureOn: (day) => figureOf(at(packOn(day), 0)),
-    briefOn: (day) => `Lead all three heroes against ${listed(packOn(day).map((kind) => MONSTERS[kind].name))}.`,
+    briefOn: (day) => `Lead all three heroes against ${packText(packOn(day))}.`,
     resultOn(day) {
       const result = storedQuest.value.days.results[day];
       return result && { isWon: result.best.isWon, text: `${dailyText(result.best)}, ${tryText(result.onTry)}` };

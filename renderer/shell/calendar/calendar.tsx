@@ -81,9 +81,9 @@ export default function Calendar({ firstDay, cameFrom, go }: CalendarProps): Rea
   return (
     <>
       <Backdrop art={observatory} />
-      <Screen className="calendar" back={{ label: 'Back to the hall', go: () => go(HALL) }}>
-        <h1>Daily challenges</h1>
-        <div>
+      <Screen back={{ label: 'Back to the hall', go: () => go(HALL) }}>
+        <h1 className="plaque">Daily challenges</h1>
+        <div className="calendar">
           <Month dailies={dailies} chosen={day} today={today} choose={choose} />
           <section aria-label="Challenges">
             <h2>{day === today ? `Today, ${dateText(day)}` : dateText(day)}</h2>

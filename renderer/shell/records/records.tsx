@@ -1,5 +1,5 @@
 import './records.css';
-import { type ReactElement, startTransition, use, useState } from 'react';
+import { type ReactElement, use, useDeferredValue, useState } from 'react';
 import vault from '../../../assets/art/hall/vault.svg';
 import { Choice } from '../../ui/components/fields';
 import { Backdrop, Screen } from '../../ui/components/screen';
@@ -17,21 +17,16 @@ const PAGES: [id: string, title: string][] = [
 
 export default function Records({ goHome }: { goHome(): void }): ReactElement {
   const all = use(ledgers);
-  const [page, setPage] = useState('hoard');
+  const [chosen, choose] = useState('hoard');
+  // The last page stays until the next has loaded.
+  const page = useDeferredValue(chosen);
   const game = GAMES.find(({ id }) => id === page);
   return (
     <>
       <Backdrop art={vault} />
       <Screen className="records" back={{ label: 'Back to the hall', go: goHome }}>
-        <h1>Records</h1>
-        <Choice
-          label="Page"
-          hideLabel
-          first
-          options={PAGES}
-          value={page}
-          onChange={(id) => startTransition(() => setPage(id))}
-        />
+        <h1 className="plaque">Records</h1>
+        <Choice label="Page" hideLabel first options={PAGES} value={chosen} onChange={choose} />
         {page === 'hoard' ? (
           <TrophyCase ledgers={all} />
         ) : (

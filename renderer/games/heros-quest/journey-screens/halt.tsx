@@ -17,7 +17,7 @@ import { type Choice, choicesOf, landOf, SLEEP } from '../journey/journey';
 import type { Seen } from '../journey/moves';
 import { figureOf, pictureOf } from '../screens/art';
 import { SKILL_ICONS } from './icons';
-import { costText, fortuneText, nameIn } from './wording';
+import { costText, fortuneText, nameIn, packText } from './wording';
 
 type Card = Omit<Offer, 'take'>;
 
@@ -46,13 +46,12 @@ function skillCard(skill: SkillId): Card {
 }
 
 function wayCard(pack: MonsterId[], isPerilous: boolean): Card {
-  const names = listed(pack.map((kind) => MONSTERS[kind].name));
   const glory = pack.reduce((total, kind) => total + MONSTERS[kind].glory, 0);
   return {
     title: isPerilous ? 'The perilous way' : 'The quiet way',
     badge: isPerilous ? `+${GLORY.peril} glory` : undefined,
     picture: <Faces pack={pack} />,
-    text: `${names}, worth ${glory} glory.`,
+    text: `${packText(pack)}, worth ${glory} glory.`,
   };
 }
 

@@ -128,3 +128,12 @@ export function endingText({ victor, heroes, legsWon }: Summary): string {
 export function dailyText({ isWon, rounds, glory }: DailyResult): string {
   return isWon ? `Won in ${counted(rounds, 'round')}, with ${glory} glory` : `Fell in round ${rounds}`;
 }
+
+/** "Bog Toad ×2 and Wisp". */
+export function packText(pack: MonsterId[]): string {
+  const named = (kind: MonsterId): string => {
+    const count = pack.filter((each) => each === kind).length;
+    return count > 1 ? `${MONSTERS[kind].name} ×${count}` : MONSTERS[kind].name;
+  };
+  return listed([...new Set(pack)].map(named));
+}

@@ -74,6 +74,13 @@ export function authoredUse(now: Situation, noun: Noun, second?: Noun): Meaning 
   return opening && taking(opening);
 }
 
+/** Words spoken to nobody go to whatever scenery the author has let one talk to: a hatch, or a speaking tube. */
+export function authoredListener(now: Situation): Meaning | undefined {
+  const talks = now.world.responses.get('talk');
+  const opening = openings(now).find(({ response, nouns }) => talks?.includes(response) && nouns[0]?.kind === 'detail');
+  return opening && taking(opening);
+}
+
 function nounsFor(clause: Clause, text: string): Noun[] {
   return clause.candidates(text).filter(({ kind }) => kind === 'item' || kind === 'character' || kind === 'detail');
 }

@@ -7,7 +7,7 @@ import { wordsOf } from './names';
 
 const DOORS = ['door', 'doorway', 'gate', 'hatch', 'trapdoor', 'grille', 'grating', 'portcullis', 'shutter'];
 const LOCKS = ['lock', 'padlock', 'keyhole'];
-const STAIRS = ['stairs', 'steps', 'staircase', 'stairway', 'ladder'];
+const STAIRS = ['stair', 'stairs', 'steps', 'staircase', 'stairway', 'ladder'];
 
 /** The first sentence of what is said of a locked exit, which is where an author names it. */
 function wordsAbout({ room }: Situation, direction: Direction): string[] {
@@ -40,6 +40,9 @@ export function doorsOf(now: Situation): Noun[] {
 
 const isCalled = ({ names }: Noun, kinds: string[]): boolean =>
   names.some((name) => kinds.includes(wordsOf(name).at(-1) ?? ''));
+
+export const isAStair = (noun: Noun): boolean =>
+  noun.kind !== 'item' && isCalled({ ...noun, names: noun.names.slice(0, 1) }, STAIRS);
 
 export const isADoor = (noun: Noun): boolean =>
   noun.kind === 'door' || (noun.kind !== 'item' && isCalled(noun, [...DOORS, ...LOCKS]));

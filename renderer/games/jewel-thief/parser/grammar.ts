@@ -1,7 +1,7 @@
 import type { Command } from '../content/commands';
 import { repliesTo } from '../content/verbs';
 import type { Noun } from '../rules/nouns';
-import { askForTheOther, authoredUse } from './authored';
+import { askForTheOther, authoredListener, authoredUse } from './authored';
 import type { Clause } from './clause';
 import { applying, consume, itemIn, put, switching, throwing, use } from './handling';
 import { takeOrDrop } from './lists';
@@ -32,7 +32,7 @@ function answer(clause: Clause): Meaning {
     now.npcs.length > 0 && /^(hello|hi|good evening)\b|\sto\s+\p{L}/iu.test(rest) && phrase === 'say';
   const [npc] = clause.scope.npcs;
   if (npc && (isToSomebody || !now.waitingPuzzle)) return doing({ type: 'talk', id: npc.id }, npc);
-  if (!now.waitingPuzzle && phrase !== 'answer') return clause.gesture();
+  if (!now.waitingPuzzle && phrase !== 'answer') return authoredListener(now) ?? clause.gesture();
   return doing(rest === '' ? { type: 'solve' } : { type: 'answer', text: rest });
 }
 

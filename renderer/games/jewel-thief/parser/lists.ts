@@ -1,6 +1,7 @@
 import type { Noun } from '../rules/nouns';
 import { get } from '../world/model';
 import type { Clause } from './clause';
+import { exitFor, isAStair } from './doors';
 import { finding } from './looking';
 import { doing, type Meaning, refusal, together } from './meaning';
 import { matching, partsOf, singular, wordsOf } from './names';
@@ -81,6 +82,8 @@ function one(clause: Clause, type: Verb, text: string): Meaning {
   const command = (noun: string): string => [type, digits, noun].filter(Boolean).join(' ');
   return clause.withNoun(name, { command, first: [from, clause.scope.things] }, (noun) => {
     if (noun.kind === 'item') return moving(noun);
+    const stair = type === 'take' && isAStair(noun) ? exitFor(clause.now, noun) : undefined;
+    if (stair) return doing({ type: 'go', direction: stair });
     const [meant, another] = noun.kind === 'prose' && type === 'take' ? describedAs(name, from) : [];
     if (meant && !another) return moving(meant);
     return (

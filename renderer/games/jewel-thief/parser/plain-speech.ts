@@ -56,10 +56,16 @@ const REPHRASINGS: Rephrasing[] = [
   ],
   [/^(?:tell me (?:more )?about|(?:who|what)(?: is| are| was|['’]s)(?: in| on| under| behind)?) (.+)$/i, aboutIt],
   [
-    /^((?:who|what|why|how|where|when|which|is|are|do|does|did|can|could|will|have you|has)\s.+)$/i,
+    /^((?:who|what|why|how|where|when|which|is|are|do|does|did|can|could|may|will|have you|has)\s.+)$/i,
     (clause, question) => hasCompany(clause) && `ask about ${question}`,
   ],
   [/^(?:is (?:anyone|anybody|someone)|where (?:is|are) the guards?)\b/i, () => 'listen'],
+  [/^(?:give|deliver|pass|send|leave) (?:\w+ ){0,3}?message\b/i, ({ now }) => now.npcs.length === 0 && 'say message'],
+  [
+    /^(?:tell|inform|warn) (?:the )?(\w+) ./i,
+    ({ scope }, who) =>
+      matching(who, scope.things).length === 0 && matching(who, scope.details).length > 0 && `talk to ${who}`,
+  ],
   [/^say (bye|goodbye|goodnight|thanks|thank you|sorry)\b/i, (_, word) => word],
   [/^say .+ to (.+)$/i, ({ scope }, who) => matching(who, scope.foes).length > 0 && `talk to ${who}`],
   [/^say .+? (?:into|down|through|at) (.+)$/i, (clause, thing) => isHere(clause, thing) && `talk to ${thing}`],

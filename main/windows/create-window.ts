@@ -36,7 +36,13 @@ export function createWindow({ name, bounds, smallest, options }: WindowPlan): B
 
   window.on('focus', () => notify(window, 'attention', true));
   window.on('blur', () => notify(window, 'attention', false));
-  window.on('minimize', () => notify(window, 'attention', false));
+  window.on('minimize', () => {
+    notify(window, 'attention', false);
+    notify(window, 'minimised', true);
+  });
+  // A window that comes back maximised may say only that it has the focus.
+  window.on('restore', () => notify(window, 'minimised', false));
+  window.on('focus', () => notify(window, 'minimised', window.isMinimized()));
 
   let lastCrash = -Infinity;
   window.webContents.on('render-process-gone', (_event, { reason }) => {

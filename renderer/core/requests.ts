@@ -34,6 +34,7 @@ export interface AppRequests {
 export interface AppNotices {
   /** False when the window loses the focus or is minimised. */
   attention: boolean;
+  minimised: boolean;
   /** The system has its own ways in and out of full screen. */
   fullScreen: boolean;
   /** There is one for `takeHandedFile`. */

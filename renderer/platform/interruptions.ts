@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useSyncExternalStore } from 'react';
+import { useEffect, useEffectEvent } from 'react';
 import { listen } from './bridge';
 
 const interruptions = new EventTarget();
@@ -18,14 +18,4 @@ export function useInterruption(handler: () => void): void {
     interruptions.addEventListener('interruption', listener);
     return () => interruptions.removeEventListener('interruption', listener);
   }, []);
-}
-
-function watchVisibility(listener: () => void): () => void {
-  document.addEventListener('visibilitychange', listener);
-  return () => document.removeEventListener('visibilitychange', listener);
-}
-
-/** False while the window is minimised. */
-export function usePageIsVisible(): boolean {
-  return useSyncExternalStore(watchVisibility, () => !document.hidden);
 }

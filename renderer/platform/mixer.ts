@@ -1,4 +1,5 @@
 import { settings } from './settings';
+import { isInView } from './visibility';
 
 /** The recordings hold almost nothing above half this, and a decoded piece takes a third less memory than at 48,000. */
 const SAMPLE_RATE = 32_000;
@@ -24,7 +25,7 @@ class Mixer {
     for (const bus of [this.music, this.effects]) bus.connect(limiter);
     limiter.connect(this.#volume).connect(this.context.destination);
     settings.subscribe(this.#adjust);
-    document.addEventListener('visibilitychange', this.#adjust);
+    isInView.subscribe(this.#adjust);
     this.#adjust();
   }
 
@@ -61,4 +62,4 @@ export function mixer(): Mixer {
 }
 
 export const isSilenced = (): boolean => settings.value.muted || settings.value.volume === 0;
-export const isAudible = (): boolean => !isSilenced() && !document.hidden;
+export const isAudible = (): boolean => !isSilenced() && isInView.value;

@@ -5,13 +5,12 @@ import { Observable } from './observable';
 export interface Toast {
   text: string;
   tone: 'news' | 'warning' | 'trophy';
-  /** By ID, those to be pictured. */
-  treasures?: string[];
+  trophies?: Trophy[];
 }
 
 const NEWS_MS = 2500;
 const TROPHY_MS = 6000;
-const TROPHIES_NAMED = 3;
+export const TROPHIES_NAMED = 3;
 
 export const toasts = new Observable<Toast[]>([]);
 
@@ -34,9 +33,12 @@ export function mention(text: string): void {
   setTimeout(dismiss, NEWS_MS, show({ text, tone: 'news' }));
 }
 
-export function celebrate(trophies: Trophy[]): void {
+/** Any that are still on show are told again with these, since they share one corner. */
+export function celebrate(fresh: Trophy[]): void {
+  const onShow = toasts.value.find((toast) => toast.trophies);
+  if (onShow) dismiss(onShow);
+  const trophies = [...fresh, ...(onShow?.trophies ?? [])];
   const titles = trophies.map(({ title }) => title);
   const text = `For the hoard: ${titles.length > TROPHIES_NAMED ? `${titles.length} treasures` : listed(titles)}`;
-  const treasures = trophies.slice(0, TROPHIES_NAMED).map(({ id }) => id);
-  setTimeout(dismiss, TROPHY_MS, show({ text, tone: 'trophy', treasures }));
+  setTimeout(dismiss, TROPHY_MS, show({ text, tone: 'trophy', trophies }));
 }

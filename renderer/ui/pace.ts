@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent } from 'react';
+import { isInView } from '../platform/visibility';
 import { dialogIsOpen } from './input/keys';
 
 export const SPEEDS = [
@@ -15,7 +16,7 @@ export function usePace(step: unknown, pauseMs: number, advance: () => void): vo
   useEffect(() => {
     if (step === null) return undefined;
     const ring = (): void => {
-      if (document.hidden || dialogIsOpen()) timer = setTimeout(ring, LOOK_AGAIN_MS);
+      if (!isInView.value || dialogIsOpen()) timer = setTimeout(ring, LOOK_AGAIN_MS);
       else onTime();
     };
     let timer = setTimeout(ring, pauseMs);

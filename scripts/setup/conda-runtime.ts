@@ -42,7 +42,7 @@ function carrierAddress(packageCache: string): string {
 }
 
 /** micromamba checks no hash for a package asked for by address. */
-export function checkCarrier(download: Uint8Array): void {
+function checkCarrier(download: Uint8Array): void {
   const hash = createHash('sha256').update(download).digest('hex');
   if (hash !== CARRIER.sha256) {
     throw new Failure(

@@ -12,6 +12,7 @@ const packageOfTool = {
   'electron-builder': 'electron-builder',
   'electron-vite': 'electron-vite',
   jest: 'jest',
+  knip: 'knip',
   playwright: '@playwright/test',
   tsc: 'typescript',
 } as const;

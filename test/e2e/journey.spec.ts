@@ -71,7 +71,7 @@ test('the last boss leads to the last fight, and its victor into Records', async
   await arcade.press('Hero’s Quest');
 
   const summit = await travelUntil(arcade, current, ({ stage }) => stage.kind === 'summit');
-  await expect(page.getByRole('region', { name: 'The story' })).toContainText(/glory is worth \d+ more health/);
+  await expect(page.getByRole('region', { name: 'The story' })).toContainText(/glory gives an edge.*\+\d+ health/);
   expect(await page.evaluate(outOfReach, false)).toEqual([]);
   await travelUntil(arcade, summit, (journey) => !turnOf(journey));
   const title = `${end.party[end.stage.winner].hero.name} is the mightiest!`;

@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useRef } from 'react';
 import { useObserved } from '../../platform/observable';
-import { dismiss, toasts } from '../../platform/toasts';
+import { dismiss, TROPHIES_NAMED, toasts } from '../../platform/toasts';
 import { IconButton } from './button';
 import { GLYPHS } from './icon';
 import { Treasure } from './treasure';
@@ -17,8 +17,8 @@ export function ToastList(): ReactElement {
   return (
     <div ref={ref} className="toasts" popover="manual" aria-live="polite">
       {shown.map((toast) => (
-        <p key={toast.text} className={`toast ${toast.tone}`} role={toast.treasures ? undefined : 'alert'}>
-          {toast.treasures?.map((id) => (
+        <p key={toast.text} className={`toast ${toast.tone}`} role={toast.trophies ? undefined : 'alert'}>
+          {toast.trophies?.slice(0, TROPHIES_NAMED).map(({ id }) => (
             <Treasure key={id} id={id} rem={2.6} />
           ))}
           {toast.text}

@@ -1,7 +1,7 @@
 import { type Heading, moveFocus, takesSideways } from './focus';
 import { admitsPress, admitsWayOut, noteOtherInput } from './guard';
 
-export type PadButton = Heading | 'confirm' | 'back' | 'start';
+type PadButton = Heading | 'confirm' | 'back' | 'start';
 export type PadListener = (button: PadButton, pressed: boolean) => void;
 
 /** Indexes in the standard layout. */

@@ -28,7 +28,7 @@ interface Burst {
 }
 
 /** A second press this soon is part of the first. */
-export const DOUBLE_PRESS_MS = 450;
+const DOUBLE_PRESS_MS = 450;
 /** Long enough for a slow triple-click. A hand that goes on pressing after this means it. */
 const LONGEST_SLIP_MS = 1000;
 /** A hand that was playing has stopped, and its owner has seen what is new, after this long. */

@@ -36,7 +36,7 @@ export function hasCleared({ stars }: RoadProgress, { number }: RoadBoard): bool
 }
 
 /** Those that are open, and not yet cleared. */
-export function waitingBoards(road: RoadProgress): RoadBoard[] {
+function waitingBoards(road: RoadProgress): RoadBoard[] {
   return ROAD.filter((board) => !hasCleared(road, board)).slice(0, OPEN_AT_ONCE);
 }
 

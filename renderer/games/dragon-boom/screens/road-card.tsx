@@ -1,3 +1,4 @@
+import { TryThisFirst } from '../../../ui/components/ribbon';
 import './road.css';
 import type { ReactElement } from 'react';
 import { counted } from '../../../core/words';
@@ -11,9 +12,11 @@ import type { Navigation } from './menus';
 import { PiecePicture } from './pieces';
 import { SCENERY } from './scenery';
 
+const isUntrodden = ({ stars }: RoadProgress): boolean => Object.keys(stars).length === 0;
+
 function invitation(road: RoadProgress): string {
   const [next, stars] = [nextBoard(road), counted(starsOn(road, ROAD), 'star')];
-  if (Object.keys(road.stars).length === 0) return `${ROAD.length} puzzles, with no clock and no lives`;
+  if (isUntrodden(road)) return `${ROAD.length} puzzles, with no clock and no lives`;
   return next ? `On to board ${next.number}, with ${stars}` : `Every lantern lit, with ${stars}`;
 }
 
@@ -28,6 +31,7 @@ export function RoadCard({ go, first }: Navigation & { first?: boolean }): React
       </span>
       <b>The Lantern Road</b>
       <span>{invitation(road)}</span>
+      {isUntrodden(road) && <TryThisFirst />}
     </Button>
   );
 }

@@ -151,6 +151,11 @@ export function UntimedBoard(props: UntimedBoardProps): ReactElement {
         hidden={hidden}
         fatal={(outcome === 'lost' && shot) || undefined}
       />
+      {stars !== null && (
+        <div className="boom-prize" aria-hidden>
+          <Stars earned={stars} />
+        </div>
+      )}
       <div className="boom-coach">
         {hasPieces(start) && outcome !== 'won' && (
           <Scroller className="panel" label="What the pieces do">

@@ -18,7 +18,7 @@ export interface Band {
   gain: number;
 }
 
-export interface ClassRules {
+interface ClassRules {
   health: Span;
   energy: Span;
   healthPotions: Span;

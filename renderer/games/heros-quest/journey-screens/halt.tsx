@@ -4,6 +4,7 @@ import sleep from '~icons/game-icons/night-sleep';
 import scroll from '~icons/game-icons/scroll-unfurled';
 import { at, range } from '../../../core/lists';
 import { listed } from '../../../core/words';
+import { Facts } from '../../../ui/components/facts';
 import { Icon } from '../../../ui/components/icon';
 import { type Offer, Offers } from '../../../ui/components/offers';
 import { type Stop, Trail } from '../../../ui/components/trail';
@@ -76,6 +77,11 @@ function cardFor({ stage }: Seen, choice: Choice): Card {
     : { title: 'Draw swords', picture: <Icon svg={swords} />, text: 'The last hero standing wins.' };
 }
 
+function edgeText({ health, damage }: { health: number; damage: number }): string {
+  const parts = [health > 0 && `+${health} health`, damage > 0 && `+${damage} damage`];
+  return parts.filter(Boolean).join(', ') || 'No edge';
+}
+
 function Story({ journey, chooser }: { journey: Seen; chooser: HeroClass }): ReactElement {
   const { stage, party } = journey;
   const name = nameIn(journey, chooser);
@@ -90,12 +96,9 @@ function Story({ journey, chooser }: { journey: Seen; chooser: HeroClass }): Rea
     const edges = edgesOf(party);
     return (
       <>
-        <h2>The wyrm is dead, and only one can be the mightiest</h2>
-        {CLASSES.map((hero) => (
-          <p
-            key={hero}
-          >{`${nameIn(journey, hero)}’s glory is worth ${edges[hero].health} more health, and ${edges[hero].damage} more damage a hit.`}</p>
-        ))}
+        <h2>Only one can be the mightiest</h2>
+        <p>The wyrm is dead, and glory gives an edge.</p>
+        <Facts rows={CLASSES.map((hero) => [nameIn(journey, hero), edgeText(edges[hero])])} />
       </>
     );
   }

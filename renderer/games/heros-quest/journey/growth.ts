@@ -57,7 +57,7 @@ export function grown(hero: HeroSnapshot, { health, energy, special }: Growth): 
   };
 }
 
-export function healed(hero: HeroSnapshot, by: number): HeroSnapshot {
+function healed(hero: HeroSnapshot, by: number): HeroSnapshot {
   const { value, most } = hero.health;
   return { ...hero, health: { value: Math.max(1, Math.min(most, value + by)), most } };
 }

@@ -1,3 +1,4 @@
+import './how-to-play.css';
 import { type ReactElement, useState } from 'react';
 import { capitalised } from '../../../core/words';
 import { useObserved } from '../../../platform/observable';
@@ -26,18 +27,31 @@ export default function HowToPlay(): ReactElement {
           Every swing builds rage. One begun at full rage deals double damage.
         </Lesson>
       </Lessons>
-      <p>
-        <b>In the Quest</b> the three fight monsters together, and each earns glory alone: for a felling blow, a rescue,
-        or daring: taking a friend’s blow, or attacking in danger. Falling costs glory. At the end they turn on each
-        other, with an edge for glory.
-      </p>
-      <p>
-        <b>In a match</b> the last hero standing wins. Each turn is one action, which costs 1 energy. Rest is free, and
-        gives {spanText(rules.rest.health)} health and {spanText(rules.rest.energy)} energy. A potion restores half the
-        most, and the Mage’s healing {spanText(rules.heal)}.
-        {rules.nightfall !== null &&
-          ` Night falls in round ${rules.nightfall}: the cold takes 1 health as each turn begins, and 1 more every round after.`}
-      </p>
+      <div className="columns quest-help">
+        <section>
+          <h3>In the Quest</h3>
+          <ul>
+            <li>The three fight monsters together, and each earns glory alone.</li>
+            <li>
+              Glory is for a felling blow, a rescue, taking a friend’s blow or attacking in danger. A fall costs it.
+            </li>
+            <li>At the end they turn on each other, with an edge for glory.</li>
+          </ul>
+        </section>
+        <section>
+          <h3>In a match</h3>
+          <ul>
+            <li>The last hero standing wins. Each turn is one action, for 1 energy.</li>
+            <li>
+              Rest is free, and gives {spanText(rules.rest.health)} health and {spanText(rules.rest.energy)} energy. A
+              potion restores half the most, and the Mage’s healing {spanText(rules.heal)}.
+            </li>
+            {rules.nightfall !== null && (
+              <li>From round {rules.nightfall} the cold takes 1 health a turn, and 1 more every round after.</li>
+            )}
+          </ul>
+        </section>
+      </div>
       <Choice
         label="Numbers for"
         options={RULE_SET_NAMES.map((name) => [name, capitalised(name)])}

@@ -29,7 +29,7 @@ function Matches({ hero, results }: { hero: HeroClass; results: QuestDocument['r
 export default function Records(): ReactElement {
   const { results, journeys } = useObserved(storedQuest);
   return (
-    <div className="columns">
+    <div className="columns quest-records">
       <section className="stack">
         <h2>Matches won</h2>
         <ul className="quest-roll">

@@ -5,6 +5,7 @@ import { useObserved } from '../../../platform/observable';
 import { typedOrFreshSeed } from '../../../platform/seed';
 import { Button } from '../../../ui/components/button';
 import { Choice, TextField } from '../../../ui/components/fields';
+import { TryThisFirst } from '../../../ui/components/ribbon';
 import { Screen } from '../../../ui/components/screen';
 import { SeedField } from '../../../ui/components/seed-field';
 import { DIFFICULTY_NAMES } from '../content/lands';
@@ -96,7 +97,7 @@ export function SetupScreen({ goHome, begin, setOut, travelOn, resume, review }:
       <div className="quest-modes">
         <section className="panel" aria-label="The Quest">
           <h2>
-            The Quest <small>Nine fights as friends, and one as rivals. Half an hour.</small>
+            The Quest <small>Nine fights as friends, then one as rivals.</small>
           </h2>
           <div className="row">
             <Choice
@@ -122,10 +123,11 @@ export function SetupScreen({ goHome, begin, setOut, travelOn, resume, review }:
               Set out
             </Button>
           </div>
+          {journeys.played === 0 && !travelOn && <TryThisFirst />}
         </section>
         <section className="panel" aria-label="A match">
           <h2>
-            A match <small>The three-way fight alone.</small>
+            A match <small>Only the three-way fight.</small>
           </h2>
           <div className="row">
             <Choice

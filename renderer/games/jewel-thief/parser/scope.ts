@@ -6,7 +6,7 @@ import type { Situation } from '../rules/state';
 import { type Direction, exitsOf, get, type Room, type Stack } from '../world/model';
 import { doorsOf } from './doors';
 
-export const ME: Noun = {
+const ME: Noun = {
   kind: 'me',
   id: 'me',
   names: ['me', 'myself', 'self', 'hands', 'bare hands', 'fists', 'fingers', 'arm', 'leg', 'wound'],
@@ -23,7 +23,7 @@ const LOOSE_NAMES: [kind: Noun['kind'], told: RegExp, names: string[]][] = [
 
 const roomNoun = ({ id, name }: Room): Noun => ({ kind: 'room', id, names: [name] });
 
-export function distinct(nouns: Noun[]): Noun[] {
+function distinct(nouns: Noun[]): Noun[] {
   return [...new Map(nouns.map((each) => [`${each.kind}:${each.id}`, each])).values()];
 }
 

@@ -11,7 +11,7 @@ type OfWay = { direction: Direction };
 type AsThingsStood = { state: State };
 
 /** Why an action came to nothing. */
-export interface Refusals {
+interface Refusals {
   'chosen-enough': { room: string };
   'game-over': { outcome: 'won' | 'dead' };
   'not-here': { name: string };

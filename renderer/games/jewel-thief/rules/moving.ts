@@ -21,7 +21,7 @@ export function wayBack(now: Situation): Direction | undefined {
   return exitsOf(now.room).find(([direction, to]) => to === now.state.cameFrom && now.isOpen(now.room, direction))?.[0];
 }
 
-export function barrierAt(now: Situation, direction: Direction): Refusal | null {
+function barrierAt(now: Situation, direction: Direction): Refusal | null {
   const { room } = now;
   if (room.exits[direction] === undefined) return { type: 'no-exit', direction };
   if (now.isSealed(room, direction)) return { type: 'sealed', room: room.id, direction };

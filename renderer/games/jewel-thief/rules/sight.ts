@@ -14,7 +14,7 @@ export function itemsInView(now: Situation): Stack[] {
   return isDark(now) ? lying.filter(({ item }) => now.has(`item:${item}`)) : lying;
 }
 
-export function openContainers(now: Situation): string[] {
+function openContainers(now: Situation): string[] {
   return [...now.state.pack, ...itemsInView(now)].map(({ item }) => item).filter((item) => now.has(`open:${item}`));
 }
 

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { grouped } from '../../../core/words';
 import { useObserved } from '../../../platform/observable';
 import { Button } from '../../../ui/components/button';
+import { TryThisFirst } from '../../../ui/components/ribbon';
 import { storedProgress } from '../documents';
 import type { Whereabouts, WorldEntry } from '../requests';
 import { whereaboutsText } from '../rules/progress';
@@ -30,6 +31,7 @@ export function HeistCard({ entry, leftOff, first, play }: HeistCardProps): Reac
           {leftOff ? whereaboutsText(leftOff) : invitation}
         </Button>
       </div>
+      {first && !best && !leftOff && <TryThisFirst />}
     </section>
   );
 }

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { isInView } from '../../../platform/visibility';
 import { ask } from '../bridge';
 import type { WorldFiles } from '../world/files';
 
@@ -17,7 +18,7 @@ export function useLiveFiles(world: string): WorldFiles | null {
         // A file that an editor still held has not changed by the time it is free, so it is tried again.
         lastStamp = read.failures.some(({ code }) => code === 'unreadable') ? '' : stamp;
       }
-      if (open) setTimeout(() => void (open && look()), document.hidden ? 4 * LOOK_EVERY_MS : LOOK_EVERY_MS);
+      if (open) setTimeout(() => void (open && look()), isInView.value ? LOOK_EVERY_MS : 4 * LOOK_EVERY_MS);
     };
     void look();
     return () => {

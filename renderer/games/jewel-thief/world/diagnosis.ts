@@ -55,6 +55,8 @@ function fieldTooFew({ shapes, cells, mark }: BrokenRow): string | undefined {
       ([place, { example }]) => faultsIn(shape, cells.toSpliced(place, 0, example)).length === 0,
     );
     const [only, ...others] = fits;
+    // If the line is long enough as it is, and only its last field is amiss, that is likelier wrong than misplaced.
+    if (only?.[0] === cells.length - 1 && shapes.some(({ length }) => length === cells.length)) return undefined;
     if (only && others.length === 0) {
       return `The line has no ${only[1].name}. Add a ${mark} and ${only[1].holds}, after ${quoted(cells[only[0] - 1] ?? '')}.`;
     }

@@ -129,7 +129,7 @@ export interface Response extends Passage {
   subjects: Subject[];
 }
 
-export interface Timer {
+interface Timer {
   source: Source;
   key: string;
   turns: number;
@@ -166,7 +166,7 @@ export interface Detail {
 }
 
 /** One lock serves both sides of its door. */
-export interface Lock {
+interface Lock {
   id: string;
   /** Any one of these opens it: an item when it is used, anything else at its moment. */
   keys: Moment[];
@@ -175,19 +175,19 @@ export interface Lock {
   source: Source;
 }
 
-export interface Seal {
+interface Seal {
   after: Moment;
   text: string;
 }
 
-export interface Scene {
+interface Scene {
   source: Source;
   text: string;
   gives: Stack[];
   alarm: number;
 }
 
-export interface Spawn {
+interface Spawn {
   source: Source;
   level: number;
   monster: string;
@@ -223,7 +223,7 @@ export interface Advice {
 }
 
 /** What is heard in a place, under the music. */
-export interface Atmosphere {
+interface Atmosphere {
   /** Null for silence. */
   ambience: Ambience | null;
   /** With none, it is heard anywhere. */

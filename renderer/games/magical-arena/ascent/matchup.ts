@@ -27,7 +27,7 @@ export function restFor(climber: Climber): number {
   return Math.min(climber.wounds, Math.round(at(RANKS, climber.rank).rest * buildOf(climber).health));
 }
 
-export function traitsOf({ fighter, relics }: Climber): Trait[] {
+function traitsOf({ fighter, relics }: Climber): Trait[] {
   return [FIGHTERS[fighter].knack, ...relics.map((relic) => RELICS[relic])];
 }
 

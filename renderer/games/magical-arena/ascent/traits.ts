@@ -84,14 +84,14 @@ export const NO_SEQUELS = {
   foeStrength: 0,
 };
 
-export type Changes = typeof NO_CHANGES;
+type Changes = typeof NO_CHANGES;
 export type Sequels = typeof NO_SEQUELS;
-export type Condition = keyof typeof CONDITIONS;
+type Condition = keyof typeof CONDITIONS;
 
 /** When, what, and by how much. */
-export type Change = [Condition, keyof Changes, number];
+type Change = [Condition, keyof Changes, number];
 /** A sequel may also wait to see whether the champion's blow is blocked, or gets through. */
-export type Sequel = [Condition | 'blocked' | 'wounded', keyof Sequels, number];
+type Sequel = [Condition | 'blocked' | 'wounded', keyof Sequels, number];
 
 /** A relic, a fighter's knack or a champion's rule. */
 export interface Trait {

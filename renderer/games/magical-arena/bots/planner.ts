@@ -14,7 +14,7 @@ const TRIALS = { build: 14, way: 6 };
 const PRIZES: Record<Way['stop'], number> = { rest: 0, forge: 4, crown: 5 };
 
 /** The health lost in an imagined fight, with what a lost one would have gone on to cost. The dice are the trial's own, and not the run's. */
-export function lossIn(climber: Climber, foe: Foe, trial: number): number {
+function lossIn(climber: Climber, foe: Foe, trial: number): number {
   const matchup = matchupOf(climber, foe);
   // Two streams, so that builds that use their tools differently still meet the same rounds.
   const [rounds, tools] = [seededDice(Random.forStep(trial, 0)), seededDice(Random.forStep(trial, 1))];

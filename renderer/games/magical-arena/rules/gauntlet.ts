@@ -57,7 +57,7 @@ export function plansAfter({ points }: Plans, place: number, tried: Build, won: 
 }
 
 /** The share of the best build's odds that earns a second star, and a third. */
-export const STAR_SHARES = [0.85, 0.97];
+const STAR_SHARES = [0.85, 0.97];
 
 /** For a build that has won. */
 export function starsFor(champion: Champion, build: Build): number {

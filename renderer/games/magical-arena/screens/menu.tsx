@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { useObserved } from '../../../platform/observable';
 import { Button } from '../../../ui/components/button';
+import { TryThisFirst } from '../../../ui/components/ribbon';
 import { Screen } from '../../../ui/components/screen';
 import { CHAMPIONS } from '../content/champions';
 import { storedArena } from '../documents';
@@ -31,7 +32,8 @@ export function Menu({
           <b>The Ascent</b>{' '}
           {ascent.climb
             ? `Your climb waits on floor ${ascent.climb.run.floor + 1}.`
-            : 'Roll, choose, and climb a tower of ten champions. Start here.'}
+            : 'Roll, choose, and climb a tower of ten champions.'}
+          {ascent.runs === 0 && !ascent.climb && <TryThisFirst />}
         </Button>
         <Button look="bare" className="card panel" onClick={() => open('gauntlet')}>
           <span>
@@ -39,7 +41,7 @@ export function Menu({
           </span>
           <b>The Gauntlet</b>{' '}
           {next
-            ? `Champion ${championsBeaten + 1} of ${CHAMPIONS.length} is waiting.`
+            ? `Build a fighter to beat champion ${championsBeaten + 1} of ${CHAMPIONS.length}.`
             : 'All ten are beaten. Fight any again.'}
         </Button>
         <Button look="bare" className="card panel" onClick={() => open('duel')}>
@@ -47,7 +49,7 @@ export function Menu({
             <img src={pictureOf('player-a')} alt="" />
             <img src={pictureOf('player-b')} alt="" className="mirrored" />
           </span>
-          <b>Duel</b> Any two fighters, with exact odds.
+          <b>Duel</b> Set any two fighters going, and watch the odds.
         </Button>
       </div>
       <div className="row">{children}</div>

@@ -1,6 +1,7 @@
 import { useMemo, useState } from 'react';
-import { usePageIsVisible } from '../../../platform/interruptions';
 import { useJob } from '../../../platform/jobs';
+import { useObserved } from '../../../platform/observable';
+import { isInView } from '../../../platform/visibility';
 import { type Duel, plottedTurns } from '../rules/duel';
 import { isOrdinary, type Odds, oddsOf, type Standing } from '../rules/odds';
 import { oddsJob } from '../workers/jobs';
@@ -28,7 +29,7 @@ const SLOW_BATCH = 4;
 export function useOddsSoFar(duel: Duel, turns: number): OddsSoFar {
   const [known] = useState(() => new Map<number, Odds>());
   const [batch, setBatch] = useState<{ turns: number[]; standings: Standing[] } | null>(null);
-  const { output: answers } = useJob(oddsJob, usePageIsVisible() ? (batch?.standings ?? null) : null);
+  const { output: answers } = useJob(oddsJob, useObserved(isInView) ? (batch?.standings ?? null) : null);
 
   const standing = duel.standingAfter(turns);
   if (!known.has(turns) && (isOrdinary(standing) || turns === duel.length)) known.set(turns, oddsOf(standing));

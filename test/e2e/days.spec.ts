@@ -1,0 +1,65 @@
+import { BoomPlayer } from '../../scripts/drive/boom-player';
+import { fightOn } from '../../scripts/drive/climber';
+import { releasedSample } from '../../scripts/drive/samples';
+import { fightToTheEnd, setTheClock } from '../../scripts/drive/tour-of-days';
+import { expect, test } from './support/arcade';
+
+const WEDNESDAY = new Date(2027, 0, 20, 12).getTime();
+
+async function openCalendar(arcade) {
+  await setTheClock(arcade.page, WEDNESDAY);
+  await arcade.press('Daily challenges');
+  return arcade.page;
+}
+
+test('what the records of the first release prove is in the hoard at once, and only once', async ({ arcade }) => {
+  const arena = JSON.parse(releasedSample('magical-arena.json'));
+  arcade.write('magical-arena.json', JSON.stringify({ ...arena, data: { ...arena.data, championsBeaten: 10 } }));
+  arcade.write('jewel-thief.json', releasedSample('jewel-thief.json'));
+  let page = await arcade.start();
+  await expect(page.locator('.toast')).toHaveText('For the hoard: Stop all the clocks and Run the Gauntlet');
+  await expect(page.locator('.heap .treasure')).toHaveCount(2);
+
+  page = await arcade.restart();
+  await expect(page.getByRole('img', { name: 'The dragon’s hoard: 2 treasures' })).toBeVisible();
+  await arcade.press('Change player', 'Add a player', /^Add$/, 'Done', 'Records');
+  await expect(page.getByRole('button', { name: ', earned' })).toHaveCount(2);
+  await expect(page.locator('.toast')).toHaveCount(0);
+  await expect(await arcade.recordsOf('Players')).toContainText(/Player 1.*Player 2Treasures20/);
+});
+
+test('a missed day is played, and its result copied as a line that spoils nothing', async ({ arcade }) => {
+  arcade.needsMainProcess = true;
+  arcade.write('dragon-boom.json', releasedSample('dragon-boom.json'));
+  await arcade.start();
+  const page = await openCalendar(arcade);
+  await expect(arcade.button('Thursday 21 January')).toBeDisabled();
+  await arcade.press('Monday 18 January', 'Play: Daily board');
+  const player = await BoomPlayer.atTheBoard(page);
+  await player.fire(player.solution);
+  await expect(page.getByRole('main')).toContainText('Streak: 0 days');
+  await arcade.press('Continue', 'Copy result: Daily board');
+  await expect(arcade.button('Monday 18 January: 1 of 3 won')).toHaveAttribute('aria-pressed', 'true');
+  await expect
+    .poll(() => arcade.app.electron.evaluate(({ clipboard }) => clipboard.readText()))
+    .toBe('Dragon Arcade · Daily board, 18 January 2027 · Cleared, with 3 of 3 stars');
+});
+
+test('the day’s climb and encounter outlast a restart, and leave the player’s own alone', async ({ arcade }) => {
+  await arcade.start();
+  let page = await openCalendar(arcade);
+  await arcade.press('Play: Daily Ascent');
+  await fightOn(page);
+  const climb = await page.getByRole('heading', { level: 1 }).textContent();
+  await arcade.press('Leave the tower', 'Play: Daily encounter');
+  await page.getByRole('radio', { name: 'Fast' }).check();
+  await page.locator('.quest-actions button').first().focus();
+  await fightToTheEnd(page);
+
+  await arcade.restart();
+  await expect(arcade.page.getByRole('navigation')).not.toContainText('Continue');
+  page = await openCalendar(arcade);
+  await expect(page.getByRole('listitem').nth(1)).toContainText(/Fell in round \d+, first try/);
+  await arcade.press('Continue: Daily Ascent');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(climb);
+});

@@ -1,0 +1,55 @@
+import { NO_DAYS } from '../../../../../renderer/core/days';
+import { range } from '../../../../../renderer/core/lists';
+import { STAND_INS, winsTheFight } from '../../../../../renderer/games/heros-quest/bots/expedition';
+import { chooseJourneyMove, viewAs } from '../../../../../renderer/games/heros-quest/bots/traveller';
+import { QUEST } from '../../../../../renderer/games/heros-quest/contract';
+import {
+  afterDailyFight,
+  dailyEncounter,
+  dailyResultOf,
+} from '../../../../../renderer/games/heros-quest/journey/daily';
+import { MONSTERS_MOVE } from '../../../../../renderer/games/heros-quest/journey/moves';
+import { JourneySession } from '../../../../../renderer/games/heros-quest/session/journey';
+
+const MONDAY = 20_822;
+const sensibly = (journey, hero) => chooseJourneyMove(viewAs('normal', hero, journey));
+
+test('each day has an encounter of its own, which is always the same and can be stored', () => {
+  const attempts = Object.fromEntries(range(28).map((ahead) => [MONDAY + ahead, dailyEncounter(MONDAY + ahead)]));
+  const stored = QUEST.format.encode({ ...QUEST.initial, days: { attempts, results: {} } });
+  expect(QUEST.format.decode(stored).value.days.attempts[MONDAY + 9]).toEqual(dailyEncounter(MONDAY + 9));
+  expect(new Set(Object.values(attempts).map(({ party }) => JSON.stringify(party))).size).toBe(28);
+});
+
+test('thought wins most days, and habit few', () => {
+  const winsOf = (standIn) => range(28).filter((ahead) => winsTheFight(dailyEncounter(MONDAY + ahead), standIn)).length;
+  expect(winsOf(sensibly)).toBeGreaterThanOrEqual(18);
+  expect(winsOf(STAND_INS.habit)).toBeLessThanOrEqual(4);
+});
+
+test('it ends with its one fight', () => {
+  const session = new JourneySession(dailyEncounter(MONDAY + 7), 'one-fight');
+  const events = [];
+  while (session.snapshot) {
+    const { turn, journey } = session.state;
+    events.push(...session.send(turn === 'monster' ? MONSTERS_MOVE : sensibly(journey, turn)));
+  }
+  expect(events.slice(-2)).toMatchObject([{ isVictory: true }, { type: 'ended', isDefeat: false }]);
+  expect([dailyResultOf(session.state.journey).isWon, session.send(MONSTERS_MOVE)]).toEqual([true, []]);
+});
+
+test('any win beats any defeat, and then glory counts before speed', () => {
+  const tries = [
+    [false, 30, 3],
+    [true, 5, 9],
+    [true, 8, 7],
+    [true, 8, 6],
+    [true, 7, 2],
+    [false, 40, 2],
+  ];
+  const days = tries.reduce(
+    (log, [isWon, glory, rounds]) => afterDailyFight(log, MONDAY, { isWon, glory, rounds }),
+    NO_DAYS,
+  );
+  expect(days.results[MONDAY]).toEqual({ best: { isWon: true, glory: 8, rounds: 6 }, onTry: 4, tries: 6 });
+});

@@ -1,0 +1,42 @@
+import { readWorldFolder } from '../../../../../main/worlds/folder';
+import { TROPHIES } from '../../../../../renderer/games/jewel-thief/content/trophies';
+import { PROGRESS } from '../../../../../renderer/games/jewel-thief/contract';
+import { afterWin } from '../../../../../renderer/games/jewel-thief/rules/progress';
+import { reviewOf } from '../../../../../renderer/games/jewel-thief/rules/review';
+import { trophiesForTurn, trophiesProvedBy } from '../../../../../renderer/games/jewel-thief/rules/trophies';
+import { readWorld } from '../../../../../renderer/games/jewel-thief/world/read-world';
+import { gameOf, projectFile, walkthrough } from './worlds';
+
+const idsOf = (trophies) => trophies.map(({ id }) => id);
+
+/** The progress after a route has won, and the trophies that its turns earned. */
+async function afterRoute(progress, id, commands) {
+  const { interpreter } = gameOf(readWorld(await readWorldFolder(projectFile('data', id))).world);
+  const onTheWay = [];
+  for (const command of commands) onTheWay.push(...trophiesForTurn(id, (await interpreter.submit(command)).events));
+  const { verdict, now } = interpreter.run;
+  const run = { world: id, title: id, rank: verdict.rank, score: verdict.score };
+  return [afterWin(progress, run, reviewOf(now)), idsOf(onTheWay)];
+}
+
+test('a win by force earns nothing for stealth', async () => {
+  const [progress] = await afterRoute(PROGRESS.initial, 'heist', walkthrough('force'));
+  expect(idsOf(trophiesProvedBy(progress))).toEqual(['ruby', 'watch']);
+});
+
+test('the walkthroughs between them earn every trophy', async () => {
+  let [progress, earned] = await afterRoute(PROGRESS.initial, 'heist', walkthrough('ghost'));
+  for (const name of ['unseen', 'disguise', 'quick', 'empty-pockets']) {
+    const [next, onTheWay] = await afterRoute(progress, 'second-heist', walkthrough('second-heist', name));
+    [progress, earned] = [next, [...earned, ...onTheWay]];
+  }
+  expect(new Set([...earned, ...idsOf(trophiesProvedBy(progress))])).toEqual(new Set(idsOf(TROPHIES.all)));
+});
+
+test('an author’s world earns none', () => {
+  const bestRuns = [{ world: 'mine', title: 'Mine', rank: 'Master Jewel Thief', score: 9999 }];
+  expect([
+    trophiesForTurn('mine', [{ type: 'guard-lured' }]),
+    trophiesProvedBy({ ...PROGRESS.initial, bestRuns }),
+  ]).toEqual([[], []]);
+});

@@ -8,7 +8,9 @@ import { readyElectron } from '../setup/runtime';
 import { buildApp, projectRoot } from '../setup/tools';
 
 const IN_THE_DOCS = [
-  'hall',
+  'hall-hoard',
+  'records-veteran-hoard',
+  'calendar',
   'boom-round',
   'boom-road',
   'thief-puzzle',
@@ -42,6 +44,7 @@ export async function run([size, textSize = '100']: string[]): Promise<void> {
     await tour(app.page, async (name, page = app.page) => {
       if (!size && !IN_THE_DOCS.includes(name)) return;
       await page.mouse.move(0, 0);
+      if (!size) await page.locator('.toast').waitFor({ state: 'detached' });
       await page.waitForTimeout(ANIMATIONS_MS);
       await page.screenshot({ path: path.join(folder, `${name}.jpg`), quality: 88 });
     });

@@ -29,11 +29,15 @@ export function appRequests(
       accepts: z.tuple([playerId, z.string()]),
       async answer([player, name], sender) {
         const file = documentIn(players.folderOf(player), name);
-        // Only the game's own page may mend a file, or vouch for having read one, and only for whoever is playing.
-        return sender === mainWindow.window.webContents && player === players.roster.playing
+        // Only the game's own page may mend a file, or vouch for having read one.
+        return sender === mainWindow.window.webContents
           ? store.read(file)
           : { value: await store.peek(file), problem: null };
       },
+    },
+    peekDocument: {
+      accepts: z.tuple([playerId, z.string()]),
+      answer: ([player, name]) => store.peek(documentIn(players.folderOf(player), name)),
     },
     writeDocument: {
       accepts: z.tuple([playerId, z.string(), z.unknown()]),

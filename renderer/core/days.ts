@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { LARGEST_SEED } from './entry';
-import { wrapped } from './lists';
+import { at, wrapped } from './lists';
 import { Random } from './random';
 import { whole } from './schemas';
 
@@ -37,16 +37,22 @@ export function dayLog<Attempt, Result>(
   return z._default(z.object({ attempts: z.record(day, attempt), results }), NO_DAYS);
 }
 
+function isAhead(these: number[], those: number[]): boolean {
+  const lead = these.map((figure, place) => figure - at(those, place)).find((difference) => difference !== 0);
+  return lead !== undefined && lead > 0;
+}
+
 /** Counts a finished try, and keeps it if it is the day's best. */
 export function afterTry<Attempt, Result>(
   log: DayLog<Attempt, Result>,
   day: Day,
   result: Result,
-  meritOf: (result: Result) => number,
+  /** The first figure in which two results differ decides, and the higher is the better. */
+  meritsOf: (result: Result) => number[],
 ): DayLog<Attempt, Result> {
   const before = log.results[day];
   const tries = (before?.tries ?? 0) + 1;
-  const kept = before && meritOf(before.best) >= meritOf(result) ? before : { best: result, onTry: tries };
+  const kept = before && !isAhead(meritsOf(result), meritsOf(before.best)) ? before : { best: result, onTry: tries };
   return { ...log, results: { ...log.results, [day]: { ...kept, tries } } };
 }
 

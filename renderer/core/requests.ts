@@ -22,6 +22,8 @@ export interface AppRequests {
   /** The earliest file that the app was started with, or handed while running, and has not yet opened. */
   takeHandedFile(): string | null;
   readDocument(player: number, name: string): Read<unknown>;
+  /** Mends nothing, and does not count as the page's having read it. Null unless it is there and sound. */
+  peekDocument(player: number, name: string): unknown;
   writeDocument(player: number, name: string, value: unknown): Written;
   setFullScreen(fullScreen: boolean): void;
   copyText(text: string): void;

@@ -24,6 +24,5 @@ export async function loadDocuments(): Promise<void> {
 
 /** Any player's copy as it is stored, to be looked at. One that cannot be read counts as empty. */
 export async function documentOf<T>(player: number, { name, initial }: DocumentKind<T>): Promise<T> {
-  const { value } = (await ask('readDocument', player, name)) as Read<T>;
-  return value ?? initial;
+  return ((await ask('peekDocument', player, name)) as T | null) ?? initial;
 }

@@ -1,4 +1,4 @@
-import { mixer } from './mixer';
+import { isSilenced, mixer } from './mixer';
 import { loadRecording } from './recordings';
 
 /** A looping file has this much of its own continuation at each end, which keeps the codec's edges off the seam. */
@@ -48,7 +48,8 @@ class Loop {
   end(): void {
     this.#isOver = true;
     this.fadeTo([]);
-    for (const { source } of this.#voices) source.stop(source.context.currentTime + 5 * FADE_SECONDS);
+    const fading = isSilenced() ? 0 : 5 * FADE_SECONDS;
+    for (const { source } of this.#voices) source.stop(source.context.currentTime + fading);
   }
 }
 

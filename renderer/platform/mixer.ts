@@ -18,7 +18,7 @@ class Mixer {
   readonly music = new GainNode(this.context, { gain: 0 });
   readonly effects = new GainNode(this.context, { gain: 0 });
   readonly #volume = new GainNode(this.context, { gain: 0 });
-  #playing = 0;
+  readonly #playing = new Set<AudioBufferSourceNode>();
 
   constructor() {
     const limiter = new DynamicsCompressorNode(this.context, { threshold: -9, knee: 0, ratio: 20, attack: 0.001 });
@@ -32,12 +32,12 @@ class Mixer {
   /** Times are in seconds, by the context's clock. */
   start(source: AudioBufferSourceNode, when: number, offset = 0): void {
     const letGo = (): void => {
-      this.#playing--;
+      this.#playing.delete(source);
       this.#adjust();
     };
     source.addEventListener('ended', () => setTimeout(letGo, LINGER_MS));
     source.start(when, offset);
-    this.#playing++;
+    this.#playing.add(source);
     this.#adjust();
   }
 
@@ -48,8 +48,10 @@ class Mixer {
     slide(this.music, musicVolume);
     slide(this.effects, effectsVolume);
     slide(this.#volume, volume);
+    // Otherwise they would wait in the suspended context, and be heard when the sound comes back.
+    if (isSilenced()) for (const source of this.#playing) source.stop();
     // A running context keeps the processor busy even in silence. A suspended one holds its place in the music.
-    void (isAudible() && this.#playing > 0 ? this.context.resume() : this.context.suspend());
+    void (isAudible() && this.#playing.size > 0 ? this.context.resume() : this.context.suspend());
   };
 }
 

@@ -11,6 +11,6 @@ export function settleIn(): void {
   setTimeout(() => {
     hasSettled.value = true;
     playSoundscapes();
-    void import('./ledgers').then(({ watchTheRecords }) => watchTheRecords());
+    void import('./awards').then(({ watchTheRecords }) => watchTheRecords());
   }, SETTLING_MS);
 }

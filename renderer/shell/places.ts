@@ -17,7 +17,7 @@ export function addressOf(place: Place): string {
 }
 
 export function placeAt(address: string): Place {
-  const [id, day] = address.slice(1).split('/');
+  const [id, day = ''] = address.slice(1).split('/');
   const game = GAMES.find((each) => each.id === id);
-  return game ? { name: 'game', game, ...(day && { day: Number(day) }) } : HALL;
+  return game ? { name: 'game', game, ...(/^-?\d+$/.test(day) && { day: Number(day) }) } : HALL;
 }

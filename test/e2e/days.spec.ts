@@ -1,3 +1,5 @@
+import { mkdirSync, rmdirSync } from 'node:fs';
+import path from 'node:path';
 import { BoomPlayer } from '../../scripts/drive/boom-player';
 import { fightOn } from '../../scripts/drive/climber';
 import { releasedSample } from '../../scripts/drive/samples';
@@ -62,4 +64,18 @@ test('the day’s climb and encounter outlast a restart, and leave the player’
   await expect(page.getByRole('listitem').nth(1)).toContainText(/Fell in round \d+, first try/);
   await arcade.press('Continue: Daily Ascent');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(climb);
+});
+
+test('a look at the standings does not let a fresh start replace a file that could not be read', async ({ arcade }) => {
+  const file = path.join(arcade.dataFolder, 'heros-quest.json');
+  mkdirSync(file);
+  const page = await arcade.start();
+  await arcade.press('Dismiss');
+  rmdirSync(file);
+  arcade.write('heros-quest.json', releasedSample('heros-quest.json', 2));
+
+  await expect(await arcade.recordsOf('Players')).toContainText('Matches won');
+  await arcade.press('Back to the hall', 'Hero’s Quest', 'Set out');
+  await expect(page.getByRole('alert')).toContainText('could not be read earlier');
+  expect(arcade.read('heros-quest.json')).toBe(releasedSample('heros-quest.json', 2));
 });

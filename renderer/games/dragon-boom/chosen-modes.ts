@@ -38,8 +38,8 @@ export function openRoadBoard(board: RoadBoard): Host<PracticeSession> {
 }
 
 export function openDaily(board: DailyBoard): Host<PracticeSession> {
-  const today = dayOf(Date.now());
+  const openedOn = dayOf(Date.now());
   return open(board, entryOf(fieldOf(storedProgress.field('days'), 'attempts'), board.day), async (stars) => {
-    if (stars > 0) await storedProgress.set(afterDailyWin(storedProgress.value, board.day, stars, today));
+    if (stars > 0) await storedProgress.set(afterDailyWin(storedProgress.value, board.day, stars, openedOn));
   });
 }

@@ -7,7 +7,8 @@ import { Button } from '../../ui/components/button';
 import { Scroller } from '../../ui/components/scroller';
 import { Treasure } from '../../ui/components/treasure';
 import { classes, dateText } from '../../ui/format';
-import { type GamesLedger, TROPHIES_OF_DAYS } from '../ledgers';
+import { TROPHIES_OF_DAYS } from '../awards';
+import type { GamesLedger } from '../ledgers';
 
 /** Every treasure, a shelf for each game. Those that are still to be earned are shadows. */
 export function TrophyCase({ ledgers }: { ledgers: GamesLedger[] }): ReactElement {

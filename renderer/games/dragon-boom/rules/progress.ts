@@ -50,7 +50,7 @@ function afterAnotherDay(progress: BoomProgress, day: Day): BoomProgress {
 
 /** `openedOn` is the day on which it was opened. A missed day can be made up, but mends no streak. */
 export function afterDailyWin(progress: BoomProgress, day: Day, stars: number, openedOn: Day): BoomProgress {
-  const days = afterTry(progress.days, day, { stars }, (result) => result.stars);
+  const days = afterTry(progress.days, day, { stars }, (result) => [result.stars]);
   return { ...(day < openedOn ? progress : afterAnotherDay(progress, day)), days };
 }
 

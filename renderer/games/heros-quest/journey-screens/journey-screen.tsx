@@ -76,6 +76,7 @@ export function JourneyScreen({ host, leave, again }: JourneyScreenProps): React
 
   const { stage, party, seats, movesMade } = journey;
   const [encounter, finale] = [encounterOf(journey), finaleOf(journey)];
+  const isDaily = again !== undefined;
   const mover = turn === 'monster' ? null : turn;
   const person = mover && seats[mover].player === 'person';
   return (
@@ -83,9 +84,9 @@ export function JourneyScreen({ host, leave, again }: JourneyScreenProps): React
       <Backdrop art={pictureOf(landOf(journey).scenery)} />
       <Screen
         className="quest-match journey"
-        back={{ label: again ? 'Leave the encounter' : 'Leave the Quest', go: leave }}
+        back={{ label: isDaily ? 'Leave the encounter' : 'Leave the Quest', go: leave }}
       >
-        <Heading journey={journey} isDaily={again !== undefined} />
+        <Heading journey={journey} isDaily={isDaily} />
         <div className="quest-plates">
           {CLASSES.map((hero) => (
             <HeroPlate
@@ -125,7 +126,7 @@ export function JourneyScreen({ host, leave, again }: JourneyScreenProps): React
           <LogPanel latest={present.movesMade} seed={journey.seed} title={capitalised(journey.difficulty)}>
             {entries.length === 0 && (
               <p>
-                {again
+                {isDaily
                   ? 'You move all three heroes, who have no health potion left. Win, with all the glory that you can.'
                   : movesMade === 0
                     ? 'Three rivals set out together.'

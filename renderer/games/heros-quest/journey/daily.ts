@@ -50,5 +50,5 @@ export function dailyResultOf({ stage, party }: Journey): DailyResult {
 
 /** Any win is better than any defeat. Then glory counts, and then speed. */
 export function afterDailyFight(days: Days, day: Day, result: DailyResult): Days {
-  return afterTry(days, day, result, ({ isWon, glory, rounds }) => (isWon ? 1 + glory + 1 / (2 + rounds) : 0));
+  return afterTry(days, day, result, ({ isWon, glory, rounds }) => (isWon ? [1, glory, -rounds] : [0, 0, 0]));
 }

@@ -7,6 +7,7 @@ import { MOST_MOVES_LEARNT, SKILL_IDS, SKILLS, type SkillId } from '../content/s
 import { type Fortune, TALE_IDS, TALES } from '../content/tales';
 import { byClass, openingPosition } from '../rules/fight';
 import { namesOf } from '../rules/match';
+import { peopleIn } from '../rules/seats';
 import { Encounter } from './encounter';
 import { edgesOf, favoured, grown, rested } from './growth';
 import type { Journey, Member, Start } from './stored';
@@ -30,7 +31,7 @@ export const landOf = ({ leg }: Pick<Journey, 'leg'>): Land =>
 
 /** Who chooses for the party: the people in turn, or the bots if there are none. */
 export function leaderOf({ seats, leg }: Pick<Journey, 'seats' | 'leg'>): HeroClass {
-  const people = CLASSES.filter((hero) => seats[hero].player === 'person');
+  const people = peopleIn(seats);
   const leaders = people.length > 0 ? people : CLASSES;
   return at(leaders, (leg + Math.floor(leg / LEGS_IN_A_LAND)) % leaders.length);
 }

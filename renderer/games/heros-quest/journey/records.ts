@@ -1,6 +1,6 @@
 import { withRun } from '../../../core/past-runs';
-import { CLASSES } from '../content/rule-sets';
 import { byClass } from '../rules/fight';
+import { peopleIn } from '../rules/seats';
 import type { Journey, Journeys, Summary } from './stored';
 
 /** Of a journey that has ended, or is given up where it stands. */
@@ -15,7 +15,7 @@ export function summaryOf({ seats, difficulty, seed, leg, party, stage }: Journe
 
 /** A journey that was only watched is not kept. */
 export function afterJourney(journeys: Journeys, summary: Summary): Journeys {
-  const people = CLASSES.filter((hero) => summary.seats[hero].player === 'person');
+  const people = peopleIn(summary.seats);
   if (people.length === 0) return journeys;
   return {
     ...journeys,

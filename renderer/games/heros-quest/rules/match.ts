@@ -4,6 +4,7 @@ import { CLASSES, type HeroClass, RULE_SETS } from '../content/rule-sets';
 import { BOT_LEVELS, type QuestDocument, type Setup } from '../contract';
 import { byClass, Fight, openingPosition, type Position } from './fight';
 import type { Move, QuestEvent } from './moves';
+import { peopleIn } from './seats';
 
 /** A position, and the events that led to it. */
 export interface Frame {
@@ -55,7 +56,7 @@ export function withResult(
   winner: HeroClass,
 ): QuestDocument['results'] {
   const against = BOT_LEVELS.findLast((level) => CLASSES.some((hero) => seats[hero].player === level)) ?? 'person';
-  return CLASSES.filter((hero) => seats[hero].player === 'person').reduce((sofar, hero) => {
+  return peopleIn(seats).reduce((sofar, hero) => {
     const before = sofar.find((each) => each.hero === hero && each.against === against);
     const after = {
       hero,

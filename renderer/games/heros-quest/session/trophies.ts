@@ -1,22 +1,20 @@
 import type { Trophy } from '../../../core/trophies';
 import { LEGS } from '../content/lands';
 import { MONSTERS } from '../content/monsters';
-import { CLASSES, type HeroClass } from '../content/rule-sets';
+import { CLASSES } from '../content/rule-sets';
 import { LAST_BREATH, RESCUES, TROPHIES } from '../content/trophies';
 import type { QuestDocument } from '../contract';
 import type { Summary } from '../journey/stored';
 import type { QuestEvent } from '../rules/moves';
+import { peopleIn } from '../rules/seats';
 import type { JourneyState } from './journey';
 import type { MatchState } from './match';
-
-const peopleIn = ({ seats }: Pick<Summary, 'seats'>): HeroClass[] =>
-  CLASSES.filter((hero) => seats[hero].player === 'person');
 
 export function trophiesForMatch(
   { type, hero }: QuestEvent,
   { match: { setup }, frames, latest }: MatchState,
 ): Trophy[] {
-  if (type !== 'won' || !peopleIn(setup).includes(hero)) return [];
+  if (type !== 'won' || !peopleIn(setup.seats).includes(hero)) return [];
   const rivals = CLASSES.filter((other) => other !== hero).map((rival) => setup.seats[rival].player);
   const drank = frames.some(({ events }) => events.some((event) => event.type === 'drank' && event.hero === hero));
   return TROPHIES.where({
@@ -27,7 +25,7 @@ export function trophiesForMatch(
 
 /** For the latest move. */
 export function trophiesForJourney({ journey, entries }: JourneyState): Trophy[] {
-  const [latest, people] = [entries.at(-1), peopleIn(journey)];
+  const [latest, people] = [entries.at(-1), peopleIn(journey.seats)];
   if (!latest || people.length === 0 || !('skirmish' in latest.before.stage)) return [];
   const { happenings, victory } = latest;
   const felled = latest.before.stage.skirmish.monsters.filter(({ id }) =>
@@ -45,7 +43,7 @@ export function trophiesForJourney({ journey, entries }: JourneyState): Trophy[]
 
 function wasWonFromBehind(summary: Summary): boolean {
   const { victor, heroes } = summary;
-  if (!victor || !peopleIn(summary).includes(victor)) return false;
+  if (!victor || !peopleIn(summary.seats).includes(victor)) return false;
   return CLASSES.every((hero) => hero === victor || heroes[hero].renown.glory > heroes[victor].renown.glory);
 }
 

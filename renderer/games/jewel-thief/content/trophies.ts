@@ -4,7 +4,7 @@ export const ENDINGS_TO_FIND = 3;
 
 // biome-ignore format: a table.
 export const TROPHIES = trophyTable({
-  bell: ['Silver bell', 'Made you look', 'Draw a guard from his round with a noise.'],
+  bell: ['Silver bell', 'Made you look', 'Draw a guard from his round by throwing something, or by some other noise made on purpose.'],
   monocle: ['Monocle and moustache', 'One of the staff', 'Stand beside a guard in a disguise that fools him.'],
   ruby: ['The Tarry ruby', 'Stop all the clocks', 'Row away from Tarry House with the ruby.'],
   sapphire: ['The Blue Peter', 'All ashore', 'Get off the Perpetua with what you came for.'],

@@ -34,10 +34,12 @@ export function firstCommand(now: Situation, line: string): [command: string, re
       return start !== -1 && place < start + name.length;
     });
   // As in "take pie and ring", or "Noakes, who lives here?"
-  const adjoinsAName = (joint: RegExpExecArray): boolean =>
-    joints.includes(joint) &&
-    (matching(partsOf(text.slice(joint.index + joint[0].length))[0] ?? '', [...things, ...details]).length > 0 ||
-      matching(text.slice(0, joint.index), npcs).length > 0);
+  const adjoinsAName = (joint: RegExpExecArray): boolean => {
+    const [next = ''] = partsOf(text.slice(joint.index + joint[0].length));
+    const nextIsAName =
+      matching(next, DIRECTION_WORDS.has(next.toLowerCase()) ? things : [...things, ...details]).length > 0;
+    return joints.includes(joint) && (nextIsAName || matching(text.slice(0, joint.index), npcs).length > 0);
+  };
   const cut = breaks.find((each) => !isInsideAName(each.index) && !adjoinsAName(each));
   return cut ? [text.slice(0, cut.index).trim(), text.slice(cut.index + cut[0].length).trim()] : [text, ''];
 }

@@ -14,8 +14,6 @@ import { nearestWord } from './typos';
 const LINK =
   /(?:^|\s+)(out of|next to|with|using|to|towards?|at|onto|on|into|inside|in|from|off|about|for|under|underneath|beneath|behind|through|over|a?round|against|between|beside|by|near|down|up|along|across|and)(?:\s+|$)/i;
 
-const PARTING = ['trade', 'show', 'drop', 'throw'];
-
 export interface NounSearch {
   /** The command, given a noun. */
   command(noun: string): string;
@@ -23,6 +21,8 @@ export interface NounSearch {
   first?: Noun[][];
   /** What to say of a noun that fits nothing. */
   missing?: string;
+  /** Then "it" passes over any scenery that has been spoken of since. */
+  isAnItem?: boolean;
 }
 
 function whichOne(choices: Noun[], command: NounSearch['command']): Meaning {
@@ -83,12 +83,12 @@ export class Clause implements Sentence {
   }
 
   /** Everything that a noun or a pronoun could mean, from the first place that has any. */
-  candidates(text: string, first: Noun[][] = []): Noun[] {
+  candidates(text: string, first: Noun[][] = [], isAnItem = false): Noun[] {
     const among = [...first, ...this.scope.everything];
     const pronoun = /^(it|that|them|him|her)$/i
       .exec(text.replace(/^his(?=\s)/i, 'him').replace(/\s+(hand|arm|cheek|shoulder|face)$/i, ''))?.[0]
       .toLowerCase();
-    if (pronoun) return this.#meantBy(pronoun, among.flat());
+    if (pronoun) return this.#meantBy(pronoun, among.flat(), isAnItem);
     for (const nouns of among) {
       const found = matching(text, nouns);
       if (found.length > 0) return this.#doorsRatherThan(found, text) ?? found.map((noun) => asCalled(noun, text));
@@ -104,7 +104,7 @@ export class Clause implements Sentence {
       const [only, another] = first[0] ?? [];
       return only && !another ? then(only) : asking(`${capitalised(command('what'))}?`, command);
     }
-    const found = this.candidates(text, first);
+    const found = this.candidates(text, first, search.isAnItem);
     if (found.length === 0) return this.#notFound(text, search);
     // An item is often part of the scenery too, and it is the item that can be handled.
     const items = found.filter(({ kind }) => kind !== 'detail');
@@ -151,7 +151,7 @@ export class Clause implements Sentence {
     return undefined;
   }
 
-  #meantBy(pronoun: string, inSight: Noun[]): Noun[] {
+  #meantBy(pronoun: string, inSight: Noun[], isAnItem: boolean): Noun[] {
     const isHere = (noun: Noun): boolean =>
       noun.kind === 'prose'
         ? mentioned(this.now, at(noun.names, 0)) !== undefined
@@ -167,8 +167,7 @@ export class Clause implements Sentence {
     }
     // After "talk to cook", "give it to her" still means the pie.
     const isAnNpc = ({ kind, id }: Noun): boolean => kind === 'character' && this.now.npcs.some((npc) => npc.id === id);
-    // And so it does after "inspect stove", since a stove cannot be given.
-    const couldBe = (noun: Noun): boolean => (PARTING.includes(this.verb) ? noun.kind === 'item' : !isAnNpc(noun));
+    const couldBe = (noun: Noun): boolean => (isAnItem ? noun.kind === 'item' : !isAnNpc(noun));
     const things = this.#recent.map((nouns) => nouns.filter(couldBe)).find(({ length }) => length > 0);
     return (things ?? this.#recent[0] ?? []).filter(isHere).slice(pronoun === 'them' ? 0 : -1);
   }

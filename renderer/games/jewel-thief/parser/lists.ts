@@ -68,7 +68,7 @@ function one(clause: Clause, type: Verb, text: string): Meaning {
     String(SMALL_NUMBERS.indexOf(word.toLowerCase()) + 1),
   );
   const [, digits, rest = text] = (!isAName && /^(?:all\s+(?:of\s+)?|([1-9]\d{0,8})\s+)(.+)/i.exec(inFigures)) || [];
-  const count = digits ? Number(digits) : /^an? /i.test(text) ? 1 : undefined;
+  const count = digits ? Number(digits) : /^an? (?!few|couple|pair|handful|lot)/i.test(text) ? 1 : undefined;
   const moving = (noun: Noun): Meaning => doing({ type, id: noun.id, count }, noun);
   const [name, link, place] = clause.split(rest);
   // Whoever reaches into scenery for a thing that is not yet in sight finds what it hides.

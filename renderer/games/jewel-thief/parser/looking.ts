@@ -42,12 +42,15 @@ function inspectEach(clause: Clause, parts: string[]): Meaning {
 
 export function inspect(clause: Clause): Meaning {
   const { now, scope, rest, verb, phrase } = clause;
-  const [text] = clause.split();
+  const [text, link] = clause.split();
+  // What is searched for need not be in sight.
+  const inspectNamed = (): Meaning => (link === 'for' ? inspectEach(clause, [text]) : inspectOne(clause));
   const typed = nounWords(text).join(' ');
   if (/^(all|everything)$/.test(typed)) return together([doing({ type: 'look' }), ...scope.things.map(inspecting)]);
   const parts = clause.isAName(rest) ? [] : partsOf(rest);
-  if (parts.length > 1) return inspectEach(clause, parts);
-  if (clause.isAName(text)) return inspectOne(clause);
+  // In "search the desk for coins and keys" there is only the desk.
+  if (parts.length > 1 && clause.split(parts[0])[2] === '') return inspectEach(clause, parts);
+  if (clause.isAName(text)) return inspectNamed();
 
   if (/^(pack|inventory|pockets)$/.test(typed)) return doing({ type: 'inventory' });
   const direction = directionIn(now, rest.replace(/^to\s+/i, ''));
@@ -63,7 +66,7 @@ export function inspect(clause: Clause): Meaning {
     text === ''
       ? verb === 'look' || phrase === 'search' || rest !== ''
       : matching(text, [{ id: now.room.id, names: titles }]).length > 0;
-  return isOfTheRoom ? doing({ type: 'look' }) : inspectOne(clause);
+  return isOfTheRoom ? doing({ type: 'look' }) : inspectNamed();
 }
 
 const listenTo = usage({

@@ -102,6 +102,7 @@ export function offer(type: 'trade' | 'show'): Reading {
         const search = {
           command: (item: string): string => `${verb} ${item} to ${person.names[0]}`,
           first: [scope.carried],
+          isAnItem: true,
           missing,
         };
         return clause.withNoun(what.replace(/^(\d+|two|three|four|five|six)\s+/i, ''), search, (item) => {

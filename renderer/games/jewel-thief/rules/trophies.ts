@@ -4,13 +4,16 @@ import { ENDINGS_TO_FIND, TROPHIES } from '../content/trophies';
 import type { ThiefProgress } from '../contract';
 import type { GameEvent } from './events';
 
+const REAL_SAPPHIRE = 'I02';
 const BEST_RANK = 'Master Jewel Thief';
 
 /** Only the two heists earn trophies, since an author could hand them out. */
 export function trophiesForTurn(world: string, events: GameEvent[]): Trophy[] {
   if (!isAHeist(world)) return [];
+  const has = (wanted: GameEvent['type']): boolean => events.some(({ type }) => type === wanted);
   return TROPHIES.where({
-    bell: events.some(({ type }) => type === 'guard-lured'),
+    // Footsteps draw a guard too, but not on purpose.
+    bell: has('guard-lured') && (has('threw') || has('responded')),
     monocle: events.some((event) => event.type === 'guard-here' && event.cover === 'disguise'),
   });
 }
@@ -22,7 +25,7 @@ export function trophiesProvedBy(progress: ThiefProgress): Trophy[] {
     feats.some(({ challenges }) => challenges.some(({ name, met }) => met && names.includes(name)));
   return TROPHIES.where({
     ruby: runs.some(({ world }) => world === 'heist'),
-    sapphire: runs.some(({ world }) => world === 'second-heist'),
+    sapphire: feats.some(({ world, loot }) => world === 'second-heist' && loot.found.includes(REAL_SAPPHIRE)),
     glove: hasMet('Nobody hurt'),
     mask: hasMet('Never seen'),
     watch: hasMet('Punctual', 'On the tide'),

@@ -13,5 +13,5 @@ export function dailyStart(day: Day): Start {
 
 /** The higher climb is the better, and of two as high, the shorter. */
 export function afterDailyRun(days: Days, day: Day, { fightsWon, rounds }: Summary): Days {
-  return afterTry(days, day, { fightsWon, rounds }, (run) => run.fightsWon + 1 / (2 + run.rounds));
+  return afterTry(days, day, { fightsWon, rounds }, (run) => [run.fightsWon, -run.rounds]);
 }

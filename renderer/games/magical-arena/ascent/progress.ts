@@ -18,5 +18,6 @@ export function afterRun(progress: AscentProgress, summary: Summary): AscentProg
     runs: progress.runs + 1,
     wins: progress.wins + Number(isWon),
     ranksWon: Math.max(progress.ranksWon, isWon ? summary.rank + 1 : 0),
+    victors: isWon ? [...new Set([...progress.victors, summary.fighter])] : progress.victors,
   };
 }

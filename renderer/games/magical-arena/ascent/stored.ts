@@ -84,6 +84,8 @@ export const ascent = z.object({
   wins: count,
   /** How many ranks have been won, which is also the highest that is open. */
   ranksWon: count,
+  /** Who has reached the top, however long ago. */
+  victors: z._default(z.array(z.enum(FIGHTER_IDS)), []),
   /** The gate's form as it was left. */
   form: z.object({ fighter: z.enum(FIGHTER_IDS), rank, seed: z.string() }),
 });
@@ -107,5 +109,6 @@ export const NO_CLIMBS: AscentProgress = {
   runs: 0,
   wins: 0,
   ranksWon: 0,
+  victors: [],
   form: { fighter: 'challenger', rank: 0, seed: '' },
 };

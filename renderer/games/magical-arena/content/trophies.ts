@@ -1,4 +1,5 @@
 import { trophyTable } from '../../../core/trophies';
+import { FLOORS } from './tower';
 
 export const GREAT_BLOW = 150;
 /** Counted from 1, as the player sees it. */
@@ -8,7 +9,7 @@ export const RARE_RELICS = 3;
 // biome-ignore format: a table.
 export const TROPHIES = trophyTable({
   horseshoe: ['Horseshoe', 'No thanks to the dice', 'Win a fight of the Ascent in which the dice were cruel.'],
-  helm: ['Unscratched helm', 'Not a dent', `Beat a champion on floor ${HIGH_FLOOR} or above, and be none the worse for it.`],
+  helm: ['Unscratched helm', 'Not a dent', `Beat a champion on floors ${HIGH_FLOOR} to ${FLOORS.length - 1}, and be none the worse for it.`],
   hammer: ['Runed hammer', 'One great blow', `Deal ${GREAT_BLOW} in one round of the Ascent.`],
   sceptre: ['Sceptre', 'Crown hunter', `Hold ${RARE_RELICS} rare relics at once.`],
   rook: ['Ivory tower', 'The view from the top', 'Reach the top of the tower.'],

@@ -26,9 +26,7 @@ export function trophiesForClimb(event: ClimbEvent, { run }: ClimbState): Trophy
 
 export function trophiesProvedBy({ ascent, days, championsBeaten, stars }: ArenaDocument): Trophy[] {
   const daysWon = daysWhere(days, isWin);
-  const victors = new Set(
-    [...ascent.summaries.filter(isWin), ...daysWon.map(dailyStart)].map(({ fighter }) => fighter),
-  );
+  const victors = new Set([...ascent.victors, ...daysWon.map((day) => dailyStart(day).fighter)]);
   return TROPHIES.where({
     rook: ascent.wins + daysWon.length > 0,
     banner: victors.size === FIGHTER_IDS.length,

@@ -68,6 +68,7 @@ const FROM_VERSION_1 = {
       runs: 0,
       wins: 0,
       ranksWon: 0,
+      victors: [],
       form: { fighter: 'challenger', rank: 0, seed: '' },
     },
   },

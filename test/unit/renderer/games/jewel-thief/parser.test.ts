@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { VERBS } from '../../../../../renderer/games/jewel-thief/content/verbs';
 import { completions } from '../../../../../renderer/games/jewel-thief/parser/completion';
-import { gameOf, MANOR, worldOf } from './worlds';
+import { gameOf, HOUSE, MANOR, worldOf } from './worlds';
 
 test.each([
   'pickup Short Sword',
@@ -216,4 +216,18 @@ describe('beside a puzzle', () => {
 test('a door is not mistaken for the key that is named after it', async () => {
   const game = gameOf(worldOf({ ...MANOR, items: 'I1%Door Key%Worn.%useable%0%1%R01', heist: 'lock%R01%north%I1' }));
   expect(await game.say('take door', 'unlock door')).toBe('Door Key opens the way north.');
+});
+
+test('a direction ends a chain, even beside scenery that is named after it', async () => {
+  const game = gameOf(worldOf({ ...HOUSE, heist: 'detail%R1%north passage%Dim.' }));
+  await game.say('take candlestick and north');
+  expect([game.state.room, game.pack]).toEqual(['R2', { I4: 1 }]);
+});
+
+test('“a coin” is one, and “a few” are all', async () => {
+  const game = gameOf(worldOf({ ...HOUSE, items: `${HOUSE.items}\nI10%Coin%Round.%useable%0%9%R1:4` }));
+  await game.say('take a coin');
+  expect(game.pack).toEqual({ I10: 1 });
+  await game.say('take a few coins');
+  expect(game.pack).toEqual({ I10: 4 });
 });

@@ -146,3 +146,9 @@ test.each([
 ])('in %s, with "%s", %j is understood', async (room, kit, commands, reply) => {
   expect(await gameIn(room, kit).say(...commands)).toMatch(reply);
 });
+
+test('“it” is the pug when it is given a sausage', async () => {
+  const game = gameIn('T1', 'I31', SAILING);
+  await game.say('wait', 'inspect sausage', 'inspect pug', 'give sausage to it');
+  expect(game.pack.I02).toBe(1);
+});

@@ -5,7 +5,7 @@ import { afterWin } from '../../../../../renderer/games/jewel-thief/rules/progre
 import { reviewOf } from '../../../../../renderer/games/jewel-thief/rules/review';
 import { trophiesForTurn, trophiesProvedBy } from '../../../../../renderer/games/jewel-thief/rules/trophies';
 import { readWorld } from '../../../../../renderer/games/jewel-thief/world/read-world';
-import { gameOf, projectFile, walkthrough } from './worlds';
+import { gameOf, HOUSE, projectFile, walkthrough, worldOf } from './worlds';
 
 const idsOf = (trophies) => trophies.map(({ id }) => id);
 
@@ -36,7 +36,19 @@ test('the walkthroughs between them earn every trophy', async () => {
 test('an author’s world earns none', () => {
   const bestRuns = [{ world: 'mine', title: 'Mine', rank: 'Master Jewel Thief', score: 9999 }];
   expect([
-    trophiesForTurn('mine', [{ type: 'guard-lured' }]),
+    trophiesForTurn('mine', [{ type: 'threw' }, { type: 'guard-lured' }]),
     trophiesProvedBy({ ...PROGRESS.initial, bestRuns }),
   ]).toEqual([[], []]);
+});
+
+test.each([
+  ['throw iron key north', ['bell']],
+  ['north', []],
+])('a guard who is drawn by "%s" earns %j', async (command, ids) => {
+  const game = gameOf(worldOf({ ...HOUSE, heist: 'guard%C2%R5' }));
+  const { events } = await game.interpreter.submit(command);
+  expect([events.some(({ type }) => type === 'guard-lured'), idsOf(trophiesForTurn('heist', events))]).toEqual([
+    true,
+    ids,
+  ]);
 });

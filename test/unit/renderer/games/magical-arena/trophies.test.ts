@@ -29,6 +29,11 @@ test.each([
   ['nothing', FRESH, []],
   ['one win', withRuns(wonAs('challenger')), ['rook']],
   ['each fighter', withRuns(...[0, 1, 2].map((day) => wonAs(dailyStart(day).fighter))), ['rook', 'banner']],
+  [
+    'each fighter, years apart',
+    withRuns(...[0, 1, 2].flatMap((day) => Array(60).fill(wonAs(dailyStart(day).fighter)))),
+    ['rook', 'banner'],
+  ],
   ['a daily win', { ...FRESH, days: afterDailyRun(NO_DAYS, 5, wonAs('challenger')) }, ['rook']],
   ['the highest rank', withRuns(wonAs('challenger', RANKS.length - 1)), ['rook', 'crown']],
   ['early champions', { ...FRESH, championsBeaten: 4, stars: { 2: 3, 3: 2 } }, []],

@@ -1,48 +1,40 @@
-import { duel, odds } from '../cli/arena';
-import { boards } from '../cli/boards';
-import { check } from '../cli/check';
-import { choose } from '../cli/choose';
-import { climbs } from '../cli/climbs';
 import type { Command } from '../cli/command';
-import { drive } from '../cli/drive';
-import { habits } from '../cli/habits';
-import { encounters, journeys } from '../cli/journeys';
-import { play } from '../cli/play';
-import { road } from '../cli/road';
-import { share } from '../cli/share';
-import { stress } from '../cli/stress';
-import { tournament } from '../cli/tournament';
 import { Failure } from '../failure';
 
-const COMMANDS: Record<string, Command> = {
-  boards,
-  road,
-  choose,
-  play,
-  check,
-  share,
-  stress,
-  tournament,
-  habits,
-  journeys,
-  encounters,
-  odds,
-  duel,
-  climbs,
-  drive,
+/** Loaded on demand, so that a command does not wait for the other games' rules. */
+const COMMANDS: Record<string, () => Promise<Command>> = {
+  boards: async () => (await import('../cli/boards')).boards,
+  road: async () => (await import('../cli/road')).road,
+  choose: async () => (await import('../cli/choose')).choose,
+  play: async () => (await import('../cli/play')).play,
+  check: async () => (await import('../cli/check')).check,
+  share: async () => (await import('../cli/share')).share,
+  stress: async () => (await import('../cli/stress')).stress,
+  tournament: async () => (await import('../cli/tournament')).tournament,
+  habits: async () => (await import('../cli/habits')).habits,
+  journeys: async () => (await import('../cli/journeys')).journeys,
+  encounters: async () => (await import('../cli/journeys')).encounters,
+  odds: async () => (await import('../cli/arena')).odds,
+  duel: async () => (await import('../cli/arena')).duel,
+  climbs: async () => (await import('../cli/climbs')).climbs,
+  drive: async () => (await import('../cli/drive')).drive,
 };
 
 const helpFor = ({ usage, purpose }: Command): string => `  ${usage}\n      ${purpose.replaceAll('\n', '\n      ')}`;
-const HELP = ['Usage: npm run -s cli -- <command>', '', ...Object.values(COMMANDS).map(helpFor)].join('\n');
+
+async function helpForAll(): Promise<string> {
+  const commands = await Promise.all(Object.values(COMMANDS).map((load) => load()));
+  return ['Usage: npm run -s cli -- <command>', '', ...commands.map(helpFor)].join('\n');
+}
 
 export async function run([name, ...args]: string[]): Promise<void> {
   // A reader such as `head` may stop listening, which is no failure.
   process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
-  if (name === undefined) throw new Failure(HELP);
-  if (['--help', '-h', 'help'].includes(name)) return console.log(HELP);
+  if (name === undefined) throw new Failure(await helpForAll());
+  if (['--help', '-h', 'help'].includes(name)) return console.log(await helpForAll());
 
-  const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
-  if (!command) throw new Failure(`There is no command "${name}".\n\n${HELP}`);
+  const command = Object.hasOwn(COMMANDS, name) ? await COMMANDS[name]?.() : undefined;
+  if (!command) throw new Failure(`There is no command "${name}".\n\n${await helpForAll()}`);
   if (args.includes('--help') || args.includes('-h')) return console.log(helpFor(command));
   await command.run(args);
 }

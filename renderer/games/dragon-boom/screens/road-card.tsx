@@ -1,9 +1,9 @@
-import { TryThisFirst } from '../../../ui/components/ribbon';
 import './road.css';
 import type { ReactElement } from 'react';
 import { counted } from '../../../core/words';
 import { useObserved } from '../../../platform/observable';
 import { Button } from '../../../ui/components/button';
+import { TryThisFirst } from '../../../ui/components/ribbon';
 import { CHAPTERS } from '../content/chapters';
 import type { RoadProgress } from '../contract';
 import { storedProgress } from '../documents';

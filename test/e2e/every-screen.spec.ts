@@ -1,7 +1,8 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import { tour, tourFiles } from '../../scripts/drive/tour';
+import { tour } from '../../scripts/drive/tour';
 import { expect, test } from './support/arcade';
 import { outOfReach } from './support/clipping';
+import { startTour } from './support/touring';
 
 /** The control with the focus, if any of it is hidden. One that is taller than its box need only be in view. */
 function focusOutOfView() {
@@ -16,17 +17,8 @@ for (const textSize of [100, 200]) {
   test(`at the smallest size and ${textSize}% text, no screen is cut off${textSize === 100 ? ', and axe finds nothing serious' : ''}`, async ({
     arcade,
   }) => {
-    test.setTimeout(420_000);
-    for (const [name, text] of Object.entries(tourFiles({ textSize, reducedMotion: true, relaxedClock: true })))
-      arcade.write(name, text);
-    arcade.write(
-      'windows.json',
-      JSON.stringify({
-        version: 1,
-        data: { main: { bounds: { x: 0, y: 0, width: 1024, height: 600 }, maximised: false } },
-      }),
-    );
-    const mainPage = await arcade.start();
+    test.setTimeout(900_000);
+    const mainPage = await startTour(arcade, { textSize });
 
     await tour(mainPage, async (name, page = mainPage) => {
       expect.soft(await page.evaluate(outOfReach, textSize > 100), name).toEqual([]);

@@ -44,8 +44,8 @@ export async function run([size, textSize = '100']: string[]): Promise<void> {
     await tour(app.page, async (name, page = app.page) => {
       if (!size && !IN_THE_DOCS.includes(name)) return;
       await page.mouse.move(0, 0);
-      if (!size) await page.locator('.toast').waitFor({ state: 'detached' });
       await page.waitForTimeout(ANIMATIONS_MS);
+      if (!size) await page.locator('.toast').first().waitFor({ state: 'detached' });
       await page.screenshot({ path: path.join(folder, `${name}.jpg`), quality: 88 });
     });
   } finally {

@@ -1,10 +1,10 @@
-import { dayOf } from '../../platform/dates';
 import './calendar.css';
 import { type ReactElement, use, useState } from 'react';
 import quill from '~icons/game-icons/quill-ink';
 import observatory from '../../../assets/art/hall/observatory.svg';
 import type { Day } from '../../core/days';
 import { ask } from '../../platform/bridge';
+import { dayOf } from '../../platform/dates';
 import { mention } from '../../platform/toasts';
 import { Button } from '../../ui/components/button';
 import { Backdrop, Screen } from '../../ui/components/screen';

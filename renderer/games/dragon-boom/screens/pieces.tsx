@@ -1,6 +1,3 @@
-import { Tally } from '../../../ui/components/tally';
-import type { Piece } from '../rules/pieces';
-import { fixtureSvg } from '../scene/fixture-art';
 import './pieces.css';
 import type { ReactElement } from 'react';
 import cheering from '../../../../assets/art/dragon-boom/dragon-cheering.svg';
@@ -8,11 +5,14 @@ import sulking from '../../../../assets/art/dragon-boom/dragon-sulking.svg';
 import watching from '../../../../assets/art/dragon-boom/dragon-watching.svg';
 import { counted } from '../../../core/words';
 import { useObserved } from '../../../platform/observable';
+import { Tally } from '../../../ui/components/tally';
 import { svgUrl } from '../../../ui/format';
 import { boomSettings } from '../documents';
 import type { Colour } from '../rules/board';
 import { FULL_LIVES } from '../rules/lives';
+import type { Piece } from '../rules/pieces';
 import { balloonSvg, dartSvg, SYMBOLS } from '../scene/art';
+import { fixtureSvg } from '../scene/fixture-art';
 import { PALETTES, type Palette } from '../scene/palettes';
 
 const MOODS = { watching, cheering, sulking };

@@ -1,7 +1,7 @@
-import { dayOf } from '../../../platform/dates';
 import './records.css';
 import type { ReactElement, ReactNode } from 'react';
 import { counted } from '../../../core/words';
+import { dayOf } from '../../../platform/dates';
 import { useObserved } from '../../../platform/observable';
 import { Facts } from '../../../ui/components/facts';
 import { Stars } from '../../../ui/components/tally';

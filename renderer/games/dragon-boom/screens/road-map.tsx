@@ -1,4 +1,3 @@
-import { Stars } from '../../../ui/components/tally';
 import './road.css';
 import { type ReactElement, useState } from 'react';
 import padlock from '~icons/game-icons/padlock';
@@ -8,6 +7,7 @@ import { useObserved } from '../../../platform/observable';
 import { Button } from '../../../ui/components/button';
 import { Icon } from '../../../ui/components/icon';
 import { Screen } from '../../../ui/components/screen';
+import { Stars } from '../../../ui/components/tally';
 import { classes } from '../../../ui/format';
 import { CHAPTERS, type Chapter } from '../content/chapters';
 import { MAP, STOPS } from '../content/road-stops';

@@ -1,10 +1,10 @@
-import { D20, Figure, Missile, span } from './figure';
 import './glade.css';
 import type { CSSProperties, ReactElement } from 'react';
 import campfire from '../../../../assets/art/heros-quest/campfire.svg';
 import { CLASSES, type HeroClass } from '../content/rule-sets';
 import type { Frame } from '../rules/match';
 import type { QuestEvent } from '../rules/moves';
+import { D20, Figure, Missile, span } from './figure';
 
 /** In rem from the middle of the glade. */
 const PLACES: Record<HeroClass, number> = { ranger: -20, mage: 0, barbarian: 20 };

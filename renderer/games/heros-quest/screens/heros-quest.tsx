@@ -1,6 +1,3 @@
-import { LEGS } from '../content/lands';
-import type { Journey, Start } from '../journey/stored';
-import { JourneyScreen } from '../journey-screens/journey-screen';
 import './quest.css';
 import { type ReactElement, useState } from 'react';
 import glade from '../../../../assets/art/heros-quest/glade.svg';
@@ -9,8 +6,11 @@ import { useObserved } from '../../../platform/observable';
 import { type Question, useConfirm } from '../../../ui/components/confirm-dialog';
 import { Backdrop } from '../../../ui/components/screen';
 import type { GameProps } from '../../../ui/game';
+import { LEGS } from '../content/lands';
 import type { Match, Setup } from '../contract';
 import { storedQuest } from '../documents';
+import type { Journey, Start } from '../journey/stored';
+import { JourneyScreen } from '../journey-screens/journey-screen';
 import { beginJourney, journeyMode, matchMode } from '../modes';
 import { MatchScreen } from './match-screen';
 import { SetupScreen } from './setup-screen';

@@ -1,5 +1,3 @@
-import { useSoundscape } from '../../../platform/soundscape';
-import { LogPanel, useBot, Waiting } from './tray';
 import './match.css';
 import { type ReactElement, useState } from 'react';
 import { at } from '../../../core/lists';
@@ -8,6 +6,7 @@ import type { Host } from '../../../platform/host';
 import { useObserved } from '../../../platform/observable';
 import { freshSeed } from '../../../platform/seed';
 import { playSound } from '../../../platform/sound';
+import { useSoundscape } from '../../../platform/soundscape';
 import { Button, IconButton } from '../../../ui/components/button';
 import { GLYPHS } from '../../../ui/components/icon';
 import { Screen } from '../../../ui/components/screen';
@@ -23,6 +22,7 @@ import { Actions } from './actions';
 import { Glade } from './glade';
 import { HeroPlate } from './hero-plate';
 import { Summary } from './summary';
+import { LogPanel, useBot, Waiting } from './tray';
 import { eventText, nightText } from './wording';
 
 const SUMMARY_AFTER_MS = 1600;

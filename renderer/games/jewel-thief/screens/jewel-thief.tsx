@@ -1,4 +1,3 @@
-import { lookOf } from './looks';
 import './thief.css';
 import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
 import { reportFailure } from '../../../platform/failures';
@@ -10,6 +9,7 @@ import { ask } from '../bridge';
 import { handedPath, storedProgress } from '../documents';
 import { type OpenWorld, openWorld } from '../modes';
 import type { WorldEntry } from '../requests';
+import { lookOf } from './looks';
 import { PlayScreen } from './play-screen';
 import { Workshop } from './workshop';
 import { WorldsScreen } from './worlds-screen';

@@ -1,7 +1,3 @@
-import { ClimbScreen } from '../ascent-screens/climb-screen';
-import { Gate } from '../ascent-screens/gate';
-import type { ClimbSession } from '../session/climb';
-import { type Door, Menu } from './menu';
 import './die.css';
 import './arena.css';
 import { type ReactElement, useState } from 'react';
@@ -12,14 +8,18 @@ import { Button } from '../../../ui/components/button';
 import { type Question, useConfirm } from '../../../ui/components/confirm-dialog';
 import { Backdrop } from '../../../ui/components/screen';
 import type { GameProps } from '../../../ui/game';
+import { ClimbScreen } from '../ascent-screens/climb-screen';
+import { Gate } from '../ascent-screens/gate';
 import type { Bout, FightSnapshot } from '../contract';
 import { storedArena } from '../documents';
 import { climbMode, fightMode } from '../modes';
+import type { ClimbSession } from '../session/climb';
 import type { FightSession } from '../session/fight';
 import { pictureOf } from './art';
 import { DuelForm } from './duel-form';
 import { FightScreen } from './fight-screen';
 import { Gauntlet } from './gauntlet';
+import { type Door, Menu } from './menu';
 import { namesIn } from './wording';
 
 type Place = 'menu' | Door | Host<FightSession> | { climb: Host<ClimbSession> };

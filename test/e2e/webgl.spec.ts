@@ -12,7 +12,7 @@ const CHROMIUM = '/usr/bin/chromium';
 
 /** The colour of each cell's balloon in a screenshot of the board, as a letter. */
 async function coloursIn([png, size]) {
-  const image = await createImageBitmap(new Blob([Uint8Array.from(png)]));
+  const image = await createImageBitmap(new Blob([png]));
   const canvas = new OffscreenCanvas(image.width, image.height).getContext('2d');
   canvas.drawImage(image, 0, 0);
   return Array.from({ length: size * size }, (_, cell) => {
@@ -28,9 +28,11 @@ async function coloursIn([png, size]) {
 
 test('the scene draws and plays under WebGL, as it does for most players, and outlasts a lost context', async () => {
   test.skip(!existsSync(CHROMIUM), 'Needs Chromium, which has WebGL where Electron under Xvfb has none');
+  test.slow();
   const browser = await chromium.launch({
     executablePath: CHROMIUM,
-    args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
+    // Only the scene needs the emulated GPU, which is slow to draw the rest of the page.
+    args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-gpu-compositing'],
   });
   const page = await browser.newPage({ viewport: { width: 1024, height: 600 } });
   await page
@@ -39,20 +41,21 @@ test('the scene draws and plays under WebGL, as it does for most players, and ou
       route.fulfill({ path: path.join(projectRoot, 'out', 'renderer', new URL(route.request().url()).pathname) }),
     );
   await page.addInitScript(
-    ({ progress, roster }) => {
+    ({ documents, roster }) => {
       const answers = { readRoster: roster, takeStartUpProblems: [] };
       const ask = async (request, _player, name) =>
-        answers[request] ?? { value: name === 'dragonBoom' ? progress : null, problem: null };
+        answers[request] ?? { value: documents[name] ?? null, problem: null };
       window.arcade = { ask, listen: () => () => {} };
     },
-    { progress: RETURNING_PLAYER, roster: LONE_PLAYER },
+    { documents: { dragonBoom: RETURNING_PLAYER, settings: { relaxedClock: true } }, roster: LONE_PLAYER },
   );
 
   await page.goto('https://arcade.invalid/index.html#dragon-boom');
   await page.getByRole('button', { name: 'Easy' }).click();
   const player = await BoomPlayer.atTheBoard(page);
   expect(await page.locator('canvas').evaluate((canvas) => canvas.getContext('webgl') !== null)).toBe(true);
-  const seen = async () => page.evaluate(coloursIn, [[...(await page.getByRole('application').screenshot())], 4]);
+  const seen = async () =>
+    page.evaluate(coloursIn, [new Uint8Array(await page.getByRole('application').screenshot()), 4]);
   await expect.poll(seen).toEqual(player.board.balloons);
 
   await player.fire(player.solution.slice(0, 2));

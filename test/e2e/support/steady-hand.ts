@@ -16,6 +16,7 @@ const sessions = new WeakMap();
  */
 export function steadyHand(page, gapMs) {
   let lastAt = null;
+  let lastSpot = null;
 
   async function press(method, events, pauseMs) {
     if (!sessions.has(page)) sessions.set(page, await page.context().newCDPSession(page));
@@ -31,7 +32,9 @@ export function steadyHand(page, gapMs) {
     },
     click([x, y], clickCount = 1) {
       const presses = ['mousePressed', 'mouseReleased'].map((type) => ({ type, x, y, button: 'left', clickCount }));
-      return press('Input.dispatchMouseEvent', [{ type: 'mouseMoved', x, y }, ...presses], gapMs);
+      const moves = lastSpot?.x === x && lastSpot?.y === y ? [] : [{ type: 'mouseMoved', x, y }];
+      lastSpot = { x, y };
+      return press('Input.dispatchMouseEvent', [...moves, ...presses], gapMs);
     },
   };
 }

@@ -4,14 +4,28 @@ import { mixer } from './mixer';
 const FOLDER = '../../assets/sound';
 const ADDRESSES = import.meta.glob<string>('../../assets/sound/*/*.opus', { eager: true, import: 'default' });
 
-/** By its path under assets/sound, such as "music/hall". Null where there is none: a game can be played in silence. */
-export async function loadRecording(name: string): Promise<AudioBuffer | null> {
-  const address = ADDRESSES[`${FOLDER}/${name}.opus`];
-  if (!address) return null;
+const underWay = new Map<string, Promise<AudioBuffer | null>>();
+/** A decoded piece takes 18 MB. It may be collected once it stops, and until then is used again and never doubled. */
+const decoded = new Map<string, WeakRef<AudioBuffer>>();
+
+async function decode(name: string, address: string): Promise<AudioBuffer | null> {
   try {
-    return await mixer().context.decodeAudioData(await (await fetch(address)).arrayBuffer());
+    const buffer = await mixer().context.decodeAudioData(await (await fetch(address)).arrayBuffer());
+    decoded.set(name, new WeakRef(buffer));
+    return buffer;
   } catch (error) {
     logError(error);
     return null;
   }
+}
+
+/** By its path under assets/sound, such as "music/hall". Null where there is none: a game can be played in silence. */
+export async function loadRecording(name: string): Promise<AudioBuffer | null> {
+  const address = ADDRESSES[`${FOLDER}/${name}.opus`];
+  if (!address) return null;
+  const known = decoded.get(name)?.deref() ?? underWay.get(name);
+  if (known) return known;
+  const decoding = decode(name, address).finally(() => underWay.delete(name));
+  underWay.set(name, decoding);
+  return decoding;
 }

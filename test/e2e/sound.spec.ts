@@ -73,6 +73,29 @@ test('the music stops while the window is minimised', async ({ arcade }) => {
   await expectSound(page);
 });
 
+test('going to and fro decodes no second copy of a recording that is still in memory', async ({ arcade }) => {
+  const page = await arcade.start();
+  await page.addInitScript(() => {
+    const { decodeAudioData } = BaseAudioContext.prototype;
+    window.decodings = [];
+    BaseAudioContext.prototype.decodeAudioData = function (bytes) {
+      // Holding the result here keeps it from being collected.
+      decodings.push({ file: new Uint8Array(bytes).toBase64(), result: decodeAudioData.call(this, bytes) });
+      return decodings.at(-1).result;
+    };
+  });
+  await startListening(page);
+  for (let visit = 0; visit < 3; visit++) await arcade.press('Magical Arena', 'Back to the hall');
+  await expectSound(page);
+
+  const { copies, pieces } = await page.evaluate(async () => ({
+    copies: decodings.length - new Set(decodings.map(({ file }) => file)).size,
+    pieces: (await Promise.all(decodings.map(({ result }) => result))).filter(({ duration }) => duration > 60).length,
+  }));
+  // The hall's piece, and the Arena's two layers.
+  expect({ copies, pieces }).toEqual({ copies: 0, pieces: 3 });
+});
+
 test('every effect at once, over the music and at full volume, does not clip', async ({ arcade }) => {
   arcade.write('settings.json', LOUDEST);
   const page = await arcade.start();

@@ -28,3 +28,10 @@ export function bestOf<T>(items: readonly T[], scoreOf: (item: T) => number): T 
 export function wrapped(place: number, length: number): number {
   return ((place % length) + length) % length;
 }
+
+/** Adds to the list that a map keeps under a key. */
+export function addTo<Key, Value>(lists: Map<Key, Value[]>, key: Key, ...values: Value[]): void {
+  const list = lists.get(key) ?? [];
+  list.push(...values);
+  lists.set(key, list);
+}

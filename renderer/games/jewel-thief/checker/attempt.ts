@@ -4,7 +4,8 @@ import { type Action, perform } from '../rules/actions';
 import { wayBack } from '../rules/moving';
 import { findRoute } from '../rules/routes';
 import { FULL_HEALTH, type Situation } from '../rules/state';
-import { type Direction, exitsOf, get, type Room, waysBack } from '../world/model';
+import type { Direction, Room } from '../world/model';
+import { exitsOf, get, waysBack } from '../world/queries';
 import type { Chores } from './chores';
 import type { Move } from './commands';
 

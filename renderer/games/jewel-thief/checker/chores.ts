@@ -3,7 +3,8 @@ import { openTrades } from '../rules/dealing';
 import { stillHidden } from '../rules/finds';
 import { keyHeldFor } from '../rules/moving';
 import type { Situation } from '../rules/state';
-import { DIRECTIONS, exitsOf, get, itemOf, type Moment, type Room, type World } from '../world/model';
+import { DIRECTIONS, type Moment, type Room, type World } from '../world/model';
+import { exitsOf, get, itemOf } from '../world/queries';
 
 interface Need {
   count: number;

@@ -2,8 +2,9 @@ import { grouped } from '../../../core/words';
 import { isAGift } from '../rules/consequences';
 import { momentsIn } from '../rules/prospects';
 import type { Situation } from '../rules/state';
-import { conditionsOf, type Ending, get, type Moment, type Source, type World } from '../world/model';
+import type { Ending, Moment, Source, World } from '../world/model';
 import { type Problems, quoted } from '../world/problems';
+import { conditionsOf, get } from '../world/queries';
 import type { Condition } from '../world/script';
 import { bestScoreIn, loudestAlarmIn } from './limits';
 

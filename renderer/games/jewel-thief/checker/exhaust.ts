@@ -1,5 +1,5 @@
 import type { Situation } from '../rules/state';
-import { conditionsOf } from '../world/model';
+import { conditionsOf } from '../world/queries';
 import type { Move } from './commands';
 import { movesTo, survey } from './survey';
 

@@ -1,16 +1,7 @@
 import { listed } from '../../../core/words';
-import {
-  COMPASS,
-  type Direction,
-  exitsOf,
-  get,
-  OPPOSITE,
-  type Room,
-  scriptsOf,
-  type World,
-  waysBack,
-} from '../world/model';
+import { COMPASS, type Direction, OPPOSITE, type Room, type World } from '../world/model';
 import type { Problems } from '../world/problems';
+import { exitsOf, get, scriptsOf, waysBack } from '../world/queries';
 
 /** The rooms that exits and `move` effects lead to from the start, were every door open. */
 export function connectedRooms(world: World): Set<string> {

@@ -1,8 +1,8 @@
 import type { Set as FrozenSet } from 'immutable';
+import { addTo } from '../../../core/lists';
 import type { Random } from '../../../core/random';
 import type { Situation } from '../rules/state';
 import { keepsTime } from '../rules/time';
-import { addTo } from '../world/model';
 import type { Move } from './commands';
 import { itemsThatMatter, optionsIn } from './options';
 import { movesTo, type Place, placeAfter } from './survey';

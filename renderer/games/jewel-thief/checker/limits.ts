@@ -1,6 +1,7 @@
 import { isAGift } from '../rules/consequences';
 import { FOR_FINISHING } from '../rules/score';
-import { get, type Stack, scriptsOf, type World } from '../world/model';
+import type { Stack, World } from '../world/model';
+import { get, scriptsOf } from '../world/queries';
 
 // Bounds that no game can pass. They may be too high, and are never too low.
 

@@ -7,7 +7,8 @@ import { guardsIn } from '../rules/patrols';
 import { itemsInView, withinReach } from '../rules/sight';
 import { FULL_HEALTH, type Situation } from '../rules/state';
 import { keepsTime } from '../rules/time';
-import { conditionsOf, exitsOf, get, itemOf, type World } from '../world/model';
+import type { World } from '../world/model';
+import { conditionsOf, exitsOf, get, itemOf } from '../world/queries';
 
 /** The items that something in a world asks for. Any other is only loot. */
 export function itemsThatMatter(world: World): Set<string> {

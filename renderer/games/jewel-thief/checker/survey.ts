@@ -1,6 +1,7 @@
 import { type Action, perform } from '../rules/actions';
 import { Situation } from '../rules/state';
-import { conditionsOf, type World } from '../world/model';
+import type { World } from '../world/model';
+import { conditionsOf } from '../world/queries';
 import type { Move } from './commands';
 import { itemsThatMatter, optionsIn } from './options';
 

@@ -2,8 +2,9 @@ import { at } from '../../../core/lists';
 import { isSurelyLost, mayBurnBridges } from '../rules/dead-ends';
 import { openTrades } from '../rules/dealing';
 import type { Situation } from '../rules/state';
-import { get, type Source } from '../world/model';
+import type { Source } from '../world/model';
 import type { Problem } from '../world/problems';
+import { get } from '../world/queries';
 import { commandFor, type Move } from './commands';
 import { movesTo, type Place, placeAfter, survey } from './survey';
 

@@ -2,7 +2,7 @@ import type { Random } from '../../../core/random';
 import { type Action, perform } from '../rules/actions';
 import { wayBack } from '../rules/moving';
 import type { Situation } from '../rules/state';
-import { exitsOf } from '../world/model';
+import { exitsOf } from '../world/queries';
 import { optionsIn } from './options';
 
 /** What no sensible thief would do, and so what the search never tries. */

@@ -4,7 +4,8 @@ import { holds } from '../rules/conditions';
 import { patrolOf } from '../rules/patrols';
 import { exitViews, isDark } from '../rules/sight';
 import type { Situation } from '../rules/state';
-import { type Direction, get, OPPOSITE, type Room, waysBack } from '../world/model';
+import { type Direction, OPPOSITE, type Room } from '../world/model';
+import { get, waysBack } from '../world/queries';
 import type { ChartDoor, ChartFloor, ChartGuard, ChartRoom } from './chart-schema';
 import { layoutOf, type Place, STEPS } from './layout';
 

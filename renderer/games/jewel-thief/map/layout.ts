@@ -1,4 +1,5 @@
-import { type Direction, exitsOf, get, OPPOSITE, type Room, type World } from '../world/model';
+import { type Direction, OPPOSITE, type Room, type World } from '../world/model';
+import { exitsOf, get } from '../world/queries';
 
 export interface Place {
   x: number;

@@ -4,7 +4,8 @@ import { isLockedShut } from '../rules/contraptions';
 import type { Line } from '../rules/lines';
 import { exitViews, isDark, itemsInView } from '../rules/sight';
 import { FULL_HEALTH, type Situation } from '../rules/state';
-import { type Direction, get, type Room, type Stack } from '../world/model';
+import type { Direction, Room, Stack } from '../world/model';
+import { get } from '../world/queries';
 import { itemName, said, stackName } from './naming';
 
 /** Nobody reads a longer list, and the transcript keeps every line. The buttons and Tab still offer everything. */

@@ -1,7 +1,8 @@
 import { listed } from '../../../core/words';
 import type { Line, Tone } from '../rules/lines';
 import type { Noun } from '../rules/nouns';
-import { get, type Stack, type World } from '../world/model';
+import type { Stack, World } from '../world/model';
+import { get } from '../world/queries';
 
 export const itemName = ({ items }: World, id: string): string => get(items, id).name;
 export const characterName = ({ characters }: World, id: string): string => get(characters, id).name;

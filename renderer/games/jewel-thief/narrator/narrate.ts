@@ -1,7 +1,8 @@
 import type { GameEvent, Happenings } from '../rules/events';
 import type { Line } from '../rules/lines';
 import { Situation } from '../rules/state';
-import { get, type World } from '../world/model';
+import type { World } from '../world/model';
+import { get } from '../world/queries';
 import { characterLines, doorLines, exitLines, itemLines, packLines, roomLines } from './descriptions';
 import { gestureText } from './gestures';
 import { characterName, itemName, said, stackName, stockNames } from './naming';

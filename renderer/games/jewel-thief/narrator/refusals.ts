@@ -1,6 +1,7 @@
 import { counted } from '../../../core/words';
 import type { Refusal } from '../rules/events';
-import { get, type World } from '../world/model';
+import type { World } from '../world/model';
+import { get } from '../world/queries';
 import { barrierText } from './descriptions';
 import { characterName, itemName, stackName } from './naming';
 

@@ -2,7 +2,8 @@ import { listed } from '../../../core/words';
 import { hasDealt, openTopics, openTrades } from '../rules/dealing';
 import type { Line } from '../rules/lines';
 import type { Situation } from '../rules/state';
-import { type Character, get } from '../world/model';
+import type { Character } from '../world/model';
+import { get } from '../world/queries';
 import { itemName, said, stackName } from './naming';
 
 function topicLines(now: Situation, npc: Character): Line[] {

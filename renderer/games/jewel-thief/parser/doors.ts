@@ -1,7 +1,8 @@
 import type { Noun } from '../rules/nouns';
 import { exitViews } from '../rules/sight';
 import type { Situation } from '../rules/state';
-import { type Direction, exitsOf } from '../world/model';
+import type { Direction } from '../world/model';
+import { exitsOf } from '../world/queries';
 import { DIRECTION_WORDS } from './directions';
 import { wordsOf } from './names';
 

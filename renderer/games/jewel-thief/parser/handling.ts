@@ -1,6 +1,7 @@
 import { answersThePuzzle, hasAUseHere } from '../rules/handling';
 import type { Noun } from '../rules/nouns';
-import { exitsOf, get, type Item } from '../world/model';
+import type { Item } from '../world/model';
+import { exitsOf, get } from '../world/queries';
 import { askForTheOther, authoredUse } from './authored';
 import type { Clause } from './clause';
 import { directionIn } from './directions';

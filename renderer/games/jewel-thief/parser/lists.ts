@@ -1,5 +1,5 @@
 import type { Noun } from '../rules/nouns';
-import { get } from '../world/model';
+import { get } from '../world/queries';
 import type { Clause } from './clause';
 import { exitFor, isAStair } from './doors';
 import { finding } from './looking';

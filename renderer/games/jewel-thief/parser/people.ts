@@ -1,8 +1,8 @@
 import { openTopics } from '../rules/dealing';
 import type { Noun } from '../rules/nouns';
 import type { Situation } from '../rules/state';
-import { get } from '../world/model';
 import { quoted } from '../world/problems';
+import { get } from '../world/queries';
 import { authoredUse } from './authored';
 import type { Clause } from './clause';
 import { itemIn } from './handling';

@@ -3,7 +3,8 @@ import type { Noun } from '../rules/nouns';
 import { guardsIn } from '../rules/patrols';
 import { isDark, withinReach } from '../rules/sight';
 import type { Situation } from '../rules/state';
-import { type Direction, exitsOf, get, type Room, type Stack } from '../world/model';
+import type { Direction, Room, Stack } from '../world/model';
+import { exitsOf, get } from '../world/queries';
 import { doorsOf } from './doors';
 
 const ME: Noun = {

@@ -1,4 +1,6 @@
-import { addTo, DIRECTIONS, get, type Moment, type Passage, type Stack, scriptsOf, type World } from '../world/model';
+import { addTo } from '../../../core/lists';
+import { DIRECTIONS, type Moment, type Passage, type Stack, type World } from '../world/model';
+import { get, scriptsOf } from '../world/queries';
 import type { Effect } from '../world/script';
 import { added, countOf, packed } from '../world/stock';
 import { holds } from './conditions';

@@ -1,4 +1,4 @@
-import { get, itemOf } from '../world/model';
+import { get, itemOf } from '../world/queries';
 import { added } from '../world/stock';
 import { inHand } from './carrying';
 import { holds } from './conditions';

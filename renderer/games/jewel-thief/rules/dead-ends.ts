@@ -1,5 +1,6 @@
 import { at } from '../../../core/lists';
-import { type Goal, get, type Moment, type Room, type Thing, type World, waysBack } from '../world/model';
+import type { Goal, Moment, Room, Thing, World } from '../world/model';
+import { get, waysBack } from '../world/queries';
 import { possibleMoments, WON } from './prospects';
 import type { Situation } from './state';
 

@@ -1,4 +1,5 @@
-import { type Character, get, type Topic, type Trade } from '../world/model';
+import type { Character, Topic, Trade } from '../world/model';
+import { get } from '../world/queries';
 import { inHand } from './carrying';
 import { follow, happen, isOnOffer, part, receive } from './consequences';
 import type { Situation } from './state';

@@ -1,4 +1,4 @@
-import { get } from '../world/model';
+import { get } from '../world/queries';
 import { happen, makeNoise } from './consequences';
 import { guardsIn } from './patrols';
 import type { Foe } from './state';

@@ -1,4 +1,5 @@
-import { DIRECTIONS, type Direction, get, type Item } from '../world/model';
+import { DIRECTIONS, type Direction, type Item } from '../world/model';
+import { get } from '../world/queries';
 import { clueTitle } from '../world/script';
 import { isAnswer } from './answers';
 import { inHand } from './carrying';

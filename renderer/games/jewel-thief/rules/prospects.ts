@@ -1,4 +1,6 @@
-import { addTo, exitsOf, type Moment, type Passage, type Room, type Stack, scriptsOf } from '../world/model';
+import { addTo } from '../../../core/lists';
+import type { Moment, Passage, Room, Stack } from '../world/model';
+import { exitsOf, scriptsOf } from '../world/queries';
 import type { Condition, Effect } from '../world/script';
 import { holds } from './conditions';
 import { isLockedShut } from './contraptions';

@@ -1,4 +1,5 @@
-import { type Direction, exitsOf, get, type Room, type World } from '../world/model';
+import type { Direction, Room, World } from '../world/model';
+import { exitsOf, get } from '../world/queries';
 
 export interface RouteRules {
   isGoal(room: Room): boolean;

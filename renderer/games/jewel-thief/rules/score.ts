@@ -1,4 +1,5 @@
-import { type Ending, get, type World } from '../world/model';
+import type { Ending, World } from '../world/model';
+import { get } from '../world/queries';
 import { countOf } from '../world/stock';
 import { holds } from './conditions';
 import type { Situation } from './state';

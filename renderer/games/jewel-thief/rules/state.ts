@@ -1,14 +1,6 @@
 import { Map as FrozenMap, Set as FrozenSet } from 'immutable';
-import {
-  type Character,
-  type Direction,
-  get,
-  type Moment,
-  type Puzzle,
-  type Room,
-  type Stack,
-  type World,
-} from '../world/model';
+import type { Character, Direction, Moment, Puzzle, Room, Stack, World } from '../world/model';
+import { get } from '../world/queries';
 import { added, countOf, slotsFilled } from '../world/stock';
 
 export const FULL_HEALTH = 100;

@@ -1,4 +1,5 @@
-import { type Direction, type Guard, get } from '../world/model';
+import type { Direction, Guard } from '../world/model';
+import { get } from '../world/queries';
 import { holds } from './conditions';
 import { makeNoise } from './consequences';
 import { changePatrol, EARSHOT, guardsIn, lure, patrolOf, roomsAround, walkingGuards } from './patrols';

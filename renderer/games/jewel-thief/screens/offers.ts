@@ -21,7 +21,8 @@ import { obstacleTo } from '../rules/puzzles';
 import { itemsInView, withinReach } from '../rules/sight';
 import type { Situation } from '../rules/state';
 import { keepsTime } from '../rules/time';
-import { exitsOf, get, type Subject } from '../world/model';
+import type { Subject } from '../world/model';
+import { exitsOf, get } from '../world/queries';
 
 export type Offer = [label: string, icon: string, action: Action];
 

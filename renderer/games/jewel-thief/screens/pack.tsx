@@ -6,7 +6,7 @@ import { stackName } from '../narrator/naming';
 import { authoredUse } from '../parser/authored';
 import { doing } from '../parser/meaning';
 import type { Situation } from '../rules/state';
-import { get } from '../world/model';
+import { get } from '../world/queries';
 import type { Click } from './click';
 import { usePages } from './pages';
 

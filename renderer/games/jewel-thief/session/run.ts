@@ -9,7 +9,8 @@ import { CLEAN_TALLY, mergedTally, type Tally, type Verdict, verdictOn } from '.
 import { restored, snapshotOf } from '../rules/snapshots';
 import { Situation, type State } from '../rules/state';
 import { likenessOf } from '../world/likeness';
-import { get, type World } from '../world/model';
+import type { World } from '../world/model';
+import { get } from '../world/queries';
 import { Outlook } from './outlook';
 
 const UNDOS_KEPT_ON_DISK = 30;

@@ -1,9 +1,9 @@
 import { listed } from '../../../core/words';
 import { listIn } from './columns';
 import { type Directory, withCount } from './directory';
-import type { Character, Direction, Item, Moment, Puzzle, Room, Source, Stack, Subject } from './model';
-import { exitsOf, stairsAt, type World } from './model';
+import type { Character, Direction, Item, Moment, Puzzle, Room, Source, Stack, Subject, World } from './model';
 import { type Problems, quoted } from './problems';
+import { exitsOf, stairsAt } from './queries';
 import { flagCalled } from './read-script';
 import type { Fields } from './records';
 

@@ -1,8 +1,9 @@
 import { listed } from '../../../core/words';
 import { id, ids, listIn, messageIn, numberIn, orBlank, prose, text, whole } from './columns';
 import { LIVING_KINDS } from './living-records';
-import { get, OPPOSITE, waysBack } from './model';
+import { OPPOSITE } from './model';
 import { quoted } from './problems';
+import { get, waysBack } from './queries';
 import { conditionIn } from './read-script';
 import { EXIT, GIVES, IF, list, type RecordKind, some, words } from './record-kind';
 import type { FileLayout } from './records';

@@ -1,17 +1,9 @@
+import { addTo } from '../../../core/lists';
 import { verbFor } from '../content/verbs';
 import { id, listIn, messageIn, numberIn, prose, text, whole } from './columns';
 import type { HeistLine } from './heist-links';
-import {
-  addTo,
-  type Direction,
-  exitsOf,
-  get,
-  OPPOSITE,
-  type Passage,
-  type Room,
-  type Subject,
-  type World,
-} from './model';
+import { type Direction, OPPOSITE, type Passage, type Room, type Subject, type World } from './model';
+import { exitsOf, get } from './queries';
 import { conditionIn, effectsIn } from './read-script';
 import { EXIT, GIVES, IF, list, type RecordKind, some, words } from './record-kind';
 

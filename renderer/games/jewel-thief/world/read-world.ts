@@ -1,11 +1,13 @@
+import { addTo } from '../../../core/lists';
 import { FILE_NAMES, type FileKind, type WorldFiles } from './files';
 import { heightOf } from './floors';
 import { type Directories, HeistLine, type Names } from './heist-links';
 import { HEIST_LAYOUT, RECORD_KINDS } from './heist-records';
 import { CHARACTER_LAYOUT, ITEM_LAYOUT, PUZZLE_LAYOUT, ROOM_LAYOUT } from './layouts';
-import { addTo, type Goal, scriptsOf, type World } from './model';
+import type { Goal, World } from './model';
 import { withoutBrokenNearMisses } from './near-misses';
 import { inReadingOrder, type Problem, Problems } from './problems';
+import { scriptsOf } from './queries';
 import { flagsSetBy } from './read-script';
 import { readCharacters, readItems, readPuzzles, readRooms } from './read-things';
 import { type FileLayout, type Records, readRecords } from './records';

@@ -1,4 +1,5 @@
-import { get, type Stack, type World } from './model';
+import type { Stack, World } from './model';
+import { get } from './queries';
 
 export function countOf(stock: readonly Stack[], item: string): number {
   return stock.find((stack) => stack.item === item)?.count ?? 0;

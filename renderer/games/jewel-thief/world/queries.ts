@@ -1,0 +1,55 @@
+import { DIRECTIONS, type Direction, type Moment, type Room, type Subject, type World } from './model';
+import type { Condition, Effect } from './script';
+
+/** A thing by an ID that the reader, or a check of a save, has already vouched for. */
+export function get<T>(things: ReadonlyMap<string, T>, id: string): T {
+  const thing = things.get(id);
+  if (thing === undefined) throw new Error(`The world has no ${id}`);
+  return thing;
+}
+
+export function exitsOf(room: Room): [Direction, string][] {
+  return DIRECTIONS.flatMap((direction): [Direction, string][] => {
+    const to = room.exits[direction];
+    return to === undefined ? [] : [[direction, to]];
+  });
+}
+
+export function waysBack(world: World, from: Room, to: string): Direction[] {
+  return exitsOf(get(world.rooms, to)).flatMap(([direction, id]) => (id === from.id ? [direction] : []));
+}
+
+/** The item that a lock's key names, if it names one. */
+export function itemOf(key: Moment | Subject): string | null {
+  return key.startsWith('item:') ? key.slice('item:'.length) : null;
+}
+
+/** Everything in a world that has effects. */
+export function scriptsOf(world: World): { if?: Condition; effects: Effect[] }[] {
+  const topics = [...world.characters.values()].flatMap((character) => character.topics);
+  return [
+    ...new Set([...world.responses.values()].flat()),
+    ...topics,
+    ...world.events,
+    ...[...world.timers.values()].flat(),
+  ];
+}
+
+/** Every condition on which something in a world depends. */
+export function conditionsOf(world: World): Condition[] {
+  return [
+    ...scriptsOf(world).map((script) => script.if ?? []),
+    ...[...world.rooms.values()].map(({ darkIf }) => darkIf ?? []),
+    ...[...world.items.values()].map(({ light }) => light?.if ?? []),
+    ...world.guards.flatMap(({ fooledIf, onDutyIf }) => [fooledIf ?? [], onDutyIf]),
+  ];
+}
+
+/** Whether an exit climbs or descends. One in Room.txt does if it leads to another floor. */
+export function stairsAt({ rooms, floors }: World, from: Room, direction: Direction): 'up' | 'down' | null {
+  if (direction === 'up' || direction === 'down') return direction;
+  const to = get(rooms, from.exits[direction] ?? from.id).floor;
+  if (to === from.floor) return null;
+  const order = [...floors.keys()];
+  return order.indexOf(to) > order.indexOf(from.floor) ? 'up' : 'down';
+}

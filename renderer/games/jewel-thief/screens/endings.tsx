@@ -1,3 +1,4 @@
+import './cards.css';
 import type { ReactElement } from 'react';
 import caught from '../../../../assets/art/jewel-thief/caught.svg';
 import { grouped, listed } from '../../../core/words';

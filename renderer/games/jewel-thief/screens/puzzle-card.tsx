@@ -1,3 +1,4 @@
+import './cards.css';
 import { type ReactElement, useState } from 'react';
 import bulb from '~icons/game-icons/light-bulb';
 import { range } from '../../../core/lists';

@@ -1,3 +1,4 @@
+import './transcript.css';
 import { memo, type ReactElement, useLayoutEffect, useRef, useState } from 'react';
 import { Scroller } from '../../../ui/components/scroller';
 import { classes } from '../../../ui/format';

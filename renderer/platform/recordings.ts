@@ -5,7 +5,7 @@ const FOLDER = '../../assets/sound';
 const ADDRESSES = import.meta.glob<string>('../../assets/sound/*/*.opus', { eager: true, import: 'default' });
 
 const underWay = new Map<string, Promise<AudioBuffer | null>>();
-/** A decoded piece takes 18 MB. It may be collected once it stops, and until then is used again and never doubled. */
+/** Held weakly, since a layer of music takes 18 MB: one that has stopped is used again until it is collected. */
 const decoded = new Map<string, WeakRef<AudioBuffer>>();
 
 async function decode(name: string, address: string): Promise<AudioBuffer | null> {

@@ -1,4 +1,5 @@
 import path from 'node:path';
+import type { DocumentKind } from '../../renderer/core/contract';
 import { ARCADE_SETTINGS, type ChosenSettings, settingsFormat } from '../../renderer/core/settings';
 import { HOARD } from '../../renderer/core/trophies';
 import { CONTRACTS } from '../games';
@@ -18,12 +19,14 @@ export const settingsFile: StoredFile<ChosenSettings> = {
   },
 };
 
+function fileOf<T>({ file, format, initial, recordNames }: DocumentKind<T>): StoredFile<T> {
+  return { path: file, format, ...(recordNames && { salvage: { initial, names: recordNames } }) };
+}
+
 /** What a page may store for a player, by name. */
 export const DOCUMENTS = new Map<string, StoredFile<unknown>>([
   ['settings', settingsFile],
-  ...[HOARD, ...CONTRACTS.flatMap(({ documents }) => documents)].map(
-    ({ name, file, format }) => [name, { path: file, format }] as const,
-  ),
+  ...[HOARD, ...CONTRACTS.flatMap(({ documents }) => documents)].map((kind) => [kind.name, fileOf(kind)] as const),
 ]);
 
 export function documentIn(folder: string, name: string): StoredFile<unknown> {

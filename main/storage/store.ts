@@ -1,6 +1,8 @@
 import path from 'node:path';
 import { type Format, NewerFormat } from '../../renderer/core/formats';
 import type { Read, Written } from '../../renderer/core/requests';
+import type { Loss, Salvage } from '../../renderer/core/salvage';
+import { counted, listed } from '../../renderer/core/words';
 import { codeOf, type Disk, realDisk, reasonFor } from './disk';
 import { decodeText } from './text';
 
@@ -8,6 +10,8 @@ export interface StoredFile<T> {
   /** From the store's folder. */
   path: string;
   format: Format<T>;
+  /** Without this, one bad value makes the whole file a damaged one. */
+  salvage?: Salvage;
   /** Stands in for the disk's own whole-or-nothing write. */
   replace?(file: string, text: string): Promise<void>;
 }
@@ -18,7 +22,11 @@ export function within<T>(folder: string, file: StoredFile<T>): StoredFile<T> {
 
 type Good<T> = { state: 'good'; value: T; version: number; text: string };
 
-type Finding<T> = Good<T> | { state: 'missing' | 'damaged' | 'newer' } | { state: 'unreadable'; error: unknown };
+type Finding<T> =
+  | Good<T>
+  | { state: 'damaged'; text: string }
+  | { state: 'missing' | 'newer' }
+  | { state: 'unreadable'; error: unknown };
 
 const previousOf = (file: string): string => `${file}.previous`;
 /** What follows a file's name in the names of its copies. */
@@ -41,7 +49,7 @@ export class Store {
     this.#disk = disk;
   }
 
-  /** Reads a file, upgrades it if it is old, and puts its previous good copy back if it is damaged. */
+  /** Reads a file, upgrades it if it is old, and mends it if it is damaged. */
   read<T>(stored: StoredFile<T>): Promise<Read<T>> {
     const { path: name, format } = stored;
     return this.#inTurn(name, async (file, label) => {
@@ -55,7 +63,7 @@ export class Store {
         case 'missing':
           return { value: null, problem: null };
         case 'damaged':
-          return this.#recover(file, label, format);
+          return this.#recover(file, label, stored, found.text);
         case 'newer':
           return { value: null, problem: fromNewerVersion(label) };
         case 'unreadable':
@@ -69,8 +77,9 @@ export class Store {
   }
 
   /** Looks at a file and changes nothing. */
-  async peek<T>({ path: name, format }: StoredFile<T>): Promise<T | null> {
-    const found = await this.#inTurn(name, (file) => this.#examine(file, format));
+  async peek<T>(stored: StoredFile<T>): Promise<T | null> {
+    const found = await this.#inTurn(stored.path, (file) => this.#examine(file, stored.format));
+    if (found.state === 'damaged') return whatIsLeftOf(stored, found.text)?.value ?? null;
     return found.state === 'good' ? found.value : null;
   }
 
@@ -142,7 +151,7 @@ export class Store {
     try {
       return { state: 'good', ...format.decode(text), text };
     } catch (error) {
-      return { state: error instanceof NewerFormat ? 'newer' : 'damaged' };
+      return error instanceof NewerFormat ? { state: 'newer' } : { state: 'damaged', text };
     }
   }
 
@@ -181,8 +190,9 @@ export class Store {
     throw Object.assign(new Error(`${file} did not read back`), { code: 'ENOSPC' });
   }
 
-  async #recover<T>(file: string, label: string, format: Format<T>): Promise<Read<T>> {
-    const previous = await this.#examine(previousOf(file), format);
+  /** What is sound in the file is kept. If nothing is, its previous good copy takes its place. */
+  async #recover<T>(file: string, label: string, stored: StoredFile<T>, damaged: string): Promise<Read<T>> {
+    const previous = await this.#examine(previousOf(file), stored.format);
     if (previous.state === 'unreadable' || previous.state === 'newer') {
       this.#unread.add(file);
       return {
@@ -190,18 +200,22 @@ export class Store {
         problem: `${label} was damaged, and its earlier copy could not be read. Both are left as they are.`,
       };
     }
+    const earlier = previous.state === 'good' ? previous : undefined;
+    const left = whatIsLeftOf(stored, damaged, earlier?.text);
+    const mended = left ? { value: left.value, text: stored.format.encode(left.value) } : earlier;
     let kept = '';
     try {
-      kept = ` It is kept as ${path.basename(await this.#setAside(file))}.`;
-      await (previous.state === 'good' ? this.#disk.replace(file, previous.text) : this.#disk.remove(file));
+      kept = ` The damaged file is kept as ${path.basename(await this.#setAside(file))}.`;
+      await (mended ? this.#disk.replace(file, mended.text) : this.#disk.remove(file));
       this.#unmended.delete(file);
     } catch (error) {
       this.#report(error);
-      if (this.#unmended.has(file) && previous.state === 'good') return { value: previous.value, problem: null };
+      if (this.#unmended.has(file) && mended) return { value: mended.value, problem: null };
       this.#unmended.add(file);
     }
-    return previous.state === 'good'
-      ? { value: previous.value, problem: `${label} was damaged, so the copy from before it is used.${kept}` }
+    if (left) return { value: left.value, problem: `${label} was damaged in part. ${lossesText(left.losses)}${kept}` };
+    return earlier
+      ? { value: earlier.value, problem: `${label} was damaged, so the copy from before it is used.${kept}` }
       : { value: null, problem: `${label} was damaged, and has no earlier copy.${kept}` };
   }
 
@@ -216,6 +230,27 @@ export class Store {
       }
     }
   }
+}
+
+function whatIsLeftOf<T>(
+  { format, salvage }: StoredFile<T>,
+  text: string,
+  earlier?: string,
+): { value: T; losses: Loss[] } | undefined {
+  try {
+    return salvage && format.salvage(text, salvage, earlier);
+  } catch {
+    return undefined;
+  }
+}
+
+function lossesText(losses: Loss[]): string {
+  const told = (heading: string, areMadeGood: boolean): string => {
+    const names = losses.filter(({ isMadeGood }) => isMadeGood === areMadeGood).map(({ name }) => name);
+    const counts = [...new Set(names)].map((name) => counted(names.filter((each) => each === name).length, name));
+    return names.length > 0 ? `${heading}: ${listed(counts)}. ` : '';
+  };
+  return `${told('Set aside', false)}${told('Taken from its earlier copy', true)}The rest is whole.`;
 }
 
 function fromNewerVersion(label: string): string {

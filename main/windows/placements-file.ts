@@ -13,4 +13,5 @@ export type Placement = z.infer<typeof placement>;
 export const placementsFile: StoredFile<Record<string, Placement>> = {
   path: 'windows.json',
   format: jsonFormat(z.record(z.string(), placement)),
+  salvage: { initial: {}, names: { '': 'window position' } },
 };

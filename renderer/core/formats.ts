@@ -1,11 +1,15 @@
 import type * as z from 'zod/mini';
+import { type Loss, type Salvage, salvaged } from './salvage';
 import { whole } from './schemas';
 
-/** Takes the data of one released version to the next. It throws for data that the release could not have written. */
-export type Upgrade = (data: unknown) => unknown;
+/** Takes the data of one released version to the next. */
+export interface Upgrade<Old = unknown> {
+  released: z.ZodMiniType<Old>;
+  toNext(old: Old): unknown;
+}
 
 export function upgradeFrom<Old>(released: z.ZodMiniType<Old>, toNext: (old: Old) => unknown): Upgrade {
-  return (data) => toNext(released.parse(data));
+  return { released, toNext };
 }
 
 /** How a version number and its data are written down. `read` must understand every released version. */
@@ -21,6 +25,8 @@ export interface Format<T> {
   encode(value: T): string;
   /** The value in today's shape, and the version that it was found in. Throws for anything that no release wrote. */
   decode(text: string): { value: T; version: number };
+  /** The same for a text that has bad values, which are left out or taken from a sound `earlier` one. */
+  salvage(text: string, how: Salvage, earlier?: string): { value: T; losses: Loss[] };
 }
 
 export class NewerFormat extends Error {}
@@ -28,15 +34,31 @@ export class NewerFormat extends Error {}
 /** The first upgrade starts from version 1, and each one raises today's version by one. */
 export function formatIn<T>(notation: Notation<T>, schema: z.ZodMiniType<T>, ...upgrades: Upgrade[]): Format<T> {
   const today = upgrades.length + 1;
+  const read = (text: string): { version: number; data?: unknown } => {
+    const found = notation.read(text);
+    if (whole(1).parse(found.version) > today) throw new NewerFormat();
+    return found;
+  };
+  const upgraded = (data: unknown, version: number): T =>
+    schema.parse(upgrades.slice(version - 1).reduce((older, step) => step.toNext(step.released.parse(older)), data));
   return {
     version: today,
     schema,
     encode: (value) => notation.write(today, value),
     decode(text) {
-      const { version, data } = notation.read(text);
-      if (whole(1).parse(version) > today) throw new NewerFormat();
-      const upgraded = upgrades.slice(version - 1).reduce((older, upgrade) => upgrade(older), data);
-      return { value: schema.parse(upgraded), version };
+      const { version, data } = read(text);
+      return { value: upgraded(data, version), version };
+    },
+    salvage(text, how, earlier) {
+      const [{ version, data }, before] = [read(text), earlier === undefined ? undefined : read(earlier)];
+      const ofItsVersion = upgrades[version - 1]?.released ?? schema;
+      const { value, losses } = salvaged(
+        ofItsVersion,
+        data,
+        how,
+        before?.version === version ? before.data : undefined,
+      );
+      return { value: upgraded(value, version), losses };
     },
   };
 }

@@ -36,4 +36,5 @@ export const HOARD: DocumentKind<Hoard> = {
   file: 'hoard.json',
   format: jsonFormat(hoard),
   initial: { treasures: [] },
+  recordNames: { treasures: 'treasure' },
 };

@@ -145,6 +145,7 @@ export const PROGRESS: DocumentKind<ThiefProgress> = {
     upgradeFrom(progressV1, (old) => ({ ...old, leftOff: old.leftOff && { ...old.leftOff, dead: false }, feats: [] })),
   ),
   initial: { leftOff: null, bestRuns: [], feats: [] },
+  recordNames: { bestRuns: 'best run', feats: 'list of finds' },
 };
 
 export const contract: Contract = { documents: [PROGRESS], settings: {} };

@@ -5,6 +5,7 @@ import { serveApp } from './app-scheme';
 import { lockDown } from './lockdown';
 import { log } from './log';
 import { appRequests } from './requests/app';
+import { backupRequests } from './requests/backups';
 import { notify, openGateway } from './requests/gateway';
 import { mapRequests } from './requests/maps';
 import { saveRequests } from './requests/saves';
@@ -43,6 +44,7 @@ export async function start(): Promise<void> {
   const dialogs = new FileDialogs(store);
   openGateway({
     ...appRequests(store, players, mainWindow, problems, handedFiles),
+    ...backupRequests(store, players, dialogs, mainWindow.window),
     ...worldRequests(store, dialogs, mainWindow.window),
     ...saveRequests(store, players),
     ...mapRequests(placements, dialogs, mainWindow),

@@ -4,6 +4,7 @@ import { playerId, rosterChangeSchema } from '../../renderer/core/players';
 import type { AppRequests } from '../../renderer/core/requests';
 import { text } from '../../renderer/core/schemas';
 import { log } from '../log';
+import { DayFiles, MONTH, readFilingDays } from '../storage/days';
 import { documentIn } from '../storage/documents';
 import type { Players } from '../storage/players';
 import type { Store } from '../storage/store';
@@ -17,6 +18,7 @@ export function appRequests(
   startUpProblems: string[],
   handedFiles: string[],
 ): Handlers<AppRequests> {
+  const daysOf = (player: number, name: string): DayFiles => new DayFiles(store, players.folderOf(player), name);
   return {
     readRoster: { accepts: z.tuple([]), answer: () => players.roster },
     changeRoster: {
@@ -28,11 +30,11 @@ export function appRequests(
     readDocument: {
       accepts: z.tuple([playerId, z.string()]),
       async answer([player, name], sender) {
-        const file = documentIn(players.folderOf(player), name);
+        const folder = players.folderOf(player);
         // Only the game's own page may mend a file, or vouch for having read one.
         return sender === mainWindow.window.webContents
-          ? store.read(file)
-          : { value: await store.peek(file), problem: null };
+          ? readFilingDays(store, folder, name)
+          : { value: await store.peek(documentIn(folder, name)), problem: null };
       },
     },
     peekDocument: {
@@ -45,6 +47,12 @@ export function appRequests(
         const file = documentIn(players.folderOf(player), name);
         return store.write(file, file.format.schema.parse(value));
       },
+    },
+    readDays: { accepts: z.tuple([playerId, z.string()]), answer: ([player, name]) => daysOf(player, name).read() },
+    peekDays: { accepts: z.tuple([playerId, z.string()]), answer: ([player, name]) => daysOf(player, name).peek() },
+    writeDays: {
+      accepts: z.tuple([playerId, z.string(), z.string().check(z.regex(MONTH)), z.unknown()]),
+      answer: ([player, name, month, log]) => daysOf(player, name).write(month, log),
     },
     setFullScreen: { accepts: z.tuple([z.boolean()]), answer: ([fullScreen]) => mainWindow.setFullScreen(fullScreen) },
     copyText: { accepts: z.tuple([text(1000)]), answer: ([text]) => clipboard.writeText(text) },

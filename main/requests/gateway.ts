@@ -5,13 +5,14 @@ import {
   type AppNotices,
   type AppRequests,
   type ArgumentsOf,
+  type BackupRequests,
   noticeChannel,
   REQUEST_CHANNEL,
 } from '../../renderer/core/requests';
 import type { ThiefNotices, ThiefRequests } from '../../renderer/games/jewel-thief/contract';
 import { isOwnPage } from '../app-scheme';
 
-type Requests = AppRequests & ThiefRequests;
+type Requests = AppRequests & BackupRequests & ThiefRequests;
 type Notices = AppNotices & ThiefNotices;
 
 interface Handler<Args, Answer> {

@@ -15,7 +15,7 @@ export interface Disk {
 }
 
 /** How long to wait for a virus scanner or a sync tool to let go of a file. */
-const PATIENCE = { timeout: 1500 };
+export const PATIENCE = { timeout: 1500 };
 
 /** Not through `atomically`, which takes a short write on a filling disk for a whole one, and renames it into place. */
 export async function replaceFile(file: string, contents: string | Uint8Array): Promise<void> {

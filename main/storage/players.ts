@@ -12,22 +12,29 @@ import {
   unnamedPlayer,
 } from '../../renderer/core/players';
 import type { Written } from '../../renderer/core/requests';
+import { DAYS_FOLDER } from './days';
 import { DOCUMENTS } from './documents';
 import type { Store, StoredFile } from './store';
 
-export const rosterFile: StoredFile<Roster> = { path: 'players.json', format: jsonFormat(rosterSchema) };
+export const rosterFile: StoredFile<Roster> = {
+  path: 'players.json',
+  format: jsonFormat(rosterSchema),
+  salvage: { initial: { players: [], removed: [] }, names: { players: 'player’s name', removed: 'player’s name' } },
+};
 
 /** Within a player's folder, where each world's saves are. */
 export const SAVES_FOLDER = 'worlds';
-const PLAYERS_FOLDER = 'players';
+export const PLAYERS_FOLDER = 'players';
 
 /** The first player's folder is the data folder itself, so what was stored before there were players never moves. */
-const folderFor = (id: number): string => (id === FIRST_PLAYER ? '' : path.join(PLAYERS_FOLDER, String(id)));
+export const folderFor = (id: number): string => (id === FIRST_PLAYER ? '' : path.join(PLAYERS_FOLDER, String(id)));
+
+/** The files and folders, within a player's folder, that are that player's own. */
+export const BELONGINGS = [...[...DOCUMENTS.values()].map((file) => file.path), DAYS_FOLDER, SAVES_FOLDER];
 
 /** True once nothing of the player's is left. */
 async function erase(store: Store, id: number): Promise<boolean> {
-  const owned =
-    id === FIRST_PLAYER ? [...[...DOCUMENTS.values()].map((file) => file.path), SAVES_FOLDER] : [folderFor(id)];
+  const owned = id === FIRST_PLAYER ? BELONGINGS : [folderFor(id)];
   const results = await Promise.all(owned.map((name) => store.remove(name)));
   return results.every(({ problem }) => problem === null);
 }
@@ -55,7 +62,10 @@ export class Players {
 
     const known = new Set(everyoneIn(stored).map(({ id }) => id));
     const folders = (await store.list(PLAYERS_FOLDER)).filter((name) => /^[1-9]\d{0,8}$/.test(name)).map(Number);
-    const strays = folders.filter((id) => !known.has(id)).map(unnamedPlayer);
+    const isFirstLost = problem !== null && (await store.list('')).some((name) => BELONGINGS.includes(name));
+    const strays = [...(isFirstLost ? [FIRST_PLAYER] : []), ...folders]
+      .filter((id) => !known.has(id))
+      .map(unnamedPlayer);
 
     const roster = {
       players: inJoiningOrder([...stored.players, ...spared, ...strays]),

@@ -29,8 +29,8 @@ type Finding<T> =
   | { state: 'unreadable'; error: unknown };
 
 const previousOf = (file: string): string => `${file}.previous`;
-/** What follows a file's name in the names of its copies. */
-const COPY_ENDING = /^\.(previous|damaged-\d+|version-[\d-]+)$/;
+/** The name of the file that this is one of the store's copies of, or else its own. */
+export const originalOf = (name: string): string => name.replace(/\.(previous|damaged-\d+|version-[\d-]+)$/, '');
 
 /** Every file that the app keeps goes through here. No method throws, and none destroys what it cannot read. */
 export class Store {
@@ -107,7 +107,7 @@ export class Store {
     return this.#inTurn(name, async (file, label) => {
       try {
         const beside = await this.list(path.dirname(name));
-        const copies = beside.filter((other) => other.startsWith(label) && COPY_ENDING.test(other.slice(label.length)));
+        const copies = beside.filter((other) => other !== label && originalOf(other) === label);
         for (const copy of copies) await this.#disk.remove(path.join(path.dirname(file), copy));
         await this.#disk.remove(file);
         return { problem: null };

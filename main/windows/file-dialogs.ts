@@ -3,6 +3,9 @@ import { app, type BrowserWindow, dialog } from 'electron';
 import type { Store } from '../storage/store';
 import { foldersFile, type Purpose } from './folders-file';
 
+const BACKUP_ENDING = 'dragon';
+const BACKUPS = { name: 'Dragon Arcade backup', extensions: [BACKUP_ENDING] };
+
 /** Windows throws for a folder that is redirected to somewhere out of reach. A dialog can open without one. */
 function systemFolder(name: 'documents' | 'downloads' | 'pictures'): string | undefined {
   try {
@@ -61,6 +64,25 @@ export class FileDialogs {
       filters: [{ name: 'Shared world', extensions: ['heist'] }],
     });
     return canceled ? undefined : filePath;
+  }
+
+  async pickPlaceForBackup(window: BrowserWindow, name: string): Promise<string | undefined> {
+    const { canceled, filePath } = await dialog.showSaveDialog(window, {
+      title: 'Back up this player',
+      defaultPath: path.join(systemFolder('documents') ?? '', `${name}.${BACKUP_ENDING}`),
+      filters: [BACKUPS],
+    });
+    return canceled ? undefined : filePath;
+  }
+
+  async pickBackup(window: BrowserWindow): Promise<string | undefined> {
+    const { filePaths } = await dialog.showOpenDialog(window, {
+      title: 'Restore a player',
+      defaultPath: systemFolder('documents'),
+      filters: [BACKUPS],
+      properties: ['openFile'],
+    });
+    return filePaths[0];
   }
 
   async #lastUsed(purpose: Purpose): Promise<string | undefined> {

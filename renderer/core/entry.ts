@@ -2,6 +2,8 @@ import { grouped } from './words';
 
 export const LARGEST_SEED = 2 ** 32 - 1;
 const LONGEST_NAME = 24;
+/** The code points of one character. The longest emoji has ten. */
+const MOST_PARTS = 16;
 
 /** A typed whole number within bounds, or null. Full-width digits and thousands commas are understood. */
 export function wholeNumberIn(text: string, least: number, most: number): number | null {
@@ -23,8 +25,19 @@ export function seedFault(text: string): string | null {
     : `Use a whole number, 0 to ${grouped(LARGEST_SEED)}, or leave it empty.`;
 }
 
+/** A name without whatever draws nothing, so that two which look alike are alike. */
+export function visiblePartOf(text: string): string {
+  return text
+    .replace(/[\p{Default_Ignorable_Code_Point}\p{Cc}\u2800]/gu, '')
+    .replace(/^[\s\p{M}]+/u, '')
+    .trim();
+}
+
+/** An empty name is no fault here, since most names have a default. */
 export function nameFault(text: string): string | null {
-  return [...new Intl.Segmenter().segment(text.trim())].length > LONGEST_NAME
-    ? `Use ${LONGEST_NAME} characters or fewer.`
-    : null;
+  const characters = [...new Intl.Segmenter().segment(text.trim())];
+  if (characters.length > LONGEST_NAME) return `Use ${LONGEST_NAME} characters or fewer.`;
+  if (characters.some(({ segment }) => [...segment].length > MOST_PARTS))
+    return 'One of those letters has too many accents. Take some off.';
+  return characters.length > 0 && visiblePartOf(text) === '' ? 'That name cannot be seen. Type a letter or two.' : null;
 }

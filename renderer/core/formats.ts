@@ -6,10 +6,12 @@ import { whole } from './schemas';
 export interface Upgrade<Old = unknown> {
   released: z.ZodMiniType<Old>;
   toNext(old: Old): unknown;
+  /** The fields that it takes away, as they were in a new file. */
+  dropped: object;
 }
 
-export function upgradeFrom<Old>(released: z.ZodMiniType<Old>, toNext: (old: Old) => unknown): Upgrade {
-  return { released, toNext };
+export function upgradeFrom<Old>(released: z.ZodMiniType<Old>, toNext: (old: Old) => unknown, dropped = {}): Upgrade {
+  return { released, toNext, dropped };
 }
 
 /** How a version number and its data are written down. `read` must understand every released version. */
@@ -51,13 +53,12 @@ export function formatIn<T>(notation: Notation<T>, schema: z.ZodMiniType<T>, ...
     },
     salvage(text, how, earlier) {
       const [{ version, data }, before] = [read(text), earlier === undefined ? undefined : read(earlier)];
-      const ofItsVersion = upgrades[version - 1]?.released ?? schema;
-      const { value, losses } = salvaged(
-        ofItsVersion,
-        data,
-        how,
-        before?.version === version ? before.data : undefined,
-      );
+      const steps = upgrades.slice(version - 1);
+      const initial = Array.isArray(how.initial)
+        ? how.initial
+        : Object.assign({}, how.initial, ...steps.map(({ dropped }) => dropped));
+      const sound = before?.version === version ? before.data : undefined;
+      const { value, losses } = salvaged(steps[0]?.released ?? schema, data, { ...how, initial }, sound);
       return { value: upgraded(value, version), losses };
     },
   };

@@ -35,3 +35,8 @@ export function addTo<Key, Value>(lists: Map<Key, Value[]>, key: Key, ...values:
   list.push(...values);
   lists.set(key, list);
 }
+
+/** Those of some stored IDs that the game's content still has. */
+export function knownAmong<Id extends string>(stored: readonly (string | null)[], known: readonly Id[]): Id[] {
+  return stored.flatMap((id) => known.find((each) => each === id) ?? []);
+}

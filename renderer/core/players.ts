@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import { nameFault } from './entry';
+import { nameFault, visiblePartOf } from './entry';
+import { range } from './lists';
 import { text, whole } from './schemas';
 
 export const PORTRAITS = [
@@ -17,8 +18,8 @@ export const PORTRAITS = [
 export type Portrait = (typeof PORTRAITS)[number];
 
 export const playerId = whole(1);
-const profile = z.object({ name: text(2000), portrait: z.enum(PORTRAITS) });
-const player = z.extend(profile, { id: playerId });
+export const profileSchema = z.object({ name: text(2000), portrait: z.enum(PORTRAITS) });
+const player = z.extend(profileSchema, { id: playerId });
 
 export const rosterSchema = z
   .object({
@@ -30,12 +31,12 @@ export const rosterSchema = z
   .check(z.refine(({ players, playing }) => players.some(({ id }) => id === playing)));
 
 export const rosterChangeSchema = z.union([
-  z.object({ type: z.literal('add'), profile }),
-  z.object({ type: z.literal('edit'), id: playerId, profile }),
+  z.object({ type: z.literal('add'), profile: profileSchema }),
+  z.object({ type: z.literal('edit'), id: playerId, profile: profileSchema }),
   z.object({ type: z.enum(['switch', 'remove', 'restore']), id: playerId }),
 ]);
 
-export type Profile = z.infer<typeof profile>;
+export type Profile = z.infer<typeof profileSchema>;
 export type Player = z.infer<typeof player>;
 export type Roster = z.infer<typeof rosterSchema>;
 export type RosterChange = z.infer<typeof rosterChangeSchema>;
@@ -55,13 +56,23 @@ export const inJoiningOrder = (players: Player[]): Player[] => players.toSorted(
 
 /** Why the player with this ID cannot have a name, if they cannot. */
 export function playerNameFault(roster: Roster, id: number, name: string): string | null {
-  const plain = (typed: string): string => typed.trim().normalize('NFKC').toLowerCase();
-  if (plain(name) === '') return 'A player needs a name.';
+  const plain = (typed: string): string => visiblePartOf(typed).normalize('NFKC').toLowerCase();
+  if (plain(name) === '') return nameFault(name) ?? 'A player needs a name.';
   const namesake = everyoneIn(roster).find((other) => other.id !== id && plain(other.name) === plain(name));
   if (!namesake) return nameFault(name);
   return roster.removed.includes(namesake)
     ? 'A removed player has that name, and can still be brought back. Choose another.'
     : 'Another player has that name. Choose another.';
+}
+
+/** The name that a newcomer wants, with a number after it if it is taken. */
+export function freeNameFor(roster: Roster, wanted: string): string {
+  const id = nextIdIn(roster);
+  const numbered = (name: string): string[] => range(id + 1).map((place) => `${name.trim()} (${place + 2})`);
+  const shortened = [...new Intl.Segmenter().segment(wanted)].slice(0, 18).map(({ segment }) => segment);
+  const own = nameFault(wanted) ? [] : [wanted, ...numbered(wanted), ...numbered(shortened.join(''))];
+  const { name } = unnamedPlayer(id);
+  return [...own, name, ...numbered(name)].find((each) => !playerNameFault(roster, id, each)) ?? name;
 }
 
 /** A change that cannot be made leaves the very same roster. */

@@ -1,3 +1,4 @@
+import type { DayLog } from './day-log';
 import type { Roster, RosterChange } from './players';
 
 /** `problem` is a sentence for the player. With no value and no problem, nothing has been stored yet. */
@@ -25,11 +26,26 @@ export interface AppRequests {
   /** Mends nothing, and does not count as the page's having read it. Null unless it is there and sound. */
   peekDocument(player: number, name: string): unknown;
   writeDocument(player: number, name: string, value: unknown): Written;
+  /** A daily challenge's log of each month, by month. */
+  readDays(player: number, name: string): { months: Record<string, DayLog>; problems: string[] };
+  peekDays(player: number, name: string): DayLog[];
+  writeDays(player: number, name: string, month: string, log: unknown): Written;
   setFullScreen(fullScreen: boolean): void;
   copyText(text: string): void;
   logError(description: string): void;
   showDataFolder(): void;
   quit(): void;
+}
+
+/** `name` is that of the player who has been added, if one has. */
+export interface Restored extends Written {
+  name: string | null;
+}
+
+/** Each asks the player for the file, and answers null if they cancel. */
+export interface BackupRequests {
+  backUp(player: number): (Written & { fileName: string }) | null;
+  restoreBackup(): Restored | null;
 }
 
 /** What the main process tells a page unasked. */

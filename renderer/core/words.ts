@@ -21,3 +21,5 @@ export function capitalised(text: string): string {
 export function isolated(name: string): string {
   return /^[ -~]*$/.test(name) ? name : `\u2068${name}\u2069`;
 }
+
+export const tryText = (onTry: number): string => (onTry === 1 ? 'first try' : `try ${onTry}`);

@@ -1,4 +1,4 @@
-import type { AnswerOf, AppNotices, AppRequests, ArgumentsOf, Bridge } from '../core/requests';
+import type { AnswerOf, AppNotices, AppRequests, ArgumentsOf, BackupRequests, Bridge } from '../core/requests';
 
 declare global {
   interface Window {
@@ -17,5 +17,5 @@ export function bridgeFor<Requests, Notices>(): TypedBridge<Requests, Notices> {
   return window.arcade as TypedBridge<Requests, Notices>;
 }
 
-export const { ask, listen } = bridgeFor<AppRequests, AppNotices>();
+export const { ask, listen } = bridgeFor<AppRequests & BackupRequests, AppNotices>();
 export const { pathOf } = window.arcade;

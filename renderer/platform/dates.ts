@@ -1,11 +1,11 @@
-import type { Day } from '../core/days';
-
-const DAY_MS = 24 * 60 * 60 * 1000;
+import { DAY_MS, type Day } from '../core/days';
 
 export function dayOf(moment: number): Day {
   const date = new Date(moment);
   return Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY_MS;
 }
+
+export const today = (): Day => dayOf(Date.now());
 
 /** Midnight in UTC, so it is to be read in that zone. */
 export const dateOf = (day: Day): Date => new Date(day * DAY_MS);

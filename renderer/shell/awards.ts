@@ -8,17 +8,18 @@ export const TROPHIES_OF_DAYS = trophyTable({
 
 function hasAFullDay(all: GamesLedger[]): boolean {
   const [first, ...others] = dailiesIn(all);
-  return first?.daysWon().some((day) => others.every((daily) => daily.resultOn(day)?.isWon)) ?? false;
+  return first?.history.value.won.some((day) => others.every((daily) => daily.resultOn(day)?.isWon)) ?? false;
 }
 
 /** Awards whatever the records prove, now and whenever they change. */
 export async function watchTheRecords(): Promise<void> {
   const all = await ledgers;
-  const check = (changed: GamesLedger[]): void =>
-    void award([
-      ...changed.flatMap((ledger) => ledger.provedTrophies()),
-      ...TROPHIES_OF_DAYS.where({ 'sun-disc': hasAFullDay(all) }),
-    ]);
-  check(all);
-  for (const ledger of all) ledger.records.subscribe(() => check([ledger]));
+  const checkDays = (): void => void award(TROPHIES_OF_DAYS.where({ 'sun-disc': hasAFullDay(all) }));
+  for (const ledger of all) {
+    const check = (): void => void award(ledger.provedTrophies());
+    ledger.records.subscribe(check);
+    for (const listener of [check, checkDays]) ledger.daily?.history.subscribe(listener);
+  }
+  void award(all.flatMap((ledger) => ledger.provedTrophies()));
+  checkDays();
 }

@@ -1,4 +1,5 @@
 import type { ComponentType } from 'react';
+import type { DayHistory } from '../core/day-log';
 import type { Day } from '../core/days';
 import type { Trophy } from '../core/trophies';
 import type { Observed } from '../platform/observable';
@@ -16,7 +17,7 @@ export interface Daily {
   briefOn(day: Day): string;
   /** The best so far, in words that give nothing away. */
   resultOn(day: Day): { isWon: boolean; text: string } | undefined;
-  daysWon(): Day[];
+  history: Observed<DayHistory<unknown>>;
   isUnderWayOn(day: Day): boolean;
   Screen: ComponentType<DailyProps>;
 }
@@ -27,7 +28,7 @@ export type Standing = [name: string, figure: number];
 /** What a game brings to the hoard, the records and the calendar. */
 export interface Ledger {
   trophies: Trophy[];
-  /** Changes whenever anything below may have. */
+  /** With the daily challenge's history, all that proves a trophy. */
   records: Observed<unknown>;
   provedTrophies(): Trophy[];
   standingsOf(player: number): Promise<Standing[]>;

@@ -5,6 +5,7 @@ import type { Page } from '@playwright/test';
 import { DOCUMENTS } from '../../main/storage/documents';
 import type { Format } from '../../renderer/core/formats';
 import { range } from '../../renderer/core/lists';
+import { DAILY_BOARDS, PROGRESS } from '../../renderer/games/dragon-boom/contract';
 import { resumeFormat, saveFormat } from '../../renderer/games/jewel-thief/contract';
 import { ask } from '../drive/ask';
 import { releasedSample } from '../drive/samples';
@@ -46,6 +47,9 @@ function oldFiles(): OldFile[] {
   ].filter(({ format }) => format.version > 1);
 }
 
+const withItsDaysFiled = (value: unknown): unknown =>
+  value instanceof Object && 'unfiledDays' in value ? { ...value, unfiledDays: null } : value;
+
 /** A second player, whose files are all from version 1 at the start of each life. Reading one upgrades it. */
 export class Upgrades {
   /** How many kills left some files upgraded and some not. */
@@ -78,10 +82,14 @@ export class Upgrades {
 
     for (const { name, text, format, read } of this.#files) {
       const { value, problem } = await ask(page, read);
-      if (problem || !isDeepStrictEqual(value, format.decode(text).value))
+      if (problem || !isDeepStrictEqual(value, withItsDaysFiled(format.decode(text).value)))
         throw new Failure(`${name} did not come through its upgrade: ${problem ?? JSON.stringify(value)}`);
       if (textOf(`${name}.version-1`) !== text)
         throw new Failure(`${name} was upgraded, and its original was not kept.`);
     }
+    const { unfiledDays } = PROGRESS.format.decode(releasedSample(PROGRESS.file)).value;
+    const filed = await ask(page, ['peekDays', PLAYER, DAILY_BOARDS.name]);
+    if (!isDeepStrictEqual(filed, [unfiledDays]))
+      throw new Failure(`The days were not filed: ${JSON.stringify(filed)}`);
   }
 }

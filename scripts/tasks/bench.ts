@@ -1,4 +1,5 @@
 import { frames, keyToReticle, memoryGrowth, minimised } from '../bench/app';
+import { historyCost } from '../bench/history';
 import { launchAndMemory, relaunch } from '../bench/launch';
 import type { Figures } from '../bench/measure';
 import { Rig } from '../bench/rig';
@@ -20,6 +21,7 @@ const PARTS = {
   tasks: longestTasks,
   hints,
   par: hardPar,
+  history: historyCost,
   rules: ruleFigures,
 };
 const PART_NAMES = Object.keys(PARTS) as (keyof typeof PARTS)[];
@@ -33,6 +35,7 @@ const TARGETS: Record<string, [bound: 'at most' | 'at least', limit: number]> = 
   framesFromKeyToReticle: ['at most', 1],
   minimisedCpuPercent: ['at most', 1],
   memoryGrowthRatio: ['at most', 1.1],
+  historyRatio: ['at most', 1.1],
   longestTaskMs: ['at most', 100],
   crowdedRoomTaskMs: ['at most', 100],
   slowestHintMs: ['at most', 100],

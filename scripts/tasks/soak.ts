@@ -6,7 +6,9 @@ import { setTimeout } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { Page } from '@playwright/test';
 import { settingsFile } from '../../main/storage/documents';
+import { NO_DAYS } from '../../renderer/core/day-log';
 import { FIRST_PLAYER } from '../../renderer/core/players';
+import type { AnswerOf, AppRequests, Read } from '../../renderer/core/requests';
 import { PROGRESS } from '../../renderer/games/dragon-boom/contract';
 import { QUEST } from '../../renderer/games/heros-quest/contract';
 import { resumeFormat, saveFormat } from '../../renderer/games/jewel-thief/contract';
@@ -25,6 +27,8 @@ interface Target {
   read: unknown[];
   write: unknown[];
   valueFor(count: number): object;
+  /** For a request that reads more than the one file. */
+  valueIn?(answer: unknown): Read<unknown>;
   /** The last count reported as stored, and the last one sent. */
   stored: number;
   sent: number;
@@ -37,11 +41,16 @@ function targets(): Target[] {
     read: ['readDocument', FIRST_PLAYER, name],
     write: ['writeDocument', FIRST_PLAYER, name],
   });
-  const arena = ARENA.format.decode(releasedSample('magical-arena.json')).value;
-  const quest = QUEST.format.decode(releasedSample('heros-quest.json')).value;
-  const daysWith = (best: object, tries: number): object => ({
-    attempts: {},
-    results: { 20812: { best, onTry: 1, tries } },
+  const arena = ARENA.format.decode(releasedSample('magical-arena.json', 3)).value;
+  const quest = QUEST.format.decode(releasedSample('heros-quest.json', 3)).value;
+  const month = (name: string, best: object): Pick<Target, 'read' | 'write' | 'valueFor' | 'valueIn'> => ({
+    read: ['readDays', FIRST_PLAYER, name],
+    write: ['writeDays', FIRST_PLAYER, name, '2026-12'],
+    valueFor: (tries) => ({ ...NO_DAYS, results: { 20812: { best, onTry: 1, tries } } }),
+    valueIn(answer) {
+      const { months, problems } = answer as AnswerOf<AppRequests['readDays']>;
+      return { value: months['2026-12'] ?? null, problem: problems[0] ?? null };
+    },
   });
   const resume = resumeFormat.decode(releasedSample('resume.json')).value;
   const save = saveFormat.decode(releasedSample('save.txt')).value;
@@ -59,14 +68,13 @@ function targets(): Target[] {
     { ...document('settings'), valueFor: (count: number) => ({ ...settings, keys: keys(count) }) },
     { ...document('magicalArena'), valueFor: (duelsFought: number) => ({ ...arena, duelsFought }) },
     { ...document('hoard'), valueFor: (day: number) => ({ treasures: [{ id: 'lantern', day }] }) },
-    {
-      ...document('dragonBoom'),
-      valueFor: (tries: number) => ({ ...PROGRESS.initial, days: daysWith({ stars: 1 }, tries) }),
-    },
+    { ...document('dragonBoom'), valueFor: (earlierStreak: number) => ({ ...PROGRESS.initial, earlierStreak }) },
     {
       ...document('herosQuest'),
-      valueFor: (tries: number) => ({ ...quest, days: daysWith({ isWon: true, rounds: 4, glory: 31 }, tries) }),
+      valueFor: (played: number) => ({ ...quest, journeys: { ...quest.journeys, played } }),
     },
+    month('daily-board', { stars: 1 }),
+    month('daily-encounter', { isWon: true, rounds: 4, glory: 31 }),
     {
       read: ['readSave', FIRST_PLAYER, 'heist', 'soak'],
       write: ['writeSave', FIRST_PLAYER, 'heist', 'soak'],
@@ -82,7 +90,8 @@ function targets(): Target[] {
 
 /** Throws unless the file holds the last write reported as stored, or the one that was under way. */
 async function verify(page: Page, target: Target): Promise<void> {
-  const { value, problem } = await ask(page, target.read);
+  const answer = await ask(page, target.read);
+  const { value, problem } = target.valueIn?.(answer) ?? answer;
   const holds = (count: number): boolean =>
     count === 0
       ? value === null

@@ -47,6 +47,44 @@ test('a missed day is played, and its result copied as a line that spoils nothin
     .toBe('Dragon Arcade · Daily board, 18 January 2027 · Cleared, with 3 of 3 stars');
 });
 
+test('a board opened before midnight and cleared after a restart counts for the streak', async ({ arcade }) => {
+  const beforeMidnight = new Date(2027, 0, 20, 23, 50).getTime();
+  arcade.write('dragon-boom.json', releasedSample('dragon-boom.json'));
+  await setTheClock(await arcade.start(), beforeMidnight);
+  await arcade.press('Daily challenges', 'Play: Daily board', 'Leave the daily board');
+
+  const page = await arcade.restart();
+  await setTheClock(page, beforeMidnight + 12 * 60_000);
+  await arcade.press('Daily challenges', 'Wednesday 20 January', 'Play: Daily board');
+  const player = await BoomPlayer.atTheBoard(page);
+  await player.fire(player.solution);
+  await arcade.press('Continue');
+  await expect(page.getByRole('heading', { name: 'Daily board' })).toContainText('Streak: 1 day');
+  await expect(page.getByRole('region', { name: 'Days' })).toContainText('does not count towards a streak');
+});
+
+test('a past climb with a retired relic is shown, and a bad day costs that day alone', async ({ arcade }) => {
+  const { data } = JSON.parse(releasedSample('magical-arena.json', 2));
+  const retired = {
+    seed: 77,
+    fighter: 'juggler',
+    rank: 30,
+    fightsWon: 3,
+    lostTo: 'old-foe',
+    rounds: 9,
+    relics: ['boot'],
+  };
+  data.ascent.summaries = [retired];
+  data.days.results[20813] = { best: { fightsWon: 1, rounds: 1 }, onTry: 1, tries: 0 };
+  arcade.write('magical-arena.json', JSON.stringify({ version: 2, data }));
+  const page = await arcade.start();
+  await expect(page.getByRole('alert')).toContainText('Set aside: 1 daily result. The rest is whole.');
+  await arcade.press('Dismiss');
+  await expect(await arcade.recordsOf('Magical Arena')).toContainText(
+    'Fell on floor 4A retired fighter. 9 rounds. Seed 77.',
+  );
+});
+
 test('the day’s climb and encounter outlast a restart, and leave the player’s own alone', async ({ arcade }) => {
   await arcade.start();
   let page = await openCalendar(arcade);

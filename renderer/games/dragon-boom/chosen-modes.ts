@@ -1,12 +1,11 @@
-import { dayOf } from '../../platform/dates';
 import { Host } from '../../platform/host';
 import { entryOf, fieldOf, type Slot } from '../../platform/stored';
 import type { PracticeSnapshot } from './contract';
+import { dailyBoards } from './days';
 import { storedProgress } from './documents';
 import { practiceMode } from './modes';
 import { boardOf } from './rules/board-code';
 import type { DailyBoard } from './rules/daily';
-import { afterDailyWin } from './rules/progress';
 import { afterClearing, type ChosenBoard, type RoadBoard } from './rules/road';
 import { newPractice, type PracticeSession, type PracticeState, starsEarned } from './session/practice';
 
@@ -38,8 +37,8 @@ export function openRoadBoard(board: RoadBoard): Host<PracticeSession> {
 }
 
 export function openDaily(board: DailyBoard): Host<PracticeSession> {
-  const openedOn = dayOf(Date.now());
-  return open(board, entryOf(fieldOf(storedProgress.field('days'), 'attempts'), board.day), async (stars) => {
-    if (stars > 0) await storedProgress.set(afterDailyWin(storedProgress.value, board.day, stars, openedOn));
+  dailyBoards.noteOpening(board.day);
+  return open(board, dailyBoards.attemptOn(board.day), async (stars) => {
+    if (stars > 0) await dailyBoards.record(board.day, { stars });
   });
 }

@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
-import type { Contract, DocumentKind } from '../../core/contract';
-import { NO_DAYS } from '../../core/days';
+import type { Contract, DaysKind, DocumentKind } from '../../core/contract';
+import { dayLogSchema, dayRecordNames, daysOfVersion2, NO_DAYS } from '../../core/day-log';
 import { jsonFormat, upgradeFrom } from '../../core/formats';
 import { count } from '../../core/schemas';
 import { RULE_SET_NAMES } from './content/rule-sets';
-import { dailyFights, journeys, NO_JOURNEYS } from './journey/stored';
+import { type DailyResult, dailyResult, type Journey, journey, journeys, NO_JOURNEYS } from './journey/stored';
 import { heroClass, player, seats } from './rules/seats';
 
 export { BOT_LEVELS, type BotLevel } from './rules/seats';
@@ -30,7 +30,13 @@ const questV1 = z.object({
   /** A person's matches, by their class and the strongest bot that they faced. */
   results: z.array(z.object({ hero: heroClass, against: player, played: count, won: count })),
 });
-const quest = z.extend(questV1, { lastFinished: z.nullable(match), journeys, days: dailyFights });
+const questV2 = z.extend(questV1, {
+  lastFinished: z.nullable(match),
+  journeys,
+  days: daysOfVersion2(journey, dailyResult),
+});
+const dailyEncounters = dayLogSchema(journey, dailyResult);
+const quest = z.extend(z.omit(questV2, { days: true }), { unfiledDays: z.nullable(dailyEncounters) });
 
 export type Setup = z.infer<typeof setup>;
 export type Match = z.infer<typeof match>;
@@ -41,7 +47,8 @@ export const QUEST: DocumentKind<QuestDocument> = {
   file: 'heros-quest.json',
   format: jsonFormat(
     quest,
-    upgradeFrom(questV1, (old) => ({ ...old, lastFinished: null, journeys: NO_JOURNEYS, days: NO_DAYS })),
+    upgradeFrom(questV1, (old) => ({ ...old, lastFinished: null, journeys: NO_JOURNEYS })),
+    upgradeFrom(questV2, (old) => ({ ...old, unfiledDays: { ...NO_DAYS, ...old.days } }), { days: NO_DAYS }),
   ),
   initial: {
     form: {
@@ -58,8 +65,25 @@ export const QUEST: DocumentKind<QuestDocument> = {
     results: [],
     lastFinished: null,
     journeys: NO_JOURNEYS,
-    days: NO_DAYS,
+    unfiledDays: null,
+  },
+  recordNames: {
+    match: 'unfinished match',
+    lastFinished: 'finished match',
+    results: 'match record',
+    'journeys.current': 'unfinished Quest',
+    'journeys.summaries': 'past Quest',
+    ...dayRecordNames('days.'),
   },
 };
 
-export const contract: Contract = { documents: [QUEST], settings: {} };
+export const DAILY_ENCOUNTERS: DaysKind<Journey, DailyResult> = {
+  name: 'daily-encounter',
+  format: jsonFormat(dailyEncounters),
+  cameFrom: QUEST,
+  isWon: ({ isWon }) => isWon,
+  // Any win is better than any defeat. Then glory counts, and then speed.
+  meritsOf: ({ isWon, glory, rounds }) => (isWon ? [1, glory, -rounds] : [0, 0, 0]),
+};
+
+export const contract: Contract = { documents: [QUEST], days: [DAILY_ENCOUNTERS], settings: {} };

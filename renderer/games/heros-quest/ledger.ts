@@ -1,11 +1,13 @@
 import { lazy } from 'react';
-import { type Day, daysWhere, tryText } from '../../core/days';
+import type { Day } from '../../core/days';
 import { at, sum } from '../../core/lists';
+import { tryText } from '../../core/words';
 import { documentOf } from '../../platform/documents';
 import type { Ledger } from '../../ui/ledger';
 import type { MonsterId } from './content/monsters';
 import { TROPHIES } from './content/trophies';
 import { QUEST } from './contract';
+import { dailyEncounters } from './days';
 import { storedQuest } from './documents';
 import { dailyEncounter } from './journey/daily';
 import { encounterOf } from './journey/moves';
@@ -31,11 +33,11 @@ const ledger: Ledger = {
     pictureOn: (day) => figureOf(at(packOn(day), 0)),
     briefOn: (day) => `Lead all three heroes against ${packText(packOn(day))}.`,
     resultOn(day) {
-      const result = storedQuest.value.days.results[day];
+      const result = dailyEncounters.value.results[day];
       return result && { isWon: result.best.isWon, text: `${dailyText(result.best)}, ${tryText(result.onTry)}` };
     },
-    daysWon: () => daysWhere(storedQuest.value.days, ({ isWon }) => isWon),
-    isUnderWayOn: (day) => day in storedQuest.value.days.attempts,
+    history: dailyEncounters,
+    isUnderWayOn: (day) => dailyEncounters.attemptOn(day).value !== null,
     Screen: lazy(() => import('./journey-screens/daily-encounter')),
   },
 };

@@ -1,9 +1,10 @@
 import type { Day } from '../../core/days';
 import { Host, type Mode } from '../../platform/host';
 import { delayed, SOUNDS, type Sound } from '../../platform/sound';
-import { entryOf, fieldOf } from '../../platform/stored';
+import { fieldOf } from '../../platform/stored';
+import { dailyEncounters } from './days';
 import { storedQuest } from './documents';
-import { afterDailyFight, dailyEncounter, dailyResultOf } from './journey/daily';
+import { dailyEncounter, dailyResultOf } from './journey/daily';
 import type { Happening } from './journey/field';
 import { newJourney } from './journey/journey';
 import { afterJourney, summaryOf } from './journey/records';
@@ -68,17 +69,16 @@ export function beginJourney(start: Start): Host<JourneySession> {
   return Host.begin(journeyMode, newJourney(start));
 }
 
-const days = storedQuest.field('days');
-
 /** Takes up that day's fight, or begins it. It leaves the player's own journey alone. */
 export function openDailyEncounter(day: Day): Host<JourneySession> {
   const mode: Mode<JourneySession> = {
     ...journeyMode,
-    slot: entryOf(fieldOf(days, 'attempts'), day),
+    slot: dailyEncounters.attemptOn(day),
     restore: (journey) => new JourneySession(journey, 'one-fight'),
     async record(event, { journey }) {
-      if (event.type === 'ended') await days.set(afterDailyFight(days.value, day, dailyResultOf(journey)));
+      if (event.type === 'ended') await dailyEncounters.record(day, dailyResultOf(journey));
     },
   };
+  dailyEncounters.noteOpening(day);
   return Host.open(mode, dailyEncounter(day));
 }

@@ -148,4 +148,4 @@ export const PROGRESS: DocumentKind<ThiefProgress> = {
   recordNames: { bestRuns: 'best run', feats: 'list of finds' },
 };
 
-export const contract: Contract = { documents: [PROGRESS], settings: {} };
+export const contract: Contract = { documents: [PROGRESS], days: [], settings: {} };

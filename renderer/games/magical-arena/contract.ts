@@ -1,9 +1,10 @@
 import * as z from 'zod/mini';
-import type { Contract, DocumentKind } from '../../core/contract';
-import { NO_DAYS } from '../../core/days';
+import type { Contract, DaysKind, DocumentKind } from '../../core/contract';
+import { dayLogSchema, dayRecordNames, daysOfVersion2, NO_DAYS } from '../../core/day-log';
 import { jsonFormat, upgradeFrom } from '../../core/formats';
 import { count, whole } from '../../core/schemas';
-import { ascent, dailyClimbs, NO_CLIMBS } from './ascent/stored';
+import { isWin } from './ascent/progress';
+import { ascent, type Climb, climb, type DailyResult, dailyResult, NO_CLIMBS } from './ascent/stored';
 import { LARGEST } from './rules/player';
 
 const build = z.object({
@@ -36,15 +37,19 @@ const arenaV1 = z.object({
 
 const points = z.object({ health: count, strength: count, attack: count });
 
-const arena = z.extend(arenaV1, {
+const arenaV2 = z.extend(arenaV1, {
   lastFinished: z.nullable(fight),
   /** The Gauntlet's screen as it was left: the champion on show, and the points put by against each, by place. */
   gauntlet: z.object({ facing: count, points: z.record(z.string(), points) }),
   /** The most earned against each of the Gauntlet's champions, by place. */
   stars: z.record(z.string(), whole(1, 3)),
-  ascent,
-  days: dailyClimbs,
+  /** The first builds of this version kept no victors. */
+  ascent: z.partial(ascent, { victors: true }),
+  days: daysOfVersion2(climb, dailyResult),
 });
+
+const dailyClimbs = dayLogSchema(climb, dailyResult);
+const arena = z.extend(z.omit(arenaV2, { days: true }), { ascent, unfiledDays: z.nullable(dailyClimbs) });
 
 export type Entry = z.infer<typeof entry>;
 export type Bout = z.infer<typeof bout>;
@@ -62,8 +67,19 @@ export const ARENA: DocumentKind<ArenaDocument> = {
       gauntlet: { facing: old.championsBeaten, points: {} },
       stars: {},
       ascent: NO_CLIMBS,
-      days: NO_DAYS,
     })),
+    upgradeFrom(
+      arenaV2,
+      (old) => ({
+        ...old,
+        ascent: {
+          victors: [...new Set(old.ascent.summaries.filter(isWin).map(({ fighter }) => fighter))],
+          ...old.ascent,
+        },
+        unfiledDays: { ...NO_DAYS, ...old.days },
+      }),
+      { days: NO_DAYS },
+    ),
   ),
   initial: {
     form: {
@@ -79,8 +95,26 @@ export const ARENA: DocumentKind<ArenaDocument> = {
     gauntlet: { facing: 0, points: {} },
     stars: {},
     ascent: NO_CLIMBS,
-    days: NO_DAYS,
+    unfiledDays: null,
+  },
+  recordNames: {
+    unfinished: 'unfinished duel',
+    lastFinished: 'finished duel',
+    stars: 'Gauntlet result',
+    'gauntlet.points': 'Gauntlet build',
+    'ascent.climb': 'unfinished climb',
+    'ascent.summaries': 'past climb',
+    ...dayRecordNames('days.'),
   },
 };
 
-export const contract: Contract = { documents: [ARENA], settings: {} };
+export const DAILY_CLIMBS: DaysKind<Climb, DailyResult> = {
+  name: 'daily-ascent',
+  format: jsonFormat(dailyClimbs),
+  cameFrom: ARENA,
+  isWon: isWin,
+  // The higher climb is the better, and of two as high, the shorter.
+  meritsOf: ({ fightsWon, rounds }) => [fightsWon, -rounds],
+};
+
+export const contract: Contract = { documents: [ARENA], days: [DAILY_CLIMBS], settings: {} };

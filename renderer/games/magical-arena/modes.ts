@@ -1,12 +1,13 @@
 import type { Day } from '../../core/days';
 import { Host, type Mode } from '../../platform/host';
 import { delayed, SOUNDS, type Sound } from '../../platform/sound';
-import { entryOf, fieldOf } from '../../platform/stored';
-import { afterDailyRun, dailyStart } from './ascent/daily';
+import { fieldOf } from '../../platform/stored';
+import { dailyStart } from './ascent/daily';
 import { type Blow, blowsInOrder } from './ascent/exchange';
 import { afterRun, isWin, summaryOf } from './ascent/progress';
 import { newRun } from './ascent/run';
 import type { Start } from './ascent/stored';
+import { dailyClimbs } from './days';
 import { storedArena } from './documents';
 import { afterFight } from './rules/progress';
 import { ClimbSession } from './session/climb';
@@ -62,16 +63,17 @@ export function beginClimb(start: Start): Host<ClimbSession> {
   return Host.begin(climbMode, { run: newRun(start), slip: null });
 }
 
-const days = storedArena.field('days');
-
 /** Takes up that day's climb, or begins it. It leaves the player's own climb, and their ranks, alone. */
 export function openDailyClimb(day: Day): Host<ClimbSession> {
   const mode: Mode<ClimbSession> = {
     ...climbMode,
-    slot: entryOf(fieldOf(days, 'attempts'), day),
+    slot: dailyClimbs.attemptOn(day),
     async record(event) {
-      if (event.type === 'ended') await days.set(afterDailyRun(days.value, day, event.summary));
+      if (event.type !== 'ended') return;
+      const { fightsWon, rounds } = event.summary;
+      await dailyClimbs.record(day, { fightsWon, rounds });
     },
   };
+  dailyClimbs.noteOpening(day);
   return Host.open(mode, { run: newRun(dailyStart(day)), slip: null });
 }

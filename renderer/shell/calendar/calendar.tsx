@@ -3,6 +3,8 @@ import { type ReactElement, use, useState } from 'react';
 import quill from '~icons/game-icons/quill-ink';
 import observatory from '../../../assets/art/hall/observatory.svg';
 import type { Day } from '../../core/days';
+import { streakOn } from '../../core/streaks';
+import { counted } from '../../core/words';
 import { ask } from '../../platform/bridge';
 import { dayOf } from '../../platform/dates';
 import { mention } from '../../platform/toasts';
@@ -25,19 +27,23 @@ async function copyResult({ title }: Daily, day: Day, result: string): Promise<v
 interface CardProps {
   daily: Daily;
   day: Day;
+  today: Day;
   first: boolean;
   play(): void;
 }
 
-function Card({ daily, day, first, play }: CardProps): ReactElement {
+function Card({ daily, day, today, first, play }: CardProps): ReactElement {
   const { title } = daily;
   const result = daily.resultOn(day);
+  const streak = streakOn(today, daily.history.value.wonOnTime);
   const verb = daily.isUnderWayOn(day) ? 'Continue' : result ? 'Try again' : 'Play';
   return (
     <li className={classes('panel', result?.isWon && 'won')}>
       <img src={daily.pictureOn(day)} alt="" />
       <div>
-        <h3>{title}</h3>
+        <h3>
+          {title} {streak > 0 && <small className="streak">{`Streak: ${counted(streak, 'day')}`}</small>}
+        </h3>
         <p>{daily.briefOn(day)}</p>
         {result && <b>{result.text}</b>}
       </div>
@@ -93,6 +99,7 @@ export default function Calendar({ firstDay, cameFrom, go }: CalendarProps): Rea
                   key={game.id}
                   daily={daily}
                   day={day}
+                  today={today}
                   first={game === focused}
                   play={() => go({ name: 'game', game, day })}
                 />

@@ -61,7 +61,9 @@ export function Month({ dailies, chosen, today, choose }: MonthProps): ReactElem
           );
         })}
       </div>
-      <small>The same for everyone, and new at midnight. A missed day can still be played.</small>
+      <small>
+        The same for everyone, and new at midnight. A missed day can be made up, but does not count towards a streak.
+      </small>
     </section>
   );
 }

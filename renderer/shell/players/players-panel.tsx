@@ -1,5 +1,7 @@
 import './players.css';
 import { type ReactElement, useState } from 'react';
+import packing from '~icons/game-icons/locked-chest';
+import unpacking from '~icons/game-icons/open-chest';
 import quill from '~icons/game-icons/quill-ink';
 import bin from '~icons/game-icons/trash-can';
 import { nextIdIn, type Player, PORTRAITS, type Profile, type Roster, unnamedPlayer } from '../../core/players';
@@ -7,17 +9,12 @@ import { isolated } from '../../core/words';
 import { useObserved } from '../../platform/observable';
 import { changeRoster, roster } from '../../platform/players';
 import { Button, IconButton } from '../../ui/components/button';
-import { type Question, useConfirm } from '../../ui/components/confirm-dialog';
 import { GLYPHS, Icon } from '../../ui/components/icon';
+import { BackupNews } from './backup-news';
 import { Medallion } from './portrait';
 import { ProfileDialog } from './profile-dialog';
-
-const beforeRemoving = ({ name }: Player): Question => ({
-  title: `Remove ${isolated(name)}?`,
-  text: 'Their lives, saves, records and settings go with them. You can bring them back until Dragon Arcade is closed.',
-  yes: 'Remove them',
-  no: 'Keep them',
-});
+import { RemoveDialog } from './remove-dialog';
+import { useBackups } from './use-backups';
 
 function newcomerTo(now: Roster): Player {
   const newcomer = unnamedPlayer(nextIdIn(now));
@@ -28,7 +25,8 @@ function newcomerTo(now: Roster): Player {
 export function PlayersPanel({ onDone }: { onDone(): void }): ReactElement {
   const now = useObserved(roster);
   const [editing, setEditing] = useState<Player | null>(null);
-  const [confirm, question] = useConfirm();
+  const [removing, setRemoving] = useState<Player | null>(null);
+  const backups = useBackups();
   const isNew = !now.players.some(({ id }) => id === editing?.id);
   const keep = (id: number, profile: Profile): void => {
     setEditing(null);
@@ -37,7 +35,7 @@ export function PlayersPanel({ onDone }: { onDone(): void }): ReactElement {
 
   return (
     <>
-      <ul className="players">
+      <ul className="players" aria-busy={backups.isBusy}>
         {now.players.map((player) => {
           const { id, name, portrait } = player;
           const isPlaying = id === now.playing;
@@ -54,12 +52,9 @@ export function PlayersPanel({ onDone }: { onDone(): void }): ReactElement {
               </Button>
               <div className="row">
                 <IconButton label={`Rename ${name}`} icon={quill} onClick={() => setEditing(player)} />
+                <IconButton label={`Back up ${name}`} icon={packing} onClick={() => backups.backUp(player)} />
                 {now.players.length > 1 && (
-                  <IconButton
-                    label={`Remove ${name}`}
-                    icon={bin}
-                    onClick={() => confirm(beforeRemoving(player), () => void changeRoster({ type: 'remove', id }))}
-                  />
+                  <IconButton label={`Remove ${name}`} icon={bin} onClick={() => setRemoving(player)} />
                 )}
               </div>
             </li>
@@ -71,7 +66,14 @@ export function PlayersPanel({ onDone }: { onDone(): void }): ReactElement {
             <b>Add a player</b>
           </Button>
         </li>
+        <li>
+          <Button look="bare" className="card newcomer" onClick={backups.restore}>
+            <Icon svg={unpacking} />
+            <b>Restore a backup</b>
+          </Button>
+        </li>
       </ul>
+      <BackupNews backups={backups} />
       {now.removed.map(({ id, name, portrait }) => (
         <p key={id} className="row removed-player">
           <Medallion portrait={portrait} /> {isolated(name)} has been removed.
@@ -84,7 +86,10 @@ export function PlayersPanel({ onDone }: { onDone(): void }): ReactElement {
           </Button>
         </p>
       ))}
-      <small className="centred">Each player has their own lives, saves, records and settings.</small>
+      <small className="centred">
+        Each player has their own lives, saves, records, hoard and settings. The chest backs them all up in one file,
+        for safety or for a new PC.
+      </small>
       {editing && (
         <ProfileDialog
           player={editing}
@@ -93,7 +98,7 @@ export function PlayersPanel({ onDone }: { onDone(): void }): ReactElement {
           onClose={() => setEditing(null)}
         />
       )}
-      {question}
+      {removing && <RemoveDialog player={removing} onClose={() => setRemoving(null)} />}
     </>
   );
 }

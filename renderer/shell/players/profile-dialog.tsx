@@ -28,7 +28,7 @@ export function ProfileDialog({ player, isNew, onKeep, onClose }: ProfileProps):
   const [portrait, setPortrait] = useState(player.portrait);
   const submit = (name: string): string | null => {
     const fault = playerNameFault(roster.value, player.id, name);
-    if (!fault) onKeep({ name, portrait });
+    if (!fault) onKeep({ name: name.trim(), portrait });
     return fault;
   };
   return (

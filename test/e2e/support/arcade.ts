@@ -70,6 +70,14 @@ class Arcade {
     writeFileSync(file, text);
   }
 
+  /** Stands in for the player at the system's file dialogs. */
+  chooseInDialogs(place) {
+    return this.app.electron.evaluate(({ dialog }, chosen) => {
+      dialog.showSaveDialog = async () => ({ filePath: chosen });
+      dialog.showOpenDialog = async () => ({ filePaths: [chosen] });
+    }, place);
+  }
+
   /** Runs in the main process, and is given the main window. */
   async withWindow(action, argument) {
     return (await this.app.electron.browserWindow(this.page)).evaluate(action, argument);

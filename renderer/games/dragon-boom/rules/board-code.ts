@@ -1,6 +1,6 @@
 import { at, range } from '../../../core/lists';
 import { LEVELS, type Level } from '../content/levels';
-import { type Board, COLOURS, type Colour, isCleared } from './board';
+import { type Board, type Colour, isCleared } from './board';
 import { hasPieces, type Piece, risesOn } from './pieces';
 
 /** Crockford's base 32, which leaves out the letters that look like digits. */
@@ -11,26 +11,31 @@ const MODULUS = 1_048_573n;
 
 type Contents = readonly [balloon: Colour | null, piece: Piece | null];
 
-/** What a code's numbers stand for, by their place in these lists. Players keep codes, so the order never changes. */
+/**
+ * What a code's numbers stand for, by their place in these lists. Players keep codes, and a list's length is a base of
+ * the arithmetic, so even adding to its end would turn their codes into other boards. A new piece needs a new letter.
+ */
 interface Notation {
   cells: readonly Contents[];
   darts: readonly (Colour | null)[];
 }
 
-const BALLOONS = COLOURS.map((colour): Contents => [colour, null]);
-const TIMED: Notation = { cells: BALLOONS, darts: COLOURS };
+/** Not the game's own list, which may grow. */
+const CODED_COLOURS: readonly Colour[] = ['R', 'G', 'B', 'Y'];
+const BALLOONS = CODED_COLOURS.map((colour): Contents => [colour, null]);
+const TIMED: Notation = { cells: BALLOONS, darts: CODED_COLOURS };
 const PUZZLE: Notation = {
   cells: [
     [null, null],
     ...BALLOONS,
-    ...COLOURS.flatMap((outer) => COLOURS.map((colour): Contents => [outer, { kind: 'inner', colour }])),
-    ...COLOURS.map((colour): Contents => [null, { kind: 'lantern', colour }]),
+    ...CODED_COLOURS.flatMap((outer) => CODED_COLOURS.map((colour): Contents => [outer, { kind: 'inner', colour }])),
+    ...CODED_COLOURS.map((colour): Contents => [null, { kind: 'lantern', colour }]),
     [null, { kind: 'mirror', slant: '/' }],
     [null, { kind: 'mirror', slant: '\\' }],
     [null, { kind: 'firecracker' }],
     [null, { kind: 'fan' }],
   ],
-  darts: [null, ...COLOURS],
+  darts: [null, ...CODED_COLOURS],
 };
 
 const letterOf = (level: Level): string => level.title.charAt(0);
@@ -65,6 +70,7 @@ export function encodeBoard(board: Board): string {
     ...board.balloons.map((balloon, cell) => spelt.indexOf(JSON.stringify([balloon, board.pieces[cell]]))),
     ...board.darts.map((dart) => notation.darts.indexOf(dart)),
   ];
+  if (numbers.includes(-1)) throw new Error('This board holds something that no code describes');
   let value = numbers.reduce((sum, number, place) => sum * at(form.bases, place) + BigInt(number), 0n) << CHECK_BITS;
   value += (BigInt(board.size) + MODULUS - (value % MODULUS)) % MODULUS;
 

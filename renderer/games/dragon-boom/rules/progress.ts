@@ -1,4 +1,5 @@
-import { afterTry, type Day } from '../../../core/days';
+import type { DayHistory } from '../../../core/day-log';
+import { longestStreakIn } from '../../../core/streaks';
 import { type Level, type LevelName, levelOfSize } from '../content/levels';
 import type { BoomProgress, BoomSettings, Clock, LevelRecord, UnratedWin } from '../contract';
 import { boardOf, encodeBoard } from './board-code';
@@ -40,21 +41,6 @@ export function afterRating(progress: BoomProgress, win: UnratedWin, par: number
   return withRecord(rest, level, win.clock, { ...record, stars: Math.max(record.stars, starsFor(win.shots, par)) });
 }
 
-function afterAnotherDay(progress: BoomProgress, day: Day): BoomProgress {
-  const { lastDay, bestStreak } = progress.daily;
-  // Flying west can bring yesterday back, and must not end a streak.
-  if (lastDay === day || lastDay === day + 1) return progress;
-  const streak = lastDay === day - 1 ? progress.daily.streak + 1 : 1;
-  return { ...progress, daily: { lastDay: day, streak, bestStreak: Math.max(bestStreak, streak) } };
-}
-
-/** `openedOn` is the day on which it was opened. A missed day can be made up, but mends no streak. */
-export function afterDailyWin(progress: BoomProgress, day: Day, stars: number, openedOn: Day): BoomProgress {
-  const days = afterTry(progress.days, day, { stars }, (result) => [result.stars]);
-  return { ...(day < openedOn ? progress : afterAnotherDay(progress, day)), days };
-}
-
-/** A streak stands until a whole day has been missed. */
-export function streakOn({ daily }: BoomProgress, day: Day): number {
-  return daily.lastDay !== null && day - daily.lastDay <= 1 ? daily.streak : 0;
+export function longestStreakOf({ earlierStreak }: BoomProgress, { wonOnTime }: DayHistory<unknown>): number {
+  return Math.max(earlierStreak, longestStreakIn(wonOnTime));
 }

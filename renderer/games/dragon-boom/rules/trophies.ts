@@ -1,9 +1,10 @@
-import { daysWhere, weekdayOf } from '../../../core/days';
+import type { DayHistory } from '../../../core/day-log';
+import { weekdayOf } from '../../../core/days';
 import type { Trophy } from '../../../core/trophies';
 import { CHAPTERS } from '../content/chapters';
 import { LEVEL_NAMES } from '../content/levels';
 import { LONG_CHAIN, TROPHIES, WHISKER_SECONDS } from '../content/trophies';
-import type { BoomProgress } from '../contract';
+import type { BoomProgress, DailyResult } from '../contract';
 import type { Board, Shot } from './board';
 import { pathOf } from './path';
 import { boardsOf, ROAD, starsOn } from './road';
@@ -29,13 +30,13 @@ export function trophiesForRound({ outcome }: Result, secondsLeft: number): Trop
   return TROPHIES.where({ 'cats-eye': outcome.kind === 'cleared' && secondsLeft <= WHISKER_SECONDS });
 }
 
-export function trophiesProvedBy({ records, road, days }: BoomProgress): Trophy[] {
+export function trophiesProvedBy({ records, road }: BoomProgress, days: DayHistory<DailyResult>): Trophy[] {
   const clocks = Object.values(records);
   return TROPHIES.where({
     lantern: starsOn(road, ROAD) > 0,
     hourglass: clocks.some(({ hard }) => hard),
     dart: LEVEL_NAMES.every((level) => clocks.some((levels) => levels[level]?.stars === 3)),
-    egg: daysWhere(days, ({ stars }) => stars === 3).some((day) => weekdayOf(day) === SUNDAY),
+    egg: days.won.some((day) => weekdayOf(day) === SUNDAY && days.results[day]?.best.stars === 3),
     tiara: CHAPTERS.map(boardsOf).some((boards) => starsOn(road, boards) === 3 * boards.length),
     statuette: starsOn(road, ROAD.slice(-1)) > 0,
   });

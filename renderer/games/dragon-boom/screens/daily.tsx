@@ -1,13 +1,14 @@
 import type { ReactElement } from 'react';
+import { streakOn } from '../../../core/streaks';
 import { counted } from '../../../core/words';
-import { dayOf } from '../../../platform/dates';
+import { today } from '../../../platform/dates';
 import type { Host } from '../../../platform/host';
 import { useObserved } from '../../../platform/observable';
 import { Button } from '../../../ui/components/button';
 import { dateText } from '../../../ui/format';
+import { dailyBoards } from '../days';
 import { storedProgress } from '../documents';
 import type { DailyBoard } from '../rules/daily';
-import { streakOn } from '../rules/progress';
 import type { PracticeSession } from '../session/practice';
 import { RuleCard } from './rule-card';
 import { UntimedBoard } from './untimed-board';
@@ -20,6 +21,7 @@ interface DailyBoardProps {
 
 export function Daily({ host, board, leave }: DailyBoardProps): ReactElement {
   const progress = useObserved(storedProgress);
+  const { wonOnTime } = useObserved(dailyBoards);
   const isNewcomer = !progress.knowsTheRule && Object.keys(progress.road.stars).length === 0;
   return (
     <UntimedBoard
@@ -36,7 +38,7 @@ export function Daily({ host, board, leave }: DailyBoardProps): ReactElement {
       hidden={isNewcomer}
       onward={
         <>
-          <b>Streak: {counted(streakOn(progress, dayOf(Date.now())), 'day')}.</b>
+          <b>Streak: {counted(streakOn(today(), wonOnTime), 'day')}.</b>
           <Button look="primary" first onClick={leave}>
             Continue
           </Button>

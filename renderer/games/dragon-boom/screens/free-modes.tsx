@@ -2,6 +2,7 @@ import { type ReactElement, useState } from 'react';
 import target from '~icons/game-icons/archery-target';
 import sun from '~icons/game-icons/sunrise';
 import ticket from '~icons/game-icons/ticket';
+import { streakOn } from '../../../core/streaks';
 import { counted } from '../../../core/words';
 import { dayOf } from '../../../platform/dates';
 import { useObserved } from '../../../platform/observable';
@@ -9,18 +10,19 @@ import { freshSeed } from '../../../platform/seed';
 import { Button } from '../../../ui/components/button';
 import { PromptDialog } from '../../../ui/components/prompt-dialog';
 import { useNow } from '../../../ui/now';
+import { dailyBoards } from '../days';
 import { storedProgress } from '../documents';
 import { decodeBoard } from '../rules/board-code';
 import { dailyBoard } from '../rules/daily';
 import { dealBoard } from '../rules/deal';
-import { streakOn } from '../rules/progress';
 import type { Navigation } from './menus';
 
 /** The ways to play that cost no life. */
 export function FreeModes({ go }: Navigation): ReactElement {
   const progress = useObserved(storedProgress);
   const today = dayOf(useNow(true));
-  const streak = streakOn(progress, today);
+  const days = useObserved(dailyBoards);
+  const streak = streakOn(today, days.wonOnTime);
   const [asking, setAsking] = useState(false);
 
   const openCode = (code: string): string | null => {
@@ -45,7 +47,7 @@ export function FreeModes({ go }: Navigation): ReactElement {
         {progress.practice?.shots.length ? 'Continue practice' : 'Practice'}
       </Button>
       <Button icon={sun} onClick={() => go({ type: 'daily', board: dailyBoard(today) })}>
-        {progress.daily.lastDay === today ? 'Daily board cleared' : 'Daily board'}
+        {today in days.results ? 'Daily board cleared' : 'Daily board'}
         {streak > 0 && ` · ${counted(streak, 'day')}`}
       </Button>
       <Button icon={ticket} onClick={() => setAsking(true)}>

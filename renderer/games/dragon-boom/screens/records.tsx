@@ -1,7 +1,8 @@
 import './records.css';
 import type { ReactElement, ReactNode } from 'react';
+import { streakOn } from '../../../core/streaks';
 import { counted } from '../../../core/words';
-import { dayOf } from '../../../platform/dates';
+import { today } from '../../../platform/dates';
 import { useObserved } from '../../../platform/observable';
 import { Facts } from '../../../ui/components/facts';
 import { Stars } from '../../../ui/components/tally';
@@ -9,8 +10,9 @@ import { classes, secondsText } from '../../../ui/format';
 import { CHAPTERS, type Chapter } from '../content/chapters';
 import { LEVELS } from '../content/levels';
 import type { LevelRecord, RoadProgress } from '../contract';
+import { dailyBoards } from '../days';
 import { storedProgress } from '../documents';
-import { streakOn } from '../rules/progress';
+import { longestStreakOf } from '../rules/progress';
 import { boardsOf, hasCleared, ROAD, starsOn } from '../rules/road';
 import { SCENERY } from './scenery';
 
@@ -39,7 +41,8 @@ function ChapterRecord({ chapter, road }: { chapter: Chapter; road: RoadProgress
 export default function Records(): ReactElement {
   const progress = useObserved(storedProgress);
   const { standard, relaxed } = progress.records;
-  const { road, daily, days } = progress;
+  const { road } = progress;
+  const days = useObserved(dailyBoards);
   const levels = Object.values(LEVELS);
   return (
     <>
@@ -67,9 +70,9 @@ export default function Records(): ReactElement {
           <h2>The daily board</h2>
           <Facts
             rows={[
-              ['Days cleared', Object.keys(days.results).length],
-              ['Streak', counted(streakOn(progress, dayOf(Date.now())), 'day')],
-              ['Longest streak', counted(daily.bestStreak, 'day')],
+              ['Days cleared', days.won.length],
+              ['Streak', counted(streakOn(today(), days.wonOnTime), 'day')],
+              ['Longest streak', counted(longestStreakOf(progress, days), 'day')],
             ]}
           />
         </section>

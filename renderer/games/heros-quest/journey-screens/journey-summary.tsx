@@ -1,10 +1,11 @@
 import './journey.css';
 import type { ReactElement } from 'react';
+import { knownAmong } from '../../../core/lists';
 import { capitalised } from '../../../core/words';
 import { Icon } from '../../../ui/components/icon';
 import { RunSummary } from '../../../ui/components/run-summary';
 import { CLASSES } from '../content/rule-sets';
-import { SKILLS } from '../content/skills';
+import { SKILL_IDS, SKILLS } from '../content/skills';
 import { landOf } from '../journey/journey';
 import type { Renown, Summary } from '../journey/stored';
 import { figureOf } from '../screens/art';
@@ -43,7 +44,7 @@ function JourneyTable({ summary: { heroes, difficulty, seed } }: { summary: Summ
           <th>Skills</th>
           {CLASSES.map((hero) => (
             <td key={hero}>
-              {heroes[hero].skills.map((skill) => (
+              {knownAmong(heroes[hero].skills, SKILL_IDS).map((skill) => (
                 <small key={skill} className="journey-skill">
                   <Icon svg={SKILL_ICONS[skill]} /> {SKILLS[skill].name}
                 </small>

@@ -5,12 +5,11 @@ import { MONSTERS, type MonsterId } from '../content/monsters';
 import type { HeroClass } from '../content/rule-sets';
 import { GUARDS, SKILLS, type Use } from '../content/skills';
 import { type Fortune, TALES } from '../content/tales';
-import type { DailyResult } from '../journey/daily';
 import { isSkill } from '../journey/deeds';
 import { isHeroClass } from '../journey/encounter';
 import type { Action, Feat, Happening } from '../journey/field';
 import { positionOf, type Seen, turnOf } from '../journey/moves';
-import type { Intent, Summary } from '../journey/stored';
+import type { DailyResult, Intent, Summary } from '../journey/stored';
 import { eventText, WEAPONS } from '../screens/wording';
 import type { Entry } from '../session/journey';
 

@@ -1,15 +1,11 @@
-import { afterTry, type Day, seedOn, weekdayOf } from '../../../core/days';
+import { type Day, seedOn, weekdayOf } from '../../../core/days';
 import { at, sum } from '../../../core/lists';
 import { Random } from '../../../core/random';
 import { DAILY_PLANS } from '../content/daily';
 import { CLASSES } from '../content/rule-sets';
-import type { QuestDocument } from '../contract';
 import { byClass } from '../rules/fight';
 import { afterChoice, afterVictory, choicesOf, facing, newJourney } from './journey';
-import type { Journey, Member } from './stored';
-
-type Days = QuestDocument['days'];
-export type DailyResult = Days['results'][string]['best'];
+import type { DailyResult, Journey, Member } from './stored';
 
 /** Passes over a fight as if it were won, and goes on to the next: learning by chance, and never the quiet way. */
 function toTheNextFight(journey: Journey, random: Random): Journey {
@@ -46,9 +42,4 @@ export function dailyResultOf({ stage, party }: Journey): DailyResult {
     rounds: 'skirmish' in stage ? stage.skirmish.round : 0,
     glory: sum(CLASSES.map((hero) => party[hero].renown.glory)),
   };
-}
-
-/** Any win is better than any defeat. Then glory counts, and then speed. */
-export function afterDailyFight(days: Days, day: Day, result: DailyResult): Days {
-  return afterTry(days, day, result, ({ isWon, glory, rounds }) => (isWon ? [1, glory, -rounds] : [0, 0, 0]));
 }

@@ -1,5 +1,4 @@
 import * as z from 'zod/mini';
-import { dayLog } from '../../../core/days';
 import { count, whole } from '../../../core/schemas';
 import { DIFFICULTY_NAMES, LEGS } from '../content/lands';
 import { ACTS, MONSTER_IDS } from '../content/monsters';
@@ -65,7 +64,7 @@ const stage = z.discriminatedUnion('kind', [
 
 const start = z.object({ seats, difficulty, seed: count });
 
-const journey = z.extend(start, {
+export const journey = z.extend(start, {
   /** The encounter that is being fought or approached, from 0. After the last, it is their number. */
   leg: whole(0, LEGS),
   movesMade: count,
@@ -73,11 +72,13 @@ const journey = z.extend(start, {
   stage,
 });
 
+/** History outlives content, so it may name skills and difficulties that the game no longer has. */
 const summary = z.extend(start, {
+  difficulty: z.string(),
   legsWon: count,
   /** Null for a party that fell, or gave up. */
   victor: z.nullable(heroClass),
-  heroes: z.record(heroClass, z.object({ name: z.string(), skills, renown })),
+  heroes: z.record(heroClass, z.object({ name: z.string(), skills: z.array(z.string()), renown })),
 });
 
 export const journeys = z.object({
@@ -92,7 +93,7 @@ export const journeys = z.object({
 });
 
 /** `glory` is the whole party's. */
-export const dailyFights = dayLog(journey, z.object({ isWon: z.boolean(), rounds: count, glory: count }));
+export const dailyResult = z.object({ isWon: z.boolean(), rounds: count, glory: count });
 
 export type Renown = z.infer<typeof renown>;
 export type Member = z.infer<typeof member>;
@@ -103,6 +104,7 @@ export type Start = z.infer<typeof start>;
 export type Journey = z.infer<typeof journey>;
 export type Party = Journey['party'];
 export type Summary = z.infer<typeof summary>;
+export type DailyResult = z.infer<typeof dailyResult>;
 export type Journeys = z.infer<typeof journeys>;
 
 export const NO_JOURNEYS: Journeys = { current: null, summaries: [], played: 0, won: 0, difficulty: 'fair' };

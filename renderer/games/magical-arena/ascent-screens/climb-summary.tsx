@@ -1,23 +1,32 @@
 import './ascent.css';
 import type { ReactElement } from 'react';
+import { knownAmong } from '../../../core/lists';
 import { counted } from '../../../core/words';
 import { RunSummary } from '../../../ui/components/run-summary';
 import { isWin } from '../ascent/progress';
 import type { Summary } from '../ascent/stored';
-import { FIGHTERS } from '../content/fighters';
+import { CHAMPION_IDS } from '../content/champions';
+import { FIGHTER_IDS, FIGHTERS } from '../content/fighters';
+import { RELIC_IDS } from '../content/relics';
 import { RANKS } from '../content/tower';
 import { pictureOf } from '../screens/art';
 import { Medallion } from './relics';
 import { endingText } from './wording';
 
 export function ClimbSummary({ summary }: { summary: Summary }): ReactElement {
-  const { fighter, rank, rounds, seed, relics, lostTo } = summary;
-  const { name, figure } = FIGHTERS[fighter];
+  const { rank, rounds, seed, relics } = summary;
+  const [fighter] = knownAmong([summary.fighter], FIGHTER_IDS).map((id) => FIGHTERS[id]);
+  const [lostTo] = knownAmong([summary.lostTo], CHAMPION_IDS);
+  const who = [fighter?.name ?? 'A retired fighter', RANKS[rank]?.name].filter(Boolean).join(', as ');
   return (
-    <RunSummary figure={pictureOf(lostTo ?? figure)} isWin={isWin(summary)} headline={endingText(summary)}>
-      <p>{`${name}, as ${RANKS[rank]?.name}. ${counted(rounds, 'round')}. Seed ${seed}.`}</p>
+    <RunSummary
+      figure={pictureOf(lostTo ?? fighter?.figure ?? 'laurel')}
+      isWin={isWin(summary)}
+      headline={endingText(summary)}
+    >
+      <p>{`${who}. ${counted(rounds, 'round')}. Seed ${seed}.`}</p>
       <p className="ascent-haul">
-        {relics.map((relic) => (
+        {knownAmong(relics, RELIC_IDS).map((relic) => (
           <Medallion key={relic} relic={relic} />
         ))}
       </p>

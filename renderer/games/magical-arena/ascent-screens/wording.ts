@@ -1,4 +1,4 @@
-import { at } from '../../../core/lists';
+import { at, knownAmong } from '../../../core/lists';
 import { counted } from '../../../core/words';
 import type { Exchange } from '../ascent/exchange';
 import { isWin } from '../ascent/progress';
@@ -6,7 +6,7 @@ import type { Clash, Slip, Summary, Table } from '../ascent/stored';
 import type { TowerBattle } from '../ascent/tower-battle';
 import type { Tool } from '../ascent/traits';
 import { kindnessOf } from '../bots/review';
-import { championName } from '../content/champions';
+import { CHAMPION_IDS, championName } from '../content/champions';
 
 /** Each tool's key is its label's first letter. */
 export const TOOL_WORDS: Record<Tool, { label: string; prompt: string; doing(face: number): string }> = {
@@ -46,9 +46,9 @@ export function exchangeText({ dealt, taken, healed, foeHealed }: Exchange): str
 export function endingText(summary: Summary): string {
   if (isWin(summary)) return 'Reached the top';
   const floor = `floor ${summary.fightsWon + 1}`;
-  return summary.lostTo
-    ? `Fell on ${floor} to ${championName(summary.lostTo).replace(/^The/, 'the')}`
-    : `Gave up on ${floor}`;
+  if (summary.lostTo === null) return `Gave up on ${floor}`;
+  const [victor] = knownAmong([summary.lostTo], CHAMPION_IDS).map(championName);
+  return victor ? `Fell on ${floor} to ${victor.replace(/^The/, 'the')}` : `Fell on ${floor}`;
 }
 
 /** For a player's first fight. */

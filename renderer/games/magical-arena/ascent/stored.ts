@@ -1,5 +1,4 @@
 import * as z from 'zod/mini';
-import { dayLog } from '../../../core/days';
 import { count, whole } from '../../../core/schemas';
 import { CHAMPION_IDS } from '../content/champions';
 import { FIGHTER_IDS } from '../content/fighters';
@@ -72,9 +71,18 @@ const move = z.union([
 /** The choice of a fight that has cost most so far, in health by the planner's estimate. */
 const slip = z.object({ round: count, table, made: move, better: move, cost: z.number() });
 
-const climb = z.object({ run, slip: z.nullable(slip) });
+export const climb = z.object({ run, slip: z.nullable(slip) });
 
-const summary = z.extend(start, { fightsWon: count, lostTo: z.nullable(champion), rounds: count, relics });
+/** History outlives content, so it may name fighters, champions, relics and ranks that the game no longer has. */
+const summary = z.object({
+  seed: count,
+  fighter: z.string(),
+  rank: count,
+  fightsWon: count,
+  lostTo: z.nullable(z.string()),
+  rounds: count,
+  relics: z.array(z.string()),
+});
 
 export const ascent = z.object({
   climb: z.nullable(climb),
@@ -85,12 +93,12 @@ export const ascent = z.object({
   /** How many ranks have been won, which is also the highest that is open. */
   ranksWon: count,
   /** Who has reached the top, however long ago. */
-  victors: z._default(z.array(z.enum(FIGHTER_IDS)), []),
+  victors: z.array(z.string()),
   /** The gate's form as it was left. */
   form: z.object({ fighter: z.enum(FIGHTER_IDS), rank, seed: z.string() }),
 });
 
-export const dailyClimbs = dayLog(climb, z.object({ fightsWon: count, rounds: count }));
+export const dailyResult = z.object({ fightsWon: count, rounds: count });
 
 export type Table = z.infer<typeof table>;
 export type Clash = z.infer<typeof clash>;
@@ -101,6 +109,7 @@ export type Run = z.infer<typeof run>;
 export type Slip = z.infer<typeof slip>;
 export type Climb = z.infer<typeof climb>;
 export type Summary = z.infer<typeof summary>;
+export type DailyResult = z.infer<typeof dailyResult>;
 export type AscentProgress = z.infer<typeof ascent>;
 
 export const NO_CLIMBS: AscentProgress = {

@@ -1,7 +1,6 @@
-import { daysWhere } from '../../../core/days';
+import type { Day } from '../../../core/days';
 import type { Trophy } from '../../../core/trophies';
-import { dailyStart } from '../ascent/daily';
-import { isWin } from '../ascent/progress';
+import { fighterOn } from '../ascent/daily';
 import { kindnessOf } from '../bots/review';
 import { CHAMPIONS } from '../content/champions';
 import { FIGHTER_IDS } from '../content/fighters';
@@ -24,12 +23,11 @@ export function trophiesForClimb(event: ClimbEvent, { run }: ClimbState): Trophy
   });
 }
 
-export function trophiesProvedBy({ ascent, days, championsBeaten, stars }: ArenaDocument): Trophy[] {
-  const daysWon = daysWhere(days, isWin);
-  const victors = new Set([...ascent.victors, ...daysWon.map((day) => dailyStart(day).fighter)]);
+export function trophiesProvedBy({ ascent, championsBeaten, stars }: ArenaDocument, daysWon: Day[]): Trophy[] {
+  const victors = new Set([...ascent.victors, ...daysWon.map(fighterOn)]);
   return TROPHIES.where({
     rook: ascent.wins + daysWon.length > 0,
-    banner: victors.size === FIGHTER_IDS.length,
+    banner: FIGHTER_IDS.every((fighter) => victors.has(fighter)),
     crown: ascent.ranksWon >= RANKS.length,
     scales: Object.entries(stars).some(([place, earned]) => Number(place) >= FIRST_HARD_CHAMPION && earned === 3),
     gauntlet: championsBeaten >= CHAMPIONS.length,

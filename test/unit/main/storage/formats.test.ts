@@ -1,5 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { manifestFormat } from '../../../../main/backup/backup-file';
+import { DAYS_KINDS } from '../../../../main/storage/days';
 import { DOCUMENTS } from '../../../../main/storage/documents';
 import { rosterFile } from '../../../../main/storage/players';
 import { Store } from '../../../../main/storage/store';
@@ -21,10 +23,12 @@ import { scratchFolder } from '../../support/folders';
 const SAMPLES = projectFile('test', 'fixtures', 'stored');
 const FILES = [
   ...DOCUMENTS.values(),
+  ...DAYS_KINDS.map(({ name, format }) => ({ path: `${name}.json`, format })),
   placementsFile,
   worldsFile,
   rosterFile,
   foldersFile,
+  { path: 'backup.json', format: manifestFormat },
   { path: 'save.txt', format: saveFormat },
   { path: 'resume.json', format: resumeFormat },
 ];
@@ -37,7 +41,7 @@ const decoded = (name) => {
 
 const dataIn = (bytes) => (bytes.toString().startsWith('{') ? JSON.parse(bytes).data : {});
 const [oldSave, oldResume] = ['save.txt', 'resume.json'].map((name) => dataIn(sampleOf({ path: name })));
-const NO_DAYS = { attempts: {}, results: {} };
+const NO_DAYS = { attempts: {}, results: {}, onTime: {} };
 const UNRECORDED = { run: null, likeness: [], origins: { rooms: [], containers: [] } };
 const atRest = (state) => ({ ...state, contents: [], patrols: [], timers: [], hiding: null, clock: 0 });
 
@@ -47,18 +51,24 @@ const FROM_VERSION_1 = {
   'dragon-boom.json': {
     round: null,
     practice: null,
-    days: { attempts: {}, results: { 20812: { best: { stars: 1 }, onTry: 1, tries: 1 } } },
+    daily: undefined,
+    earlierStreak: 1,
+    unfiledDays: {
+      attempts: {},
+      results: { 20812: { best: { stars: 1 }, onTry: 1, tries: 1 } },
+      onTime: { 20812: 'won' },
+    },
     road: { stars: {}, attempts: {}, lastBoard: 1 },
     unrated: [],
   },
   'jewel-thief.json': { leftOff: { world: 'heist', roomName: 'Conservatory', dead: false }, feats: [] },
   'heros-quest.json': {
-    days: NO_DAYS,
+    unfiledDays: NO_DAYS,
     lastFinished: null,
     journeys: { current: null, summaries: [], played: 0, won: 0, difficulty: 'fair' },
   },
   'magical-arena.json': {
-    days: NO_DAYS,
+    unfiledDays: NO_DAYS,
     lastFinished: null,
     gauntlet: { facing: 0, points: {} },
     stars: {},
@@ -114,9 +124,35 @@ test.each(FILES)('the version 1 sample of $path opens whole, and an upgrade keep
   expect(readFileSync(path.join(folder, added ? `${file.path}.version-1` : file.path))).toEqual(original);
 });
 
-test.each(FILES.filter(({ format }) => format.version === 2))('the version 2 sample of $path opens whole', (file) => {
-  const text = sampleOf(file, 2).toString();
+/** The same for each version 2 sample, given what it held. */
+const FROM_VERSION_2 = {
+  'dragon-boom.json': ({ days, daily: _, ...rest }) => ({
+    ...rest,
+    earlierStreak: 1,
+    unfiledDays: { ...days, onTime: { 20812: 'won', 20813: 'opened' } },
+  }),
+  'heros-quest.json': ({ days, ...rest }) => ({ ...rest, unfiledDays: { ...days, onTime: {} } }),
+  'magical-arena.json': ({ days, ...rest }) => ({ ...rest, unfiledDays: { ...days, onTime: {} } }),
+};
+
+test.each(FILES.filter(({ format }) => format.version > 2))('the version 2 sample of $path opens whole', (file) => {
+  const sample = sampleOf(file, 2);
+  expect(file.format.decode(sample.toString()).value).toEqual(FROM_VERSION_2[file.path](dataIn(sample)));
+});
+
+test.each(FILES.filter(({ format }) => format.version > 1))('the latest sample of $path opens unchanged', (file) => {
+  const text = sampleOf(file, file.format.version).toString();
   expect(file.format.encode(file.format.decode(text).value)).toBe(text);
+});
+
+test('the first builds of version 2 kept no days and no victors, and their files open too', () => {
+  const { days: _, ...data } = dataIn(sampleOf({ path: 'magical-arena.json' }, 2));
+  const won = { seed: 1, fighter: 'trickster', rank: 0, fightsWon: 10, lostTo: null, rounds: 60, relics: [] };
+  const ascent = { ...data.ascent, victors: undefined, summaries: [won, won] };
+  const { value } = DOCUMENTS.get('magicalArena').format.decode(
+    JSON.stringify({ version: 2, data: { ...data, ascent } }),
+  );
+  expect([value.ascent.victors, value.unfiledDays]).toEqual([['trickster'], NO_DAYS]);
 });
 
 test('the Gauntlet of version 1 opens at the champion who was next', () => {

@@ -68,9 +68,20 @@ test('a lost roster loses names, and no player', async () => {
   expect(namesIn(await launch(folder))).toEqual(['Player 1', 'Player 2']);
 });
 
+test('one bad entry in the roster costs one name, and no player', async () => {
+  const { folder } = await family();
+  const file = path.join(folder, 'players.json');
+  const players = [
+    { id: 1, name: 7, portrait: 'owl' },
+    { id: 2, name: 'Kit', portrait: 'owl' },
+  ];
+  writeFileSync(file, JSON.stringify({ version: 1, data: { players, playing: 2, removed: [] } }));
+  for (const _ of [1, 2]) expect(namesIn(await launch(folder))).toEqual(['Player 1', 'Kit']);
+});
+
 test('the last player stays, and a name must be given, short and one’s own', () => {
   expect(changedRoster(LONE_PLAYER, { type: 'remove', id: 1 })).toBe(LONE_PLAYER);
-  for (const name of [' ', 'x'.repeat(25), ' PLAYER 1'])
+  for (const name of [' ', 'x'.repeat(25), ' PLAYER 1', '\u200b', 'Player\u200b 1'])
     expect(changedRoster(LONE_PLAYER, adding(name))).toBe(LONE_PLAYER);
   expect(playerNameFault(LONE_PLAYER, 1, 'player 1')).toBeNull();
 });

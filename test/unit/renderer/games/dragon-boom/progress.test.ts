@@ -8,12 +8,7 @@ import {
   loseLife,
   waitMsOf,
 } from '../../../../../renderer/games/dragon-boom/rules/lives';
-import {
-  afterDailyWin,
-  afterRating,
-  afterWin,
-  streakOn,
-} from '../../../../../renderer/games/dragon-boom/rules/progress';
+import { afterRating, afterWin } from '../../../../../renderer/games/dragon-boom/rules/progress';
 
 const NO_PROGRESS = PROGRESS.initial;
 const NOW = 1_800_000_000_000;
@@ -72,16 +67,4 @@ test('records keep the best of each, and the relaxed clock’s apart', () => {
     standard: { easy: { wins: 2, bestMs: 9000, stars: 3 } },
     relaxed: { easy: { wins: 1, bestMs: 5000, stars: 0 } },
   });
-});
-
-test('a streak grows once a day, and ends when a day is missed', () => {
-  const after = (days) => days.reduce((progress, day) => afterDailyWin(progress, day, 1, day), NO_PROGRESS);
-  expect([12, 13].map((day) => streakOn(after([10, 11, 11, 10]), day))).toEqual([2, 0]);
-  expect(after([10, 11, 13]).daily).toEqual({ lastDay: 13, streak: 1, bestStreak: 2 });
-});
-
-test('a missed day can be made up, and mends no streak', () => {
-  const before = [10, 12].reduce((progress, day) => afterDailyWin(progress, day, 1, day), NO_PROGRESS);
-  const after = afterDailyWin(before, 11, 3, 12);
-  expect([after.daily, after.days.results[11].best]).toEqual([before.daily, { stars: 3 }]);
 });

@@ -2,7 +2,6 @@ import { CHAPTERS } from '../../../../../renderer/games/dragon-boom/content/chap
 import { PROGRESS } from '../../../../../renderer/games/dragon-boom/contract';
 import { shoot } from '../../../../../renderer/games/dragon-boom/rules/board';
 import { boardOf } from '../../../../../renderer/games/dragon-boom/rules/board-code';
-import { afterDailyWin } from '../../../../../renderer/games/dragon-boom/rules/progress';
 import { afterClearing, boardsOf, ROAD } from '../../../../../renderer/games/dragon-boom/rules/road';
 import { fewestShots } from '../../../../../renderer/games/dragon-boom/rules/solver';
 import {
@@ -63,8 +62,14 @@ test.each([
   ['the whole road', withRoad(ROAD, 2), ['lantern', 'statuette']],
   ['every level', withStars({ easy: 3, medium: 3, hard: 2 }), ['hourglass']],
   ['every level in par', withStars({ easy: 3, medium: 3, hard: 3 }), ['hourglass', 'dart']],
-  ['a Sunday in par', afterDailyWin(FRESH, SUNDAY, 3, SUNDAY), ['egg']],
-  ['a Monday in par', afterDailyWin(FRESH, SUNDAY + 1, 3, SUNDAY + 1), []],
 ])('records of %s prove their trophies', (_, progress, ids) => {
-  expect(idsOf(trophiesProvedBy(progress))).toEqual(ids);
+  expect(idsOf(trophiesProvedBy(progress, { won: [], results: {} }))).toEqual(ids);
+});
+
+test.each([
+  ['a Sunday in par', SUNDAY, 3, ['egg']],
+  ['a Sunday over par', SUNDAY, 2, []],
+  ['a Monday in par', SUNDAY + 1, 3, []],
+])('%s proves its trophies', (_, day, stars, ids) => {
+  expect(idsOf(trophiesProvedBy(FRESH, { won: [day], results: { [day]: { best: { stars } } } }))).toEqual(ids);
 });

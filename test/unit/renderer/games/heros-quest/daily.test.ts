@@ -1,13 +1,9 @@
-import { NO_DAYS } from '../../../../../renderer/core/days';
+import { afterTry, NO_DAYS } from '../../../../../renderer/core/day-log';
 import { range } from '../../../../../renderer/core/lists';
 import { STAND_INS, winsTheFight } from '../../../../../renderer/games/heros-quest/bots/expedition';
 import { chooseJourneyMove, viewAs } from '../../../../../renderer/games/heros-quest/bots/traveller';
-import { QUEST } from '../../../../../renderer/games/heros-quest/contract';
-import {
-  afterDailyFight,
-  dailyEncounter,
-  dailyResultOf,
-} from '../../../../../renderer/games/heros-quest/journey/daily';
+import { DAILY_ENCOUNTERS } from '../../../../../renderer/games/heros-quest/contract';
+import { dailyEncounter, dailyResultOf } from '../../../../../renderer/games/heros-quest/journey/daily';
 import { MONSTERS_MOVE } from '../../../../../renderer/games/heros-quest/journey/moves';
 import { JourneySession } from '../../../../../renderer/games/heros-quest/session/journey';
 
@@ -16,8 +12,8 @@ const sensibly = (journey, hero) => chooseJourneyMove(viewAs('normal', hero, jou
 
 test('each day has an encounter of its own, which is always the same and can be stored', () => {
   const attempts = Object.fromEntries(range(28).map((ahead) => [MONDAY + ahead, dailyEncounter(MONDAY + ahead)]));
-  const stored = QUEST.format.encode({ ...QUEST.initial, days: { attempts, results: {} } });
-  expect(QUEST.format.decode(stored).value.days.attempts[MONDAY + 9]).toEqual(dailyEncounter(MONDAY + 9));
+  const stored = DAILY_ENCOUNTERS.format.encode({ ...NO_DAYS, attempts });
+  expect(DAILY_ENCOUNTERS.format.decode(stored).value.attempts[MONDAY + 9]).toEqual(dailyEncounter(MONDAY + 9));
   expect(new Set(Object.values(attempts).map(({ party }) => JSON.stringify(party))).size).toBe(28);
 });
 
@@ -48,7 +44,8 @@ test('any win beats any defeat, and then glory counts before speed', () => {
     [false, 40, 2],
   ];
   const days = tries.reduce(
-    (log, [isWon, glory, rounds]) => afterDailyFight(log, MONDAY, { isWon, glory, rounds }),
+    (log, [isWon, glory, rounds]) =>
+      afterTry(log, { day: MONDAY, today: MONDAY, result: { isWon, glory, rounds } }, DAILY_ENCOUNTERS),
     NO_DAYS,
   );
   expect(days.results[MONDAY]).toEqual({ best: { isWon: true, glory: 8, rounds: 6 }, onTry: 4, tries: 6 });

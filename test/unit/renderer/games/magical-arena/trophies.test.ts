@@ -1,10 +1,10 @@
-import { NO_DAYS } from '../../../../../renderer/core/days';
-import { afterDailyRun, dailyStart } from '../../../../../renderer/games/magical-arena/ascent/daily';
+import { afterTry, NO_DAYS } from '../../../../../renderer/core/day-log';
+import { dailyStart } from '../../../../../renderer/games/magical-arena/ascent/daily';
 import { afterRun } from '../../../../../renderer/games/magical-arena/ascent/progress';
 import { newRun } from '../../../../../renderer/games/magical-arena/ascent/run';
 import { advise } from '../../../../../renderer/games/magical-arena/bots/planner';
 import { RANKS } from '../../../../../renderer/games/magical-arena/content/tower';
-import { ARENA } from '../../../../../renderer/games/magical-arena/contract';
+import { ARENA, DAILY_CLIMBS } from '../../../../../renderer/games/magical-arena/contract';
 import { ClimbSession } from '../../../../../renderer/games/magical-arena/session/climb';
 import { trophiesForClimb, trophiesProvedBy } from '../../../../../renderer/games/magical-arena/session/trophies';
 
@@ -34,12 +34,15 @@ test.each([
     withRuns(...[0, 1, 2].flatMap((day) => Array(60).fill(wonAs(dailyStart(day).fighter)))),
     ['rook', 'banner'],
   ],
-  ['a daily win', { ...FRESH, days: afterDailyRun(NO_DAYS, 5, wonAs('challenger')) }, ['rook']],
   ['the highest rank', withRuns(wonAs('challenger', RANKS.length - 1)), ['rook', 'crown']],
   ['early champions', { ...FRESH, championsBeaten: 4, stars: { 2: 3, 3: 2 } }, []],
   ['the whole Gauntlet', { ...FRESH, championsBeaten: 10, stars: { 3: 3 } }, ['scales', 'gauntlet']],
 ])('records of %s prove their trophies', (_, progress, ids) => {
-  expect(idsOf(trophiesProvedBy(progress))).toEqual(ids);
+  expect(idsOf(trophiesProvedBy(progress, []))).toEqual(ids);
+});
+
+test('daily wins count too', () => {
+  expect([[5], [5, 6, 7]].map((days) => idsOf(trophiesProvedBy(FRESH, days)))).toEqual([['rook'], ['rook', 'banner']]);
 });
 
 test('a day keeps its highest climb, and of two as high the shorter', () => {
@@ -49,6 +52,9 @@ test('a day keeps its highest climb, and of two as high the shorter', () => {
     [6, 45],
     [5, 20],
   ];
-  const days = tries.reduce((log, [fightsWon, rounds]) => afterDailyRun(log, 5, { fightsWon, rounds }), NO_DAYS);
+  const days = tries.reduce(
+    (log, [fightsWon, rounds]) => afterTry(log, { day: 5, today: 5, result: { fightsWon, rounds } }, DAILY_CLIMBS),
+    NO_DAYS,
+  );
   expect(days.results).toEqual({ 5: { best: { fightsWon: 6, rounds: 45 }, onTry: 3, tries: 4 } });
 });

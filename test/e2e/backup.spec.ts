@@ -1,0 +1,42 @@
+import { existsSync, mkdtempSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { releasedSample } from '../../scripts/drive/samples';
+import { expect, test } from './support/arcade';
+import { say } from './support/thief';
+
+const VERSION_2 = ['dragon-boom.json', 'heros-quest.json', 'magical-arena.json'];
+
+test('a player is backed up before being removed, and plays on in another data folder', async ({ arcade }) => {
+  arcade.needsMainProcess = true;
+  for (const name of VERSION_2) arcade.write(name, releasedSample(name, 2));
+  for (const name of ['settings.json', 'hoard.json', 'jewel-thief.json']) arcade.write(name, releasedSample(name));
+  arcade.write('worlds/heist/resume.json', releasedSample('resume.json', 2));
+  arcade.write('worlds/heist/ferns.txt', releasedSample('save.txt', 2));
+  const file = path.join(arcade.scratch, 'Zoë’s.dragon');
+
+  let page = await arcade.start();
+  const doors = await page.getByRole('navigation').textContent();
+  await arcade.chooseInDialogs(file);
+  await arcade.press('Change player', 'Add a player', /^Add$/, 'Remove Player 1', 'Back up first');
+  await expect(page.getByRole('dialog').last()).toContainText('Player 1 is backed up');
+  expect(existsSync(file)).toBe(true);
+  await arcade.quit();
+
+  arcade.dataFolder = mkdtempSync(path.join(arcade.scratch, 'new PC '));
+  page = await arcade.start();
+  const notOne = path.join(arcade.scratch, 'letter.dragon');
+  writeFileSync(notOne, 'Dear Zoë');
+  await arcade.chooseInDialogs(notOne);
+  await arcade.press('Change player', 'Restore a backup');
+  await expect(page.getByRole('dialog')).toContainText('letter.dragon could not be restored: it is damaged');
+  await arcade.chooseInDialogs(file);
+  await arcade.press('Restore a backup', 'Player 1 (2) Switch');
+  await expect(page.getByRole('navigation')).toHaveText(doors);
+  await expect(await arcade.recordsOf('Dragon Boom')).toContainText('Days cleared1');
+  await arcade.press('Back to the hall', 'Settings');
+  await expect(page.getByRole('slider', { name: 'Volume' })).toHaveValue('40');
+  await arcade.press('Done', 'Master Jewel Thief');
+  await say(page, 'load ferns');
+  await expect(page.getByRole('log')).toContainText('Loaded “ferns”');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});

@@ -10,8 +10,8 @@ test('a player is backed up before being removed, and plays on in another data f
   arcade.needsMainProcess = true;
   for (const name of VERSION_2) arcade.write(name, releasedSample(name, 2));
   for (const name of ['settings.json', 'hoard.json', 'jewel-thief.json']) arcade.write(name, releasedSample(name));
-  arcade.write('worlds/heist/resume.json', releasedSample('resume.json', 2));
-  arcade.write('worlds/heist/ferns.txt', releasedSample('save.txt', 2));
+  arcade.write('worlds/heist/resume.json', releasedSample('resume.json'));
+  arcade.write('worlds/heist/ferns.txt', releasedSample('save.txt'));
   const file = path.join(arcade.scratch, 'Zoë’s.dragon');
 
   let page = await arcade.start();

@@ -1,4 +1,6 @@
+import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { app, Menu } from 'electron';
 import { ARCADE_SETTINGS, valuesOf } from '../renderer/core/settings';
 import { serveApp } from './app-scheme';
@@ -13,10 +15,15 @@ import { worldRequests } from './requests/worlds';
 import { settingsFile } from './storage/documents';
 import { Players } from './storage/players';
 import { Store, within } from './storage/store';
+import { sweep } from './sweep';
 import { FileDialogs } from './windows/file-dialogs';
 import { MainWindow } from './windows/main-window';
 import { Placements } from './windows/placements';
 import { isAnArchive } from './worlds/archive-names';
+import { playersShelves } from './worlds/shelves';
+
+/** Long enough for the hall to have been drawn. */
+const SWEEP_AFTER_MS = 2000;
 
 function archivesAmong(argv: string[], workingFolder: string): string[] {
   return argv
@@ -42,10 +49,11 @@ export async function start(): Promise<void> {
   const mainWindow = new MainWindow(placements, valuesOf(ARCADE_SETTINGS, settings ?? {}).fullScreen);
   const problems = [players.problem, placements.problem].filter((problem) => problem !== null);
   const dialogs = new FileDialogs(store);
+  const shelves = playersShelves(store, app.getPath('userData'), players);
   openGateway({
     ...appRequests(store, players, mainWindow, problems, handedFiles),
-    ...backupRequests(store, players, dialogs, mainWindow.window),
-    ...worldRequests(store, dialogs, mainWindow.window),
+    ...backupRequests(store, players, shelves, dialogs, mainWindow.window),
+    ...worldRequests(shelves, dialogs, mainWindow.window),
     ...saveRequests(store, players),
     ...mapRequests(placements, dialogs, mainWindow),
   });
@@ -66,4 +74,6 @@ export async function start(): Promise<void> {
     void store.settled().then(() => app.exit());
   });
   await mainWindow.load();
+  await setTimeout(SWEEP_AFTER_MS);
+  await sweep(app.getPath('userData'), tmpdir(), shelves, performance.timeOrigin).catch(log.warn);
 }

@@ -7,6 +7,7 @@ import type { Backups } from '../backup/backups';
 import type { Players } from '../storage/players';
 import type { Store } from '../storage/store';
 import type { FileDialogs } from '../windows/file-dialogs';
+import type { Shelves } from '../worlds/shelves';
 import type { Handlers } from './gateway';
 
 /** Such as "Backup of Kit 2027-01-18". Sweden writes a date that way. */
@@ -21,11 +22,12 @@ function nameForBackupOf(player: string): string {
 export function backupRequests(
   store: Store,
   players: Players,
+  shelves: Shelves,
   dialogs: FileDialogs,
   window: BrowserWindow,
 ): Handlers<BackupRequests> {
   const backups = async (): Promise<Backups> =>
-    new (await import('../backup/backups')).Backups(app.getPath('userData'), store, players);
+    new (await import('../backup/backups')).Backups(app.getPath('userData'), store, players, shelves);
   return {
     backUp: {
       accepts: z.tuple([playerId]),

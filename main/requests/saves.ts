@@ -6,10 +6,12 @@ import { resumeFormat, type SaveRequests, saveSchema } from '../../renderer/game
 import { type Players, SAVES_FOLDER } from '../storage/players';
 import type { Store } from '../storage/store';
 import { WORLD_ID } from '../worlds/identity';
+import { moveSaves } from '../worlds/moving-saves';
 import { WorldSaves } from '../worlds/saves';
 import type { Handlers } from './gateway';
 
-const whose = [playerId, z.string().check(z.regex(WORLD_ID))] as const;
+const worldId = z.string().check(z.regex(WORLD_ID));
+const whose = [playerId, worldId] as const;
 const name = text(2000);
 
 export function saveRequests(store: Store, players: Players): Handlers<SaveRequests> {
@@ -29,6 +31,11 @@ export function saveRequests(store: Store, players: Players): Handlers<SaveReque
     deleteSave: {
       accepts: z.tuple([...whose, name]),
       answer: ([player, world, save]) => savesOf(player, world).delete(save),
+    },
+    moveSaves: {
+      accepts: z.tuple([...whose, worldId, z.array(name), z.boolean()]),
+      answer: ([player, from, to, names, withGame]) =>
+        from === to ? { problem: null } : moveSaves(savesOf(player, from), savesOf(player, to), names, withGame),
     },
     peekResume: { accepts: z.tuple([...whose]), answer: ([player, world]) => savesOf(player, world).whereabouts() },
     readResume: { accepts: z.tuple([...whose]), answer: ([player, world]) => savesOf(player, world).readResume() },

@@ -2,27 +2,52 @@ import { stat } from 'node:fs/promises';
 import path from 'node:path';
 import { app, type BrowserWindow, shell } from 'electron';
 import * as z from 'zod/mini';
+import { playerId } from '../../renderer/core/players';
 import { text } from '../../renderer/core/schemas';
-import { type AddedWorld, HEISTS, type WorldRequests } from '../../renderer/games/jewel-thief/contract';
+import {
+  type AddedWorld,
+  HEISTS,
+  isAHeist,
+  type WorldEntry,
+  type WorldRequests,
+} from '../../renderer/games/jewel-thief/contract';
 import { reasonFor } from '../storage/disk';
-import { SAVES_FOLDER } from '../storage/players';
-import type { Store } from '../storage/store';
 import type { FileDialogs } from '../windows/file-dialogs';
 import { isAnArchive } from '../worlds/archive-names';
-import { readPicture, readWorldFolder, stampOf } from '../worlds/folder';
-import { KnownWorlds } from '../worlds/known-worlds';
+import type { Arrival, Proposal } from '../worlds/arrivals';
+import { isAFolder, readPicture, readWorldFolder, stampOf } from '../worlds/folder';
+import { newWorldId } from '../worlds/identity';
 import { copyStarter } from '../worlds/new-world';
+import type { Shelf } from '../worlds/shelf';
+import { unreadWorld } from '../worlds/shelf-file';
+import type { Shelves } from '../worlds/shelves';
+import { deleteSpare, listStowed, putBack } from '../worlds/storeroom';
 import type { Handlers } from './gateway';
 
-const id = z.string();
-const name = text(2000);
+const whose = [playerId, z.string()] as const;
 const CANCELLED: AddedWorld = { entry: null, problem: null };
+const CHANGED = 'The world’s files have changed since they were listed, so nothing was written. Share it again.';
 
 const shipped = (world: string): string => path.join(app.getAppPath(), 'data', world);
+// The code for archives is not needed to start the app.
+const arrivals = (): Promise<typeof import('../worlds/arrivals')> => import('../worlds/arrivals');
 const sharing = (): Promise<typeof import('../worlds/sharing')> => import('../worlds/sharing');
 
+function heistEntry({ id, name }: (typeof HEISTS)[number]): WorldEntry {
+  return {
+    id,
+    name,
+    folder: shipped(id),
+    author: null,
+    outline: null,
+    edition: null,
+    isShared: false,
+    isMissing: false,
+  };
+}
+
 /** One of a world's files stands for its folder. */
-async function withWorldAt(chosen: string, then: (folder: string) => Promise<AddedWorld>): Promise<AddedWorld> {
+async function withWorldAt(chosen: string, then: (folder: string) => Promise<Arrival>): Promise<Arrival> {
   const found = await stat(chosen).catch(() => null);
   const folder = found?.isFile() ? path.dirname(chosen) : chosen;
   const { files, failures } = await readWorldFolder(folder);
@@ -31,47 +56,77 @@ async function withWorldAt(chosen: string, then: (folder: string) => Promise<Add
   return { entry: null, problem };
 }
 
-export function worldRequests(store: Store, dialogs: FileDialogs, window: BrowserWindow): Handlers<WorldRequests> {
-  const known = new KnownWorlds(
-    store,
-    SAVES_FOLDER,
-    HEISTS.map((heist) => ({ ...heist, folder: shipped(heist.id), author: null, isShared: false, isMissing: false })),
-  );
-  const add = async (chosen: string | undefined): Promise<AddedWorld> => {
-    if (chosen === undefined) return CANCELLED;
-    const isAFolder = (await stat(chosen).catch(() => null))?.isDirectory();
-    return isAnArchive(chosen) && !isAFolder
-      ? (await sharing()).addArchive(known, path.join(app.getPath('userData'), 'shared'), chosen)
-      : withWorldAt(chosen, (folder) => known.add(folder));
+export function worldRequests(shelves: Shelves, dialogs: FileDialogs, window: BrowserWindow): Handlers<WorldRequests> {
+  /** The page shows one offer at a time. */
+  let waiting: Proposal | null = null;
+  const take = (token: string): Proposal | null => {
+    const taken = waiting?.offer.token === token ? waiting : null;
+    if (taken) waiting = null;
+    return taken;
   };
+  const receive = async (player: number, look: (shelf: Shelf) => Promise<Arrival>): Promise<AddedWorld> => {
+    const arrival = await shelves.use(player, look);
+    if (!('accept' in arrival)) return arrival;
+    waiting = arrival;
+    return { ...CANCELLED, offer: arrival.offer };
+  };
+  const add = async (player: number, chosen: string | undefined): Promise<AddedWorld> => {
+    if (chosen === undefined) return CANCELLED;
+    const { offerArchive, offerFolder } = await arrivals();
+    return isAnArchive(chosen) && !(await isAFolder(chosen))
+      ? receive(player, (shelf) => offerArchive(shelf, chosen))
+      : receive(player, (shelf) => withWorldAt(chosen, (folder) => offerFolder(shelf, folder)));
+  };
+  const folderOf = async (player: number, world: string): Promise<string> =>
+    isAHeist(world) ? shipped(world) : shelves.use(player, (shelf) => shelf.folderOf(shelf.world(world)));
 
   return {
-    listWorlds: { accepts: z.tuple([]), answer: () => known.list() },
-    addWorld: {
-      accepts: z.tuple([z.string().check(z.refine((chosen) => path.isAbsolute(chosen)))]),
-      answer: ([chosen]) => add(chosen),
-    },
-    chooseWorld: {
-      accepts: z.tuple([]),
-      answer: async () => add(await dialogs.pickFolder(window, 'Open a world folder', 'a world')),
-    },
-    chooseSharedWorld: { accepts: z.tuple([]), answer: async () => add(await dialogs.pickArchive(window)) },
-    findWorld: {
-      accepts: z.tuple([id]),
-      async answer([world]) {
-        const chosen = await dialogs.pickFolder(window, 'Where is this world now?', 'a world');
-        return chosen ? withWorldAt(chosen, (folder) => known.moveTo(world, folder)) : CANCELLED;
+    listWorlds: {
+      accepts: z.tuple([playerId]),
+      async answer([player]) {
+        const own = await shelves.use(player, (shelf) => shelf.list());
+        return { worlds: [...HEISTS.map(heistEntry), ...own], problem: shelves.takeProblem(player) };
       },
     },
+    addWorld: {
+      accepts: z.tuple([playerId, z.string().check(z.refine((chosen) => path.isAbsolute(chosen)))]),
+      answer: ([player, chosen]) => add(player, chosen),
+    },
+    chooseWorld: {
+      accepts: z.tuple([playerId]),
+      answer: async ([player]) => add(player, await dialogs.pickFolder(window, 'Open a world folder', 'a world')),
+    },
+    chooseSharedWorld: {
+      accepts: z.tuple([playerId]),
+      answer: async ([player]) => add(player, await dialogs.pickArchive(window)),
+    },
+    findWorld: {
+      accepts: z.tuple([...whose]),
+      async answer([player, world]) {
+        const chosen = await dialogs.pickFolder(window, 'Where is this world now?', 'a world');
+        if (!chosen) return CANCELLED;
+        const { offerFound } = await arrivals();
+        return receive(player, (shelf) => withWorldAt(chosen, (folder) => offerFound(shelf, world, folder)));
+      },
+    },
+    acceptOffer: {
+      accepts: z.tuple([z.string(), z.nullable(z.string())]),
+      answer([token, inPlaceOf]) {
+        const proposal = take(token);
+        return proposal ? shelves.inTurn(() => proposal.accept(inPlaceOf)) : CANCELLED;
+      },
+    },
+    declineOffer: { accepts: z.tuple([z.string()]), answer: ([token]) => void take(token) },
     createWorld: {
-      accepts: z.tuple([]),
-      async answer() {
+      accepts: z.tuple([playerId]),
+      async answer([player]) {
         const parent = await dialogs.pickFolder(window, 'Choose where your new world’s folder goes', 'worlds');
         if (!parent) return CANCELLED;
         try {
           const folder = await copyStarter(shipped('starter'), parent);
           void shell.openPath(folder);
-          return await known.addBrandNew(folder);
+          // It has no saves and no identity, even if another world once had its folder's name.
+          return await shelves.use(player, (shelf) => shelf.shelve(unreadWorld(newWorldId(), folder)));
         } catch (error) {
           return {
             entry: null,
@@ -80,24 +135,53 @@ export function worldRequests(store: Store, dialogs: FileDialogs, window: Browse
         }
       },
     },
-    shareWorld: {
-      accepts: z.tuple([id]),
-      async answer([world]) {
-        const folder = await known.folderOf(world);
-        const file = await dialogs.pickArchiveFile(window, `${path.basename(folder)}.heist`);
-        return file ? { name: path.basename(file), ...(await (await sharing()).shareWorld(folder, file)) } : null;
+    packingList: {
+      accepts: z.tuple([...whose]),
+      async answer([player, world]) {
+        const { parcelOf, packingListOf } = await sharing();
+        const parcel = await parcelOf(await folderOf(player, world));
+        if (typeof parcel === 'string') return parcel;
+        return shelves.use(player, (shelf) => packingListOf(parcel, shelf.world(world).edition));
       },
     },
-    forgetWorld: { accepts: z.tuple([id]), answer: ([world]) => known.forget(world) },
-    showWorld: {
-      accepts: z.tuple([id]),
-      answer: async ([world]) => void shell.openPath(await known.folderOf(world)),
+    shareWorld: {
+      accepts: z.tuple([...whose, z.array(z.string()), z.boolean()]),
+      async answer([player, world, listed, asNew]) {
+        const folder = await folderOf(player, world);
+        const file = await dialogs.pickArchiveFile(window, `${path.basename(folder)}.heist`);
+        if (!file) return null;
+        const { parcelOf, shareWorld } = await sharing();
+        const [name, parcel] = [path.basename(file), await parcelOf(folder)];
+        if (typeof parcel === 'string') return { name, problem: parcel };
+        if ([...parcel.contents.keys()].join('/') !== listed.join('/')) return { name, problem: CHANGED };
+        const written = await shelves.use(player, (shelf) =>
+          shareWorld(shelf, world, parcel, asNew ? null : shelf.world(world).edition, file),
+        );
+        return { name, ...written };
+      },
     },
-    readWorld: { accepts: z.tuple([id]), answer: async ([world]) => readWorldFolder(await known.folderOf(world)) },
-    worldStamp: { accepts: z.tuple([id]), answer: async ([world]) => stampOf(await known.folderOf(world)) },
+    forgetWorld: {
+      accepts: z.tuple([...whose]),
+      answer: ([player, world]) => shelves.use(player, (shelf) => shelf.change(world, { isShelved: false })),
+    },
+    listStowed: { accepts: z.tuple([playerId]), answer: ([player]) => listStowed(shelves, player) },
+    putBack: { accepts: z.tuple([...whose]), answer: ([player, key]) => putBack(shelves, player, key) },
+    deleteStowed: { accepts: z.tuple([z.string()]), answer: ([key]) => deleteSpare(shelves, key) },
+    showWorld: {
+      accepts: z.tuple([...whose]),
+      answer: async ([player, world]) => void shell.openPath(await folderOf(player, world)),
+    },
+    readWorld: {
+      accepts: z.tuple([...whose]),
+      answer: async ([player, world]) => readWorldFolder(await folderOf(player, world)),
+    },
+    worldStamp: {
+      accepts: z.tuple([...whose]),
+      answer: async ([player, world]) => stampOf(await folderOf(player, world)),
+    },
     readPicture: {
-      accepts: z.tuple([id, name]),
-      answer: async ([world, floor]) => readPicture(await known.folderOf(world), floor),
+      accepts: z.tuple([...whose, text(2000)]),
+      answer: async ([player, world, floor]) => readPicture(await folderOf(player, world), floor),
     },
   };
 }

@@ -5,17 +5,19 @@ import {
   type FileFailure,
   type FileKind,
   LIMITS,
-  sameSave,
   type WorldFiles,
 } from '../../renderer/games/jewel-thief/contract';
 import { codeOf, reasonFor } from '../storage/disk';
 import { decode } from '../storage/text';
-import { candidatesFor, FILE_KINDS, isAPicture, namesakesOf } from './file-names';
+import { candidatesFor, FILE_KINDS, namesakesOf, picturesCalled } from './file-names';
 
 export const MEGABYTE = 2 ** 20;
 
-const namesIn = (folder: string): Promise<string[]> => readdir(folder).catch(() => []);
+export const namesIn = (folder: string): Promise<string[]> => readdir(folder).catch(() => []);
 const hasRooms = async (folder: string): Promise<boolean> => candidatesFor('rooms', await namesIn(folder)).length > 0;
+
+export const isAFolder = async (place: string): Promise<boolean> =>
+  Boolean((await stat(place).catch(() => null))?.isDirectory());
 
 async function worldsBelow(folder: string): Promise<string[]> {
   const entries = await readdir(folder, { withFileTypes: true }).catch(() => []);
@@ -48,7 +50,9 @@ function passOver(world: WorldFiles, file: string, message: string): void {
   world.passedOver = [...(world.passedOver ?? []), { file, message }];
 }
 
-async function readInto(world: WorldFiles, kind: FileKind, folder: string, names: string[]): Promise<void> {
+type Reader = (name: string) => Promise<Uint8Array | Omit<FileFailure, 'file'>>;
+
+async function readInto(world: WorldFiles, kind: FileKind, names: string[], read: Reader): Promise<void> {
   const { proper, nearMisses, documents } = namesakesOf(kind, names);
   const isNearMiss = proper.length === 0;
   const [name, twin] = isNearMiss ? nearMisses : proper;
@@ -66,7 +70,7 @@ async function readInto(world: WorldFiles, kind: FileKind, folder: string, names
 
   const contents = twin
     ? { code: 'twins' as const, message: `Both ${name} and ${twin} could be this file. Rename or remove one.` }
-    : await readWithin(path.join(folder, name), LIMITS.fileMegabytes);
+    : await read(name);
   if (!('code' in contents)) {
     const { text, isUnicode } = decode(contents);
     world.files[kind] = { name, text, ...(isNearMiss && { isNearMiss }), ...(!isUnicode && { isNotUnicode: true }) };
@@ -76,10 +80,23 @@ async function readInto(world: WorldFiles, kind: FileKind, folder: string, names
   } else world.failures.push({ file: name, ...contents });
 }
 
+async function readFiles(names: string[], read: Reader): Promise<WorldFiles> {
+  const world: WorldFiles = { files: {}, failures: [] };
+  for (const kind of FILE_KINDS) await readInto(world, kind, names, read);
+  return world;
+}
+
+/** A world's files by their names, with no folders. */
+export type Contents = Map<string, Uint8Array>;
+
+/** As `readWorldFolder`, for files that are not on disk. */
+export function readContents(contents: Contents): Promise<WorldFiles> {
+  return readFiles([...contents.keys()], async (name) => contents.get(name) ?? new Uint8Array());
+}
+
 /** Reads and decodes a world's files. It never writes, and never throws. */
 export async function readWorldFolder(chosen: string): Promise<WorldFiles> {
   const folder = await worldFolderIn(chosen);
-  const world: WorldFiles = { files: {}, failures: [] };
   let names: string[];
   try {
     names = await readdir(folder);
@@ -97,7 +114,7 @@ export async function readWorldFolder(chosen: string): Promise<WorldFiles> {
     };
   }
 
-  for (const kind of FILE_KINDS) await readInto(world, kind, folder, names);
+  const world = await readFiles(names, (name) => readWithin(path.join(folder, name), LIMITS.fileMegabytes));
   const several = candidatesFor('rooms', names).length > 0 ? [] : await worldsBelow(folder);
   if (several[0]) {
     const message = `The folder holds ${several.length} worlds. Choose one of them, such as ${path.basename(several[0])}.`;
@@ -109,8 +126,7 @@ export async function readWorldFolder(chosen: string): Promise<WorldFiles> {
 /** The author's picture of a floor or a room, or the cover; or why it cannot be shown; or null when there is none. */
 export async function readPicture(chosen: string, floor: string): Promise<Uint8Array | string | null> {
   const folder = await worldFolderIn(chosen);
-  const names = await namesIn(folder);
-  const name = names.find((found) => isAPicture(found) && sameSave(path.parse(found).name, floor));
+  const [name] = picturesCalled([floor], await namesIn(folder));
   if (name === undefined) return null;
   const contents = await readWithin(path.join(folder, name), LIMITS.imageMegabytes);
   return 'code' in contents ? `${name}: ${contents.message}` : contents;

@@ -11,9 +11,18 @@ import {
   saveFormat,
   type Whereabouts,
 } from '../../renderer/games/jewel-thief/contract';
-import type { Store, StoredFile } from '../storage/store';
+import { type Store, type StoredFile, within } from '../storage/store';
 
 const ENDING = '.txt';
+
+const resumeFile: StoredFile<Resume> = {
+  path: 'resume.json',
+  format: resumeFormat,
+  salvage: {
+    initial: { earlier: [], transcript: [], typed: [], itemNames: [] },
+    names: { earlier: 'step of undo', transcript: 'line', typed: 'typed command', state: 'position' },
+  },
+};
 
 /** One world's saves, as text files in one folder of the store. */
 export class WorldSaves {
@@ -58,6 +67,10 @@ export class WorldSaves {
     );
   }
 
+  async hasAny(): Promise<boolean> {
+    return (await this.#names()).length > 0 || (await this.#store.list(this.#folder)).includes(resumeFile.path);
+  }
+
   async whereabouts(): Promise<Whereabouts | null> {
     const resume = await this.#store.peek(this.#resumeFile);
     if (!resume || resume.state.outcome === 'won') return null;
@@ -72,8 +85,12 @@ export class WorldSaves {
     return this.#store.write(this.#resumeFile, resume);
   }
 
+  deleteResume(): Promise<Written> {
+    return this.#store.remove(this.#resumeFile.path);
+  }
+
   get #resumeFile(): StoredFile<Resume> {
-    return { path: path.join(this.#folder, 'resume.json'), format: resumeFormat };
+    return within(this.#folder, resumeFile);
   }
 
   async #names(): Promise<string[]> {

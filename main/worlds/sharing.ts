@@ -1,75 +1,72 @@
-import { createHash } from 'node:crypto';
-import { existsSync } from 'node:fs';
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { readFile, stat } from 'node:fs/promises';
 import path from 'node:path';
-import stubborn from 'stubborn-fs';
 import type { Written } from '../../renderer/core/requests';
-import { type AddedWorld, isAFileName, summarise, type WorldFiles } from '../../renderer/games/jewel-thief/contract';
-import { reasonFor } from '../storage/disk';
-import { ArchiveFault, type Contents, readArchive, unpack, writeArchive } from './archive';
-import { readWorldFolder } from './folder';
-import type { KnownWorlds } from './known-worlds';
+import { type PackingList, summarise } from '../../renderer/games/jewel-thief/contract';
+import { ArchiveFault, checkFiles, faultIn, writeArchive } from './archive';
+import { type Edition, editionAfter } from './edition';
+import { canTravel, picturesCalled } from './file-names';
+import { type Contents, namesIn, readWorldFolder, worldFolderIn } from './folder';
+import type { Shelf } from './shelf';
 
-function refusalOf(file: string, error: unknown): string {
-  return `${path.basename(file)} could not be opened: ${error instanceof ArchiveFault ? error.message : reasonFor(error)}.`;
+/** The files that a world uses, and the names of the others in its folder. */
+export interface Parcel {
+  contents: Contents;
+  leftOut: string[];
 }
 
-async function filesIn(contents: Contents): Promise<WorldFiles> {
-  const folder = await mkdtemp(path.join(tmpdir(), 'dragon-arcade-'));
-  try {
-    await unpack(contents, folder);
-    return await readWorldFolder(folder);
-  } finally {
-    await rm(folder, { recursive: true, force: true, maxRetries: 3 });
-  }
-}
+const failure = (error: unknown): string => `The world could not be shared: ${faultIn(error)}.`;
 
-/** An archive's world, or why there is none. Nothing is left on disk. */
-export async function readSharedWorld(file: string): Promise<WorldFiles | string> {
-  return readArchive(file)
-    .then(filesIn)
-    .catch((error) => refusalOf(file, error));
-}
-
-/** Whole or not at all. A copy that is there already is left alone, since the player may have edited it. */
-async function unpackOnce(contents: Contents, folder: string): Promise<void> {
-  if (existsSync(folder)) return;
-  const staged = `${folder}.tmp`;
-  await unpack(contents, staged);
-  await stubborn.retry.rename({ timeout: 1500 })(staged, folder);
-}
-
-function digestOf(contents: Contents): string {
-  const hash = createHash('sha256');
-  for (const [name, bytes] of contents) hash.update(name).update(bytes);
-  return hash.digest('hex').slice(0, 8);
-}
-
-/** Unpacks an archive under `home`, and puts it on the shelf. Each version has a folder of its own, and none is deleted. */
-export async function addArchive(known: KnownWorlds, home: string, file: string): Promise<AddedWorld> {
-  try {
-    const contents = await readArchive(file);
-    const summary = await summarise(await filesIn(contents));
-    if (summary.firstError) throw new ArchiveFault(`its world cannot be played. ${summary.firstError}`);
-    // The folder's name stands in for a title.
-    const name = isAFileName(path.parse(file).name) ? path.parse(file).name : 'A shared world';
-    return await known.addShared(summary, async (id) => {
-      const folder = path.join(home, id, digestOf(contents), name);
-      await unpackOnce(contents, folder);
-      return folder;
-    });
-  } catch (error) {
-    return { entry: null, problem: refusalOf(file, error) };
-  }
-}
-
-export async function shareWorld(folder: string, file: string): Promise<Written> {
-  const failure = (reason: string): Written => ({ problem: `The world could not be shared: ${reason}.` });
-  const { firstError } = await summarise(await readWorldFolder(folder));
-  if (firstError) return failure(`it cannot be played. ${firstError}`);
-  return writeArchive(folder, file).then(
-    () => ({ problem: null }),
-    (error: ArchiveFault) => failure(error.message),
+/** Those of the names that are files which an archive may carry. Throws if together they pass its limits. */
+export async function readToPack(folder: string, names: string[]): Promise<Contents> {
+  const found = await Promise.all(
+    names.filter(canTravel).map(async (name) => ({ name, stats: await stat(path.join(folder, name)) })),
   );
+  const files = found.filter(({ stats }) => stats.isFile()).map(({ name, stats }) => ({ name, size: stats.size }));
+  checkFiles(files);
+  const contents: Contents = new Map();
+  for (const { name } of files) contents.set(name.normalize('NFC'), await readFile(path.join(folder, name)));
+  return contents;
+}
+
+/** Or why the world cannot be shared. */
+export async function parcelOf(chosen: string): Promise<Parcel | string> {
+  try {
+    const folder = await worldFolderIn(chosen);
+    const { firstError, filesRead, pictureNames } = await summarise(await readWorldFolder(folder));
+    if (firstError) throw new ArchiveFault(`it cannot be played. ${firstError}`);
+    const names = (await namesIn(folder)).sort();
+    const contents = await readToPack(folder, [...filesRead, ...picturesCalled(pictureNames, names).sort()]);
+    return { contents, leftOut: names.filter((name) => !contents.has(name.normalize('NFC'))) };
+  } catch (error) {
+    return failure(error);
+  }
+}
+
+export function packingListOf({ contents, leftOut }: Parcel, last: Edition | null): PackingList {
+  return {
+    files: [...contents].map(([name, { length }]) => ({ name, bytes: length })),
+    leftOut,
+    edition: editionAfter(last, contents).number,
+    wasSharedBefore: last !== null,
+  };
+}
+
+/** The edition is stored first, so that no two archives that differ are ever given one number. */
+export async function shareWorld(
+  shelf: Shelf,
+  id: string,
+  { contents }: Parcel,
+  last: Edition | null,
+  file: string,
+): Promise<Written> {
+  const [before, edition] = [shelf.world(id).edition, editionAfter(last, contents)];
+  // A data folder that takes no writes must not stop an author from getting their world out.
+  await shelf.change(id, { edition });
+  try {
+    await writeArchive(file, contents, edition);
+    return { problem: null };
+  } catch (error) {
+    await shelf.change(id, { edition: before });
+    return { problem: failure(error) };
+  }
 }

@@ -1,11 +1,8 @@
-import { homedir } from 'node:os';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { Store } from '../../main/storage/store';
 import { worldIdOf } from '../../main/worlds/identity';
-import { KnownWorlds } from '../../main/worlds/known-worlds';
 import { WorldSaves } from '../../main/worlds/saves';
-import { addArchive } from '../../main/worlds/sharing';
 import { exitViews } from '../../renderer/games/jewel-thief/rules/sight';
 import type { Situation } from '../../renderer/games/jewel-thief/rules/state';
 import { Interpreter } from '../../renderer/games/jewel-thief/session/interpreter';
@@ -13,7 +10,8 @@ import { readWorld } from '../../renderer/games/jewel-thief/world/read-world';
 import { Failure } from '../failure';
 import { problemText } from './check';
 import { type Command, fromCaller, printable, readArguments } from './command';
-import { isAnArchiveFile, readWorldAt } from './worlds';
+import { home, shelved, withShelf } from './shelf';
+import { readWorldAt } from './worlds';
 
 function asJson({ state }: Situation, text: string, understood: boolean): string {
   const { room, health, pack, puzzle, outcome } = state;
@@ -40,14 +38,13 @@ function mapText(now: Situation, floor: string): string[] {
   return [`Map of ${now.world.floors.get(floor)}:`, ...(lines.length > 0 ? lines : ['  You have seen none of it.'])];
 }
 
-/** They follow the world, as they do in the app. */
 async function usualSavesOf(place: string): Promise<string> {
-  const home = path.join(homedir(), '.dragon-arcade');
-  const known = new KnownWorlds(new Store(home), '', []);
-  const { entry } = await ((await isAnArchiveFile(place))
-    ? addArchive(known, path.join(home, 'shared'), place)
-    : known.add(place));
-  return path.join(home, entry?.id ?? worldIdOf(place));
+  const { entry, doubts } = await withShelf((shelf) => shelved(shelf, place));
+  for (const { id, name } of doubts) {
+    const advice = `If it is the “${name}” that you played before, add --saves "${path.join(home(), id)}" to use those saves.`;
+    console.error(printable(`This is taken for a new world. ${advice}`));
+  }
+  return path.join(home(), entry?.id ?? worldIdOf(place));
 }
 
 export const play: Command = {

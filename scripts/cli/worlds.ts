@@ -1,7 +1,7 @@
 import { stat } from 'node:fs/promises';
+import { readSharedWorld } from '../../main/worlds/archive';
 import { isAnArchive } from '../../main/worlds/archive-names';
 import { readWorldFolder } from '../../main/worlds/folder';
-import { readSharedWorld } from '../../main/worlds/sharing';
 import type { WorldFiles } from '../../renderer/games/jewel-thief/contract';
 import { Failure } from '../failure';
 import { printable } from './command';

@@ -120,8 +120,11 @@ async function jewelThief(guide: Guide): Promise<void> {
   await guide.see('thief-challenges', null, '.thief-ending');
   await guide.press('Finish');
   await guide.see('thief-workshop', 'Workshop for The Harbour Museum', '.thief-verdict.winnable');
-  await guide.press('Back to the worlds', 'Take The Harbour Museum off this list');
+  await guide.see('thief-share', 'Share this world', '.thief-share');
+  await guide.press('Cancel', 'Back to the worlds', 'Take The Harbour Museum off this list');
   await guide.see('thief-one-world', null, '.thief-folder:only-child');
+  await guide.see('thief-storeroom', 'Storeroom', '.thief-storeroom li');
+  await guide.press('Close');
   await guide.press('Back to the hall');
 }
 

@@ -21,6 +21,7 @@ import { Failure } from '../failure';
 import { readyElectron } from '../setup/runtime';
 import { buildApp, projectRoot } from '../setup/tools';
 import { Upgrades } from '../soak/upgrades';
+import { Worlds } from '../soak/worlds';
 
 /** One stored file, rewritten for ever with a counter in it. */
 interface Target {
@@ -35,6 +36,7 @@ interface Target {
 }
 
 const LONGEST_LIFE_MS = 400;
+const LONGEST_SWEEP_S = 15;
 
 function targets(): Target[] {
   const document = (name: string): Pick<Target, 'read' | 'write'> => ({
@@ -113,6 +115,13 @@ async function writeUntilKilled(page: Page, target: Target): Promise<void> {
   }
 }
 
+async function verifySwept(worlds: Worlds): Promise<void> {
+  for (let seconds = 0; worlds.leftovers.length > 0; seconds++) {
+    if (seconds === LONGEST_SWEEP_S) throw new Failure(`These were never swept: ${worlds.leftovers.join(', ')}`);
+    await setTimeout(1000);
+  }
+}
+
 /** Kills the real app at random moments while it stores and upgrades, and checks every restart. */
 export async function run([typedKills = '200']: string[]): Promise<void> {
   const kills = wholeNumber('The number of kills', typedKills, 1, 100_000);
@@ -121,7 +130,9 @@ export async function run([typedKills = '200']: string[]): Promise<void> {
   const dataFolder = mkdtempSync(path.join(tmpdir(), 'soak '));
   const files = targets();
   const upgrades = new Upgrades(dataFolder);
+  const worlds = new Worlds(dataFolder);
   upgrades.layOut();
+  worlds.layOut();
 
   for (let life = 0; life <= kills; life++) {
     const app = await launchPacked(electron, dataFolder, [projectRoot]);
@@ -133,11 +144,18 @@ export async function run([typedKills = '200']: string[]): Promise<void> {
       if (warnings.length > 0) throw new Failure(`After ${life} kills: ${warnings.join(' ')}`);
       for (const file of files) await verify(app.page, file);
       await upgrades.verify(app.page);
-      if (life === kills) break;
+      if (life === 0) await worlds.begin(app.page);
+      await worlds.verify(app.page);
+      if (life === kills) {
+        await verifySwept(worlds);
+        break;
+      }
       upgrades.layOut();
+      worlds.layOut();
       writing = Promise.all([
         ...files.map((file) => writeUntilKilled(app.page, file)),
         upgrades.readUntilKilled(app.page),
+        worlds.changeUntilKilled(app.page),
       ]);
       await Promise.race([writing, setTimeout(Math.random() * LONGEST_LIFE_MS)]);
     } finally {
@@ -151,7 +169,7 @@ export async function run([typedKills = '200']: string[]): Promise<void> {
   if (idle) throw new Failure(`${idle.write.join(' ')} never stored anything, so it was not tested.`);
   if (upgrades.interrupted === 0) throw new Failure('No kill fell during the upgrades, so they were not tested.');
   console.log(
-    `${kills} kills during ${files.reduce((sum, { stored }) => sum + stored, 0)} writes, ${upgrades.interrupted} of them part-way through upgrading a player's files: nothing was lost or damaged.`,
+    `${kills} kills during ${files.reduce((sum, { stored }) => sum + stored, 0)} writes, ${worlds.editions} editions of a world and ${worlds.moves} moves of a save, ${upgrades.interrupted} of them part-way through upgrading a player's files: nothing was lost or damaged.`,
   );
   rmSync(dataFolder, { recursive: true, force: true, maxRetries: 10 });
 }

@@ -1,8 +1,8 @@
-import { existsSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { releasedSample } from '../../scripts/drive/samples';
 import { expect, test } from './support/arcade';
-import { say } from './support/thief';
+import { LODGE, plantArchive, say } from './support/thief';
 
 const VERSION_2 = ['dragon-boom.json', 'heros-quest.json', 'magical-arena.json'];
 
@@ -39,4 +39,35 @@ test('a player is backed up before being removed, and plays on in another data f
   await say(page, 'load ferns');
   await expect(page.getByRole('log')).toContainText('Loaded “ferns”');
   await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
+test('a shared world plays on in another data folder, with its save and its game in progress', async ({ arcade }) => {
+  arcade.needsMainProcess = true;
+  const file = path.join(arcade.scratch, 'Kit.dragon');
+  let page = await arcade.start(plantArchive(arcade, 'Lodge.heist', LODGE));
+  await arcade.press('Play it');
+  await say(page, 'take club', 'save gate', 'n', 'quit');
+  await arcade.chooseInDialogs(file);
+  await arcade.press('Back to the hall', 'Change player', 'Back up Player 1');
+  await expect(page.getByRole('dialog')).toContainText('Player 1 is backed up');
+  await arcade.quit();
+
+  rmSync(arcade.dataFolder, { recursive: true, maxRetries: 10 });
+  arcade.dataFolder = mkdtempSync(path.join(arcade.scratch, 'new PC '));
+  page = await arcade.start();
+  await arcade.chooseInDialogs(file);
+  await arcade.press('Change player', 'Restore a backup', 'Player 1 (2) Switch', 'Master Jewel Thief Continue: Kennel');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Kennel');
+  await say(page, 'load gate', 'inventory');
+  await expect(page.getByRole('log')).toContainText(/Loaded “gate”.*You carry.*Club/);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+
+  await arcade.press(
+    'Back to the worlds',
+    'Back to the hall',
+    'Change player',
+    'Player 1 Switch',
+    'Master Jewel Thief',
+  );
+  await expect(page.getByText('Open a world from a friend')).toBeVisible();
 });

@@ -35,7 +35,7 @@ test('where nothing can be stored, the player is told and the game plays on', as
   await expect(page.getByRole('log')).not.toContainText('Saved');
 });
 
-test('a game that no longer fits its world is not replaced until it has been kept as a save', async ({ arcade }) => {
+test('a game whose room is gone goes on, and is not replaced until it has been kept as a save', async ({ arcade }) => {
   await arcade.start();
   await arcade.press('Master Jewel Thief', 'Begin the heist');
   await say(arcade.page, 'take all');

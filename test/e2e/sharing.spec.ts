@@ -1,30 +1,28 @@
 import { spawn } from 'node:child_process';
 import { copyFileSync, existsSync, mkdtempSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { shareWorld } from '../../main/worlds/sharing';
 import { switchesFor } from '../../scripts/drive/launch';
 import { projectRoot } from '../../scripts/setup/tools';
 import { expect, test } from './support/arcade';
-import { LODGE, plantWorld, say } from './support/thief';
+import { LODGE, plantArchive, plantWorld, say } from './support/thief';
 
 const SIGNED = { ...LODGE, 'heist.txt': 'title%The <i>Lodge</i>\nauthor%Zoë' };
-
-/** Stands in for the player at the system's file dialogs. */
-const choose = (arcade, place) =>
-  arcade.app.electron.evaluate(({ dialog }, chosen) => {
-    dialog.showSaveDialog = async () => ({ filePath: chosen });
-    dialog.showOpenDialog = async () => ({ filePaths: [chosen] });
-  }, place);
 
 test('a world is shared, opened by a double-click on another machine, and won', async ({ arcade }) => {
   arcade.needsMainProcess = true;
   const folder = plantWorld(arcade, SIGNED);
-  for (const name of ['cover.png', 'R1.png'])
+  for (const name of ['cover.png', 'R1.png', 'My passport.png'])
     copyFileSync(path.join(projectRoot, 'assets', 'icon', 'icon.png'), path.join(folder, name));
   const [file, authorsFiles] = [path.join(arcade.scratch, 'for Zoë.heist'), readdirSync(folder)];
   await arcade.start();
-  await choose(arcade, file);
+  await arcade.chooseInDialogs(file);
   await arcade.press('Master Jewel Thief', /^Share The/);
+  await expect(arcade.page.getByRole('list', { name: 'Files to share' })).toHaveText(
+    /^Room.txt.*R1.png \d+ KBcover.png \d+ KB$/,
+  );
+  await expect(arcade.page.getByRole('dialog')).toContainText(/left out: My passport.png/);
+  expect(existsSync(file)).toBe(false);
+  await arcade.press('Save the file');
   await expect.poll(() => existsSync(file)).toBe(true);
   expect(readdirSync(folder)).toEqual(authorsFiles);
   await arcade.quit();
@@ -45,9 +43,8 @@ test('a file that is double-clicked during another game waits for the hall, and 
   arcade,
 }) => {
   arcade.needsMainProcess = true;
-  const [file, bad] = ['lodge.heist', 'bad.heist'].map((name) => path.join(arcade.scratch, name));
-  await shareWorld(plantWorld(arcade, SIGNED), file);
-  writeFileSync(bad, 'not a zip');
+  plantArchive(arcade, 'lodge.heist', SIGNED);
+  writeFileSync(path.join(arcade.scratch, 'bad.heist'), 'not a zip');
   const doubleClick = (name) =>
     spawn(process.env.ELECTRON_EXEC_PATH, [projectRoot, ...switchesFor(arcade.dataFolder), name], {
       cwd: arcade.scratch,
@@ -73,7 +70,63 @@ test('a world whose folder has been renamed is found again, with its game in pro
 
   renameSync(folder, `${folder} 2`);
   await arcade.start();
-  await choose(arcade, `${folder} 2`);
-  await arcade.press(/^Master Jewel Thief/, 'Find it: Lodge', 'Lodge 2 Continue: Kennel');
+  await arcade.chooseInDialogs(`${folder} 2`);
+  await arcade.press(/^Master Jewel Thief/, 'Find it: Lodge', 'It is the same world', 'Lodge 2 Continue: Kennel');
   await expect(arcade.page.getByRole('heading', { level: 1 })).toHaveText('Kennel');
+});
+
+const stating = (number, files) => ({
+  ...files,
+  'edition.json': JSON.stringify({ version: 1, data: { identity: '0f8b6a52-3c1d-4e7f-9a20-5b1c0a7e90d2', number } }),
+});
+
+test('an older edition is declined, and a newer one goes on without what it has dropped', async ({ arcade }) => {
+  arcade.needsMainProcess = true;
+  const { 'item.txt': _, ...unarmed } = SIGNED;
+  const page = await arcade.start(plantArchive(arcade, 'second.heist', stating(2, SIGNED)));
+  await arcade.press('Play it');
+  await say(page, 'take club', 'n', 'quit');
+  await expect(arcade.button(/Continue: Kennel/)).toBeVisible();
+  const onDisk = () => [arcade.read('worlds/shelf.json'), readdirSync(path.join(arcade.dataFolder, 'shared'))];
+  const before = onDisk();
+
+  await arcade.chooseInDialogs(plantArchive(arcade, 'first.heist', stating(1, LODGE)));
+  await arcade.press('Open a shared world');
+  await expect(page.getByRole('dialog', { name: 'This is an older edition' })).toContainText(/Edition 2.*Edition 1/);
+  await expect(arcade.button('Not now')).toBeFocused();
+  await arcade.press('Not now');
+  expect(onDisk()).toEqual(before);
+
+  await arcade.chooseInDialogs(plantArchive(arcade, 'third.heist', stating(3, unarmed)));
+  await arcade.press('Open a shared world', 'Take the new edition');
+  await expect(page.getByRole('log')).toContainText('Your game goes on without Club');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Kennel');
+});
+
+test('two worlds of one title are both kept, saves move between them, and one is deleted', async ({ arcade }) => {
+  arcade.needsMainProcess = true;
+  const page = await arcade.start(plantArchive(arcade, 'lodge.heist', SIGNED));
+  await arcade.press('Play it');
+  await say(page, 'n', 'save kennel', 'quit');
+  const castle = { ...SIGNED, 'Room.txt': SIGNED['Room.txt'].replace('Gate', 'Moat') };
+  await arcade.chooseInDialogs(plantArchive(arcade, 'castle.heist', castle));
+  await arcade.press('Open a shared world');
+  await expect(page.getByRole('dialog', { name: 'Is this the same world?' })).toContainText(/in Gate.*in Moat/);
+  await arcade.press('Keep both');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Moat');
+
+  await arcade.press('Back to the worlds', /^Take .*\(lodge\)/, 'Storeroom', /^Move saves:/, 'Move them');
+  await arcade.press(/^Delete from disk/, 'Delete it');
+  await expect(page.getByRole('dialog')).toContainText('It is empty now.');
+  expect(readdirSync(path.join(arcade.dataFolder, 'shared'))).toHaveLength(1);
+  await arcade.press('Close', /Continue: Kennel/);
+  await say(page, 'load kennel');
+  await expect(page.getByRole('log')).toContainText('Loaded “kennel”');
+});
+
+test('what a kill left is swept after launch', async ({ arcade }) => {
+  const left = ['hoard.json.123.tmp', 'shared/0123456789abcdef/01234567/gift.tmp/R1.png'];
+  for (const name of left) arcade.write(name, 'half');
+  await arcade.start();
+  await expect.poll(() => left.map((name) => arcade.read(name)), { timeout: 15_000 }).toEqual(['', '']);
 });

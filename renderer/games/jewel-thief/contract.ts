@@ -8,13 +8,12 @@ import type { WorldFiles } from './world/files';
 import type { Summary } from './world/summary';
 
 // The main process reads this game's folders, keeps its saves and passes on its charts, so it needs these too.
-export { HEISTS } from './content/heists';
+export { HEISTS, isAHeist } from './content/heists';
 export { type Chart, chartSchema } from './map/chart-schema';
 export { updatedChart } from './map/chart-updates';
 export type * from './requests';
-export { faultInName, isAFileName, sameSave } from './rules/save-names';
+export { faultInName, folded, freeName, isAFileName, sameSave } from './rules/save-names';
 export { FILE_NAMES, type FileFailure, type FileKind, LIMITS, type WorldFiles } from './world/files';
-export { isForeign, overlapOf } from './world/likeness';
 export type { Summary };
 
 /** The reader is large, and is not needed to start the app. */
@@ -76,31 +75,33 @@ const run = z.nullable(z.string());
 
 const stocks = z.array(z.tuple([z.string(), stock]));
 const origins = z.object({ rooms: stocks, containers: stocks });
-/** Of the world as it was when this was stored. They are empty where that was not recorded. */
-const ofTheWorld = { likeness: z.array(count), origins };
-const UNRECORDED = { run: null, likeness: [], origins: { rooms: [], containers: [] } };
+const UNRECORDED = { run: null, origins: { rooms: [], containers: [] } };
+
+/** `origins` is empty where it was not recorded. Version 2 also stored a sample of the world's names, which is dropped. */
+const saveV2 = z.extend(saveV1, { state: snapshotSchema, run, origins });
+/** Of what is carried, so that an item can be named after its world has dropped it. */
+const itemNames = z.array(z.tuple([z.string(), z.string()]));
 
 /** Only a copy of an earlier save comes with its time. */
-export const saveSchema = z.extend(saveV1, { state: snapshotSchema, run, ...ofTheWorld, savedAt: z.optional(savedAt) });
+export const saveSchema = z.extend(saveV2, { itemNames, savedAt: z.optional(savedAt) });
 
 export const saveFormat = jsonFormat(
   z.extend(saveSchema, { savedAt }),
   upgradeFrom(z.extend(saveV1, { savedAt }), (old) => ({ ...old, state: snapshotFromV1(old.state), ...UNRECORDED })),
+  upgradeFrom(z.extend(saveV2, { savedAt }), (old) => ({ ...old, itemNames: [] })),
 );
 
 const resumeV1 = z.extend(saveV1, { earlier: z.array(snapshotV1) });
+const resumeV2 = z.extend(saveV2, {
+  /** The states before it, newest first, for undo. */
+  earlier: z.array(snapshotSchema),
+  transcript: z.array(z.object({ tone: z.enum(TONES), text: z.string() })),
+  /** The lines that Up recalls, newest first. */
+  typed: z.array(z.string()),
+});
 
 export const resumeFormat = jsonFormat(
-  z.extend(saveV1, {
-    state: snapshotSchema,
-    /** The states before it, newest first, for undo. */
-    earlier: z.array(snapshotSchema),
-    run,
-    ...ofTheWorld,
-    transcript: z.array(z.object({ tone: z.enum(TONES), text: z.string() })),
-    /** The lines that Up recalls, newest first. */
-    typed: z.array(z.string()),
-  }),
+  z.extend(resumeV2, { itemNames }),
   upgradeFrom(resumeV1, (old) => ({
     ...old,
     state: snapshotFromV1(old.state),
@@ -109,7 +110,13 @@ export const resumeFormat = jsonFormat(
     transcript: [],
     typed: [],
   })),
+  upgradeFrom(resumeV2, (old) => ({ ...old, itemNames: [] })),
 );
+
+/** A game in progress as a save. */
+export function saveIn({ roomName, state, tally, run, origins, itemNames }: Resume): Save {
+  return { roomName, state, tally, run, origins, itemNames };
+}
 
 const placeV1 = z.object({ world: z.string(), roomName: z.string() });
 const progressV1 = z.object({

@@ -1,3 +1,4 @@
+import type { Written } from '../../core/requests';
 import { Host, type Mode } from '../../platform/host';
 import { pagePlayer } from '../../platform/players';
 import { Stored } from '../../platform/stored';
@@ -51,9 +52,18 @@ async function gameInProgress(world: string): Promise<Stored<Resume | null>> {
   return stored;
 }
 
+/** Both games in progress are then read afresh. */
+export async function moveSaves(from: string, to: string, names: string[], withGame: boolean): Promise<Written> {
+  const written = await ask('moveSaves', pagePlayer(), from, to, names, withGame);
+  if (!withGame) return written;
+  for (const world of [from, to]) gamesInProgress.delete(world);
+  if (storedProgress.value.leftOff?.world === from) await storedProgress.change({ leftOff: null });
+  return written;
+}
+
 /** Takes the world up where it was left. Null if its files have errors. */
 export async function openWorld(entry: WorldEntry): Promise<OpenWorld | null> {
-  const [files, slot] = await Promise.all([ask('readWorld', entry.id), gameInProgress(entry.id)]);
+  const [files, slot] = await Promise.all([ask('readWorld', pagePlayer(), entry.id), gameInProgress(entry.id)]);
   const read = await readPlayable(files);
   if (!read) return null;
   const { world, problems } = read;

@@ -3,41 +3,97 @@ import type { Resume, Save } from './contract';
 import type { Chart } from './map/chart-schema';
 import type { WorldFiles } from './world/files';
 
-export interface WorldEntry {
-  id: string;
+/** What a player is shown of a world, to tell it from another. */
+export interface WorldFacts {
   name: string;
+  author: string | null;
+  outline: { rooms: number; start: string } | null;
+  /** Null where no archive has stated one. */
+  edition: number | null;
+}
+
+export interface WorldEntry extends WorldFacts {
+  id: string;
   /** Only ever shown: a page names a world by its ID. */
   folder: string;
-  author: string | null;
   /** Unpacked from somebody's archive. */
   isShared: boolean;
   isMissing: boolean;
 }
 
-/** With neither, the player has cancelled. */
+/** A world of the player's that an offered one might replace. */
+export interface Rival extends WorldEntry {
+  isShelved: boolean;
+  /** How the offered world stands to it. */
+  offered: 'newer' | 'older' | 'unknown';
+}
+
+/** A world that waits for the player's answer. Nothing has been written. */
+export interface Offer {
+  token: string;
+  /** `found` is a folder that was chosen for a missing world. */
+  kind: 'archive' | 'folder' | 'found';
+  world: WorldFacts;
+  /** The archive's name, or the folder. */
+  source: string;
+  cover: Uint8Array | null;
+  rivals: Rival[];
+}
+
+/** With none of these, the player has cancelled. */
 export interface AddedWorld {
   entry: WorldEntry | null;
+  offer?: Offer;
   problem: string | null;
 }
 
-/** The list of worlds belongs to the machine. */
+/** What sharing a world would write. */
+export interface PackingList {
+  files: { name: string; bytes: number }[];
+  /** The other files in its folder. */
+  leftOut: string[];
+  edition: number;
+  wasSharedBefore: boolean;
+}
+
+/** A world that is not on the player's shelf, of which something is left. */
+export interface Stowed {
+  key: string;
+  name: string;
+  note: string;
+  /** The ID that its saves are under, if it has any. */
+  saves: string | null;
+  canGoBack: boolean;
+  /** The size of a shared world that is on nobody's shelf, and so can be deleted. */
+  spareBytes: number | null;
+}
+
+/** Each player has a shelf of their own. */
 export interface WorldRequests {
-  listWorlds(): { worlds: WorldEntry[]; problem: string | null };
+  listWorlds(player: number): { worlds: WorldEntry[]; problem: string | null };
   /** For a folder or an archive that was dropped or double-clicked: the one time that a page names a path. */
-  addWorld(folder: string): AddedWorld;
-  chooseWorld(): AddedWorld;
-  chooseSharedWorld(): AddedWorld;
+  addWorld(player: number, folder: string): AddedWorld;
+  chooseWorld(player: number): AddedWorld;
+  chooseSharedWorld(player: number): AddedWorld;
   /** Asks where a missing world is now. */
-  findWorld(world: string): AddedWorld;
-  createWorld(): AddedWorld;
-  /** With the name of the file. Null when the player cancels. */
-  shareWorld(world: string): (Written & { name: string }) | null;
-  forgetWorld(world: string): Written;
-  showWorld(world: string): void;
-  readWorld(world: string): WorldFiles;
-  worldStamp(world: string): string;
+  findWorld(player: number, world: string): AddedWorld;
+  /** In the place of one of its rivals, or else as a world of its own. */
+  acceptOffer(token: string, inPlaceOf: string | null): AddedWorld;
+  declineOffer(token: string): void;
+  createWorld(player: number): AddedWorld;
+  /** Or why it cannot be shared. */
+  packingList(player: number, world: string): PackingList | string;
+  /** Writes the files that the player was shown, and answers with the archive's name. Null when the player cancels. */
+  shareWorld(player: number, world: string, files: string[], asNew: boolean): (Written & { name: string }) | null;
+  forgetWorld(player: number, world: string): Written;
+  listStowed(player: number): Stowed[];
+  putBack(player: number, key: string): Written;
+  deleteStowed(key: string): Written;
+  showWorld(player: number, world: string): void;
+  readWorld(player: number, world: string): WorldFiles;
+  worldStamp(player: number, world: string): string;
   /** The image, or why it cannot be shown, or null when there is none. */
-  readPicture(world: string, name: string): Uint8Array | string | null;
+  readPicture(player: number, world: string, name: string): Uint8Array | string | null;
 }
 
 export interface SaveListing {
@@ -58,6 +114,8 @@ export interface SaveRequests {
   readSave(player: number, world: string, name: string): Read<Save>;
   writeSave(player: number, world: string, name: string, save: Save): Written;
   deleteSave(player: number, world: string, name: string): Written;
+  /** The saves that are named, and perhaps the game in progress. Nothing in the other world is overwritten. */
+  moveSaves(player: number, from: string, to: string, names: string[], withGame: boolean): Written;
   peekResume(player: number, world: string): Whereabouts | null;
   readResume(player: number, world: string): Read<Resume>;
   writeResume(player: number, world: string, resume: Resume): Written;

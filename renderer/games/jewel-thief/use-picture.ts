@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { pagePlayer } from '../../platform/players';
 import { warn } from '../../platform/toasts';
 import { ask } from './bridge';
 
@@ -8,7 +9,7 @@ export function usePicture(world: string, name: string): string | null {
   useEffect(() => {
     let url: string | null = null;
     let wanted = true;
-    void ask('readPicture', world, name).then((image) => {
+    void ask('readPicture', pagePlayer(), world, name).then((image) => {
       if (!wanted || image === null) return;
       if (typeof image === 'string') return warn(image);
       url = URL.createObjectURL(new Blob([new Uint8Array(image)]));

@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { strToU8, zipSync } from 'fflate';
 
 export const LODGE = {
   'Room.txt': `R1%F1%Gate%An iron gate.%R2,-1,-1,-1%0
@@ -19,6 +20,12 @@ export function plantWorld(arcade, files = LODGE) {
   for (const [name, text] of Object.entries(files)) writeFileSync(path.join(folder, name), text);
   arcade.write('worlds.json', JSON.stringify({ version: 1, data: [folder] }));
   return folder;
+}
+
+export function plantArchive(arcade, name, files) {
+  const packed = Object.entries(files).map(([file, text]) => [file, strToU8(text)]);
+  writeFileSync(path.join(arcade.scratch, name), zipSync(Object.fromEntries(packed)));
+  return path.join(arcade.scratch, name);
 }
 
 export async function say(page, ...lines) {

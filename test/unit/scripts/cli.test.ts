@@ -1,10 +1,13 @@
 import { spawnSync } from 'node:child_process';
+import { readArchive } from '../../../main/worlds/archive';
+import { FILES, GROWN, Machine } from '../main/worlds/machine';
 import { projectFile } from '../renderer/games/jewel-thief/worlds';
 import { scratchFolder } from '../support/folders';
 
-function cli(args, input = '') {
+function cli(args, input = '', home = scratchFolder()) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [projectFile('scripts', 'run.mjs'), 'cli', ...args], {
     input,
+    env: { ...process.env, HOME: home, USERPROFILE: home },
     encoding: 'utf8',
   });
   return {
@@ -46,6 +49,27 @@ test('check fails only for a world that cannot be loaded', () => {
   const { status, objects } = cli(['check', scratchFolder(), '--json']);
   expect([status, objects()[0].verdict]).toEqual([1, 'unreadable']);
 });
+
+test('share lists what it packs and counts editions, and play keeps saves from one edition to the next', async () => {
+  const pc = new Machine();
+  const [one, two, three] = ['one', 'two', 'three'].map((name) => `${pc.folderOf(name, {})}.heist`);
+  const folder = pc.folderOf('Manor', { ...FILES, 'cover.png': 'x', 'holiday.png': 'x' });
+  expect(cli(['share', folder, one], '', pc.home).stdout.match(/^ {2}\S+/gm)).toEqual(
+    ['Room.txt', 'item.txt', 'heist.txt', 'cover.png'].map((name) => `  ${name}`),
+  );
+  cli(['share', pc.folderOf('Manor', GROWN), two], '', pc.home);
+  cli(['share', pc.folderOf('Elsewhere'), three, '--after', two]);
+  const editions = await Promise.all([one, two, three].map(async (file) => (await readArchive(file)).edition));
+  expect(editions).toMatchObject([1, 2, 3].map((number) => ({ identity: editions[0].identity, number })));
+
+  const friend = scratchFolder();
+  cli(['play', one], 'save porch', friend);
+  expect(cli(['play', two], 'load porch', friend).stdout).toContain('Loaded');
+  expect(cli(['play', pc.archiveOf({ ...FILES, 'R01.png': 'x' })], 'load porch', friend)).toMatchObject({
+    stdout: expect.stringContaining('no save called'),
+    stderr: expect.stringContaining('--saves'),
+  });
+}, 60_000);
 
 test('tournament prints the standings', () => {
   const [standings] = cli(

@@ -82,6 +82,8 @@ export const STAND_ALONE: readonly string[] = [
   'quit',
 ] satisfies Command[];
 
+export const SAVES_RULE = 'Every save that you make stays until you delete it, even if you use its name again.';
+
 export const HELP = [
   'Moving: go <direction> (or n, s, e, w, ne, up, in, out…), go to <a room you have seen>, flee <direction>, exits, read map, read map <floor>.',
   'Looking: explore (l), inspect <thing> (x), inventory (i), journal, score.',
@@ -90,5 +92,6 @@ export const HELP = [
   'Stealth: wait (z), listen, peek <direction>, sneak <direction>, hide, throw <item> <direction>.',
   'Puzzles: type the answer, or hint, give up, solve.',
   'The game: save <name>, load <name>, load checkpoint, undo, again, oops <word>, restart, help, quit.',
+  SAVES_RULE,
   'Many more verbs are known, so try what comes to mind. Chain commands with “then” or a full stop. Part of a name will do, and so will “it”.',
 ];

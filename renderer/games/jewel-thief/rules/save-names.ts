@@ -1,3 +1,4 @@
+import { visiblePartOf } from '../../../core/entry';
 import { quoted } from '../world/problems';
 
 const LONGEST = 60;
@@ -12,18 +13,23 @@ export function saveName(typed: string): string {
     .replace(/(?<=.)(\.txt)+$/i, '');
 }
 
-/** Windows ignores case in file names, so saves do on every system. */
-export function sameSave(a: string, b: string): boolean {
-  // Letter for letter, as Windows does: ß is not SS.
+/** A name without its case. Letter for letter, as Windows does it: ß is not SS. */
+export function folded(name: string): string {
   const upper = (letter: string): string =>
     letter.toUpperCase().length === letter.length ? letter.toUpperCase() : letter;
-  const folded = (name: string): string => [...name.normalize('NFC')].map(upper).join('');
-  return folded(a) === folded(b);
+  return [...name.normalize('NFC')].map(upper).join('');
 }
+
+/** Windows ignores case in file names, so saves do on every system. */
+export const sameSave = (a: string, b: string): boolean => folded(a) === folded(b);
+
+export const isInvisible = (name: string): boolean => visiblePartOf(name) === '';
 
 /** Why a name cannot be a file on Windows. The same rules hold everywhere, so that saves can travel. */
 export function faultInName(name: string): string | null {
   if (name === '') return 'A save needs a name.';
+  if (name.length > LONGEST && /\p{M}{10}/u.test(name))
+    return 'That name has too many accents on one letter. Use fewer.';
   if (name.length > LONGEST) return `That name is too long. Use ${LONGEST} characters or fewer.`;
   if (FORBIDDEN.test(name)) return 'A save’s name cannot hold any of < > : " / \\ | ? * or a control character.';
   if (/[. ]$/.test(name)) return 'A save’s name cannot end in a dot or a space.';

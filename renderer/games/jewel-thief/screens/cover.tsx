@@ -5,8 +5,7 @@ import { usePicture } from '../use-picture';
 import { emblemFor } from './emblems';
 
 /** The author's cover, or a cloth binding whose colour is the world's own. */
-export function Cover({ entry: { id, name } }: { entry: WorldEntry }): ReactElement {
-  const picture = usePicture(id, 'cover');
+export function Binding({ id, name, picture }: { id: string; name: string; picture: string | null }): ReactElement {
   const [broken, setBroken] = useState<string | null>(null);
   const hue = Number.parseInt(id.slice(0, 4), 16) % 360;
   return (
@@ -18,4 +17,8 @@ export function Cover({ entry: { id, name } }: { entry: WorldEntry }): ReactElem
       )}
     </span>
   );
+}
+
+export function Cover({ entry: { id, name } }: { entry: WorldEntry }): ReactElement {
+  return <Binding id={id} name={name} picture={usePicture(id, 'cover')} />;
 }

@@ -2,13 +2,14 @@ import './thief.css';
 import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
 import { reportFailure } from '../../../platform/failures';
 import { useObserved } from '../../../platform/observable';
+import { pagePlayer } from '../../../platform/players';
 import { warn } from '../../../platform/toasts';
 import { Backdrop } from '../../../ui/components/screen';
 import type { GameProps } from '../../../ui/game';
 import { ask } from '../bridge';
 import { handedPath, storedProgress } from '../documents';
 import { type OpenWorld, openWorld } from '../modes';
-import type { WorldEntry } from '../requests';
+import type { Offer, WorldEntry } from '../requests';
 import { lookOf } from './looks';
 import { PlayScreen } from './play-screen';
 import { Workshop } from './workshop';
@@ -16,7 +17,7 @@ import { WorldsScreen } from './worlds-screen';
 
 type Place =
   | { name: 'opening' }
-  | { name: 'worlds'; arrival?: WorldEntry | null }
+  | { name: 'worlds'; handed?: Offer }
   | { name: 'workshop'; entry: WorldEntry }
   | { name: 'play'; open: OpenWorld };
 
@@ -27,11 +28,11 @@ async function placeToPlay(entry: WorldEntry): Promise<Place> {
 
 /** In the dropped folder's world, or else in the one last played, or else among the worlds. */
 async function placeToBegin(dropped: string | null, lastPlayed: string | undefined): Promise<Place> {
-  const added = dropped === null ? null : await ask('addWorld', dropped);
+  const added = dropped === null ? null : await ask('addWorld', pagePlayer(), dropped);
   if (added?.problem) warn(added.problem);
-  const { worlds, problem } = await ask('listWorlds');
+  const { worlds, problem } = await ask('listWorlds', pagePlayer());
   if (problem) warn(problem);
-  if (added?.entry?.isShared) return { name: 'worlds', arrival: added.entry };
+  if (added?.offer) return { name: 'worlds', handed: added.offer };
   const entry = added ? added.entry : worlds.find(({ id }) => id === lastPlayed);
   return entry && !entry.isMissing ? placeToPlay(entry) : { name: 'worlds' };
 }
@@ -66,9 +67,8 @@ export default function JewelThief({ goHome, resumes }: GameProps): ReactElement
       <Backdrop art={scene} />
       {place.name === 'worlds' && (
         <WorldsScreen
-          key={place.arrival?.folder}
-          arrival={place.arrival ?? null}
-          welcome={(arrival) => setPlace({ name: 'worlds', arrival })}
+          key={place.handed?.token}
+          handed={place.handed ?? null}
           goHome={goHome}
           play={(entry) => goTo(placeToPlay(entry))}
           edit={edit}

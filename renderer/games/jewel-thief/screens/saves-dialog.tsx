@@ -6,6 +6,7 @@ import { Button, IconButton } from '../../../ui/components/button';
 import { type Question, useConfirm } from '../../../ui/components/confirm-dialog';
 import { Dialog } from '../../../ui/components/dialog';
 import { TextField } from '../../../ui/components/fields';
+import { SAVES_RULE } from '../content/commands';
 import type { Meaning } from '../parser/meaning';
 import type { SaveListing } from '../requests';
 import { freeName, sameSave, saveName } from '../rules/save-names';
@@ -14,7 +15,7 @@ import type { SaveStore } from '../session/save-store';
 import { faultInSaveName } from '../session/saving';
 import type { Click } from './click';
 
-function summaryText({ summary }: SaveListing): string {
+export function summaryText({ summary }: SaveListing): string {
   if (!summary) return 'Cannot be read';
   const { roomName, savedAt, turns } = summary;
   const when = savedAt && new Date(savedAt).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
@@ -94,7 +95,7 @@ export function SavesDialog({ now: { room, state }, saves, click, onClose }: Sav
           </form>
         )}
         <h3>Load</h3>
-        {listings.length === 0 && <p>Nothing has been saved yet.</p>}
+        {listings.length === 0 ? <p>Nothing has been saved yet.</p> : <small>{SAVES_RULE}</small>}
         <ul>
           {listings.map((listing) => (
             <li key={listing.name} className="thief-folder">

@@ -1,5 +1,6 @@
 import './shelf.css';
 import type { ReactElement } from 'react';
+import handOver from '~icons/game-icons/back-forth';
 import hammer from '~icons/game-icons/hammer-nails';
 import parcel from '~icons/game-icons/present';
 import { Button, IconButton } from '../../../ui/components/button';
@@ -8,7 +9,6 @@ import { Scroller } from '../../../ui/components/scroller';
 import type { Whereabouts, WorldEntry } from '../requests';
 import { whereaboutsText } from '../rules/progress';
 import { Cover } from './cover';
-import { shareWorld } from './sharing';
 
 export type ShelvedWorld = WorldEntry & { leftOff: Whereabouts | null };
 
@@ -16,6 +16,8 @@ interface ShelfProps {
   worlds: ShelvedWorld[];
   play(entry: WorldEntry): void;
   edit(entry: WorldEntry): void;
+  share(entry: WorldEntry): void;
+  moveSaves(entry: WorldEntry): void;
   find(entry: WorldEntry): void;
   forget(entry: WorldEntry): void;
 }
@@ -26,7 +28,7 @@ function noteOn({ isMissing, isShared, leftOff, author, folder }: ShelvedWorld):
   return author ? `by ${author}` : isShared ? 'Shared with you' : folder;
 }
 
-export function Shelf({ worlds, play, edit, find, forget }: ShelfProps): ReactElement {
+export function Shelf({ worlds, play, edit, share, moveSaves, find, forget }: ShelfProps): ReactElement {
   return (
     <Scroller label="Worlds opened before" className="thief-shelf">
       {worlds.map((entry) => (
@@ -43,8 +45,11 @@ export function Shelf({ worlds, play, edit, find, forget }: ShelfProps): ReactEl
             ) : (
               <>
                 <IconButton label={`Workshop for ${entry.name}`} icon={hammer} onClick={() => edit(entry)} />
-                <IconButton label={`Share ${entry.name}`} icon={parcel} onClick={() => void shareWorld(entry.id)} />
+                <IconButton label={`Share ${entry.name}`} icon={parcel} onClick={() => share(entry)} />
               </>
+            )}
+            {worlds.length > 1 && (
+              <IconButton label={`Move saves from ${entry.name}`} icon={handOver} onClick={() => moveSaves(entry)} />
             )}
             <IconButton label={`Take ${entry.name} off this list`} icon={GLYPHS.close} onClick={() => forget(entry)} />
           </div>

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { pagePlayer } from '../../../platform/players';
 import { isInView } from '../../../platform/visibility';
 import { ask } from '../bridge';
 import type { WorldFiles } from '../world/files';
@@ -11,9 +12,9 @@ export function useLiveFiles(world: string): WorldFiles | null {
   useEffect(() => {
     let [lastStamp, open] = ['', true];
     const look = async (): Promise<void> => {
-      const stamp = await ask('worldStamp', world);
+      const stamp = await ask('worldStamp', pagePlayer(), world);
       if (stamp !== lastStamp) {
-        const read = await ask('readWorld', world);
+        const read = await ask('readWorld', pagePlayer(), world);
         if (open) setFiles(read);
         // A file that an editor still held has not changed by the time it is free, so it is tried again.
         lastStamp = read.failures.some(({ code }) => code === 'unreadable') ? '' : stamp;

@@ -4,6 +4,7 @@ import folder from '~icons/game-icons/open-folder';
 import parcel from '~icons/game-icons/present';
 import { counted } from '../../../core/words';
 import { useJob } from '../../../platform/jobs';
+import { pagePlayer } from '../../../platform/players';
 import { Button } from '../../../ui/components/button';
 import { Screen } from '../../../ui/components/screen';
 import { ask } from '../bridge';
@@ -13,7 +14,7 @@ import { type OpenWorld, openTrial } from '../modes';
 import type { WorldEntry } from '../requests';
 import { checkerJob } from '../workers/jobs';
 import { readPlayable } from '../workers/reading';
-import { shareWorld } from './sharing';
+import { useSharing } from './share-dialog';
 import { useLiveFiles } from './use-live-files';
 import { type Surveyed, useSurvey } from './use-survey';
 import { WorkshopMap } from './workshop-map';
@@ -82,6 +83,7 @@ function findRoom(floors: ChartFloor[], id: string): { floor: ChartFloor; room: 
 function Bench({ entry, leave, tryOut, files, survey }: WorkshopProps & Surveyed): ReactElement {
   const { start, playable, problems, counts, floors } = survey;
   const { output: report, retry } = useJob(checkerJob, files);
+  const [share, shareDialog] = useSharing();
   const [chosen, setChosen] = useState(chosenRooms.get(entry.id) ?? '');
   useEffect(() => void chosenRooms.set(entry.id, chosen), [entry.id, chosen]);
 
@@ -136,14 +138,15 @@ function Bench({ entry, leave, tryOut, files, survey }: WorkshopProps & Surveyed
           >
             Watch the walkthrough
           </Button>
-          <Button look="small" icon={folder} onClick={() => void ask('showWorld', entry.id)}>
+          <Button look="small" icon={folder} onClick={() => void ask('showWorld', pagePlayer(), entry.id)}>
             Show the folder
           </Button>
-          <Button look="small" icon={parcel} disabled={!playable} onClick={() => void shareWorld(entry.id)}>
+          <Button look="small" icon={parcel} disabled={!playable} onClick={() => share({ ...entry, name: title })}>
             Share this world
           </Button>
         </div>
       </section>
+      {shareDialog}
     </Screen>
   );
 }

@@ -2,30 +2,38 @@ import { type ReactElement, useEffect, useState } from 'react';
 import folderIcon from '~icons/game-icons/open-folder';
 import parcel from '~icons/game-icons/present';
 import quill from '~icons/game-icons/scroll-quill';
+import crate from '~icons/game-icons/wooden-crate';
+import { isolated } from '../../../core/words';
 import { pagePlayer } from '../../../platform/players';
-import { warn } from '../../../platform/toasts';
+import { mention, warn } from '../../../platform/toasts';
 import { Button } from '../../../ui/components/button';
 import { Screen } from '../../../ui/components/screen';
 import { focusFirst } from '../../../ui/input/focus';
 import { ask } from '../bridge';
 import { isAHeist } from '../content/heists';
 import { storedProgress } from '../documents';
-import type { AddedWorld, WorldEntry } from '../requests';
+import type { AddedWorld, Offer, WorldEntry } from '../requests';
 import { Arrival } from './arrival';
 import { HeistCard } from './heist-card';
+import { MoveSavesDialog, type SavesOwner } from './move-saves-dialog';
+import { useSharing } from './share-dialog';
 import { Shelf, type ShelvedWorld } from './shelf';
+import { Storeroom } from './storeroom';
 
 interface WorldsProps {
-  /** A shared world that has just been added, to offer. */
-  arrival: WorldEntry | null;
-  welcome(entry: WorldEntry | null): void;
+  /** A world that was dropped or double-clicked, and waits for an answer. */
+  handed: Offer | null;
   goHome(): void;
   play(entry: WorldEntry): void;
   edit(entry: WorldEntry): void;
 }
 
-export function WorldsScreen({ arrival, welcome, goHome, play, edit }: WorldsProps): ReactElement | null {
+export function WorldsScreen({ handed, goHome, play, edit }: WorldsProps): ReactElement | null {
   const [worlds, setWorlds] = useState<ShelvedWorld[]>([]);
+  const [offer, setOffer] = useState(handed);
+  const [movingFrom, setMovingFrom] = useState<SavesOwner | null>(null);
+  const [isInStoreroom, setIsInStoreroom] = useState(false);
+  const [share, shareDialog] = useSharing();
   useEffect(() => void listWorlds().then(setWorlds), []);
   if (worlds.length === 0) return null;
   const heists = worlds.filter(({ id }) => isAHeist(id));
@@ -33,13 +41,23 @@ export function WorldsScreen({ arrival, welcome, goHome, play, edit }: WorldsPro
 
   const refresh = (): void => void listWorlds().then(setWorlds);
   const take = async (coming: Promise<AddedWorld>, then: (entry: WorldEntry) => void): Promise<void> => {
-    const { entry, problem } = await coming;
-    if (problem) warn(problem);
-    if (entry) then(entry);
+    const added = await coming;
+    if (added.problem) warn(added.problem);
+    if (added.offer) setOffer(added.offer);
+    if (added.entry) then(added.entry);
   };
-  const forget = async ({ id }: WorldEntry): Promise<void> => {
-    const { problem } = await ask('forgetWorld', id);
+  const accept = ({ token, kind }: Offer, inPlaceOf: string | null): void => {
+    setOffer(null);
+    void take(ask('acceptOffer', token, inPlaceOf), kind === 'found' ? refresh : play);
+  };
+  const decline = ({ token }: Offer): void => {
+    setOffer(null);
+    void ask('declineOffer', token);
+  };
+  const forget = async ({ id, name }: WorldEntry): Promise<void> => {
+    const { problem } = await ask('forgetWorld', pagePlayer(), id);
     if (problem) warn(problem);
+    else mention(`“${isolated(name)}” is in the storeroom, with its saves.`);
     if (storedProgress.value.leftOff?.world === id) void storedProgress.change({ leftOff: null });
     setWorlds(await listWorlds());
     focusFirst(document.body);
@@ -68,30 +86,57 @@ export function WorldsScreen({ arrival, welcome, goHome, play, edit }: WorldsPro
             worlds={folders}
             play={play}
             edit={edit}
-            find={({ id }) => void take(ask('findWorld', id), refresh)}
+            share={share}
+            moveSaves={setMovingFrom}
+            find={({ id }) => void take(ask('findWorld', pagePlayer(), id), refresh)}
             forget={(entry) => void forget(entry)}
           />
         )}
         <div className="row">
-          <Button icon={parcel} onClick={() => void take(ask('chooseSharedWorld'), welcome)}>
+          <Button icon={parcel} onClick={() => void take(ask('chooseSharedWorld', pagePlayer()), play)}>
             Open a shared world…
           </Button>
-          <Button icon={folderIcon} onClick={() => void take(ask('chooseWorld'), play)}>
+          <Button icon={folderIcon} onClick={() => void take(ask('chooseWorld', pagePlayer()), play)}>
             Open a world folder…
           </Button>
-          <Button icon={quill} onClick={() => void take(ask('createWorld'), edit)}>
+          <Button icon={quill} onClick={() => void take(ask('createWorld', pagePlayer()), edit)}>
             New world
+          </Button>
+          <Button icon={crate} onClick={() => setIsInStoreroom(true)}>
+            Storeroom
           </Button>
         </div>
       </div>
-      {arrival && <Arrival entry={arrival} play={() => play(arrival)} onClose={() => welcome(null)} />}
+      {offer && (
+        <Arrival
+          key={offer.token}
+          offer={offer}
+          accept={(inPlaceOf) => accept(offer, inPlaceOf)}
+          decline={() => decline(offer)}
+        />
+      )}
+      {isInStoreroom && !movingFrom && (
+        <Storeroom moveSaves={setMovingFrom} onChange={refresh} onClose={() => setIsInStoreroom(false)} />
+      )}
+      {movingFrom && (
+        <MoveSavesDialog
+          from={movingFrom}
+          shelf={folders}
+          onClose={() => {
+            setMovingFrom(null);
+            refresh();
+          }}
+        />
+      )}
+      {shareDialog}
     </Screen>
   );
 }
 
 /** The heists first, each with the room where its game stands. */
 async function listWorlds(): Promise<ShelvedWorld[]> {
-  const { worlds } = await ask('listWorlds');
+  const { worlds, problem } = await ask('listWorlds', pagePlayer());
+  if (problem) warn(problem);
   return Promise.all(
     worlds.map(async (entry) => ({ ...entry, leftOff: await ask('peekResume', pagePlayer(), entry.id) })),
   );

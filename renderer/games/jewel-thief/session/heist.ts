@@ -1,6 +1,7 @@
 import type { Session } from '../../../core/session';
-import type { Resume } from '../contract';
+import { type Resume, saveIn } from '../contract';
 import type { Meaning } from '../parser/meaning';
+import { changesText } from '../rules/dropped';
 import type { GameEvent } from '../rules/events';
 import type { Line } from '../rules/lines';
 import type { Verdict } from '../rules/score';
@@ -66,7 +67,7 @@ export class HeistSession implements Session<HeistState, HeistIntent, HeistEvent
   #typed: string[];
   #inspected: Subject | null = null;
   #lostIn: State | null = null;
-  /** A stored game that no longer fits its world, until it has been kept as a save: the author may yet change it back. */
+  /** The stored game, if it had to change to fit its world, until it is kept as a save: the world may yet change back. */
   #misfit: Resume | null = null;
   #rescueHasFailed = false;
 
@@ -75,24 +76,19 @@ export class HeistSession implements Session<HeistState, HeistIntent, HeistEvent
     this.#typed = stored?.typed ?? [];
     const notes = note ? [aside(note)] : [];
     const unfinished = stored?.state.outcome === 'won' ? null : stored;
-    const reason = unfinished && this.#interpreter.runs.resume(unfinished);
-    const { run } = this.#interpreter;
-
-    if (unfinished && !reason) {
-      const welcome =
-        run.now.state.outcome === 'dead' ? 'This is where the job went wrong.' : 'You pick up where you left off.';
-      this.#show([...unfinished.transcript, { tone: 'echo', text: welcome }, ...notes, ...run.surroundings]);
+    if (!unfinished) {
+      this.#show([...notes, ...this.#interpreter.run.opening]);
       return;
     }
-    if (unfinished) {
+    const changes = this.#interpreter.runs.resume(unfinished);
+    if (changes.length > 0) {
       this.#misfit = unfinished;
-      notes.push(
-        aside(
-          `Your last game no longer fits this world: ${reason}. This is a new one. If you play on, the last is kept as the save “${rescueName(unfinished)}”.`,
-        ),
-      );
+      notes.push(aside(changesText(changes)));
     }
-    this.#show([...notes, ...run.opening]);
+    const { now, surroundings } = this.#interpreter.run;
+    const welcome =
+      now.state.outcome === 'dead' ? 'This is where the job went wrong.' : 'You pick up where you left off.';
+    this.#show([...unfinished.transcript, { tone: 'echo', text: welcome }, ...notes, ...surroundings]);
   }
 
   get state(): HeistState {
@@ -143,20 +139,18 @@ export class HeistSession implements Session<HeistState, HeistIntent, HeistEvent
 
   async #rescue(): Promise<Line[]> {
     if (!this.#misfit) return [];
-    const { roomName, state, tally, run, likeness, origins } = this.#misfit;
-    const save = { roomName, state, tally, run, likeness, origins };
     const name = rescueName(this.#misfit);
-    const { problem } = await writeKeepingTheOld(this.#interpreter.saves, name, save);
+    const { problem } = await writeKeepingTheOld(this.#interpreter.saves, name, saveIn(this.#misfit));
     if (!problem) {
       this.#misfit = null;
-      return [aside(`Your last game is kept as the save “${name}”.`)];
+      return [aside(`Your game as it was before the world changed is kept as the save “${name}”.`)];
     }
     if (this.#rescueHasFailed) return [];
     this.#rescueHasFailed = true;
     return [
       {
         tone: 'danger',
-        text: `${problem} Your last game is left as it is, and this one is kept only once that can be stored.`,
+        text: `${problem} Your game is left as it was before the world changed, and these moves are kept only once that can be stored.`,
       },
     ];
   }

@@ -2,13 +2,13 @@ import { History } from '../../../core/history';
 import type { Resume, Save, Snapshot } from '../contract';
 import { narrate } from '../narrator/narrate';
 import { begin, perform } from '../rules/actions';
+import { withoutDropped } from '../rules/dropped';
 import { originsOf, withEdits } from '../rules/edits';
 import { stuckOn } from '../rules/hints';
 import type { Line } from '../rules/lines';
 import { CLEAN_TALLY, mergedTally, type Tally, type Verdict, verdictOn } from '../rules/score';
 import { restored, snapshotOf } from '../rules/snapshots';
 import { Situation, type State } from '../rules/state';
-import { likenessOf } from '../world/likeness';
 import type { World } from '../world/model';
 import { get } from '../world/queries';
 import { Outlook } from './outlook';
@@ -93,30 +93,29 @@ export class Run {
       state: snapshotOf(state),
       tally: this.#tally,
       run: this.id,
-      likeness: likenessOf(this.world),
+      itemNames: new Situation(this.world, state).carried.map(({ item }) => [item, get(this.world.items, item).name]),
       origins: originsOf(this.world, [state]),
     };
   }
 
-  /** For a save of this same run. Returns the reason, and changes nothing, if the save does not fit the world. */
-  load({ state, tally, origins }: Save): string | null {
-    const loaded = restored(this.world, withEdits(this.world, { ...state, puzzle: null }, origins));
-    if (typeof loaded === 'string') return loaded;
-    this.advanceTo(loaded);
-    this.#tally = mergedTally(this.#tally, tally);
-    return null;
+  /** For a save of this same run. */
+  load(save: Save): void {
+    this.advanceTo(this.#fitted({ ...save.state, puzzle: null }, save).state);
+    this.#tally = mergedTally(this.#tally, save.tally);
   }
 
-  /** Becomes a stored run, with that run's own tally and earlier states. Returns the reason if it does not fit the world. */
-  resume({ state, earlier, tally, origins }: Pick<Resume, 'state' | 'earlier' | 'tally' | 'origins'>): string | null {
-    const fitted = (snapshot: Snapshot): State | string =>
-      restored(this.world, withEdits(this.world, snapshot, origins));
-    const present = fitted(state);
-    if (typeof present === 'string') return present;
-    const past = earlier.map(fitted).filter((each) => typeof each !== 'string');
-    const [first = present, ...later] = [...past.reverse(), present];
+  /** Becomes a stored run, with that run's own tally and earlier states. Says what had to change for it to fit the world. */
+  resume(stored: Save & Pick<Resume, 'earlier'>): string[] {
+    const { state, changes } = this.#fitted(stored.state, stored);
+    const past = stored.earlier.map((snapshot) => this.#fitted(snapshot, stored).state);
+    const [first = state, ...later] = [...past.reverse(), state];
     this.#history = History.of(first, ...later);
-    this.#tally = tally;
-    return null;
+    this.#tally = stored.tally;
+    return changes;
+  }
+
+  #fitted(old: Snapshot, save: Save): { state: State; changes: string[] } {
+    const { snapshot, changes } = withoutDropped(this.world, withEdits(this.world, old, save.origins), save);
+    return { state: restored(this.world, snapshot), changes };
   }
 }

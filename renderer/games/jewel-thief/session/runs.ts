@@ -1,10 +1,10 @@
 import type { Resume, Save } from '../contract';
-import { isForeign, likenessOf } from '../world/likeness';
+import { changesText } from '../rules/dropped';
 import type { World } from '../world/model';
 import type { Reply } from './reply';
 import { Run } from './run';
 import { CHECKPOINT, type SaveStore } from './save-store';
-import { findSave, momentOf, noteGoingBack, replacementText, writeKeepingTheOld } from './saving';
+import { findSave, momentOf, replacementText, writeKeepingTheOld } from './saving';
 
 const TURNS_WORTH_KEEPING = 5;
 /** Version 1 stored no run. Its game in progress and its checkpoint are surely the same one. */
@@ -32,13 +32,10 @@ export class Runs {
     return this.#current;
   }
 
-  /** Returns the reason, and changes nothing, if the stored game does not fit the world. */
-  resume(stored: Resume): string | null {
-    if (isForeign(stored.likeness, likenessOf(this.#world))) return 'hardly any of its rooms and things are still here';
-    const run = this.#newRun(stored.run ?? UNRECORDED);
-    const misfit = run.resume(stored);
-    if (!misfit) this.#current = run;
-    return misfit;
+  /** Says what had to change for the stored game to fit the world. */
+  resume(stored: Resume): string[] {
+    this.#current = this.#newRun(stored.run ?? UNRECORDED);
+    return this.#current.resume(stored);
   }
 
   async restart(reply: Reply): Promise<Reply> {
@@ -51,27 +48,22 @@ export class Runs {
   async load(name: string, reply: Reply): Promise<Reply> {
     const save = await findSave(this.#saves, name, reply);
     if (!save) return reply;
-    if (isForeign(save.likeness, likenessOf(this.#world)))
-      return reply.stop(
-        `“${name}” is a save from another world, whose rooms and things are not these. Your game is unchanged.`,
-      );
     const loaded = this.#newRun(save.run ?? (name === CHECKPOINT ? UNRECORDED : null));
-    const misfit = loaded.resume({ ...save, state: { ...save.state, puzzle: null }, earlier: [] });
-    if (misfit) return reply.stop(`“${name}” no longer fits this world: ${misfit}. Your game is unchanged.`);
+    const changes = loaded.resume({ ...save, state: { ...save.state, puzzle: null }, earlier: [] });
 
     // Even this run's own save leaves turns behind that only undo could reach, and a restart would end that.
     const left = this.#worthKeeping;
     const isSafe = !left || momentOf(left) === momentOf(save) || (await this.#isSaved(left));
     if (!isSafe && !(await this.#keep(left, 'before the load', reply))) return reply;
-    noteGoingBack(this.#current);
     if (loaded.id === this.#current.id) this.#current.load(save);
     else await this.#replaceWith(loaded);
     this.#warnedOf = null;
-    return reply.say(`Loaded “${name}”.`, 'good').add(this.#current.surroundings);
+    reply.say(`Loaded “${name}”.`, 'good');
+    if (changes.length > 0) reply.say(changesText(changes), 'aside');
+    return reply.add(this.#current.surroundings);
   }
 
   async undo(reply: Reply): Promise<Reply> {
-    noteGoingBack(this.#current);
     if (!this.#current.undo()) {
       const earlier = this.#replaced.pop();
       if (!earlier) return reply.stop('There is nothing to undo.');

@@ -2,7 +2,7 @@ import type { Written } from '../../../core/requests';
 import { listed } from '../../../core/words';
 import type { Save } from '../contract';
 import type { Line } from '../rules/lines';
-import { endingIn, faultInName, sameSave } from '../rules/save-names';
+import { endingIn, faultInName, folded, isInvisible, sameSave } from '../rules/save-names';
 import type { State } from '../rules/state';
 import type { Reply } from './reply';
 import type { Run } from './run';
@@ -22,44 +22,20 @@ export function momentOf({ state }: Save): string {
   );
 }
 
-/**
- * The moments at which each run has been saved since it last went back, in order. Only these are known to lead one to
- * the next: a load or an undo starts a branch, which has the same run's ID and may have more turns.
- */
-const unbrokenLines = new WeakMap<Run, string[]>();
-
-export function noteGoingBack(run: Run): void {
-  unbrokenLines.delete(run);
-}
-
-function leadsTo(earlier: Save | null, later: Save, line: string[]): boolean {
-  if (earlier?.run !== later.run) return false;
-  const [from, to] = [momentOf(earlier), momentOf(later)];
-  return from === to || (line.includes(from) && line.indexOf(from) < line.indexOf(to));
-}
-
-/** Copies a save to a name of its own. That copy may replace another only if play went straight on from it. */
-async function setAside(saves: SaveStore, name: string, line: string[]): Promise<Replacement> {
+/** Copies a save to a name that no other has. */
+async function setAside(saves: SaveStore, name: string): Promise<Replacement> {
   const { value: old } = await saves.read(name);
   if (!old) return { problem: null, replacedAs: null };
-  const listings = await saves.list();
+  const taken = new Set((await saves.list()).map((listing) => folded(listing.name)));
   for (let number = 1; ; number++) {
     const replacedAs = endingIn(name, number === 1 ? ' (replaced)' : ` (replaced ${number})`);
-    if (sameSave(name, replacedAs)) continue;
-    const there = listings.find((listing) => sameSave(listing.name, replacedAs));
-    const isOutgrown = there?.summary?.run === old.run && leadsTo((await saves.read(replacedAs)).value, old, line);
-    if (!there || isOutgrown) return { ...(await saves.write(replacedAs, old)), replacedAs };
+    if (!taken.has(folded(replacedAs))) return { ...(await saves.write(replacedAs, old)), replacedAs };
   }
 }
 
 /** Writes a save, and leaves any that had its name loadable under another. */
-export async function writeKeepingTheOld(
-  saves: SaveStore,
-  name: string,
-  save: Save,
-  line: string[] = [],
-): Promise<Replacement> {
-  const aside = await setAside(saves, name, line);
+export async function writeKeepingTheOld(saves: SaveStore, name: string, save: Save): Promise<Replacement> {
+  const aside = await setAside(saves, name);
   return aside.problem ? aside : { ...aside, ...(await saves.write(name, save)) };
 }
 
@@ -67,10 +43,10 @@ export function replacementText({ replacedAs }: Replacement): string {
   return replacedAs === null ? '' : ` It replaces an earlier save of that name, which is now “${replacedAs}”.`;
 }
 
+/** For a new save. One that is stored already can be loaded by any name that a file can have. */
 export function faultInSaveName(name: string): string | null {
-  return sameSave(name, CHECKPOINT)
-    ? 'The name “checkpoint” is kept for the automatic save. Choose another.'
-    : faultInName(name);
+  if (sameSave(name, CHECKPOINT)) return 'The name “checkpoint” is kept for the automatic save. Choose another.';
+  return faultInName(name) ?? (isInvisible(name) ? 'That name cannot be seen. Use a letter or a number in it.' : null);
 }
 
 export async function save(run: Run, saves: SaveStore, name: string, reply: Reply): Promise<Reply> {
@@ -78,10 +54,7 @@ export async function save(run: Run, saves: SaveStore, name: string, reply: Repl
   if (run.now.state.outcome !== 'playing') return reply.stop('This run is over, so there is nothing to save.');
   const fault = faultInSaveName(name);
   if (fault) return reply.stop(fault);
-  const present = run.saveOf(run.now.state);
-  const line = [...(unbrokenLines.get(run) ?? []), momentOf(present)];
-  unbrokenLines.set(run, line);
-  const written = await writeKeepingTheOld(saves, name, present, line);
+  const written = await writeKeepingTheOld(saves, name, run.saveOf(run.now.state));
   if (written.problem) return reply.stop(written.problem);
   const done = saves.lasts
     ? `Saved as “${name}”.`

@@ -36,6 +36,7 @@ export interface WorldFiles {
 
 export const LIMITS = {
   recordsPerFile: 20_000,
+  thingsPlaced: 100_000,
   fileMegabytes: 8,
   imageMegabytes: 20,
   archiveMegabytes: 200,

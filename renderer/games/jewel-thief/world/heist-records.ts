@@ -8,7 +8,6 @@ import { conditionIn } from './read-script';
 import { EXIT, GIVES, IF, list, type RecordKind, some, words } from './record-kind';
 import type { FileLayout } from './records';
 import { SOUND_KINDS } from './sound-records';
-import { added } from './stock';
 
 function scenery(isClue: boolean): RecordKind {
   return {
@@ -58,7 +57,7 @@ export const RECORD_KINDS: Record<string, RecordKind> = {
   kit: {
     required: [ids('items', 'I01,I02:3')],
     apply(line, world) {
-      for (const { item, count } of line.stock('items')) world.kit = added(world.kit, item, count);
+      world.kit = world.kit.concat(line.stock('items'));
     },
   },
   pack: {

@@ -1,12 +1,9 @@
 import { isNothing, isYes, listIn, messageIn, numberIn } from './columns';
 import { Directory, withCount } from './directory';
 import { type Character, COMPASS, type Item, type Puzzle, type Room, type Thing } from './model';
+import { LARGEST_CROWD } from './placements';
 import { type Problems, quoted } from './problems';
 import type { Fields, Records } from './records';
-import { added } from './stock';
-
-/** More of one monster in a room than anyone could fight. */
-const LARGEST_CROWD = 50;
 
 const thingIn = ({ field, source }: Fields): Thing => ({ id: field('ID'), name: field('name'), source });
 
@@ -98,7 +95,11 @@ export function readItems(records: Records | null, rooms: Directory<Room>, probl
       container: null,
     };
     if (!items.add(item)) continue;
-    for (const { room, count } of placesOf(record, rooms, problems)) room.items = added(room.items, item.id, count);
+    for (const { room, count } of placesOf(record, rooms, problems)) {
+      const last = room.items.at(-1);
+      if (last?.item === item.id) last.count += count;
+      else room.items.push({ item: item.id, count });
+    }
   }
   return items;
 }

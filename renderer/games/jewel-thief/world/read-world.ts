@@ -6,22 +6,26 @@ import { HEIST_LAYOUT, RECORD_KINDS } from './heist-records';
 import { CHARACTER_LAYOUT, ITEM_LAYOUT, PUZZLE_LAYOUT, ROOM_LAYOUT } from './layouts';
 import type { Goal, World } from './model';
 import { withoutBrokenNearMisses } from './near-misses';
+import { placesTooMuch } from './placements';
 import { inReadingOrder, type Problem, Problems } from './problems';
 import { scriptsOf } from './queries';
 import { flagsSetBy } from './read-script';
 import { readCharacters, readItems, readPuzzles, readRooms } from './read-things';
 import { type FileLayout, type Records, readRecords } from './records';
 import { clueTitle } from './script';
-import { slotsFilled } from './stock';
+import { merged, slotsFilled } from './stock';
 
 export interface ReadWorld {
   /** Everything that could be read. With errors it may be drawn, but not played. */
   world: World;
   playable: boolean;
   problems: Problem[];
+  /** The names of the files that it was read from. */
+  filesRead: string[];
 }
 
 const PACK_SLOTS = 8;
+const ALL_REFUSED = { items: null, puzzles: null, characters: null, heist: null };
 
 function plainWorld({ rooms, items, puzzles, characters }: Directories): World {
   const floors = [...new Set([...rooms.things.values()].map(({ floor }) => floor))].sort(
@@ -94,6 +98,7 @@ function addHeist(world: World, records: Records, directories: Directories, prob
   applyAll(true);
   nameTheScenery(world, names);
   applyAll(false);
+  world.kit = merged(world.kit);
   if (slotsFilled(world, world.kit) > world.packSize) {
     lines
       .get('kit')
@@ -123,17 +128,24 @@ export function readWorld(found: WorldFiles): ReadWorld {
     );
   }
   const rooms = readRooms(noRooms ? null : roomRecords, problems);
+  const listed = {
+    items: recordsOf('items', ITEM_LAYOUT),
+    puzzles: recordsOf('puzzles', PUZZLE_LAYOUT),
+    characters: recordsOf('characters', CHARACTER_LAYOUT),
+    heist: recordsOf('heist', HEIST_LAYOUT),
+  };
+  const { items, puzzles, characters, heist } = placesTooMuch(listed, problems) ? ALL_REFUSED : listed;
   const directories = {
     rooms,
-    items: readItems(recordsOf('items', ITEM_LAYOUT), rooms, problems),
-    puzzles: readPuzzles(recordsOf('puzzles', PUZZLE_LAYOUT), rooms, problems),
-    characters: readCharacters(recordsOf('characters', CHARACTER_LAYOUT), rooms, problems),
+    items: readItems(items, rooms, problems),
+    puzzles: readPuzzles(puzzles, rooms, problems),
+    characters: readCharacters(characters, rooms, problems),
   };
 
   const world = plainWorld(directories);
-  const heist = recordsOf('heist', HEIST_LAYOUT);
   if (heist && world.rooms.size > 0) addHeist(world, heist, directories, problems);
   if (world.goals.length === 0) world.goals = plainGoals(world);
-  const read = { world, playable: !problems.anyError, problems: inReadingOrder(problems.all) };
+  const filesRead = Object.values(files).map(({ name }) => name);
+  const read = { world, playable: !problems.anyError, problems: inReadingOrder(problems.all), filesRead };
   return withoutBrokenNearMisses(found, read, readWorld) ?? read;
 }

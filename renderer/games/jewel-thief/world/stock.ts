@@ -13,6 +13,13 @@ export function added(stock: readonly Stack[], item: string, count: number): Sta
     .filter((stack) => stack.count > 0);
 }
 
+/** With one stack for each item. */
+export function merged(stock: readonly Stack[]): Stack[] {
+  const counts = new Map<string, number>();
+  for (const { item, count } of stock) counts.set(item, (counts.get(item) ?? 0) + count);
+  return [...counts].map(([item, count]) => ({ item, count }));
+}
+
 const knownSlots = new WeakMap<readonly Stack[], number>();
 
 const slotsFor = (world: World, item: string, count: number): number =>

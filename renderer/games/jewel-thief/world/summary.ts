@@ -1,19 +1,35 @@
+import { isInvisible } from '../rules/save-names';
 import type { WorldFiles } from './files';
-import { type Likeness, likenessOf } from './likeness';
 import { readWorld } from './read-world';
 
-/** What the main process needs to know of a world, to list it and to know it again. */
+const LONGEST_SHOWN = 200;
+
+/** What the main process needs to know of a world, to list it and to pack it. */
 export interface Summary {
   title: string | null;
   author: string | null;
-  likeness: Likeness;
+  /** Shown so that a player can tell two worlds of one title apart. */
+  outline: { rooms: number; start: string } | null;
+  filesRead: string[];
+  /** A picture is shown only if it has one of these names. */
+  pictureNames: string[];
   /** Null for a world that can be played. */
   firstError: string | null;
 }
 
+const shown = (text: string | null | undefined): string | null =>
+  text && !isInvisible(text) ? text.slice(0, LONGEST_SHOWN) : null;
+
 export function summaryOf(files: WorldFiles): Summary {
-  const { world, problems } = readWorld(files);
+  const { world, problems, filesRead } = readWorld(files);
   const error = problems.find(({ severity }) => severity === 'error');
-  const firstError = error ? `In ${error.file}, line ${error.line}: ${error.message.replace(/\.$/, '')}` : null;
-  return { title: world.title, author: world.author, likeness: likenessOf(world), firstError };
+  const start = shown(world.rooms.get(world.start)?.name);
+  return {
+    title: shown(world.title),
+    author: shown(world.author),
+    outline: start === null ? null : { rooms: world.rooms.size, start },
+    filesRead,
+    pictureNames: ['cover', ...world.floors.keys(), ...world.rooms.keys()],
+    firstError: error ? `In ${error.file}, line ${error.line}: ${error.message.replace(/\.$/, '')}` : null,
+  };
 }

@@ -5,6 +5,8 @@ import { writeBackupFile } from '../../../../main/backup/backup-file';
 import { Backups } from '../../../../main/backup/backups';
 import { Players } from '../../../../main/storage/players';
 import { Store } from '../../../../main/storage/store';
+import { shelfFile, unreadWorld } from '../../../../main/worlds/shelf-file';
+import { playersShelves } from '../../../../main/worlds/shelves';
 import { scratchFolder } from '../../support/folders';
 import { contentsOf, plant, sampleData } from '../../support/stored';
 
@@ -30,7 +32,8 @@ async function pc(files = {}) {
   const folder = plant(scratchFolder(), files);
   const store = new Store(folder);
   const players = await Players.load(store);
-  return { folder, players, backups: new Backups(folder, store, players) };
+  const shelves = playersShelves(store, folder, players);
+  return { folder, players, shelves, backups: new Backups(folder, store, players, shelves) };
 }
 
 async function backupOf(name) {
@@ -81,6 +84,69 @@ test.each([
   await spoil(file);
   expect(await backups.restore(file)).toEqual({ name: null, problem: expect.stringContaining(reason) });
   expect([contentsOf(folder), players.roster.players.length]).toEqual([BELONGINGS, 1]);
+});
+
+describe('a shelf', () => {
+  const COPY = '5b1c0a7e90d2f314/0badf00d/Gift';
+  const gift = { ...unreadWorld('5b1c0a7e90d2f314', COPY, true), title: 'The Gift' };
+  const rooms = (name) => `R1%F1%${name}%Plain.%,,,%0`;
+  const keeping = (name, ...others) => ({
+    'worlds/shelf.json': shelfFile.format.encode([gift, ...others]),
+    [`worlds/${gift.id}/porch.txt`]: stored('save.txt', 2),
+    [`shared/${COPY}/Room.txt`]: rooms(name),
+  });
+  const backUp = async (files) => {
+    const file = path.join(scratchFolder(), 'Kit.dragon');
+    return { file, ...(await (await pc(files)).backups.backUp(1, file)) };
+  };
+
+  test('travels with its shared worlds and their saves, and leaves another player’s copy alone', async () => {
+    const draft = unreadWorld('draft', plant(path.join(scratchFolder(), 'Draft'), { 'Room.txt': rooms('Study') }));
+    const { file } = await backUp({
+      ...keeping('Mine', draft),
+      'shared/0123456789abcdef/01234567/Theirs/Room.txt': 'x',
+    });
+    expect(Object.keys(unzipSync(readFileSync(file))).filter((name) => name.endsWith('Room.txt'))).toEqual([
+      `shared/${COPY}/Room.txt`,
+    ]);
+
+    const { folder, shelves, backups } = await pc(keeping('Theirs'));
+    expect((await backups.restore(file)).problem).toBeNull();
+    expect(contentsOf(folder)).toMatchObject(keeping('Theirs'));
+    expect(await shelves.use(2, (shelf) => shelf.list())).toMatchObject([
+      { id: gift.id, isShared: true, isMissing: false, outline: { start: 'Mine' } },
+      { id: 'draft', name: 'Draft', isMissing: true },
+    ]);
+    expect(await shelves.use(2, (shelf) => shelf.savesOf(gift.id).list())).toMatchObject([{ name: 'porch' }]);
+  });
+
+  test('that cannot be read is not left out in silence', async () => {
+    expect((await backUp({ 'worlds/shelf.json': '{"version":99}' })).problem).toContain(
+      'shelf of worlds could not be read',
+    );
+  });
+
+  test.each([
+    [{ [`shared/${COPY}/item.txt`]: 'x'.repeat(8 * 2 ** 20 + 1) }, 'limit of 8 MB'],
+    [{ [`shared/${COPY}/ROOM.TXT`]: 'x' }, 'same name'],
+    [{ [`shared/${COPY}/setup.exe`]: 'MZ' }, 'does not know'],
+    [{ [`shared/${COPY}/con.png`]: 'x' }, 'does not know'],
+    [
+      { 'worlds/shelf.json': shelfFile.format.encode([{ ...gift, folder: '../../players' }]) },
+      'shelf of worlds is damaged',
+    ],
+    [{ 'worlds/shelf.json': '{"version":99}' }, 'newer Dragon Arcade'],
+  ])('is held to an archive’s limits, and a refusal changes nothing (%#)', async (faults, reason) => {
+    const [file, { folder, backups }] = [path.join(scratchFolder(), 'Kit.dragon'), await pc()];
+    const files = Object.entries({ ...keeping('Mine'), ...faults }).map(([name, text]) => [name, Buffer.from(text)]);
+    await writeBackupFile(file, { profile: { name: 'Kit', portrait: 'fox' }, files: new Map(files) });
+    expect([(await backups.restore(file)).problem, contentsOf(folder)]).toEqual([expect.stringContaining(reason), {}]);
+  });
+
+  test('leaves no world behind when its player cannot be stored', async () => {
+    const [{ file }, { folder, backups }] = [await backUp(keeping('Mine')), await pc({ players: 'a file' })];
+    expect([(await backups.restore(file)).name, contentsOf(folder)]).toEqual([null, { players: 'a file' }]);
+  });
 });
 
 test('a backup that cannot be written is not called made', async () => {

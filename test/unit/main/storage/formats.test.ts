@@ -7,9 +7,10 @@ import { rosterFile } from '../../../../main/storage/players';
 import { Store } from '../../../../main/storage/store';
 import { foldersFile } from '../../../../main/windows/folders-file';
 import { placementsFile } from '../../../../main/windows/placements-file';
+import { manifestFormat as editionFormat } from '../../../../main/worlds/edition';
 import { readWorldFolder } from '../../../../main/worlds/folder';
 import { worldIdOf } from '../../../../main/worlds/identity';
-import { worldsFile } from '../../../../main/worlds/worlds-file';
+import { shelfFile, worldsFile } from '../../../../main/worlds/shelf-file';
 import { range } from '../../../../renderer/core/lists';
 import { replay } from '../../../../renderer/games/heros-quest/rules/match';
 import { resumeFormat, saveFormat } from '../../../../renderer/games/jewel-thief/contract';
@@ -26,6 +27,8 @@ const FILES = [
   ...DAYS_KINDS.map(({ name, format }) => ({ path: `${name}.json`, format })),
   placementsFile,
   worldsFile,
+  shelfFile,
+  { path: 'edition.json', format: editionFormat },
   rosterFile,
   foldersFile,
   { path: 'backup.json', format: manifestFormat },
@@ -42,7 +45,7 @@ const decoded = (name) => {
 const dataIn = (bytes) => (bytes.toString().startsWith('{') ? JSON.parse(bytes).data : {});
 const [oldSave, oldResume] = ['save.txt', 'resume.json'].map((name) => dataIn(sampleOf({ path: name })));
 const NO_DAYS = { attempts: {}, results: {}, onTime: {} };
-const UNRECORDED = { run: null, likeness: [], origins: { rooms: [], containers: [] } };
+const UNRECORDED = { run: null, itemNames: [], origins: { rooms: [], containers: [] } };
 const atRest = (state) => ({ ...state, contents: [], patrols: [], timers: [], hiding: null, clock: 0 });
 
 /** What each version 1 sample must become: all that it held, and these. */
@@ -90,7 +93,8 @@ const FROM_VERSION_1 = {
     stamp: '',
     title: null,
     author: null,
-    likeness: [],
+    outline: null,
+    edition: null,
   })),
   'save.txt': { state: atRest(oldSave.state), ...UNRECORDED },
   'resume.json': {
@@ -126,6 +130,9 @@ test.each(FILES)('the version 1 sample of $path opens whole, and an upgrade keep
 
 /** The same for each version 2 sample, given what it held. */
 const FROM_VERSION_2 = {
+  'worlds.json': (worlds) => worlds.map(({ likeness: _, ...rest }) => ({ ...rest, outline: null, edition: null })),
+  'save.txt': ({ likeness: _, ...rest }) => ({ ...rest, itemNames: [] }),
+  'resume.json': ({ likeness: _, ...rest }) => ({ ...rest, itemNames: [] }),
   'dragon-boom.json': ({ days, daily: _, ...rest }) => ({
     ...rest,
     earlierStreak: 1,
@@ -166,7 +173,7 @@ test('the Gauntlet of version 1 opens at the champion who was next', () => {
 test('the sample saves still fit the heist', async () => {
   const { world } = readWorld(await readWorldFolder(projectFile('data', 'heist')));
   const run = new Run(world, world.start, 'run');
-  expect([run.load(decoded('save.txt')), run.resume(decoded('resume.json'))]).toEqual([null, null]);
+  expect([run.resume({ ...decoded('save.txt'), earlier: [] }), run.resume(decoded('resume.json'))]).toEqual([[], []]);
   expect(run.now.room.name).toBe(decoded('resume.json').roomName);
 });
 

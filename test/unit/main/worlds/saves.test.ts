@@ -3,6 +3,7 @@ import path from 'node:path';
 import { realDisk } from '../../../../main/storage/disk';
 import { Store } from '../../../../main/storage/store';
 import { WorldSaves } from '../../../../main/worlds/saves';
+import { faultInSaveName } from '../../../../renderer/games/jewel-thief/session/saving';
 import { gameOf, MANOR, worldOf } from '../../renderer/games/jewel-thief/worlds';
 import { scratchFolder } from '../../support/folders';
 
@@ -39,6 +40,9 @@ test.each([
   'checkpoint.txt',
   'x'.repeat(61),
   '',
+  '\u200b',
+  '\u2060\u3164 \ufe0f',
+  `a${'\u0301'.repeat(1900)}`,
 ])('“%s” is refused with a reason, and nothing is written', async (name) => {
   const game = gameOnDisk();
   expect(await game.say(`save ${name}`)).toMatch(/name/);
@@ -53,7 +57,7 @@ test('each arrival at a checkpoint refills health and writes checkpoint.txt', as
   expect(await game.say('restart', 'load checkpoint', 'n')).toContain('Hound: 20 health');
 });
 
-test('a damaged save, or one that no longer fits, says so and leaves the game untouched', async () => {
+test('a damaged save says so and leaves the game untouched', async () => {
   const { folder, say } = gameOnDisk();
   await say('take sword', 'save old');
   writeFileSync(path.join(folder, 'saves', 'torn.txt'), '{"version":1,"data":{"ro');
@@ -61,8 +65,14 @@ test('a damaged save, or one that no longer fits, says so and leaves the game un
   await edited.say('n');
   const before = edited.state;
   expect(await edited.say('load torn')).toContain('damaged');
-  expect(await edited.say('load old')).toContain('the item I1 is no longer in it');
   expect(edited.state).toBe(before);
+});
+
+test('a name of one letter and 2,100 accents is told so, and a stored save with an invisible name still loads', async () => {
+  expect(faultInSaveName(`a${'\u0301'.repeat(2100)}`)).toContain('too many accents');
+  const game = gameOnDisk();
+  await game.saves.write('\u2060', game.interpreter.run.saveOf(game.state));
+  expect((await game.interpreter.obey({ type: 'load', name: '\u2060' })).lines[0].text).toContain('Loaded');
 });
 
 test('on a full disk the game plays on, and never says saved', async () => {

@@ -1,4 +1,5 @@
-import { gameOf, HOUSE, worldOf } from './worlds';
+import { Random } from '../../../../../renderer/core/random';
+import { gameOf, HOUSE, MANOR, randomCommand, worldOf } from './worlds';
 
 const BEFORE = { ...HOUSE, heist: 'detail%R1%wardrobe%Oak.%I1' };
 
@@ -15,7 +16,7 @@ async function acrossAnEdit(commands, changes, asStored = (save) => save) {
 const asVersion1 = (save) => ({
   ...save,
   state: { ...save.state, marks: save.state.marks.map((mark) => mark.replace('found:R1:I1#0', 'found:R1:wardrobe')) },
-  likeness: [],
+  itemNames: [],
   origins: { rooms: [], containers: [] },
 });
 
@@ -44,12 +45,66 @@ test('renaming scenery does not refill it, and a new thing in it is found', asyn
   expect(later.pack).toEqual({ I1: 1, I5: 1 });
 });
 
-test('another world’s save is refused, though its IDs fit', async () => {
-  const renamed = (text) => text.replace(/^(\w+%(?:[FB]1%)?)/gm, '$1Ship’s ');
-  const changes = { rooms: renamed(HOUSE.rooms), items: renamed(HOUSE.items), characters: renamed(HOUSE.characters) };
-  const { later, reply } = await acrossAnEdit(['take candlestick'], changes);
-  expect([reply, later.pack]).toEqual([expect.stringContaining('another world'), {}]);
-  expect((await acrossAnEdit(['take candlestick'], { rooms: changes.rooms })).reply).toContain('Loaded');
+describe('a game goes on without', () => {
+  const without = (text, id) => text.replace(new RegExp(`^${id}%.*$`, 'm'), '');
+
+  test.each([
+    ['Candlestick', undefined],
+    ['1 item', asVersion1],
+  ])('a wielded item that is dropped, called “%s”', async (name, asStored) => {
+    const commands = ['take candlestick', 'take brass key', 'equip candlestick'];
+    const { later, reply } = await acrossAnEdit(commands, { items: without(HOUSE.items, 'I4') }, asStored);
+    expect(reply).toContain(`Your game goes on without ${name}, which it no longer has.`);
+    expect([later.pack, later.state.wielded, later.state.turns]).toEqual([{ I2: 1 }, null, 3]);
+  });
+
+  test('the room that the thief stood in, and keeps what was left there', async () => {
+    const commands = ['take candlestick', 'n', 'drop candlestick'];
+    const { later, reply } = await acrossAnEdit(commands, { rooms: without(HOUSE.rooms, 'R2') });
+    expect(reply).toContain(
+      'Gallery is gone, so you are now in Hall. What you left in a place that is gone now lies here: Candlestick.',
+    );
+    await later.say('take candlestick');
+    expect([later.state.room, later.state.roomsSeen, later.pack]).toEqual(['R1', 1, { I4: 1 }]);
+  });
+
+  test('the room in its pack, and puts the rest down', async () => {
+    const { later, reply } = await acrossAnEdit(['take candlestick', 'take brass key'], { heist: 'pack%1' });
+    expect([reply, later.pack]).toEqual([
+      expect.stringMatching(/put down Brass Key.*You see: .*Brass Key/s),
+      { I4: 1 },
+    ]);
+  });
+
+  test('a monster that it was fighting, and a puzzle that it had solved', async () => {
+    const game = gameOf();
+    await game.say('n', 'w', 'grand piano', 'e', 'n', 'attack hound', 'save spot');
+    const later = gameOf(worldOf({ rooms: MANOR.rooms, items: MANOR.items }), game.interpreter.saves);
+    expect(await later.say('load spot')).toContain('goes on without 1 puzzle and 1 character,');
+    expect(later.interpreter.run.now.foes).toEqual([]);
+  });
+
+  test('any lines at all, and can then be played and undone', async () => {
+    const heist = 'container%I9%I1\nguard%C2%R2,R5\nwear%I8\nhide%R2%curtains%Hidden.';
+    for (let seed = 1; seed <= 60; seed++) {
+      const random = Random.fromSeed(seed);
+      const wander = async (game) => {
+        for (let turn = 0; turn < 25; turn++) await game.say(randomCommand(game.interpreter.run.now, random));
+      };
+      const thinned = (text) =>
+        text
+          .split('\n')
+          .filter((line) => line.startsWith('R6') || random.between(0, 2) > 0)
+          .join('\n');
+      const game = gameOf(worldOf({ ...HOUSE, heist }));
+      await wander(game);
+      const later = gameOf(worldOf({ rooms: thinned(HOUSE.rooms), items: thinned(HOUSE.items) }));
+      later.interpreter.runs.resume(game.interpreter.run.resumePoint);
+      expect(later.state.turns).toBe(game.state.turns);
+      await later.say('look', 'inventory', 'score', 'journal', 'back', 'undo', 'undo', 'undo');
+      await wander(later);
+    }
+  });
 });
 
 test('the earlier states of a game in progress are not taken for edited', async () => {

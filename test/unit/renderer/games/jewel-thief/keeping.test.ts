@@ -27,7 +27,18 @@ describe('saving over a save', () => {
       'Saved as “HALL”. It replaces an earlier save of that name, which is now “HALL (replaced)”.',
     );
     await later.say('take sword', 'save hall', 'drop sword', 'save hall');
-    expect(await turnsIn(saves)).toEqual({ hall: 10, 'HALL (replaced)': 109, 'hall (replaced 2)': 9 });
+    expect(await turnsIn(saves)).toEqual({
+      hall: 10,
+      'HALL (replaced)': 109,
+      'hall (replaced 2)': 8,
+      'hall (replaced 3)': 9,
+    });
+  });
+
+  test('keeps every one, even with no move between them', async () => {
+    const saves = onDisk();
+    await gameOf(world, saves).say('save safe', 'save safe', 'take sword', 'save safe');
+    expect(await turnsIn(saves)).toEqual({ safe: 1, 'safe (replaced)': 0, 'safe (replaced 2)': 0 });
   });
 
   test.each(['load start', 'undo'])('keeps a shorter branch of the same run, left by “%s”', async (back) => {
@@ -172,15 +183,22 @@ describe('a session', () => {
     ]);
   });
 
-  test('holds on to a game that no longer fits until it has been kept as a save', async () => {
+  test('goes on without what its world has dropped, and holds on to the game as it was until that is kept as a save', async () => {
     const { snapshot: stored } = await play(new HeistSession(world, onDisk()), 'take sword');
     const saves = savesInMemory();
     const failing = { ...saves, write: FULL };
     const session = await play(new HeistSession(worldOf({ rooms: MANOR.rooms }), failing, { stored }), 'e');
     expect(session.snapshot).toBe(stored);
+    expect(texts(session)).toContain(
+      'This world has changed. Your game goes on without Short Sword, which it no longer has.',
+    );
     failing.write = saves.write;
     await play(session, 'e');
-    expect([session.snapshot.state.turns, await turnsIn(saves)]).toEqual([0, { 'before the edit, turn 1': 1 }]);
+    expect([session.snapshot.state.pack, session.snapshot.state.turns, await turnsIn(saves)]).toEqual([
+      [],
+      1,
+      { 'before the edit, turn 1': 1 },
+    ]);
   });
 });
 

@@ -96,7 +96,7 @@ test('two players cannot touch each other’s progress', async ({ arcade }) => {
     await player.fire([wrongShot(player.board)]);
   }
   await arcade.press('Continue', 'Main menu', 'Back to the hall', 'Master Jewel Thief');
-  await expect(arcade.button(/^Lodge/)).toBeVisible();
+  await expect(page.getByText('Open a world from a friend')).toBeVisible();
   await arcade.press('Begin the heist');
   await say(page, 'load checkpoint', 'take all', 'save by the ferns');
   await expect(page.getByRole('log')).toContainText(/You have reached no checkpoint.*Saved as “by the ferns”\.$/);

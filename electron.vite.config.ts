@@ -3,6 +3,7 @@ import { defineConfig } from 'electron-vite';
 import icons from 'unplugin-icons/vite';
 import { bakedArt } from './scripts/setup/baked-art';
 import { phaserLicences } from './scripts/setup/phaser-licences';
+import { requiredArt } from './scripts/setup/required-art';
 
 const LICENCES = { fileName: 'licences.md' };
 
@@ -29,7 +30,7 @@ export default defineConfig({
   },
   renderer: {
     root: 'renderer',
-    plugins: [react(), icons({ compiler: 'raw' }), bakedArt(), phaserLicences()],
+    plugins: [react(), icons({ compiler: 'raw' }), requiredArt(), bakedArt(), phaserLicences()],
     build: {
       minify: true,
       license: LICENCES,

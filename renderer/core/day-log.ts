@@ -3,7 +3,7 @@ import { type Day, monthOf } from './days';
 import { at } from './lists';
 import { whole } from './schemas';
 
-interface DayResult<Result> {
+export interface DayResult<Result> {
   best: Result;
   onTry: number;
   tries: number;

@@ -34,6 +34,13 @@ export class History<T> {
     );
   }
 
+  /** The latest state, which `redone` would lead to in the end. */
+  get furthest(): T {
+    let state = this.present;
+    for (let link = this.#future; link; link = link.next) state = link.value;
+    return state;
+  }
+
   /** The present and then the states before it, newest first. */
   recent(limit = Infinity): T[] {
     const states = [this.present];

@@ -38,3 +38,7 @@ export const HOARD: DocumentKind<Hoard> = {
   initial: { treasures: [] },
   recordNames: { treasures: 'treasure' },
 };
+
+export const TROPHIES_OF_DAYS = trophyTable({
+  'sun-disc': ['Sun disc', 'A full day', 'Win all three challenges of one day in the calendar.'],
+});

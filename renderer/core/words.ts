@@ -23,3 +23,12 @@ export function isolated(name: string): string {
 }
 
 export const tryText = (onTry: number): string => (onTry === 1 ? 'first try' : `try ${onTry}`);
+
+/** Asked before something of the player's is replaced or removed. */
+export interface Question {
+  title: string;
+  /** What would be lost. */
+  text: string;
+  yes: string;
+  no: string;
+}

@@ -7,8 +7,8 @@ import { Observable, type Observed } from './observable';
 import { playSound, type Sound } from './sound';
 import type { Slot } from './stored';
 
-/** One way to play a game, as the host needs to know it. */
-export interface Mode<S extends Session> {
+/** What the host needs to know of one way to play. */
+export interface Hosting<S extends Session> {
   /** Where the game in progress is kept. */
   slot: Slot<SnapshotOf<S> | null>;
   /** A new game is a snapshot of its first moment, so this is the one way in. */
@@ -27,7 +27,7 @@ export class Host<S extends Session> implements Observed<S['state']> {
   /** For React, so that each game gets a screen of its own. */
   readonly key = hostsMade++;
   readonly subscribe: Observed<unknown>['subscribe'];
-  readonly #mode: Mode<S>;
+  readonly #hosting: Hosting<S>;
   readonly #session: S;
   readonly #state: Observable<S['state']>;
   readonly #listeners = new Set<(event: EventOf<S>) => void>();
@@ -35,33 +35,33 @@ export class Host<S extends Session> implements Observed<S['state']> {
   #waiting: IntentOf<S>[] | null = null;
   #stored: Promise<unknown> = Promise.resolve();
 
-  constructor(mode: Mode<S>, session: S) {
-    this.#mode = mode;
+  constructor(hosting: Hosting<S>, session: S) {
+    this.#hosting = hosting;
     this.#session = session;
     this.#state = new Observable(session.state);
     this.subscribe = this.#state.subscribe;
   }
 
   /** Starts a game in place of the one in progress. */
-  static begin<S extends Session>(mode: Mode<S>, snapshot: SnapshotOf<S>): Host<S> {
-    void mode.slot.set(snapshot);
-    return new Host(mode, mode.restore(snapshot));
+  static begin<S extends Session>(hosting: Hosting<S>, snapshot: SnapshotOf<S>): Host<S> {
+    void hosting.slot.set(snapshot);
+    return new Host(hosting, hosting.restore(snapshot));
   }
 
   /** Takes up the game in progress, if there is one. */
-  static resume<S extends Session>(mode: Mode<S>): Host<S> | null {
-    const snapshot = mode.slot.value;
-    return snapshot && new Host(mode, mode.restore(snapshot));
+  static resume<S extends Session>(hosting: Hosting<S>): Host<S> | null {
+    const snapshot = hosting.slot.value;
+    return snapshot && new Host(hosting, hosting.restore(snapshot));
   }
 
   /** Takes up the game in progress, or else this new one, of which nothing is stored until its first move. */
-  static open<S extends Session>(mode: Mode<S>, fresh: SnapshotOf<S>): Host<S> {
-    return new Host(mode, mode.restore(mode.slot.value ?? fresh));
+  static open<S extends Session>(hosting: Hosting<S>, fresh: SnapshotOf<S>): Host<S> {
+    return new Host(hosting, hosting.restore(hosting.slot.value ?? fresh));
   }
 
   /** Shows a finished game again. Its session refuses every intent, so nothing is stored or counted. */
-  static review<S extends Session>(mode: Mode<S>, finished: SnapshotOf<S>): Host<S> {
-    return new Host(mode, mode.restore(finished));
+  static review<S extends Session>(hosting: Hosting<S>, finished: SnapshotOf<S>): Host<S> {
+    return new Host(hosting, hosting.restore(finished));
   }
 
   get value(): S['state'] {
@@ -102,7 +102,7 @@ export class Host<S extends Session> implements Observed<S['state']> {
 
   #handOn(events: EventOf<S>[]): void {
     if (events.length === 0) return;
-    const { slot, record, trophiesFor, soundOf } = this.#mode;
+    const { slot, record, trophiesFor, soundOf } = this.#hosting;
     const { state, snapshot } = this.#session;
     this.#stored = Promise.all([
       slot.set(snapshot ?? null),

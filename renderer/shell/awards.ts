@@ -1,14 +1,12 @@
-import { trophyTable } from '../core/trophies';
+import { TROPHIES_OF_DAYS } from '../core/trophies';
 import { award } from '../platform/hoard';
 import { dailiesIn, type GamesLedger, ledgers } from './ledgers';
 
-export const TROPHIES_OF_DAYS = trophyTable({
-  'sun-disc': ['Sun disc', 'A full day', 'Win all three challenges of one day in the calendar.'],
-});
-
 function hasAFullDay(all: GamesLedger[]): boolean {
   const [first, ...others] = dailiesIn(all);
-  return first?.history.value.won.some((day) => others.every((daily) => daily.resultOn(day)?.isWon)) ?? false;
+  return (
+    first?.history.value.won.some((day) => others.every((daily) => daily.history.value.won.includes(day))) ?? false
+  );
 }
 
 /** Awards whatever the records prove, now and whenever they change. */

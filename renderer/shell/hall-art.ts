@@ -1,6 +1,6 @@
 import backdrop from '../../assets/art/hall/backdrop.svg?baked=jpeg';
 import dragon from '../../assets/art/hall/dragon.svg?baked=png';
-import { onStage } from '../ui/format';
+import { remsWide } from '../ui/format';
 import type { Game } from '../ui/game';
 import { GAMES } from './games';
 
@@ -15,8 +15,8 @@ interface Picture {
 const picture = (srcSet: string, sizes: string): Picture => ({ srcSet, sizes, elementtiming: 'hall' });
 
 export const BACKDROP = picture(backdrop, 'max(100vw, 100vh * 16 / 9)');
-export const DRAGON = picture(dragon, onStage(27));
-export const doorOf = ({ door }: Game): Picture => picture(door, onStage(13));
+export const DRAGON = picture(dragon, remsWide(27));
+export const doorOf = ({ door }: Game): Picture => picture(door, remsWide(13));
 
 const FONTS = ['700 1em Cinzel', '1em Alegreya'];
 

@@ -11,9 +11,9 @@ import { counted } from '../core/words';
 import { hoard } from '../platform/hoard';
 import { useObserved } from '../platform/observable';
 import { Treasure } from '../ui/components/treasure';
-import { onStage } from '../ui/format';
+import { remsWide } from '../ui/format';
 
-const SIZES = onStage(13);
+const SIZES = remsWide(13);
 /** Each size of heap, and the fewest treasures that it comes with. */
 // biome-ignore format: a table.
 const HEAPS = [[0, heap0], [1, heap1], [4, heap2], [9, heap3], [15, heap4]] as const;

@@ -1,5 +1,6 @@
+import type { Daily } from '../ui/daily';
 import type { Game } from '../ui/game';
-import type { Daily, Ledger } from '../ui/ledger';
+import type { Ledger } from '../ui/ledger';
 import { GAMES } from './games';
 
 export type GamesLedger = Ledger & { game: Game };

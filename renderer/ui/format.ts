@@ -19,8 +19,8 @@ export function svgUrl(svg: string): string {
   return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }
 
-/** A width for an image's `sizes`, where a rem is the browser's own, so the stage's has to be spelt out. */
-export function onStage(rem: number): string {
+/** A width for an image's `sizes`, where a rem is the browser's own, so the layout's has to be spelt out. */
+export function remsWide(rem: number): string {
   return `calc(${rem} * min(100vw / 64, 100vh / 37.5))`;
 }
 

@@ -5,6 +5,7 @@ import { reportUncaughtFailures } from '../platform/failures';
 import { applySettingsToPage } from '../platform/settings';
 import { CrashGuard } from './components/crash-guard';
 import { ToastList } from './components/toast-list';
+import { Tooltip } from './components/tooltip';
 import { enableArrowFocus } from './input/focus';
 import { enableGamepads } from './input/gamepad';
 import { guardAgainstStrayPresses } from './input/guard';
@@ -24,6 +25,7 @@ export function startPage(page: ReactNode): void {
     <StrictMode>
       <CrashGuard wayOut={{ label: 'Try again', go: () => location.reload() }}>{page}</CrashGuard>
       <ToastList />
+      <Tooltip />
     </StrictMode>,
   );
 }

@@ -4,10 +4,10 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import { readWorldFolder } from '../../main/worlds/folder';
 import { range } from '../../renderer/core/lists';
 import { Random } from '../../renderer/core/random';
-import { LEVELS } from '../../renderer/games/dragon-boom/content/levels';
-import { generatePuzzle } from '../../renderer/games/dragon-boom/rules/generator';
-import { playOut } from '../../renderer/games/heros-quest/bots/tournament';
-import { byClass } from '../../renderer/games/heros-quest/rules/fight';
+import { LEVELS } from '../../renderer/games/dragon-boom/common/content/levels';
+import { generatePuzzle } from '../../renderer/games/dragon-boom/common/rules/generator';
+import { byClass } from '../../renderer/games/heros-quest/common/rules/hero-fight';
+import { playedOut } from '../../renderer/games/heros-quest/modes/match/bots/simulation';
 import { checkWorld } from '../../renderer/games/jewel-thief/checker/check';
 import { Blueprint } from '../../renderer/games/jewel-thief/map/blueprint';
 import { chartFloors } from '../../renderer/games/jewel-thief/map/chart';
@@ -15,7 +15,7 @@ import { blankState, Situation } from '../../renderer/games/jewel-thief/rules/st
 import { Interpreter } from '../../renderer/games/jewel-thief/session/interpreter';
 import { savesInMemory } from '../../renderer/games/jewel-thief/session/save-store';
 import { readWorld } from '../../renderer/games/jewel-thief/world/read-world';
-import { oddsOf } from '../../renderer/games/magical-arena/rules/odds';
+import { oddsOf } from '../../renderer/games/magical-arena/common/rules/odds';
 import { projectRoot } from '../setup/tools';
 import { gridWorld } from './grid-world';
 import { type Figures, median, msTaken, quantile, repeated } from './measure';
@@ -52,7 +52,9 @@ async function worldSize(): Promise<Figures> {
 async function hardBot(): Promise<Figures> {
   let moves = 0;
   const seats = byClass(() => ({ player: 'hard' as const, name: '' }));
-  const ms = await msTaken(() => range(10).map((seed) => playOut({ rules: 'balanced', seats, seed }, () => moves++)));
+  const ms = await msTaken(() => {
+    for (const seed of range(10)) moves += playedOut({ rules: 'balanced', seats, seed }).match.moves.length;
+  });
   return { hardBotMoveMs: ms / moves };
 }
 

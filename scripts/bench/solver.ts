@@ -1,14 +1,14 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import { at, range } from '../../renderer/core/lists';
+import { burstBy, usefulShots } from '../../renderer/games/dragon-boom/common/rules/board';
+import { boardOf, encodeBoard } from '../../renderer/games/dragon-boom/common/rules/board-code';
+import type { Board } from '../../renderer/games/dragon-boom/common/rules/board-parts';
+import { dealBoard } from '../../renderer/games/dragon-boom/common/rules/deal';
+import type { Slot } from '../../renderer/games/dragon-boom/common/rules/ring';
+import { fewestShots } from '../../renderer/games/dragon-boom/common/rules/solver';
 import { PROGRESS } from '../../renderer/games/dragon-boom/contract';
-import { type Board, burstBy, usefulShots } from '../../renderer/games/dragon-boom/rules/board';
-import { boardOf, encodeBoard } from '../../renderer/games/dragon-boom/rules/board-code';
-import { dealBoard } from '../../renderer/games/dragon-boom/rules/deal';
-import type { Slot } from '../../renderer/games/dragon-boom/rules/ring';
-import { ROAD } from '../../renderer/games/dragon-boom/rules/road';
-import { fewestShots } from '../../renderer/games/dragon-boom/rules/solver';
-import { newPractice } from '../../renderer/games/dragon-boom/session/practice';
+import { ROAD } from '../../renderer/games/dragon-boom/modes/lantern-road/rules/road';
 import { press } from '../drive/hand';
 import { arrivedAt, openOnMap } from '../drive/road';
 import { tourFiles } from '../drive/tour';
@@ -42,7 +42,7 @@ async function timeAHint(page: Page): Promise<number> {
 export function hints(rig: Rig): Promise<Figures> {
   const progress = arrivedAt(ROAD.length);
   for (const { number, code } of ROAD)
-    progress.road.attempts[number] = { ...newPractice(boardOf(code)), shots: greedyShots(boardOf(code)).slice(0, -1) };
+    progress.road.attempts[number] = { code, undone: [], shown: false, shots: greedyShots(boardOf(code)).slice(0, -1) };
   const files = { ...tourFiles({ reducedMotion: true }), [PROGRESS.file]: PROGRESS.format.encode(progress) };
 
   return rig.arcade(

@@ -1,8 +1,8 @@
 import { Random } from '../../renderer/core/random';
-import { Battle, opener } from '../../renderer/games/magical-arena/rules/battle';
-import { SIDES, scriptedDice, seededDice } from '../../renderer/games/magical-arena/rules/dice';
-import { oddsOf } from '../../renderer/games/magical-arena/rules/odds';
-import { type Build, LARGEST, Player, STATS } from '../../renderer/games/magical-arena/rules/player';
+import { Battle, opener } from '../../renderer/games/magical-arena/common/rules/battle';
+import { SIDES, scriptedDice, seededDice } from '../../renderer/games/magical-arena/common/rules/dice';
+import { oddsOf } from '../../renderer/games/magical-arena/common/rules/odds';
+import { type Build, LARGEST, Player, STATS } from '../../renderer/games/magical-arena/common/rules/player';
 import { freshSeed } from '../../renderer/platform/seed';
 import { Failure } from '../failure';
 import { type Command, oneOf, readArguments, seedFrom, wholeNumber } from './command';

@@ -1,6 +1,6 @@
 import { Random } from '../../renderer/core/random';
-import { encodeBoard } from '../../renderer/games/dragon-boom/rules/board-code';
-import { difficultyOf } from '../../renderer/games/dragon-boom/rules/survey';
+import { encodeBoard } from '../../renderer/games/dragon-boom/common/rules/board-code';
+import { difficultyOf } from '../../renderer/games/dragon-boom/modes/lantern-road/rules/survey';
 import { DAILY_RECIPES, ROAD_RECIPES } from '../road/recipes';
 import { chooseBoard } from '../road/search';
 import { type Command, oneOf, readArguments, seedFrom, wholeNumber } from './command';

@@ -1,14 +1,27 @@
 import { at, range } from '../../renderer/core/lists';
-import type { Run } from '../../renderer/games/magical-arena/ascent/stored';
-import { HABITS, type Policy } from '../../renderer/games/magical-arena/bots/habits';
-import { advise } from '../../renderer/games/magical-arena/bots/planner';
-import { playedOut } from '../../renderer/games/magical-arena/bots/trial';
-import { RELIC_IDS, type RelicId } from '../../renderer/games/magical-arena/content/relics';
+import { HABITS, type Policy } from '../../renderer/games/magical-arena/modes/ascent/bots/habits';
+import { advise } from '../../renderer/games/magical-arena/modes/ascent/bots/planner';
+import { playedOut } from '../../renderer/games/magical-arena/modes/ascent/bots/simulation';
+import { FIGHTER_IDS } from '../../renderer/games/magical-arena/modes/ascent/content/fighters';
+import { RELIC_IDS, type RelicId } from '../../renderer/games/magical-arena/modes/ascent/content/relics';
+import { RANKS } from '../../renderer/games/magical-arena/modes/ascent/content/tower';
+import type { Run, Start } from '../../renderer/games/magical-arena/modes/ascent/schema';
 import { type Command, oneOf, readArguments, seedFrom, wholeNumber } from './command';
-import { START_OPTIONS, startFrom } from './drivers/ascent';
 
 const PLAYERS = { ...HABITS, planner: advise } satisfies Record<string, Policy>;
 const NAMES = Object.keys(PLAYERS) as (keyof typeof PLAYERS)[];
+
+export const START_OPTIONS = {
+  fighter: { type: 'string', default: 'challenger' },
+  rank: { type: 'string', default: '1' },
+} as const;
+
+export function startFrom({ fighter, rank }: { fighter: string; rank: string }): Omit<Start, 'seed'> {
+  return {
+    fighter: oneOf('The fighter', fighter, FIGHTER_IDS),
+    rank: wholeNumber('The rank', rank, 1, RANKS.length) - 1,
+  };
+}
 
 export const climbs: Command = {
   usage: 'climbs <player> [--fighter F] [--rank N] [--runs N] [--seed N]',

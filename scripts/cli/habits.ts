@@ -1,8 +1,8 @@
 import { range } from '../../renderer/core/lists';
-import { HABITS } from '../../renderer/games/heros-quest/bots/habits';
-import { habitWins } from '../../renderer/games/heros-quest/bots/tournament';
-import { byClass } from '../../renderer/games/heros-quest/rules/fight';
-import { BOT_LEVELS } from '../../renderer/games/heros-quest/rules/seats';
+import { HABITS } from '../../renderer/games/heros-quest/common/bots/habits';
+import { byClass } from '../../renderer/games/heros-quest/common/rules/hero-fight';
+import { BOT_LEVELS } from '../../renderer/games/heros-quest/common/rules/seats';
+import { habitWins } from '../../renderer/games/heros-quest/modes/match/bots/simulation';
 import { type Command, oneOf, readArguments, seedFrom, wholeNumber } from './command';
 
 const NAMES = Object.keys(HABITS) as (keyof typeof HABITS)[];

@@ -1,12 +1,13 @@
 import { range } from '../../renderer/core/lists';
-import { STAND_INS, type StandIn, travelled, winsTheFight } from '../../renderer/games/heros-quest/bots/expedition';
-import { chooseJourneyMove, viewAs } from '../../renderer/games/heros-quest/bots/traveller';
-import { DIFFICULTY_NAMES } from '../../renderer/games/heros-quest/content/lands';
-import { CLASSES } from '../../renderer/games/heros-quest/content/rule-sets';
-import { SKILL_IDS } from '../../renderer/games/heros-quest/content/skills';
-import { dailyEncounter } from '../../renderer/games/heros-quest/journey/daily';
-import { byClass } from '../../renderer/games/heros-quest/rules/fight';
-import { BOT_LEVELS } from '../../renderer/games/heros-quest/rules/seats';
+import { CLASSES } from '../../renderer/games/heros-quest/common/content/rule-sets';
+import { byClass } from '../../renderer/games/heros-quest/common/rules/hero-fight';
+import { BOT_LEVELS } from '../../renderer/games/heros-quest/common/rules/seats';
+import { chooseJourneyMove, viewAs } from '../../renderer/games/heros-quest/modes/quest/bots/bot';
+import { STAND_INS, type StandIn } from '../../renderer/games/heros-quest/modes/quest/bots/habits';
+import { playedOut, winsTheFight } from '../../renderer/games/heros-quest/modes/quest/bots/simulation';
+import { DIFFICULTY_NAMES } from '../../renderer/games/heros-quest/modes/quest/content/lands';
+import { SKILL_IDS } from '../../renderer/games/heros-quest/modes/quest/content/skills';
+import { dailyEncounter } from '../../renderer/games/heros-quest/modes/quest/rules/daily';
 import { type Command, oneOf, readArguments, seedFrom, wholeNumber } from './command';
 
 const PLAYERS = ['random', 'habit', ...BOT_LEVELS] as const;
@@ -39,7 +40,7 @@ export const journeys: Command = {
     const standIn = standInFor(player);
 
     const ends = range(wholeNumber('The number of journeys', values.journeys, 1, 1_000_000)).map((nth) =>
-      travelled({ seats, difficulty, seed: firstSeed + nth }, standIn),
+      playedOut({ seats, difficulty, seed: firstSeed + nth }, standIn),
     );
     const victors = ends.flatMap(({ stage }) => (stage.kind === 'finale' ? stage.winner : []));
     const learnt = ends.flatMap(({ party }) => measured.flatMap((hero) => party[hero].skills));

@@ -1,9 +1,9 @@
-import { boardOf } from '../../renderer/games/dragon-boom/rules/board-code';
-import { slotName } from '../../renderer/games/dragon-boom/rules/ring';
-import { chapterNumberOf, ROAD } from '../../renderer/games/dragon-boom/rules/road';
-import { fewestShots } from '../../renderer/games/dragon-boom/rules/solver';
-import { difficultyOf, luckOf, survey } from '../../renderer/games/dragon-boom/rules/survey';
-import { boardAsText } from './boards';
+import { boardOf } from '../../renderer/games/dragon-boom/common/rules/board-code';
+import { slotName } from '../../renderer/games/dragon-boom/common/rules/ring';
+import { fewestShots } from '../../renderer/games/dragon-boom/common/rules/solver';
+import { boardAsText } from '../../renderer/games/dragon-boom/common/view';
+import { chapterNumberOf, ROAD } from '../../renderer/games/dragon-boom/modes/lantern-road/rules/road';
+import { difficultyOf, luckOf, survey } from '../../renderer/games/dragon-boom/modes/lantern-road/rules/survey';
 import { type Command, readArguments } from './command';
 
 export const road: Command = {

@@ -1,7 +1,7 @@
-import { tournament as playTournament } from '../../renderer/games/heros-quest/bots/tournament';
-import { CLASSES, RULE_SET_NAMES } from '../../renderer/games/heros-quest/content/rule-sets';
-import { BOT_LEVELS } from '../../renderer/games/heros-quest/contract';
-import { byClass } from '../../renderer/games/heros-quest/rules/fight';
+import { CLASSES, RULE_SET_NAMES } from '../../renderer/games/heros-quest/common/content/rule-sets';
+import { byClass } from '../../renderer/games/heros-quest/common/rules/hero-fight';
+import { BOT_LEVELS } from '../../renderer/games/heros-quest/common/rules/seats';
+import { tournament as playTournament } from '../../renderer/games/heros-quest/modes/match/bots/simulation';
 import { Failure } from '../failure';
 import { type Command, oneOf, readArguments, seedFrom, wholeNumber } from './command';
 

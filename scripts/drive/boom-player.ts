@@ -1,9 +1,9 @@
 import type { Page } from '@playwright/test';
-import { Aim, type Arrow } from '../../renderer/games/dragon-boom/rules/aim';
-import type { Board } from '../../renderer/games/dragon-boom/rules/board';
-import { decodeBoard } from '../../renderer/games/dragon-boom/rules/board-code';
-import { type Slot, slotName } from '../../renderer/games/dragon-boom/rules/ring';
-import { fewestShots } from '../../renderer/games/dragon-boom/rules/solver';
+import { Aim, type Arrow } from '../../renderer/games/dragon-boom/common/rules/aim';
+import { decodeBoard } from '../../renderer/games/dragon-boom/common/rules/board-code';
+import type { Board } from '../../renderer/games/dragon-boom/common/rules/board-parts';
+import { type Slot, slotName } from '../../renderer/games/dragon-boom/common/rules/ring';
+import { fewestShots } from '../../renderer/games/dragon-boom/common/rules/solver';
 import { tap } from './hand';
 
 const ARROW_KEYS: Record<Arrow, string> = { up: 'ArrowUp', down: 'ArrowDown', left: 'ArrowLeft', right: 'ArrowRight' };

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import type { FightMove } from '../../renderer/games/magical-arena/ascent/run';
-import { TOOL_WORDS } from '../../renderer/games/magical-arena/ascent-screens/wording';
+import type { FightMove } from '../../renderer/games/magical-arena/modes/ascent/rules/run';
+import { TOOL_WORDS } from '../../renderer/games/magical-arena/modes/ascent/text';
 import { tap } from './hand';
 
 /** By the keyboard, with no die placed yet. */

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { type BoomProgress, PROGRESS } from '../../renderer/games/dragon-boom/contract';
-import { ROAD, type RoadBoard } from '../../renderer/games/dragon-boom/rules/road';
+import { ROAD, type RoadBoard } from '../../renderer/games/dragon-boom/modes/lantern-road/rules/road';
 import { BoomPlayer } from './boom-player';
 import { press } from './hand';
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Page } from '@playwright/test';
-import { canPop } from '../../renderer/games/dragon-boom/rules/board';
+import { canPop } from '../../renderer/games/dragon-boom/common/rules/board';
 import { projectRoot } from '../setup/tools';
 import { BoomPlayer } from './boom-player';
 import { fightOn } from './climber';

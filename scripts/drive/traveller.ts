@@ -1,32 +1,28 @@
 import type { Page } from '@playwright/test';
-import { deedsFor } from '../../renderer/games/heros-quest/journey/deeds';
-import type { Action } from '../../renderer/games/heros-quest/journey/field';
+import { MOVES } from '../../renderer/games/heros-quest/common/rules/hero-fight';
+import { moveText } from '../../renderer/games/heros-quest/common/rules/moves';
+import { deedsFor } from '../../renderer/games/heros-quest/modes/quest/rules/deeds';
+import type { Action } from '../../renderer/games/heros-quest/modes/quest/rules/field';
 import {
-  encounterOf,
-  finaleOf,
   type JourneyMove,
+  lastFightOf,
+  monsterFightOf,
   movesOf,
-  moveText,
-} from '../../renderer/games/heros-quest/journey/moves';
-import type { Journey } from '../../renderer/games/heros-quest/journey/stored';
-import { MOVES } from '../../renderer/games/heros-quest/rules/fight';
+} from '../../renderer/games/heros-quest/modes/quest/rules/moves';
+import type { Journey } from '../../renderer/games/heros-quest/modes/quest/schema';
 import { click, tap } from './hand';
 
 /** Makes a person's move in the window, once it is asked for. */
 export async function makeJourneyMove(page: Page, journey: Journey, move: JourneyMove): Promise<void> {
   const placeAmong = (moves: JourneyMove[]): number => moves.map(moveText).indexOf(moveText(move));
-  const [encounter, finale] = [encounterOf(journey), finaleOf(journey)];
-  if (!encounter && !finale) return click(page.locator('.offers button').nth(placeAmong(movesOf(journey))));
+  const [fight, lastFight] = [monsterFightOf(journey), lastFightOf(journey)];
+  if (!fight && !lastFight) return click(page.locator('.offers button').nth(placeAmong(movesOf(journey))));
 
   await page.locator('.quest-actions').waitFor();
-  if (finale) return tap(page, placeAmong(MOVES[finale.hero.heroClass]) + 1);
+  if (lastFight) return tap(page, placeAmong(MOVES[lastFight.hero.heroClass]) + 1);
   const action = move.type as Action;
-  const targets = encounter ? deedsFor(encounter, action) : [];
-  return tap(
-    page,
-    (encounter?.actions.indexOf(action) ?? 0) + 1,
-    ...(targets.length > 1 ? [placeAmong(targets) + 1] : []),
-  );
+  const targets = fight ? deedsFor(fight, action) : [];
+  return tap(page, (fight?.actions.indexOf(action) ?? 0) + 1, ...(targets.length > 1 ? [placeAmong(targets) + 1] : []));
 }
 
 /** Takes the first move on offer until the fight is won. */

@@ -1,18 +1,19 @@
 import { at } from '../../renderer/core/lists';
-import { TROPHIES as BOOM_TROPHIES } from '../../renderer/games/dragon-boom/content/trophies';
-import { type StandIn, travelled } from '../../renderer/games/heros-quest/bots/expedition';
-import { chooseJourneyMove, viewAs } from '../../renderer/games/heros-quest/bots/traveller';
-import { TROPHIES as QUEST_TROPHIES } from '../../renderer/games/heros-quest/content/trophies';
+import { TROPHIES as BOOM_TROPHIES } from '../../renderer/games/dragon-boom/common/content/trophies';
+import { TROPHIES as QUEST_TROPHIES } from '../../renderer/games/heros-quest/common/content/trophies';
+import { byClass } from '../../renderer/games/heros-quest/common/rules/hero-fight';
 import { QUEST, type QuestDocument } from '../../renderer/games/heros-quest/contract';
-import { afterJourney, summaryOf } from '../../renderer/games/heros-quest/journey/records';
-import type { Journey } from '../../renderer/games/heros-quest/journey/stored';
-import { byClass } from '../../renderer/games/heros-quest/rules/fight';
+import { chooseJourneyMove, viewAs } from '../../renderer/games/heros-quest/modes/quest/bots/bot';
+import type { StandIn } from '../../renderer/games/heros-quest/modes/quest/bots/habits';
+import { playedOut as travelled } from '../../renderer/games/heros-quest/modes/quest/bots/simulation';
+import { afterJourney, summaryOf } from '../../renderer/games/heros-quest/modes/quest/rules/records';
+import type { Journey } from '../../renderer/games/heros-quest/modes/quest/schema';
 import { TROPHIES as THIEF_TROPHIES } from '../../renderer/games/jewel-thief/content/trophies';
-import { afterMove, type FightMove, isFightMove } from '../../renderer/games/magical-arena/ascent/run';
-import { advise } from '../../renderer/games/magical-arena/bots/planner';
-import { playedOut } from '../../renderer/games/magical-arena/bots/trial';
-import { TROPHIES as ARENA_TROPHIES } from '../../renderer/games/magical-arena/content/trophies';
+import { TROPHIES as ARENA_TROPHIES } from '../../renderer/games/magical-arena/common/content/trophies';
 import { ARENA } from '../../renderer/games/magical-arena/contract';
+import { advise } from '../../renderer/games/magical-arena/modes/ascent/bots/planner';
+import { playedOut } from '../../renderer/games/magical-arena/modes/ascent/bots/simulation';
+import { afterMove, type FightMove, isFightMove } from '../../renderer/games/magical-arena/modes/ascent/rules/run';
 
 export interface Veteran {
   /** By their names. */

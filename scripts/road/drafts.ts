@@ -1,17 +1,14 @@
 import { at, range } from '../../renderer/core/lists';
 import type { Random } from '../../renderer/core/random';
+import { burstBy, isCleared, isUseful, type Landing, shoot } from '../../renderer/games/dragon-boom/common/rules/board';
 import {
   type Board,
-  burstBy,
   COLOURS,
   type Colour,
-  isCleared,
-  isUseful,
-  type Landing,
-  shoot,
-} from '../../renderer/games/dragon-boom/rules/board';
-import { fixtureAt, type Piece, risesOn } from '../../renderer/games/dragon-boom/rules/pieces';
-import type { Cell, Slot } from '../../renderer/games/dragon-boom/rules/ring';
+  type Piece,
+} from '../../renderer/games/dragon-boom/common/rules/board-parts';
+import { fixtureAt, risesOn } from '../../renderer/games/dragon-boom/common/rules/pieces';
+import type { Cell, Slot } from '../../renderer/games/dragon-boom/common/rules/ring';
 import type { Recipe } from './recipes';
 import { SHAPES } from './shapes';
 

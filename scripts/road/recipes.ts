@@ -1,5 +1,5 @@
 import { at, range } from '../../renderer/core/lists';
-import type { Piece } from '../../renderer/games/dragon-boom/rules/pieces';
+import type { Piece } from '../../renderer/games/dragon-boom/common/rules/board-parts';
 import type { Shape } from './shapes';
 
 /** What the search is asked for. */

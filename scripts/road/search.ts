@@ -1,11 +1,17 @@
 import { range } from '../../renderer/core/lists';
 import type { Random } from '../../renderer/core/random';
-import { type Board, isCleared, isUseful, shoot } from '../../renderer/games/dragon-boom/rules/board';
-import { chanceOf, HABITS } from '../../renderer/games/dragon-boom/rules/habits';
-import { fixtureAt } from '../../renderer/games/dragon-boom/rules/pieces';
-import type { Cell, Slot } from '../../renderer/games/dragon-boom/rules/ring';
-import { fewestShots } from '../../renderer/games/dragon-boom/rules/solver';
-import { difficultyOf, MOST_POSITIONS, type Survey, survey } from '../../renderer/games/dragon-boom/rules/survey';
+import { isCleared, isUseful, shoot } from '../../renderer/games/dragon-boom/common/rules/board';
+import type { Board } from '../../renderer/games/dragon-boom/common/rules/board-parts';
+import { fixtureAt } from '../../renderer/games/dragon-boom/common/rules/pieces';
+import type { Cell, Slot } from '../../renderer/games/dragon-boom/common/rules/ring';
+import { fewestShots } from '../../renderer/games/dragon-boom/common/rules/solver';
+import { chanceOf, HABITS } from '../../renderer/games/dragon-boom/modes/lantern-road/bots/habits';
+import {
+  difficultyOf,
+  MOST_POSITIONS,
+  type Survey,
+  survey,
+} from '../../renderer/games/dragon-boom/modes/lantern-road/rules/survey';
 import { type Draft, Drafts } from './drafts';
 import type { Recipe } from './recipes';
 

@@ -9,6 +9,7 @@ export const projectRoot = path.resolve(fileURLToPath(new URL('../..', import.me
 
 const packageOfTool = {
   biome: '@biomejs/biome',
+  depcruise: 'dependency-cruiser',
   'electron-builder': 'electron-builder',
   'electron-vite': 'electron-vite',
   jest: 'jest',

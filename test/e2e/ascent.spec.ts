@@ -1,3 +1,4 @@
+import { advise } from '../../renderer/games/magical-arena/modes/ascent/bots/planner';
 import {
   afterMove,
   isFightMove,
@@ -5,8 +6,7 @@ import {
   movesOf,
   moveText,
   newRun,
-} from '../../renderer/games/magical-arena/ascent/run';
-import { advise } from '../../renderer/games/magical-arena/bots/planner';
+} from '../../renderer/games/magical-arena/modes/ascent/rules/run';
 import { makeMove } from '../../scripts/drive/climber';
 import { click, rest } from '../../scripts/drive/hand';
 import { expect, test } from './support/arcade';

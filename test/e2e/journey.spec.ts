@@ -1,9 +1,9 @@
-import { travelled } from '../../renderer/games/heros-quest/bots/expedition';
-import { chooseJourneyMove, travellersView, viewAs } from '../../renderer/games/heros-quest/bots/traveller';
+import { byClass } from '../../renderer/games/heros-quest/common/rules/hero-fight';
 import { QUEST } from '../../renderer/games/heros-quest/contract';
-import { newJourney } from '../../renderer/games/heros-quest/journey/journey';
-import { MONSTERS_MOVE, stepFrom, turnOf } from '../../renderer/games/heros-quest/journey/moves';
-import { byClass } from '../../renderer/games/heros-quest/rules/fight';
+import { botViewOf, chooseJourneyMove, viewAs } from '../../renderer/games/heros-quest/modes/quest/bots/bot';
+import { playedOut } from '../../renderer/games/heros-quest/modes/quest/bots/simulation';
+import { newJourney } from '../../renderer/games/heros-quest/modes/quest/rules/journey';
+import { MONSTERS_MOVE, stepFrom, turnOf } from '../../renderer/games/heros-quest/modes/quest/rules/moves';
 import { makeJourneyMove } from '../../scripts/drive/traveller';
 import { expect, test } from './support/arcade';
 import { outOfReach } from './support/clipping';
@@ -15,7 +15,7 @@ const storedJourney = (arcade) => JSON.parse(arcade.read('heros-quest.json') || 
 async function travelUntil(arcade, from, isThere) {
   let journey = from;
   while (!isThere(journey)) {
-    const [turn, botView] = [turnOf(journey), travellersView(journey)];
+    const [turn, botView] = [turnOf(journey), botViewOf(journey)];
     const move = botView ? chooseJourneyMove(botView) : turn === 'monster' ? MONSTERS_MOVE : sensibly(journey, turn);
     if (!botView && turn !== 'monster') {
       await expect.poll(() => storedJourney(arcade), { intervals: [30] }).toEqual(journey);
@@ -61,7 +61,7 @@ test('a journey with bots goes on across a restart, and is not replaced unasked'
 test('the last boss leads to the last fight, and its victor into Records', async ({ arcade }) => {
   const moments = [];
   const start = { seats: byClass(() => ({ player: 'person', name: '' })), difficulty: 'gentle', seed: 1 };
-  const end = travelled(start, sensibly, (_move, before) => moments.push(before));
+  const end = playedOut(start, sensibly, (_move, before) => moments.push(before));
   const current = moments[moments.findIndex(({ stage }) => stage.kind === 'summit') - 3];
   arcade.write(
     'heros-quest.json',

@@ -1,8 +1,8 @@
-import { CHAPTERS } from '../../renderer/games/dragon-boom/content/chapters';
+import { boardOf } from '../../renderer/games/dragon-boom/common/rules/board-code';
+import { fewestShots } from '../../renderer/games/dragon-boom/common/rules/solver';
 import { PROGRESS } from '../../renderer/games/dragon-boom/contract';
-import { boardOf } from '../../renderer/games/dragon-boom/rules/board-code';
-import { boardsOf, ROAD } from '../../renderer/games/dragon-boom/rules/road';
-import { fewestShots } from '../../renderer/games/dragon-boom/rules/solver';
+import { CHAPTERS } from '../../renderer/games/dragon-boom/modes/lantern-road/content/chapters';
+import { boardsOf, ROAD } from '../../renderer/games/dragon-boom/modes/lantern-road/rules/road';
 import { BoomPlayer } from '../../scripts/drive/boom-player';
 import { rest } from '../../scripts/drive/hand';
 import { arrivedAt, openOnMap } from '../../scripts/drive/road';

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { chromium, expect, test } from '@playwright/test';
 import { LONE_PLAYER } from '../../renderer/core/players';
-import { shoot } from '../../renderer/games/dragon-boom/rules/board';
+import { shoot } from '../../renderer/games/dragon-boom/common/rules/board';
 import { BoomPlayer } from '../../scripts/drive/boom-player';
 import { press } from '../../scripts/drive/hand';
 import { projectRoot } from '../../scripts/setup/tools';

@@ -1,15 +1,15 @@
-import { TROPHIES as BOOM } from '../../renderer/games/dragon-boom/content/trophies';
-import { DIFFICULTY_NAMES } from '../../renderer/games/heros-quest/content/lands';
-import { MONSTER_IDS } from '../../renderer/games/heros-quest/content/monsters';
-import { RULE_SET_NAMES } from '../../renderer/games/heros-quest/content/rule-sets';
-import { SKILL_IDS } from '../../renderer/games/heros-quest/content/skills';
-import { TALE_IDS } from '../../renderer/games/heros-quest/content/tales';
-import { TROPHIES as QUEST } from '../../renderer/games/heros-quest/content/trophies';
+import { TROPHIES as BOOM } from '../../renderer/games/dragon-boom/common/content/trophies';
+import { RULE_SET_NAMES } from '../../renderer/games/heros-quest/common/content/rule-sets';
+import { TROPHIES as QUEST } from '../../renderer/games/heros-quest/common/content/trophies';
+import { DIFFICULTY_NAMES } from '../../renderer/games/heros-quest/modes/quest/content/lands';
+import { MONSTER_IDS } from '../../renderer/games/heros-quest/modes/quest/content/monsters';
+import { SKILL_IDS } from '../../renderer/games/heros-quest/modes/quest/content/skills';
+import { TALE_IDS } from '../../renderer/games/heros-quest/modes/quest/content/tales';
 import { TROPHIES as THIEF } from '../../renderer/games/jewel-thief/content/trophies';
-import { CHAMPION_IDS } from '../../renderer/games/magical-arena/content/champions';
-import { FIGHTER_IDS } from '../../renderer/games/magical-arena/content/fighters';
-import { RELIC_IDS } from '../../renderer/games/magical-arena/content/relics';
-import { TROPHIES as ARENA } from '../../renderer/games/magical-arena/content/trophies';
+import { CHAMPION_IDS } from '../../renderer/games/magical-arena/common/content/champions';
+import { TROPHIES as ARENA } from '../../renderer/games/magical-arena/common/content/trophies';
+import { FIGHTER_IDS } from '../../renderer/games/magical-arena/modes/ascent/content/fighters';
+import { RELIC_IDS } from '../../renderer/games/magical-arena/modes/ascent/content/relics';
 import released from '../fixtures/released-ids.json' with { type: 'json' };
 
 const TODAY = {

@@ -1,41 +1,18 @@
 import * as z from 'zod/mini';
 import type { Contract, DaysKind, DocumentKind } from '../../core/contract';
 import { type DayLog, dayLogSchema, dayRecordNames, daysOfVersion2, NO_DAYS } from '../../core/day-log';
-import { formatIn, jsonFormat, upgradeFrom } from '../../core/formats';
+import { jsonFormat, upgradeFrom } from '../../core/formats';
 import { range } from '../../core/lists';
 import { count, whole } from '../../core/schemas';
 import { setting, type ValuesOf } from '../../core/settings';
 import { lengthOf, streaksIn } from '../../core/streaks';
-import { LEVEL_NAMES } from './content/levels';
-import { livesNotation } from './lives-notation';
-import { boardOf, decodeBoard, isTimedBoard } from './rules/board-code';
-import { FRESH_LIVES, FULL_LIVES, type Lives } from './rules/lives';
+import type { PuzzleSnapshot } from './common/schema';
+import { puzzle } from './common/schema';
+import { ROAD_UNTRODDEN, road } from './modes/lantern-road/schema';
+import { clock, LIVES, level, levelRecord, timedRound, unratedWin } from './modes/timed/schema';
 
-/** Up to the last moment that a JavaScript date can hold. */
-const moment = z.nullable(whole(0, 8.64e15));
-
-const livesV1 = z.object({ left: whole(0, FULL_LIVES), lockedUntil: moment });
-const lives: z.ZodMiniType<Lives> = z
-  .extend(livesV1, { checkedAt: moment })
-  .check(z.refine(({ left, lockedUntil }) => (left === 0) === (lockedUntil !== null)));
-
-export const LIVES: DocumentKind<Lives> = {
-  name: 'lives',
-  file: 'lives_state.txt',
-  format: formatIn(
-    livesNotation,
-    lives,
-    upgradeFrom(livesV1, (old) => ({ ...old, checkedAt: null })),
-  ),
-  initial: FRESH_LIVES,
-};
-
-const level = z.enum(LEVEL_NAMES);
-const clock = z.enum(['standard', 'relaxed']);
-const code = z.string().check(z.refine((text) => decodeBoard(text) !== null, { abort: true }));
 const day = z.nullable(z.int());
 
-const levelRecord = z.object({ wins: count, bestMs: count, stars: whole(0, 3) });
 const progressV1 = z.object({
   knowsTheRule: z.boolean(),
   lastLevel: level,
@@ -43,34 +20,13 @@ const progressV1 = z.object({
   daily: z.object({ lastDay: day, streak: count, bestStreak: count }),
 });
 
-const timedCode = code.check(z.refine((text) => isTimedBoard(boardOf(text))));
-const timedRound = z.object({
-  code: timedCode,
-  clock,
-  shots: z.array(z.object({ slot: count, atMs: count })),
-  elapsedMs: count,
-  reticle: count,
-});
-const unratedWin = z.object({ code: timedCode, clock, shots: count });
-/** Any board with no clock. It is `shown` if "Show the solution" fired any of its shots. */
-const practice = z.object({ code, shots: z.array(count), undone: z.array(count), shown: z.boolean() });
-
-const boardNumber = z.string().check(z.regex(/^[1-9]\d*$/));
-const road = z.object({
-  /** Every cleared board is here, even with none. */
-  stars: z.record(boardNumber, whole(0, 3)),
-  attempts: z.record(boardNumber, practice),
-  lastBoard: whole(1),
-});
-const ROAD_UNTRODDEN: RoadProgress = { stars: {}, attempts: {}, lastBoard: 1 };
-
 const dailyResult = z.object({ stars: whole(1, 3) });
-const dailyBoards = dayLogSchema(practice, dailyResult);
+const dailyBoards = dayLogSchema(puzzle, dailyResult);
 
 const progressV2 = z.extend(progressV1, {
   round: z.nullable(timedRound),
-  practice: z.nullable(practice),
-  days: daysOfVersion2(practice, dailyResult),
+  practice: z.nullable(puzzle),
+  days: daysOfVersion2(puzzle, dailyResult),
   road,
   /** Wins whose stars wait for the solver to find par. */
   unrated: z.array(unratedWin),
@@ -82,12 +38,6 @@ const progress = z.extend(z.omit(progressV2, { daily: true, days: true }), {
   earlierStreak: count,
 });
 
-export type Clock = z.infer<typeof clock>;
-export type LevelRecord = z.infer<typeof levelRecord>;
-export type TimedSnapshot = z.infer<typeof timedRound>;
-export type PracticeSnapshot = z.infer<typeof practice>;
-export type RoadProgress = z.infer<typeof road>;
-export type UnratedWin = z.infer<typeof unratedWin>;
 export type DailyResult = z.infer<typeof dailyResult>;
 type ProgressV2 = z.infer<typeof progressV2>;
 export type BoomProgress = z.infer<typeof progress>;
@@ -108,7 +58,7 @@ function daysInTheStreak({ lastDay, streak }: ProgressV2['daily']): ProgressV2['
  * Version 2 did not note which days were on time. Those of its streak were. So were any others that make a row just as
  * long as its best streak, which gives back a streak that a wrong date had ended.
  */
-function withDaysOnTime({ daily, days = NO_DAYS }: ProgressV2): DayLog<PracticeSnapshot, DailyResult> {
+function withDaysOnTime({ daily, days = NO_DAYS }: ProgressV2): DayLog<PuzzleSnapshot, DailyResult> {
   const current = new Set(daysUpTo(daily.lastDay, daily.streak));
   const others = Object.keys(days.results)
     .map(Number)
@@ -164,7 +114,7 @@ export const PROGRESS: DocumentKind<BoomProgress> = {
   },
 };
 
-export const DAILY_BOARDS: DaysKind<PracticeSnapshot, DailyResult> = {
+export const DAILY_BOARDS: DaysKind<PuzzleSnapshot, DailyResult> = {
   name: 'daily-board',
   format: jsonFormat(dailyBoards),
   cameFrom: PROGRESS,

@@ -1,7 +1,8 @@
 import { playersDocument } from '../../platform/documents';
 import { settingsFor } from '../../platform/settings';
-import { LIVES, PROGRESS, SETTINGS } from './contract';
-import { livesAt } from './rules/lives';
+import { PROGRESS, SETTINGS } from './contract';
+import { livesAt } from './modes/timed/rules/lives';
+import { LIVES } from './modes/timed/schema';
 
 /** A crash, and then a clock set back, could lengthen a wait by this much at most. */
 const LOCKOUT_STORED_EVERY_MS = 15_000;

@@ -4,9 +4,9 @@ import { counted } from '../../core/words';
 import { useObserved } from '../../platform/observable';
 import { clockText } from '../../ui/format';
 import type { Game } from '../../ui/game';
-import { LEVELS } from './content/levels';
+import { LEVELS } from './common/content/levels';
 import { storedLives, storedProgress, watchTheLockout } from './documents';
-import { waitMsOf } from './rules/lives';
+import { waitMsOf } from './modes/timed/rules/lives';
 
 export const dragonBoom: Game = {
   id: 'dragon-boom',
@@ -26,7 +26,8 @@ export const dragonBoom: Game = {
   },
   start() {
     watchTheLockout();
-    if (storedProgress.value.unrated.length > 0) void import('./rating').then(({ rateWins }) => rateWins());
+    if (storedProgress.value.unrated.length > 0)
+      void import('./modes/timed/workers/rating').then(({ rateWins }) => rateWins());
   },
   loadLedger: () => import('./ledger'),
   Screen: lazy(() => import('./screens/dragon-boom')),

@@ -2,24 +2,9 @@ import * as z from 'zod/mini';
 import type { Contract, DaysKind, DocumentKind } from '../../core/contract';
 import { dayLogSchema, dayRecordNames, daysOfVersion2, NO_DAYS } from '../../core/day-log';
 import { jsonFormat, upgradeFrom } from '../../core/formats';
-import { count } from '../../core/schemas';
-import { RULE_SET_NAMES } from './content/rule-sets';
-import { type DailyResult, dailyResult, type Journey, journey, journeys, NO_JOURNEYS } from './journey/stored';
-import { heroClass, player, seats } from './rules/seats';
-
-export { BOT_LEVELS, type BotLevel } from './rules/seats';
-
-const rules = z.enum(RULE_SET_NAMES);
-
-const move = z.union([
-  z.object({ type: z.enum(['attack', 'heal']), target: heroClass }),
-  z.object({ type: z.enum(['rest', 'health-potion', 'energy-potion', 'pick-up-arrows']) }),
-]);
-
-const setup = z.object({ rules, seats, seed: count });
-
-/** Matches are replayed, so a released rule set's numbers and the seeded dice never change. */
-const match = z.object({ setup, moves: z.array(move) });
+import { seats } from './common/rules/seats';
+import { match, matchRecord, rules } from './modes/match/schema';
+import { type DailyResult, dailyResult, type Journey, journey, journeys, NO_JOURNEYS } from './modes/quest/schema';
 
 const questV1 = z.object({
   /** The set-up screen as it was left. */
@@ -27,8 +12,7 @@ const questV1 = z.object({
   speed: z.enum(['slow', 'normal', 'fast']),
   /** The one that is unfinished. */
   match: z.nullable(match),
-  /** A person's matches, by their class and the strongest bot that they faced. */
-  results: z.array(z.object({ hero: heroClass, against: player, played: count, won: count })),
+  results: z.array(matchRecord),
 });
 const questV2 = z.extend(questV1, {
   lastFinished: z.nullable(match),
@@ -38,8 +22,6 @@ const questV2 = z.extend(questV1, {
 const dailyEncounters = dayLogSchema(journey, dailyResult);
 const quest = z.extend(z.omit(questV2, { days: true }), { unfiledDays: z.nullable(dailyEncounters) });
 
-export type Setup = z.infer<typeof setup>;
-export type Match = z.infer<typeof match>;
 export type QuestDocument = z.infer<typeof quest>;
 
 export const QUEST: DocumentKind<QuestDocument> = {

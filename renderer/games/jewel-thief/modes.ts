@@ -1,5 +1,5 @@
 import type { Written } from '../../core/requests';
-import { Host, type Mode } from '../../platform/host';
+import { Host, type Hosting } from '../../platform/host';
 import { pagePlayer } from '../../platform/players';
 import { Stored } from '../../platform/stored';
 import { ask } from './bridge';
@@ -70,7 +70,7 @@ export async function openWorld(entry: WorldEntry): Promise<OpenWorld | null> {
 
   const saves = savesOnDisk(entry.id);
   const note = problems.length > 0 ? 'This world’s files have warnings, which its workshop lists.' : undefined;
-  const mode: Mode<HeistSession> = {
+  const mode: Hosting<HeistSession> = {
     slot,
     restore: (stored) => new HeistSession(world, saves, { stored, note }),
     async record({ type }, { now, verdict: { rank, score } }) {
@@ -97,6 +97,6 @@ export async function openWorld(entry: WorldEntry): Promise<OpenWorld | null> {
 export function openTrial(entry: WorldEntry, world: World, startRoom: string, script: string[] = []): OpenWorld {
   const saves = savesInMemory();
   const session = new HeistSession(world, saves, { startRoom });
-  const mode: Mode<HeistSession> = { slot: { value: null, set: async () => {} }, restore: () => session, soundOf };
+  const mode: Hosting<HeistSession> = { slot: { value: null, set: async () => {} }, restore: () => session, soundOf };
   return { entry, saves, trial: { script }, host: new Host(mode, session) };
 }

@@ -3,44 +3,24 @@ import type { Contract, DaysKind, DocumentKind } from '../../core/contract';
 import { dayLogSchema, dayRecordNames, daysOfVersion2, NO_DAYS } from '../../core/day-log';
 import { jsonFormat, upgradeFrom } from '../../core/formats';
 import { count, whole } from '../../core/schemas';
-import { isWin } from './ascent/progress';
-import { ascent, type Climb, climb, type DailyResult, dailyResult, NO_CLIMBS } from './ascent/stored';
-import { LARGEST } from './rules/player';
-
-const build = z.object({
-  health: whole(1, LARGEST.health),
-  strength: whole(1, LARGEST.strength),
-  attack: whole(1, LARGEST.attack),
-});
-const fighter = z.object({ name: z.string(), build });
-const entry = z.object({ name: z.string(), health: z.string(), strength: z.string(), attack: z.string() });
-
-const bout = z.object({
-  a: fighter,
-  b: fighter,
-  seed: count,
-  /** In the Gauntlet, the champion's place in it, from 0. */
-  champion: z.nullable(count),
-});
-
-/** Duels are replayed, so the seeded dice never change. */
-const fight = z.object({ bout, turnsShown: count });
+import { duelSnapshot } from './common/schema';
+import { isWin } from './modes/ascent/rules/progress';
+import { ascent, type Climb, climb, type DailyResult, dailyResult, NO_CLIMBS } from './modes/ascent/schema';
+import { entry } from './modes/duel/schema';
+import { plans } from './modes/gauntlet/schema';
 
 const arenaV1 = z.object({
   /** The duel's form as it was typed, mistakes and all. */
   form: z.object({ a: entry, b: entry, seed: z.string() }),
   speed: z.enum(['slow', 'normal', 'fast']),
-  unfinished: z.nullable(fight),
+  unfinished: z.nullable(duelSnapshot),
   championsBeaten: count,
   duelsFought: count,
 });
 
-const points = z.object({ health: count, strength: count, attack: count });
-
 const arenaV2 = z.extend(arenaV1, {
-  lastFinished: z.nullable(fight),
-  /** The Gauntlet's screen as it was left: the champion on show, and the points put by against each, by place. */
-  gauntlet: z.object({ facing: count, points: z.record(z.string(), points) }),
+  lastFinished: z.nullable(duelSnapshot),
+  gauntlet: plans,
   /** The most earned against each of the Gauntlet's champions, by place. */
   stars: z.record(z.string(), whole(1, 3)),
   /** The first builds of this version kept no victors. */
@@ -51,9 +31,6 @@ const arenaV2 = z.extend(arenaV1, {
 const dailyClimbs = dayLogSchema(climb, dailyResult);
 const arena = z.extend(z.omit(arenaV2, { days: true }), { ascent, unfiledDays: z.nullable(dailyClimbs) });
 
-export type Entry = z.infer<typeof entry>;
-export type Bout = z.infer<typeof bout>;
-export type FightSnapshot = z.infer<typeof fight>;
 export type ArenaDocument = z.infer<typeof arena>;
 
 export const ARENA: DocumentKind<ArenaDocument> = {

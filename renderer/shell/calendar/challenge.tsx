@@ -1,10 +1,19 @@
 import { type ReactElement, use } from 'react';
+import type { Day } from '../../core/days';
+import { DailyScreen } from '../../ui/daily';
 import type { Game } from '../../ui/game';
-import type { DailyProps } from '../../ui/ledger';
 import { dailiesIn, ledgers } from '../ledgers';
 
 /** One game's challenge of one day. */
-export default function Challenge({ game, day, leave }: DailyProps & { game: Game }): ReactElement | undefined {
+export default function Challenge({
+  game,
+  day,
+  leave,
+}: {
+  game: Game;
+  day: Day;
+  leave(): void;
+}): ReactElement | undefined {
   const daily = dailiesIn(use(ledgers)).find((each) => each.game === game);
-  return daily && <daily.Screen day={day} leave={leave} />;
+  return daily && <DailyScreen daily={daily} day={day} leave={leave} />;
 }

@@ -4,8 +4,8 @@ import { range } from '../../core/lists';
 import { monthFrom } from '../../platform/dates';
 import { Button, IconButton } from '../../ui/components/button';
 import { GLYPHS } from '../../ui/components/icon';
+import type { Daily } from '../../ui/daily';
 import { classes, dateText } from '../../ui/format';
-import type { Daily } from '../../ui/ledger';
 
 const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
 

@@ -47,7 +47,7 @@ export function PlayerBadge({ onClick }: { onClick(): void }): ReactElement | un
       <Button
         look="bare"
         className="player-badge corner-left"
-        title="Change player"
+        data-tip="Change player"
         aria-label={`${player.name} is playing. Change player`}
         onClick={onClick}
       >

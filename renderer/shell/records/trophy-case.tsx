@@ -1,13 +1,13 @@
 import { type ReactElement, useState } from 'react';
 import { at } from '../../core/lists';
 import type { Trophy } from '../../core/trophies';
+import { TROPHIES_OF_DAYS } from '../../core/trophies';
 import { hoard } from '../../platform/hoard';
 import { useObserved } from '../../platform/observable';
 import { Button } from '../../ui/components/button';
 import { Scroller } from '../../ui/components/scroller';
 import { Treasure } from '../../ui/components/treasure';
 import { classes, dateText } from '../../ui/format';
-import { TROPHIES_OF_DAYS } from '../awards';
 import type { GamesLedger } from '../ledgers';
 
 /** Every treasure, a shelf for each game. Those that are still to be earned are shadows. */

@@ -39,6 +39,6 @@ export function Button({
 
 export function IconButton({ label, className, ...rest }: ButtonProps & { label: string; icon: string }): ReactElement {
   return (
-    <Button look="bare" className={classes('icon-button', className)} aria-label={label} title={label} {...rest} />
+    <Button look="bare" className={classes('icon-button', className)} aria-label={label} data-tip={label} {...rest} />
   );
 }

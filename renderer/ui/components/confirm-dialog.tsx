@@ -1,15 +1,7 @@
 import { type ReactElement, useState } from 'react';
+import type { Question } from '../../core/words';
 import { Button } from './button';
 import { Dialog } from './dialog';
-
-/** Asked before something of the player's is replaced or removed. */
-export interface Question {
-  title: string;
-  /** What would be lost. */
-  text: string;
-  yes: string;
-  no: string;
-}
 
 /** Acts at once when there is no question to ask. */
 export type Confirm = (question: Question | null, act: () => void) => void;

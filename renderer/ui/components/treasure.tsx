@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactElement } from 'react';
-import { onStage } from '../format';
+import { remsWide } from '../format';
 
 const FOLDER = '../../../assets/art/hoard/treasures';
 // Baked, since forty drawings as vectors would each cost the hall a document of its own.
@@ -18,6 +18,12 @@ export function Treasure({
 }: ComponentProps<'img'> & { id: string; rem: number }): ReactElement {
   const size = { width: `${rem}rem`, height: `${rem}rem` };
   return (
-    <img srcSet={PICTURES[`${FOLDER}/${id}.svg`]} sizes={onStage(rem)} style={{ ...size, ...style }} alt="" {...rest} />
+    <img
+      srcSet={PICTURES[`${FOLDER}/${id}.svg`]}
+      sizes={remsWide(rem)}
+      style={{ ...size, ...style }}
+      alt=""
+      {...rest}
+    />
   );
 }

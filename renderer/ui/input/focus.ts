@@ -80,7 +80,7 @@ export function enableArrowFocus(): void {
   window.addEventListener('keydown', (event) => {
     const heading = ARROWS[event.key];
     const { target } = event;
-    const isScroller = target instanceof HTMLElement && target.getAttribute('tabindex') === '0';
+    const isScroller = target instanceof HTMLElement && target.matches('[tabindex="0"]:not([data-tip])');
     if (!heading || event.defaultPrevented || isScroller) return;
     const sideways = heading === 'left' || heading === 'right';
     if (sideways && (isTyping(target) || takesSideways(target))) return;

@@ -1,5 +1,5 @@
+import { canPop, isStuck, shoot } from '../../../renderer/games/dragon-boom/common/rules/board';
 import { PROGRESS } from '../../../renderer/games/dragon-boom/contract';
-import { canPop, isStuck, shoot } from '../../../renderer/games/dragon-boom/rules/board';
 import { BoomPlayer } from '../../../scripts/drive/boom-player';
 
 export const RETURNING_PLAYER = { ...PROGRESS.initial, knowsTheRule: true };

@@ -1,7 +1,7 @@
 import { Random } from '../../../renderer/core/random';
-import { chanceOf, HABITS } from '../../../renderer/games/dragon-boom/rules/habits';
-import { fewestShots } from '../../../renderer/games/dragon-boom/rules/solver';
-import { difficultyOf } from '../../../renderer/games/dragon-boom/rules/survey';
+import { fewestShots } from '../../../renderer/games/dragon-boom/common/rules/solver';
+import { chanceOf, HABITS } from '../../../renderer/games/dragon-boom/modes/lantern-road/bots/habits';
+import { difficultyOf } from '../../../renderer/games/dragon-boom/modes/lantern-road/rules/survey';
 import { chooseBoard } from '../../../scripts/road/search';
 
 test('the search finds a board to its recipe', () => {

@@ -1,93 +1,105 @@
-import './menus.css';
-import './round.css';
-import { type ReactElement, use, useState } from 'react';
-import { counted } from '../../../core/words';
+import '../common/screens/menus.css';
+import '../common/screens/round.css';
+import { type ReactElement, use } from 'react';
 import { Host } from '../../../platform/host';
+import type { TurnHost } from '../../../platform/hosted-mode';
 import { useObserved } from '../../../platform/observable';
-import { type Question, useConfirm } from '../../../ui/components/confirm-dialog';
+import { DailyScreen } from '../../../ui/daily';
 import type { GameProps } from '../../../ui/game';
-import { openDaily, openRoadBoard } from '../chosen-modes';
-import type { PracticeSnapshot } from '../contract';
+import { useRouter } from '../../../ui/router';
+import type { Puzzling } from '../common/mode';
+import type { Deal } from '../common/rules/deal';
+import { phaserReady } from '../common/scene/phaser-game';
+import { Sky } from '../common/screens/scenery';
+import type { Step } from '../common/steps';
 import { boomSettings, storedLives, storedProgress } from '../documents';
-import { practiceMode, timedMode } from '../modes';
-import { firstScreen, nextScreen, type Step } from '../rules/flow';
-import { clockFor } from '../rules/progress';
-import { stageReady } from '../scene/stage';
-import { newPractice, type PracticeSession } from '../session/practice';
-import { newRound } from '../session/timed';
-import { Daily } from './daily';
-import { LevelSelect } from './level-select';
-import { Lockout, MainMenu, Ready } from './menus';
-import { Practice } from './practice';
-import { RoadBoardScreen } from './road-board';
-import { RoadMap } from './road-map';
-import { Sky } from './scenery';
-import { TimedRound } from './timed-round';
+import type { Screen } from '../flow';
+import { firstScreen, nextScreen } from '../flow';
+import { dailyPuzzle } from '../modes/daily-board/daily';
+import { openRoadBoard } from '../modes/lantern-road/hosting';
+import { RoadBoardScreen } from '../modes/lantern-road/screens/road-board';
+import { RoadCard } from '../modes/lantern-road/screens/road-card';
+import { RoadMap } from '../modes/lantern-road/screens/road-map';
+import { practice } from '../modes/practice/hosting';
+import { Practice } from '../modes/practice/screens/practice';
+import { timedRounds } from '../modes/timed/hosting';
+import { clockFor } from '../modes/timed/rules/records';
+import { LevelSelect } from '../modes/timed/screens/level-select';
+import { Ready } from '../modes/timed/screens/ready';
+import { TimedRound } from '../modes/timed/screens/timed-round';
+import { newRound, type TimedSession } from '../modes/timed/session';
+import { FreeModes } from './free-modes';
+import { Lockout, MainMenu } from './menus';
 
-function questionBeforeReplacing(practice: PracticeSnapshot | null): Question | null {
-  if (!practice?.shots.length) return null;
-  return {
-    title: 'Leave your practice board?',
-    text: `You are ${counted(practice.shots.length, 'shot')} into a practice board, and the new one takes its place.`,
-    yes: 'Open the new board',
-    no: 'Keep my board',
-  };
+type RoundScreen = Extract<Screen, { deal: Deal }>;
+type PuzzleScreen = Extract<Screen, { name: 'practice' | 'road-board' }>;
+
+/** The state machine's screen, with the game that is played on it. */
+type Route =
+  | (RoundScreen & { host: Host<TimedSession>; startsPaused: boolean })
+  | (PuzzleScreen & { host: TurnHost<Puzzling> })
+  | Exclude<Screen, RoundScreen | PuzzleScreen>;
+
+function firstRoute(resumes: boolean): Route {
+  const host = resumes && Host.resume(timedRounds);
+  if (host) return { name: 'gameplay', deal: host.value.deal, host, startsPaused: true };
+  return firstScreen(storedProgress.value.knowsTheRule, storedLives.value);
 }
 
 export default function DragonBoom({ goHome, resumes }: GameProps): ReactElement {
   // Phaser boots behind the door, so that no round has to wait for it.
-  use(stageReady);
-  const { knowsTheRule } = useObserved(storedProgress);
+  use(phaserReady);
   const lives = useObserved(storedLives);
-  const [resumed] = useState(() => (resumes ? Host.resume(timedMode) : null));
-  const [round, setRound] = useState(resumed);
-  const [practice, setPractice] = useState<Host<PracticeSession> | null>(null);
-  const [screen, setScreen] = useState(() => firstScreen(resumed?.value.deal ?? null, knowsTheRule, lives));
-  const [confirm, question] = useConfirm();
+  const { route, go: goTo, begin, show } = useRouter(() => firstRoute(resumes));
 
-  const take = (step: Step): void => {
-    const next = nextScreen(screen, step, storedLives.value);
-    if (next === screen) return;
-    if (next.name === 'gameplay') setRound(Host.begin(timedMode, newRound(next.deal, clockFor(boomSettings.value))));
-    if (step.type === 'practise')
-      setPractice(step.board ? Host.begin(practiceMode, newPractice(step.board)) : Host.resume(practiceMode));
-    if (next.name === 'road-board') setPractice(openRoadBoard(next.board));
-    if (next.name === 'daily') setPractice(openDaily(next.board));
-    setScreen(next);
+  const go = (step: Step): void => {
+    const next = nextScreen(route, step, storedLives.value);
+    if (next === route) return;
+    switch (next.name) {
+      case 'gameplay': {
+        const host = Host.begin(timedRounds, newRound(next.deal, clockFor(boomSettings.value)));
+        return goTo({ ...next, host, startsPaused: false });
+      }
+      case 'win':
+      case 'lose':
+        return 'deal' in route ? goTo({ ...route, ...next }) : undefined;
+      case 'road-board':
+        return goTo({ ...next, host: openRoadBoard(next.board) });
+      case 'practice': {
+        if (next.board) return begin(practice, next.board, (host) => ({ ...next, host }));
+        const host = practice.resume();
+        return host ? goTo({ ...next, host }) : undefined;
+      }
+      default:
+        return goTo(next);
+    }
   };
-  const go = (step: Step): void =>
-    confirm(step.type === 'practise' && step.board ? questionBeforeReplacing(practiceMode.slot.value) : null, () =>
-      take(step),
-    );
-  if (screen.name === 'lockout' && lives.left > 0) setScreen({ name: 'ready' });
+  if (route.name === 'lockout' && lives.left > 0) goTo({ name: 'ready' });
 
+  const round = (at: Route & RoundScreen): ReactElement => (
+    <TimedRound host={at.host} startsPaused={at.startsPaused} result={'result' in at ? at.result : null} go={go} />
+  );
+  const hasOwnSky = route.name === 'road' || route.name === 'daily';
   return (
     <>
-      {screen.name !== 'road' && <Sky place={screen.name === 'road-board' ? screen.board.chapter.place : 'fair'} />}
-      {screen.name === 'main-menu' && <MainMenu go={go} goHome={goHome} />}
-      {screen.name === 'ready' && <Ready go={go} />}
-      {screen.name === 'level-select' && <LevelSelect go={go} />}
-      {screen.name === 'lockout' && <Lockout go={go} />}
-      {screen.name === 'practice' && practice && (
-        <Practice key={practice.key} host={practice} showMe={screen.showMe} go={go} />
-      )}
-      {screen.name === 'road' && <RoadMap from={screen.from} go={go} />}
-      {screen.name === 'road-board' && practice && (
-        <RoadBoardScreen key={practice.key} host={practice} board={screen.board} go={go} />
-      )}
-      {screen.name === 'daily' && practice && (
-        <Daily key={practice.key} host={practice} board={screen.board} leave={() => go({ type: 'back' })} />
-      )}
-      {'deal' in screen && round && (
-        <TimedRound
-          key={round.key}
-          host={round}
-          startsPaused={round === resumed}
-          result={'result' in screen ? screen.result : null}
-          go={go}
-        />
-      )}
-      {question}
+      {!hasOwnSky && <Sky place={route.name === 'road-board' ? route.board.chapter.place : 'fair'} />}
+      {show({
+        'main-menu': () => <MainMenu go={go} goHome={goHome} />,
+        ready: () => <Ready go={go} />,
+        'level-select': () => (
+          <LevelSelect go={go} lastCard={<RoadCard go={go} />}>
+            <FreeModes go={go} />
+          </LevelSelect>
+        ),
+        lockout: () => <Lockout go={go} />,
+        gameplay: round,
+        win: round,
+        lose: round,
+        practice: ({ host, showMe }) => <Practice host={host} showMe={showMe} go={go} />,
+        road: ({ from }) => <RoadMap from={from} go={go} />,
+        'road-board': ({ host, board }) => <RoadBoardScreen host={host} board={board} go={go} />,
+        daily: ({ day }) => <DailyScreen daily={dailyPuzzle} day={day} leave={() => go({ type: 'back' })} />,
+      })}
     </>
   );
 }

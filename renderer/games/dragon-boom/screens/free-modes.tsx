@@ -10,12 +10,11 @@ import { freshSeed } from '../../../platform/seed';
 import { Button } from '../../../ui/components/button';
 import { PromptDialog } from '../../../ui/components/prompt-dialog';
 import { useNow } from '../../../ui/now';
-import { dailyBoards } from '../days';
+import { decodeBoard } from '../common/rules/board-code';
+import { dealBoard } from '../common/rules/deal';
+import type { Navigation } from '../common/steps';
 import { storedProgress } from '../documents';
-import { decodeBoard } from '../rules/board-code';
-import { dailyBoard } from '../rules/daily';
-import { dealBoard } from '../rules/deal';
-import type { Navigation } from './menus';
+import { dailyBoards } from '../modes/daily-board/documents';
 
 /** The ways to play that cost no life. */
 export function FreeModes({ go }: Navigation): ReactElement {
@@ -46,7 +45,7 @@ export function FreeModes({ go }: Navigation): ReactElement {
       >
         {progress.practice?.shots.length ? 'Continue practice' : 'Practice'}
       </Button>
-      <Button icon={sun} onClick={() => go({ type: 'daily', board: dailyBoard(today) })}>
+      <Button icon={sun} onClick={() => go({ type: 'daily', day: today })}>
         {today in days.results ? 'Daily board cleared' : 'Daily board'}
         {streak > 0 && ` · ${counted(streak, 'day')}`}
       </Button>

@@ -1,69 +1,11 @@
 import type { ReactElement } from 'react';
-import { useObserved } from '../../../platform/observable';
-import { Lesson, Lessons } from '../../../ui/components/lessons';
-import { Stars } from '../../../ui/components/tally';
-import { useKeyNames } from '../../../ui/input/key-names';
-import { CHAPTERS } from '../content/chapters';
-import { boomSettings } from '../documents';
-import type { Colour } from '../rules/board';
-import { Legend } from './legend';
-import { Balloon, Dart } from './pieces';
-
-function Line({ dart, balloons }: { dart: Colour; balloons: Colour[] }): ReactElement {
+import { Legend } from '../common/screens/legend';
+import { RuleLessons } from '../common/screens/rule-lessons';
+import { CHAPTERS } from '../modes/lantern-road/content/chapters';
+export default function HowToPlay(): ReactElement {
   return (
-    <>
-      <Dart colour={dart} />
-      {[...balloons.entries()].map(([place, colour]) => (
-        <Balloon key={place} colour={colour} />
-      ))}
-    </>
-  );
-}
-
-const MISMATCH_COSTS = {
-  level: 'the round is lost, and a life with it.',
-  daily: 'you must take the shot back. The daily board is free.',
-  practice: 'you must take the shot back. Practice costs nothing.',
-  any: 'the round is lost. Against the clock that costs a life; anywhere else, just undo.',
-};
-
-export type Stakes = keyof typeof MISMATCH_COSTS;
-
-export default function HowToPlay({ stakes = 'any' }: { stakes?: Stakes }): ReactElement {
-  const keyName = useKeyNames();
-  const isTimed = stakes === 'level' || stakes === 'any';
-  const { keys } = useObserved(boomSettings);
-  return (
-    <>
-      <Lessons>
-        <Lesson title="Match the colour" picture={<Line dart="R" balloons={['R', 'R', 'B']} />}>
-          A dart bursts the first balloon in its line, and every touching one of that colour behind it.
-        </Lesson>
-        <Lesson title="Never mismatch" picture={<Line dart="G" balloons={['Y', 'G']} />}>
-          If the first balloon has another colour, {MISMATCH_COSTS[stakes]}
-        </Lesson>
-        <Lesson
-          title="Clear the board"
-          picture={
-            <span style={{ fontSize: '2.6em' }}>
-              <Stars earned={3} />
-            </span>
-          }
-        >
-          Each dart flies once, so plan ahead{isTimed && ' and beat the clock'}. The fewest shots earn three stars.
-        </Lesson>
-      </Lessons>
-      {stakes === 'any' && <Legend pieces={CHAPTERS.map(({ piece }) => piece)} />}
-      <p className="centred">
-        Aim with the mouse or <kbd>{keyName(keys.left)}</kbd> <kbd>{keyName(keys.right)}</kbd>{' '}
-        <kbd>{keyName(keys.up)}</kbd> <kbd>{keyName(keys.down)}</kbd>. Fire with a click, <kbd>Enter</kbd> or{' '}
-        <kbd>{keyName(keys.fire)}</kbd>.{' '}
-        {isTimed && (
-          <>
-            Pause with <kbd>Esc</kbd> or <kbd>{keyName(keys.pause)}</kbd>.
-          </>
-        )}
-      </p>
-    </>
+    <RuleLessons stakes="any">
+      <Legend pieces={CHAPTERS.map(({ piece }) => piece)} />
+    </RuleLessons>
   );
 }

@@ -2,8 +2,8 @@ import { type KeyboardEvent, type ReactElement, useState } from 'react';
 import { capitalised, listed } from '../../../core/words';
 import { Button } from '../../../ui/components/button';
 import { useKeyNames } from '../../../ui/input/key-names';
+import { shortcutFor, TOOL_KEYS, type Tool } from '../common/screens/tool-keys';
 import { type BoomSettings, type Control, SETTINGS } from '../contract';
-import { PRACTICE_KEYS, shortcutFor, type Tool } from './practice-keys';
 
 type Keys = BoomSettings['keys'];
 
@@ -23,8 +23,8 @@ export function KeyBindings({ keys, onChange }: { keys: Keys; onChange(keys: Key
   const [refusal, setRefusal] = useState('');
   const keyName = useKeyNames();
   const taken = Object.values(keys).map(keyName);
-  const displaced = (Object.keys(PRACTICE_KEYS) as Tool[])
-    .filter((tool) => taken.includes(PRACTICE_KEYS[tool]))
+  const displaced = (Object.keys(TOOL_KEYS) as Tool[])
+    .filter((tool) => taken.includes(TOOL_KEYS[tool]))
     .map((tool) => `${tool} is now ${shortcutFor(tool, taken)}`);
   const note =
     displaced.length > 0 ? `In Practice, ${listed(displaced)}.` : 'Enter always fires, and Escape always pauses.';

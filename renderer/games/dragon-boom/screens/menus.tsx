@@ -1,20 +1,16 @@
 import type { ReactElement } from 'react';
-import { counted } from '../../../core/words';
 import { useObserved } from '../../../platform/observable';
 import { Button } from '../../../ui/components/button';
 import { Screen } from '../../../ui/components/screen';
 import { clockText } from '../../../ui/format';
+import { COLOURS } from '../common/rules/board-parts';
+import { Balloon, Dragon } from '../common/screens/pieces';
+import type { Navigation } from '../common/steps';
 import { storedLives } from '../documents';
-import { COLOURS } from '../rules/board';
-import type { Step } from '../rules/flow';
-import { waitMsOf } from '../rules/lives';
+import { RoadCard } from '../modes/lantern-road/screens/road-card';
+import { waitMsOf } from '../modes/timed/rules/lives';
+import { Hearts } from '../modes/timed/screens/hearts';
 import { FreeModes } from './free-modes';
-import { Balloon, Dragon, Hearts } from './pieces';
-import { RoadCard } from './road-card';
-
-export interface Navigation {
-  go(step: Step): void;
-}
 
 export function MainMenu({ go, goHome }: Navigation & { goHome(): void }): ReactElement {
   return (
@@ -39,26 +35,6 @@ export function MainMenu({ go, goHome }: Navigation & { goHome(): void }): React
           <FreeModes go={go} />
         </div>
       </div>
-    </Screen>
-  );
-}
-
-export function Ready({ go }: Navigation): ReactElement {
-  const { left } = useObserved(storedLives);
-  return (
-    <Screen className="boom-menu" back={{ label: 'Main menu', go: () => go({ type: 'back' }) }}>
-      <div className="panel stack">
-        <h1 className="title">Ready?</h1>
-        <Hearts left={left} />
-        <p>
-          You have {counted(left, 'life', 'lives')}. A lost round costs one, and when the last is gone the dragon naps
-          for an hour.
-        </p>
-        <Button look="primary" first onClick={() => go({ type: 'onward' })}>
-          Choose a level
-        </Button>
-      </div>
-      <Dragon mood="watching" />
     </Screen>
   );
 }

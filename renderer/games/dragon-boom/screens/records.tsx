@@ -7,14 +7,15 @@ import { useObserved } from '../../../platform/observable';
 import { Facts } from '../../../ui/components/facts';
 import { Stars } from '../../../ui/components/tally';
 import { classes, secondsText } from '../../../ui/format';
-import { CHAPTERS, type Chapter } from '../content/chapters';
-import { LEVELS } from '../content/levels';
-import type { LevelRecord, RoadProgress } from '../contract';
-import { dailyBoards } from '../days';
+import { LEVELS } from '../common/content/levels';
+import { SCENERY } from '../common/screens/scenery';
 import { storedProgress } from '../documents';
-import { longestStreakOf } from '../rules/progress';
-import { boardsOf, hasCleared, ROAD, starsOn } from '../rules/road';
-import { SCENERY } from './scenery';
+import { dailyBoards } from '../modes/daily-board/documents';
+import { longestStreakOf } from '../modes/daily-board/rules/daily';
+import { CHAPTERS, type Chapter } from '../modes/lantern-road/content/chapters';
+import { boardsOf, hasCleared, ROAD, starsOn } from '../modes/lantern-road/rules/road';
+import type { RoadProgress } from '../modes/lantern-road/schema';
+import type { LevelRecord } from '../modes/timed/schema';
 
 function summary(record: LevelRecord | undefined): ReactNode {
   if (!record) return 'No win yet';

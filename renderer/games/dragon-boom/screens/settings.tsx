@@ -2,10 +2,10 @@ import './settings.css';
 import type { ReactElement } from 'react';
 import { useObserved } from '../../../platform/observable';
 import { Choice, Switch } from '../../../ui/components/fields';
+import { COLOURS } from '../common/rules/board-parts';
+import { Balloon } from '../common/screens/pieces';
 import { boomSettings } from '../documents';
-import { COLOURS } from '../rules/board';
 import { KeyBindings } from './key-bindings';
-import { Balloon } from './pieces';
 
 const PALETTES = [
   ['festival', 'Festival'],

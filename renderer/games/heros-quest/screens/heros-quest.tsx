@@ -1,68 +1,53 @@
-import './quest.css';
-import { type ReactElement, useState } from 'react';
+import '../common/screens/game.css';
+import type { ReactElement } from 'react';
 import glade from '../../../../assets/art/heros-quest/glade.svg';
-import { Host } from '../../../platform/host';
+import type { TurnHost } from '../../../platform/hosted-mode';
 import { useObserved } from '../../../platform/observable';
-import { type Question, useConfirm } from '../../../ui/components/confirm-dialog';
 import { Backdrop } from '../../../ui/components/screen';
 import type { GameProps } from '../../../ui/game';
-import { LEGS } from '../content/lands';
-import type { Match, Setup } from '../contract';
+import { useRouter } from '../../../ui/router';
 import { storedQuest } from '../documents';
-import type { Journey, Start } from '../journey/stored';
-import { JourneyScreen } from '../journey-screens/journey-screen';
-import { beginJourney, journeyMode, matchMode } from '../modes';
-import { MatchScreen } from './match-screen';
+import { matches } from '../modes/match/hosting';
+import type { Matching } from '../modes/match/mode';
+import type { Setup } from '../modes/match/schema';
+import { MatchScreen } from '../modes/match/screens/match-screen';
+import { quests } from '../modes/quest/hosting';
+import type { Questing } from '../modes/quest/mode';
+import { newJourney } from '../modes/quest/rules/journey';
+import { JourneyScreen } from '../modes/quest/screens/journey-screen';
 import { SetupScreen } from './setup-screen';
 
-function questionBeforeReplacing(unfinished: Match | null): Question | null {
-  return (
-    unfinished && {
-      title: 'Replace the unfinished match?',
-      text: `It stands at move ${unfinished.moves.length + 1}, and cannot be brought back.`,
-      yes: 'Replace it',
-      no: 'Keep it',
-    }
-  );
-}
+type Route =
+  { name: 'setup' } | { name: 'match'; host: TurnHost<Matching> } | { name: 'quest'; host: TurnHost<Questing> };
 
-function questionBeforeLeaving({ leg }: Journey): Question {
-  return {
-    title: 'Give up the unfinished Quest?',
-    text: `The party has won ${leg} of its ${LEGS} fights, and cannot be brought back.`,
-    yes: 'Set out anew',
-    no: 'Keep it',
-  };
-}
+const SETUP: Route = { name: 'setup' };
+const inMatch = (host: TurnHost<Matching> | null): Route => (host ? { name: 'match', host } : SETUP);
+const onQuest = (host: TurnHost<Questing> | null): Route => (host ? { name: 'quest', host } : SETUP);
+const whereLeftOff = (): Route => (storedQuest.value.match ? inMatch(matches.resume()) : onQuest(quests.resume()));
 
 export default function HerosQuest({ goHome, resumes }: GameProps): ReactElement {
   const { match: unfinished, lastFinished, journeys } = useObserved(storedQuest);
-  const [host, setHost] = useState(() => (resumes ? Host.resume(matchMode) : null));
-  const [journey, setJourney] = useState(() => (resumes && !host ? Host.resume(journeyMode) : null));
-  const [confirm, question] = useConfirm();
-  const begin = (setup: Setup): void =>
-    confirm(questionBeforeReplacing(unfinished), () => setHost(Host.begin(matchMode, { setup, moves: [] })));
-  const setOut = (start: Start): void =>
-    confirm(journeys.current && questionBeforeLeaving(journeys.current), () => setJourney(beginJourney(start)));
+  const { go, begin, show } = useRouter(() => (resumes ? whereLeftOff() : SETUP));
+  const beginMatch = (setup: Setup): void => begin(matches, setup, inMatch);
+  const leave = (): void => go(SETUP);
 
   return (
     <div className="quest">
       <Backdrop art={glade} />
-      {journey ? (
-        <JourneyScreen key={journey.key} host={journey} leave={() => setJourney(null)} />
-      ) : host ? (
-        <MatchScreen key={host.key} host={host} begin={begin} leave={() => setHost(null)} />
-      ) : (
-        <SetupScreen
-          goHome={goHome}
-          begin={begin}
-          setOut={setOut}
-          travelOn={journeys.current && (() => setJourney(Host.resume(journeyMode)))}
-          resume={unfinished && (() => setHost(Host.resume(matchMode)))}
-          review={lastFinished && (() => setHost(Host.review(matchMode, lastFinished)))}
-        />
-      )}
-      {question}
+      {show({
+        quest: ({ host }) => <JourneyScreen host={host} leave={leave} />,
+        match: ({ host }) => <MatchScreen host={host} begin={beginMatch} leave={leave} />,
+        setup: () => (
+          <SetupScreen
+            goHome={goHome}
+            begin={beginMatch}
+            setOut={(start) => begin(quests, newJourney(start), onQuest)}
+            travelOn={journeys.current && (() => go(onQuest(quests.resume())))}
+            resume={unfinished && (() => go(inMatch(matches.resume())))}
+            review={lastFinished && (() => go(inMatch(matches.review(lastFinished))))}
+          />
+        ),
+      })}
     </div>
   );
 }

@@ -4,11 +4,11 @@ import { capitalised } from '../../../core/words';
 import { useObserved } from '../../../platform/observable';
 import { Choice } from '../../../ui/components/fields';
 import { Lesson, Lessons } from '../../../ui/components/lessons';
-import { CLASSES, RULE_SET_NAMES, RULE_SETS } from '../content/rule-sets';
+import { CLASSES, RULE_SET_NAMES, RULE_SETS } from '../common/content/rule-sets';
+import { chancesOf } from '../common/rules/chances';
+import { heroPicture } from '../common/screens/art';
+import { spanText, WEAPONS } from '../common/text';
 import { storedQuest } from '../documents';
-import { chancesOf } from '../rules/chances';
-import { figureOf } from './art';
-import { spanText, WEAPONS } from './wording';
 
 export default function HowToPlay(): ReactElement {
   const { match, form } = useObserved(storedQuest);
@@ -17,13 +17,13 @@ export default function HowToPlay(): ReactElement {
   return (
     <>
       <Lessons>
-        <Lesson title="Ranger" picture={<img src={figureOf('ranger', 'strike')} alt="" />}>
+        <Lesson title="Ranger" picture={<img src={heroPicture('ranger', 'strike')} alt="" />}>
           Moves first. A good shot wins back energy, but each takes an arrow, and they must be picked up.
         </Lesson>
-        <Lesson title="Mage" picture={<img src={figureOf('mage', 'strike')} alt="" />}>
+        <Lesson title="Mage" picture={<img src={heroPicture('mage', 'strike')} alt="" />}>
           Heals anyone. A rival so healed cannot attack the Mage on their next turn.
         </Lesson>
-        <Lesson title="Barbarian" picture={<img src={figureOf('barbarian', 'strike')} alt="" />}>
+        <Lesson title="Barbarian" picture={<img src={heroPicture('barbarian', 'strike')} alt="" />}>
           Every swing builds rage. One begun at full rage deals double damage.
         </Lesson>
       </Lessons>

@@ -4,11 +4,12 @@ import { capitalised } from '../../../core/words';
 import { useObserved } from '../../../platform/observable';
 import { Facts } from '../../../ui/components/facts';
 import { PastRuns } from '../../../ui/components/run-summary';
-import { CLASSES, type HeroClass } from '../content/rule-sets';
-import { BOT_LEVELS, type QuestDocument } from '../contract';
+import { CLASSES, type HeroClass } from '../common/content/rule-sets';
+import { BOT_LEVELS } from '../common/rules/seats';
+import { heroPicture } from '../common/screens/art';
+import type { QuestDocument } from '../contract';
 import { storedQuest } from '../documents';
-import { JourneySummary } from '../journey-screens/journey-summary';
-import { figureOf } from './art';
+import { JourneySummary } from '../modes/quest/screens/journey-summary';
 
 const RIVALS = [...BOT_LEVELS, 'person'] as const;
 
@@ -19,7 +20,7 @@ function Matches({ hero, results }: { hero: HeroClass; results: QuestDocument['r
   );
   return (
     <li>
-      <img src={figureOf(hero)} alt="" />
+      <img src={heroPicture(hero)} alt="" />
       <h3>{capitalised(hero)}</h3>
       {rows.length > 0 ? <Facts rows={rows} /> : <small>No match yet</small>}
     </li>

@@ -8,13 +8,15 @@ import { Choice, TextField } from '../../../ui/components/fields';
 import { TryThisFirst } from '../../../ui/components/ribbon';
 import { Screen } from '../../../ui/components/screen';
 import { SeedField } from '../../../ui/components/seed-field';
-import { DIFFICULTY_NAMES } from '../content/lands';
-import { CLASSES, type HeroClass, RULE_SET_NAMES, RULE_SETS } from '../content/rule-sets';
-import { BOT_LEVELS, type QuestDocument, type Setup } from '../contract';
+import { CLASSES, type HeroClass, RULE_SET_NAMES, RULE_SETS } from '../common/content/rule-sets';
+import { BOT_LEVELS } from '../common/rules/seats';
+import { heroPicture } from '../common/screens/art';
+import { spanText } from '../common/text';
+import type { QuestDocument } from '../contract';
 import { storedQuest } from '../documents';
-import type { Start } from '../journey/stored';
-import { figureOf } from './art';
-import { spanText } from './wording';
+import type { Setup } from '../modes/match/schema';
+import { DIFFICULTY_NAMES } from '../modes/quest/content/lands';
+import type { Start } from '../modes/quest/schema';
 
 type Form = QuestDocument['form'];
 
@@ -39,7 +41,7 @@ function Seat({ hero, form: { seats, rules } }: { hero: HeroClass; form: Form })
   const change = (fields: Partial<typeof seat>): void => edit({ seats: { ...seats, [hero]: { ...seat, ...fields } } });
   return (
     <section className="quest-seat" aria-label={capitalised(hero)}>
-      <img src={figureOf(hero)} alt="" />
+      <img src={heroPicture(hero)} alt="" />
       <div className="panel">
         <h2>{capitalised(hero)}</h2>
         <small>

@@ -1,9 +1,9 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import bin from '~icons/game-icons/trash-can';
-import { counted } from '../../../core/words';
+import { counted, type Question } from '../../../core/words';
 import { warn } from '../../../platform/toasts';
 import { Button, IconButton } from '../../../ui/components/button';
-import { type Question, useConfirm } from '../../../ui/components/confirm-dialog';
+import { useConfirm } from '../../../ui/components/confirm-dialog';
 import { Dialog } from '../../../ui/components/dialog';
 import { TextField } from '../../../ui/components/fields';
 import { SAVES_RULE } from '../content/commands';

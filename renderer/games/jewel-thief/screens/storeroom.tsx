@@ -1,11 +1,11 @@
 import './shelf.css';
 import { type ReactElement, useEffect, useState } from 'react';
 import type { Written } from '../../../core/requests';
-import { isolated } from '../../../core/words';
+import { isolated, type Question } from '../../../core/words';
 import { pagePlayer } from '../../../platform/players';
 import { warn } from '../../../platform/toasts';
 import { Button } from '../../../ui/components/button';
-import { type Question, useConfirm } from '../../../ui/components/confirm-dialog';
+import { useConfirm } from '../../../ui/components/confirm-dialog';
 import { Dialog } from '../../../ui/components/dialog';
 import { ask } from '../bridge';
 import { sizeText } from '../narrator/sizes';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Lesson, Lessons } from '../../../ui/components/lessons';
-import { pictureOf } from './art';
-import { Die } from './die';
+import { pictureOf } from '../common/screens/art';
+import { Die } from '../common/screens/die';
 
 export default function HowToPlay(): ReactElement {
   const dice = (

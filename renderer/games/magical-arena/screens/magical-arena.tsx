@@ -1,92 +1,86 @@
-import './die.css';
-import './arena.css';
-import { type ReactElement, useState } from 'react';
-import { grouped } from '../../../core/words';
-import { Host } from '../../../platform/host';
+import '../common/screens/die.css';
+import '../common/screens/arena.css';
+import type { ReactElement } from 'react';
+import type { HostedMode, TurnHost } from '../../../platform/hosted-mode';
 import { useObserved } from '../../../platform/observable';
+import { freshSeed } from '../../../platform/seed';
 import { Button } from '../../../ui/components/button';
-import { type Question, useConfirm } from '../../../ui/components/confirm-dialog';
 import { Backdrop } from '../../../ui/components/screen';
 import type { GameProps } from '../../../ui/game';
-import { ClimbScreen } from '../ascent-screens/climb-screen';
-import { Gate } from '../ascent-screens/gate';
-import type { Bout, FightSnapshot } from '../contract';
+import { useRouter } from '../../../ui/router';
+import { duels } from '../common/hosting';
+import type { Duelling } from '../common/mode';
+import type { DuelSetup } from '../common/schema';
+import { pictureOf } from '../common/screens/art';
+import { DuelScreen } from '../common/screens/duel-screen';
 import { storedArena } from '../documents';
-import { climbMode, fightMode } from '../modes';
-import type { ClimbSession } from '../session/climb';
-import type { FightSession } from '../session/fight';
-import { pictureOf } from './art';
-import { DuelForm } from './duel-form';
-import { FightScreen } from './fight-screen';
-import { Gauntlet } from './gauntlet';
+import { climbs } from '../modes/ascent/hosting';
+import type { Ascent } from '../modes/ascent/mode';
+import { ClimbScreen } from '../modes/ascent/screens/climb-screen';
+import { Gate } from '../modes/ascent/screens/gate';
+import { DuelForm } from '../modes/duel/screens/duel-form';
+import { gauntletDuels } from '../modes/gauntlet/hosting';
+import { Gauntlet } from '../modes/gauntlet/screens/gauntlet';
+import { GauntletDuel } from '../modes/gauntlet/screens/gauntlet-duel';
 import { type Door, Menu } from './menu';
-import { namesIn } from './wording';
 
-type Place = 'menu' | Door | Host<FightSession> | { climb: Host<ClimbSession> };
+type Route =
+  | { name: 'menu' | Door }
+  | { name: 'duelling'; host: TurnHost<Duelling> }
+  | { name: 'climbing'; host: TurnHost<Ascent> };
 
-function whereLeftOff(): Place {
-  const climb = Host.resume(climbMode);
-  return Host.resume(fightMode) ?? (climb ? { climb } : 'menu');
-}
+const MENU: Route = { name: 'menu' };
+const duelling = (host: TurnHost<Duelling> | null): Route => (host ? { name: 'duelling', host } : MENU);
+const climbing = (host: TurnHost<Ascent> | null): Route => (host ? { name: 'climbing', host } : MENU);
+const hostedFor = ({ champion }: DuelSetup): HostedMode<Duelling> => (champion === null ? duels : gauntletDuels);
 
-function questionBeforeReplacing(unfinished: FightSnapshot | null): Question | null {
-  if (!unfinished) return null;
-  const { a, b } = namesIn(unfinished.bout);
-  return {
-    title: 'Give up the unfinished fight?',
-    text: `${a} and ${b} stand at turn ${grouped(unfinished.turnsShown + 1)}. A new fight ends theirs for good.`,
-    yes: 'Start the new fight',
-    no: 'Keep it',
-  };
-}
-
-/** A stalemate is a draw before a die is thrown, so there is nothing to wait for. */
-function underWay(host: Host<FightSession>): Host<FightSession> {
-  if (host.value.result) host.send({ type: 'skip' });
-  return host;
+function whereLeftOff(): Route {
+  const { unfinished } = storedArena.value;
+  return unfinished ? duelling(hostedFor(unfinished.bout).resume()) : climbing(climbs.resume());
 }
 
 export default function MagicalArena({ goHome, resumes }: GameProps): ReactElement {
   const { unfinished, lastFinished } = useObserved(storedArena);
-  const [place, setPlace] = useState<Place>(() => (resumes ? whereLeftOff() : 'menu'));
-  const [confirm, question] = useConfirm();
-  const showMenu = (): void => setPlace('menu');
-  const fight = (bout: Bout): void =>
-    confirm(questionBeforeReplacing(unfinished), () =>
-      setPlace(underWay(Host.begin(fightMode, { bout, turnsShown: 0 }))),
-    );
+  const { go, begin, show } = useRouter(() => (resumes ? whereLeftOff() : MENU));
+  const back = (): void => go(MENU);
+  const fight = (setup: DuelSetup): void => begin(hostedFor(setup), setup, duelling);
 
   return (
     <div className="arena">
       <Backdrop art={pictureOf('colosseum')} />
-      {place === 'menu' && (
-        <Menu goHome={goHome} open={setPlace}>
-          {unfinished && (
-            <Button look="primary" first onClick={() => setPlace(Host.resume(fightMode) ?? 'menu')}>
-              Continue the fight
-            </Button>
-          )}
-          {lastFinished && (
-            <Button onClick={() => setPlace(Host.review(fightMode, lastFinished))}>See the last fight</Button>
-          )}
-        </Menu>
-      )}
-      {place === 'ascent' && <Gate back={showMenu} climb={(climb) => setPlace({ climb })} />}
-      {typeof place === 'object' && 'climb' in place && (
-        <ClimbScreen key={place.climb.key} host={place.climb} back={showMenu} again={() => setPlace('ascent')} />
-      )}
-      {place === 'duel' && <DuelForm back={showMenu} fight={fight} />}
-      {place === 'gauntlet' && <Gauntlet back={showMenu} fight={fight} />}
-      {place instanceof Host && (
-        <FightScreen
-          key={place.key}
-          host={place}
-          fight={fight}
-          back={showMenu}
-          prepare={() => setPlace(place.value.bout.champion === null ? 'duel' : 'gauntlet')}
-        />
-      )}
-      {question}
+      {show({
+        menu: () => (
+          <Menu goHome={goHome} open={(name) => go({ name })}>
+            {unfinished && (
+              <Button look="primary" first onClick={() => go(whereLeftOff())}>
+                Continue the fight
+              </Button>
+            )}
+            {lastFinished && (
+              <Button onClick={() => go(duelling(duels.review(lastFinished)))}>See the last fight</Button>
+            )}
+          </Menu>
+        ),
+        ascent: () => (
+          <Gate
+            back={back}
+            begin={(start) => begin(climbs, start, climbing)}
+            resume={() => go(climbing(climbs.resume()))}
+          />
+        ),
+        climbing: ({ host }) => <ClimbScreen host={host} back={back} again={() => go({ name: 'ascent' })} />,
+        duel: () => <DuelForm back={back} fight={fight} />,
+        gauntlet: () => <Gauntlet back={back} fight={fight} />,
+        duelling({ host }) {
+          const { setup } = host.value;
+          const props = { host, back, again: () => fight({ ...setup, seed: freshSeed() }) };
+          return setup.champion === null ? (
+            <DuelScreen {...props} onward="Change the fighters" rival="player-b" prepare={() => go({ name: 'duel' })} />
+          ) : (
+            <GauntletDuel {...props} prepare={() => go({ name: 'gauntlet' })} />
+          );
+        },
+      })}
     </div>
   );
 }

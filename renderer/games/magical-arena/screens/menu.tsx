@@ -3,9 +3,10 @@ import { useObserved } from '../../../platform/observable';
 import { Button } from '../../../ui/components/button';
 import { TryThisFirst } from '../../../ui/components/ribbon';
 import { Screen } from '../../../ui/components/screen';
-import { CHAMPIONS } from '../content/champions';
+import { CHAMPIONS } from '../common/content/champions';
+import { pictureOf } from '../common/screens/art';
 import { storedArena } from '../documents';
-import { pictureOf } from './art';
+import { invitationAfter } from '../modes/gauntlet/text';
 
 export type Door = 'ascent' | 'gauntlet' | 'duel';
 
@@ -39,10 +40,7 @@ export function Menu({
           <span>
             <img src={pictureOf(next?.id ?? 'laurel')} alt="" />
           </span>
-          <b>The Gauntlet</b>{' '}
-          {next
-            ? `Build a fighter to beat champion ${championsBeaten + 1} of ${CHAMPIONS.length}.`
-            : 'All ten are beaten. Fight any again.'}
+          <b>The Gauntlet</b> {invitationAfter(championsBeaten)}
         </Button>
         <Button look="bare" className="card panel" onClick={() => open('duel')}>
           <span>

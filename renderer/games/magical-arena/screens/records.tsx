@@ -5,12 +5,12 @@ import { Facts } from '../../../ui/components/facts';
 import { PastRuns } from '../../../ui/components/run-summary';
 import { Stars } from '../../../ui/components/tally';
 import { classes } from '../../../ui/format';
-import { ClimbSummary } from '../ascent-screens/climb-summary';
-import { CHAMPIONS } from '../content/champions';
-import { RANKS } from '../content/tower';
+import { CHAMPIONS } from '../common/content/champions';
+import { pictureOf } from '../common/screens/art';
 import { storedArena } from '../documents';
-import { starsAt, starsInAll } from '../rules/gauntlet';
-import { pictureOf } from './art';
+import { RANKS } from '../modes/ascent/content/tower';
+import { ClimbSummary } from '../modes/ascent/screens/climb-summary';
+import { starsAt, starsInAll } from '../modes/gauntlet/rules/gauntlet';
 
 export default function Records(): ReactElement {
   const progress = useObserved(storedArena);

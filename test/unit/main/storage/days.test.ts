@@ -5,7 +5,7 @@ import { historyOf } from '../../../../renderer/core/day-log';
 import { range } from '../../../../renderer/core/lists';
 import { streakOn } from '../../../../renderer/core/streaks';
 import { DAILY_BOARDS } from '../../../../renderer/games/dragon-boom/contract';
-import { longestStreakOf } from '../../../../renderer/games/dragon-boom/rules/progress';
+import { longestStreakOf } from '../../../../renderer/games/dragon-boom/modes/daily-board/rules/daily';
 import { scratchFolder } from '../../support/folders';
 import { contentsOf, plant, sampleData } from '../../support/stored';
 

@@ -12,11 +12,11 @@ import { readWorldFolder } from '../../../../main/worlds/folder';
 import { worldIdOf } from '../../../../main/worlds/identity';
 import { shelfFile, worldsFile } from '../../../../main/worlds/shelf-file';
 import { range } from '../../../../renderer/core/lists';
-import { replay } from '../../../../renderer/games/heros-quest/rules/match';
+import { replay } from '../../../../renderer/games/heros-quest/modes/match/rules/frames';
 import { resumeFormat, saveFormat } from '../../../../renderer/games/jewel-thief/contract';
 import { Run } from '../../../../renderer/games/jewel-thief/session/run';
 import { readWorld } from '../../../../renderer/games/jewel-thief/world/read-world';
-import { Duel } from '../../../../renderer/games/magical-arena/rules/duel';
+import { Duel } from '../../../../renderer/games/magical-arena/common/rules/duel';
 import { projectFile } from '../../renderer/games/jewel-thief/worlds';
 import { scratchFolder } from '../../support/folders';
 

@@ -1,5 +1,5 @@
-import { isStuck, shoot } from '../../../../../renderer/games/dragon-boom/rules/board';
-import { slotAt } from '../../../../../renderer/games/dragon-boom/rules/ring';
+import { isStuck, shoot } from '../../../../../renderer/games/dragon-boom/common/rules/board';
+import { slotAt } from '../../../../../renderer/games/dragon-boom/common/rules/ring';
 import { drawn } from './boards';
 
 const board = drawn(`

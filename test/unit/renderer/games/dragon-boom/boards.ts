@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { Random } from '../../../../../renderer/core/random';
-import { LEVELS } from '../../../../../renderer/games/dragon-boom/content/levels';
-import { isCleared } from '../../../../../renderer/games/dragon-boom/rules/board';
-import { generatePuzzle } from '../../../../../renderer/games/dragon-boom/rules/generator';
-import { risesOn } from '../../../../../renderer/games/dragon-boom/rules/pieces';
+import { LEVELS } from '../../../../../renderer/games/dragon-boom/common/content/levels';
+import { isCleared } from '../../../../../renderer/games/dragon-boom/common/rules/board';
+import { generatePuzzle } from '../../../../../renderer/games/dragon-boom/common/rules/generator';
+import { risesOn } from '../../../../../renderer/games/dragon-boom/common/rules/pieces';
 
 const colour = (mark) => (/^[RGBY]/.test(mark) ? mark[0] : null);
 

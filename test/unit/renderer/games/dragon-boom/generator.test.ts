@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { range } from '../../../../../renderer/core/lists';
-import { LEVELS } from '../../../../../renderer/games/dragon-boom/content/levels';
-import { isCleared, shoot } from '../../../../../renderer/games/dragon-boom/rules/board';
-import { decodeBoard, encodeBoard } from '../../../../../renderer/games/dragon-boom/rules/board-code';
-import { clearsByCircling } from '../../../../../renderer/games/dragon-boom/rules/fairness';
-import { fewestShots } from '../../../../../renderer/games/dragon-boom/rules/solver';
+import { LEVELS } from '../../../../../renderer/games/dragon-boom/common/content/levels';
+import { isCleared, shoot } from '../../../../../renderer/games/dragon-boom/common/rules/board';
+import { decodeBoard, encodeBoard } from '../../../../../renderer/games/dragon-boom/common/rules/board-code';
+import { clearsByCircling } from '../../../../../renderer/games/dragon-boom/common/rules/fairness';
+import { fewestShots } from '../../../../../renderer/games/dragon-boom/common/rules/solver';
 import { anyPuzzle, puzzleOf } from './boards';
 
 test('every solution clears its board within two thirds of the timer, at a person’s pace', () => {

@@ -6,11 +6,11 @@ import {
   isUseful,
   shoot,
   usefulShots,
-} from '../../../../../renderer/games/dragon-boom/rules/board';
-import { decodeBoard, encodeBoard } from '../../../../../renderer/games/dragon-boom/rules/board-code';
-import { slotAt } from '../../../../../renderer/games/dragon-boom/rules/ring';
-import { Round } from '../../../../../renderer/games/dragon-boom/rules/round';
-import { fewestShots } from '../../../../../renderer/games/dragon-boom/rules/solver';
+} from '../../../../../renderer/games/dragon-boom/common/rules/board';
+import { decodeBoard, encodeBoard } from '../../../../../renderer/games/dragon-boom/common/rules/board-code';
+import { slotAt } from '../../../../../renderer/games/dragon-boom/common/rules/ring';
+import { Round } from '../../../../../renderer/games/dragon-boom/common/rules/round';
+import { fewestShots } from '../../../../../renderer/games/dragon-boom/common/rules/solver';
 import { anyBoardWith, drawn, PIECE_KINDS } from './boards';
 
 const board = (...rows) => drawn(rows.join('\n'));

@@ -1,14 +1,14 @@
+import { dealBoard } from '../../../../../renderer/games/dragon-boom/common/rules/deal';
 import { PROGRESS } from '../../../../../renderer/games/dragon-boom/contract';
-import { dealBoard } from '../../../../../renderer/games/dragon-boom/rules/deal';
-import { nextScreen } from '../../../../../renderer/games/dragon-boom/rules/flow';
+import { nextScreen } from '../../../../../renderer/games/dragon-boom/flow';
 import {
   FRESH_LIVES,
   LOCKOUT_MS,
   livesAt,
   loseLife,
   waitMsOf,
-} from '../../../../../renderer/games/dragon-boom/rules/lives';
-import { afterRating, afterWin } from '../../../../../renderer/games/dragon-boom/rules/progress';
+} from '../../../../../renderer/games/dragon-boom/modes/timed/rules/lives';
+import { afterRating, afterWin } from '../../../../../renderer/games/dragon-boom/modes/timed/rules/records';
 
 const NO_PROGRESS = PROGRESS.initial;
 const NOW = 1_800_000_000_000;
@@ -52,7 +52,7 @@ test('a lockout bars timed rounds, but not practice, the road or the daily board
     { type: 'practise' },
     { type: 'daily' },
     { type: 'road' },
-    { type: 'road-board' },
+    { type: 'road-board', number: 1 },
   ];
   const names = steps.map((step) => nextScreen({ name: 'main-menu' }, step, locked).name);
   expect(names).toEqual(['lockout', 'lockout', 'practice', 'daily', 'road', 'road-board']);

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { decodeBoard, encodeBoard } from '../../../../../renderer/games/dragon-boom/rules/board-code';
+import { decodeBoard, encodeBoard } from '../../../../../renderer/games/dragon-boom/common/rules/board-code';
 import digests from '../../../../fixtures/released-codes.json' with { type: 'json' };
 
 // Players keep codes. Neither these values nor the fixture may ever change.

@@ -1,13 +1,16 @@
 import { weekdayOf } from '../../../../../renderer/core/days';
 import { range } from '../../../../../renderer/core/lists';
-import { CHAPTERS } from '../../../../../renderer/games/dragon-boom/content/chapters';
-import weeks from '../../../../../renderer/games/dragon-boom/content/daily-boards.json' with { type: 'json' };
-import { STOPS } from '../../../../../renderer/games/dragon-boom/content/road-stops';
+import { isCleared, shoot } from '../../../../../renderer/games/dragon-boom/common/rules/board';
+import { boardOf } from '../../../../../renderer/games/dragon-boom/common/rules/board-code';
+import { fewestShots } from '../../../../../renderer/games/dragon-boom/common/rules/solver';
 import { PROGRESS } from '../../../../../renderer/games/dragon-boom/contract';
-import { isCleared, shoot } from '../../../../../renderer/games/dragon-boom/rules/board';
-import { boardOf } from '../../../../../renderer/games/dragon-boom/rules/board-code';
-import { dailyBoard } from '../../../../../renderer/games/dragon-boom/rules/daily';
-import { chanceOf, HABITS } from '../../../../../renderer/games/dragon-boom/rules/habits';
+import weeks from '../../../../../renderer/games/dragon-boom/modes/daily-board/content/daily-boards.json' with {
+  type: 'json',
+};
+import { dailyBoard } from '../../../../../renderer/games/dragon-boom/modes/daily-board/rules/daily';
+import { chanceOf, HABITS } from '../../../../../renderer/games/dragon-boom/modes/lantern-road/bots/habits';
+import { CHAPTERS } from '../../../../../renderer/games/dragon-boom/modes/lantern-road/content/chapters';
+import { STOPS } from '../../../../../renderer/games/dragon-boom/modes/lantern-road/content/road-stops';
 import {
   afterClearing,
   boardsOf,
@@ -15,9 +18,13 @@ import {
   nextBoard,
   ROAD,
   starsOn,
-} from '../../../../../renderer/games/dragon-boom/rules/road';
-import { fewestShots } from '../../../../../renderer/games/dragon-boom/rules/solver';
-import { difficultyOf, luckOf, MOST_POSITIONS, survey } from '../../../../../renderer/games/dragon-boom/rules/survey';
+} from '../../../../../renderer/games/dragon-boom/modes/lantern-road/rules/road';
+import {
+  difficultyOf,
+  luckOf,
+  MOST_POSITIONS,
+  survey,
+} from '../../../../../renderer/games/dragon-boom/modes/lantern-road/rules/survey';
 import { drawn } from './boards';
 
 const surveyOf = ({ code }) => survey(boardOf(code), MOST_POSITIONS);

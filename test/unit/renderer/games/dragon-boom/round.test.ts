@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { Aim } from '../../../../../renderer/games/dragon-boom/rules/aim';
-import { isCleared, shoot } from '../../../../../renderer/games/dragon-boom/rules/board';
-import { Round } from '../../../../../renderer/games/dragon-boom/rules/round';
+import { Aim } from '../../../../../renderer/games/dragon-boom/common/rules/aim';
+import { isCleared, shoot } from '../../../../../renderer/games/dragon-boom/common/rules/board';
+import { Round } from '../../../../../renderer/games/dragon-boom/common/rules/round';
 import { anyPuzzle, drawn } from './boards';
 
 function play(round, slots, gapMs, frameMs) {

@@ -1,9 +1,12 @@
 import fc from 'fast-check';
-import { canPop } from '../../../../../renderer/games/dragon-boom/rules/board';
-import { dealBoard } from '../../../../../renderer/games/dragon-boom/rules/deal';
-import { fewestShots } from '../../../../../renderer/games/dragon-boom/rules/solver';
-import { newPractice, PracticeSession, starsEarned } from '../../../../../renderer/games/dragon-boom/session/practice';
-import { newRound, TimedSession } from '../../../../../renderer/games/dragon-boom/session/timed';
+import { TurnSession } from '../../../../../renderer/core/turn-session';
+import { Darts } from '../../../../../renderer/games/dragon-boom/common/darts';
+import { puzzleMode, starsEarned } from '../../../../../renderer/games/dragon-boom/common/mode';
+import { canPop } from '../../../../../renderer/games/dragon-boom/common/rules/board';
+import { encodeBoard } from '../../../../../renderer/games/dragon-boom/common/rules/board-code';
+import { dealBoard } from '../../../../../renderer/games/dragon-boom/common/rules/deal';
+import { fewestShots } from '../../../../../renderer/games/dragon-boom/common/rules/solver';
+import { newRound, TimedSession } from '../../../../../renderer/games/dragon-boom/modes/timed/session';
 
 const deal = dealBoard('easy', 1);
 const solution = fewestShots(deal.board);
@@ -50,42 +53,65 @@ describe('a timed round', () => {
   });
 });
 
-describe('practice', () => {
-  const practice = (...intents) => {
-    const session = new PracticeSession(newPractice(deal.board));
-    for (const intent of intents) session.send(intent);
+describe('a puzzle', () => {
+  const FRESH = { code: encodeBoard(deal.board), shots: [], undone: [], shown: false };
+  /** Joined to its darts, as a screen joins them. */
+  const puzzle = (snapshot, ...intents) => {
+    const session = new TurnSession(puzzleMode, snapshot);
+    const darts = new Darts({
+      get value() {
+        return session.state;
+      },
+      send: (intent) => session.send(intent),
+    });
+    for (const intent of intents) 'atMs' in intent ? darts.send(intent) : darts.rewind(intent);
     return session;
   };
   const TWO_LANDED = [fire(solution[0], 0), fire(solution[1], 0), wait(900)];
+  const afterTwo = puzzle(FRESH, ...TWO_LANDED).state.board;
 
   test('undo during a flight takes back only the dart in the air', () => {
-    const session = practice(...TWO_LANDED, fire(solution[2], 900), { type: 'undo' }, wait(2000));
-    expect(session.state).toMatchObject({ shots: 2, board: practice(...TWO_LANDED).state.board, canRedo: true });
+    const session = puzzle(FRESH, ...TWO_LANDED, fire(solution[2], 900), { type: 'undo' }, wait(2000));
+    expect(session.state).toMatchObject({ shots: solution.slice(0, 2), board: afterTwo, canRedo: true });
+  });
+
+  test('a dart in the air as the board is left is kept', () => {
+    expect(puzzle(FRESH, fire(solution[0], 0), { type: 'pause', atMs: 10 }).snapshot.shots).toEqual([solution[0]]);
   });
 
   test('a restart can be taken back, and the board comes back from its snapshot', () => {
-    const session = new PracticeSession(practice(...TWO_LANDED, { type: 'restart' }).snapshot);
-    expect(session.state.shots).toBe(0);
-    typesAfter(session, { type: 'redo' }, { type: 'redo' });
-    expect(session.state.board).toEqual(practice(...TWO_LANDED).state.board);
+    const { snapshot } = puzzle(FRESH, ...TWO_LANDED, { type: 'restart' });
+    expect(snapshot).toEqual({ ...FRESH, undone: solution.slice(0, 2) });
+    expect(puzzle(snapshot).state.board).toEqual(deal.board);
+    expect(puzzle(snapshot, { type: 'redo' }, { type: 'redo' }).state.board).toEqual(afterTwo);
   });
 
   test('a shown shot forfeits the stars, through undo, restart and a snapshot, until the player starts afresh', () => {
     const [first, ...rest] = solution;
-    const finish = (session) => {
-      typesAfter(session, ...rest.map((slot) => fire(slot, 1000)), wait(9000));
-      return starsEarned(session.state, solution.length);
-    };
+    const starsAfter = (snapshot, ...intents) =>
+      starsEarned(
+        puzzle(snapshot, ...intents, ...rest.map((slot) => fire(slot, 1000)), wait(9000)).state,
+        solution.length,
+      );
     const shown = [{ ...fire(first, 0), isShown: true }, wait(900)];
-    expect(finish(new PracticeSession(practice(...shown).snapshot))).toBe(0);
-    expect(finish(practice(...shown, { type: 'restart' }, { type: 'redo' }))).toBe(0);
-    expect(finish(practice(...shown, { type: 'restart' }, fire(first, 1000)))).toBe(3);
+    expect(starsAfter(puzzle(FRESH, ...shown).snapshot)).toBe(0);
+    expect(starsAfter(FRESH, ...shown, { type: 'restart' }, { type: 'redo' })).toBe(0);
+    expect(starsAfter(puzzle(FRESH, ...shown, { type: 'restart' }).snapshot, { type: 'redo' })).toBe(0);
+    expect(starsAfter(FRESH, ...shown, { type: 'restart' }, fire(first, 1000))).toBe(3);
   });
 
   test('a lost board takes no more shots until one is undone, and a cleared one is not kept', () => {
-    const lost = new PracticeSession(practice(fire(wrongShot(deal), 0), fire(solution[0], 0), wait(900)).snapshot);
-    expect([lost.state.outcome, lost.state.shots, lost.send(fire(solution[0], 0))]).toEqual(['lost', 1, []]);
-    typesAfter(lost, { type: 'undo' }, ...solution.map((slot) => fire(slot, 0)), wait(900));
-    expect([lost.state.outcome, lost.snapshot]).toEqual(['won', null]);
+    const { snapshot } = puzzle(FRESH, fire(wrongShot(deal), 0), fire(solution[0], 0), wait(900));
+    const lost = puzzle(snapshot);
+    expect([lost.state.outcome, lost.state.shots.length, lost.send(fire(solution[0], 0))]).toEqual(['lost', 1, []]);
+    const won = puzzle(snapshot, { type: 'undo' }, ...solution.map((slot) => fire(slot, 0)), wait(900));
+    expect([won.state.outcome, won.snapshot]).toEqual(['won', null]);
+  });
+
+  test('a winning dart that version 2 stored in the air is one Redo from its win', () => {
+    expect(puzzle({ ...FRESH, shots: solution }).send({ type: 'redo' })).toEqual([
+      { type: 'rewound' },
+      { type: 'ended' },
+    ]);
   });
 });

@@ -1,7 +1,7 @@
 import { range } from '../../../../../renderer/core/lists';
-import { LEVELS } from '../../../../../renderer/games/dragon-boom/content/levels';
-import { isCleared, shoot } from '../../../../../renderer/games/dragon-boom/rules/board';
-import { advise, fewestShots, starsFor } from '../../../../../renderer/games/dragon-boom/rules/solver';
+import { LEVELS } from '../../../../../renderer/games/dragon-boom/common/content/levels';
+import { isCleared, shoot } from '../../../../../renderer/games/dragon-boom/common/rules/board';
+import { advise, fewestShots, starsFor } from '../../../../../renderer/games/dragon-boom/common/rules/solver';
 import { drawn, puzzleOf } from './boards';
 
 /** Tries every dart in every order, wasted ones too, with no pruning. */

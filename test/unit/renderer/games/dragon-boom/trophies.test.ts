@@ -1,14 +1,12 @@
-import { CHAPTERS } from '../../../../../renderer/games/dragon-boom/content/chapters';
+import { shoot } from '../../../../../renderer/games/dragon-boom/common/rules/board';
+import { boardOf } from '../../../../../renderer/games/dragon-boom/common/rules/board-code';
+import { fewestShots } from '../../../../../renderer/games/dragon-boom/common/rules/solver';
+import { trophiesForShot } from '../../../../../renderer/games/dragon-boom/common/rules/trophies';
 import { PROGRESS } from '../../../../../renderer/games/dragon-boom/contract';
-import { shoot } from '../../../../../renderer/games/dragon-boom/rules/board';
-import { boardOf } from '../../../../../renderer/games/dragon-boom/rules/board-code';
-import { afterClearing, boardsOf, ROAD } from '../../../../../renderer/games/dragon-boom/rules/road';
-import { fewestShots } from '../../../../../renderer/games/dragon-boom/rules/solver';
-import {
-  trophiesForRound,
-  trophiesForShot,
-  trophiesProvedBy,
-} from '../../../../../renderer/games/dragon-boom/rules/trophies';
+import { CHAPTERS } from '../../../../../renderer/games/dragon-boom/modes/lantern-road/content/chapters';
+import { afterClearing, boardsOf, ROAD } from '../../../../../renderer/games/dragon-boom/modes/lantern-road/rules/road';
+import { trophiesForRound } from '../../../../../renderer/games/dragon-boom/modes/timed/rules/records';
+import { trophiesProvedBy } from '../../../../../renderer/games/dragon-boom/trophies';
 
 const idsOf = (trophies) => trophies.map(({ id }) => id);
 const FRESH = PROGRESS.initial;

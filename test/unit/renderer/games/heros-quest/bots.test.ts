@@ -1,12 +1,16 @@
 import { range } from '../../../../../renderer/core/lists';
 import { Random } from '../../../../../renderer/core/random';
-import { chooseMove, viewFor } from '../../../../../renderer/games/heros-quest/bots/bot';
-import { HABITS } from '../../../../../renderer/games/heros-quest/bots/habits';
-import { readerOf } from '../../../../../renderer/games/heros-quest/bots/styles';
-import { habitWins, playOut, tournament } from '../../../../../renderer/games/heros-quest/bots/tournament';
-import { CLASSES, RULE_SETS } from '../../../../../renderer/games/heros-quest/content/rule-sets';
-import { byClass, Fight } from '../../../../../renderer/games/heros-quest/rules/fight';
-import { firstFrame, nextFrame, replay } from '../../../../../renderer/games/heros-quest/rules/match';
+import { HABITS } from '../../../../../renderer/games/heros-quest/common/bots/habits';
+import { readerOf } from '../../../../../renderer/games/heros-quest/common/bots/styles';
+import { CLASSES, RULE_SETS } from '../../../../../renderer/games/heros-quest/common/content/rule-sets';
+import { byClass, HeroFight } from '../../../../../renderer/games/heros-quest/common/rules/hero-fight';
+import { botViewOf, chooseMove } from '../../../../../renderer/games/heros-quest/modes/match/bots/bot';
+import {
+  habitWins,
+  playedOut,
+  tournament,
+} from '../../../../../renderer/games/heros-quest/modes/match/bots/simulation';
+import { firstFrame, nextFrame, replay } from '../../../../../renderer/games/heros-quest/modes/match/rules/frames';
 
 const setupOf = (levels, seed) => ({
   rules: 'balanced',
@@ -16,9 +20,11 @@ const setupOf = (levels, seed) => ({
 const MIXED = { ranger: 'easy', mage: 'hard', barbarian: 'normal' };
 
 test('a seed plays the same match again, and its moves replay to the same end', () => {
-  const moves = [];
-  const end = playOut(setupOf(MIXED, 5), (move) => moves.push(move));
-  expect(playOut(setupOf(MIXED, 5))).toEqual(end);
+  const {
+    latest: end,
+    match: { moves },
+  } = playedOut(setupOf(MIXED, 5));
+  expect(playedOut(setupOf(MIXED, 5)).latest).toEqual(end);
   expect(replay(setupOf(MIXED, 5), moves).at(-1)).toEqual(end);
 });
 
@@ -26,7 +32,7 @@ test('a bot is shown the position, and a seed of its own that foretells none of 
   const foretold = range(400).filter((seed) => {
     const setup = setupOf(MIXED, seed);
     const frame = firstFrame(setup);
-    const { ownSeed, ...seen } = viewFor(setup, frame);
+    const { ownSeed, ...seen } = botViewOf(setup, frame);
     expect(seen).toEqual({ level: 'easy', rules: 'balanced', position: frame.position });
     const [{ roll }] = nextFrame(setup, frame, { type: 'attack', target: 'mage' }).events;
     return [Random.fromSeed(ownSeed), Random.forStep(ownSeed, 1)].some((random) => random.between(1, 20) === roll);
@@ -49,7 +55,9 @@ test.each(['normal', 'hard'])('a %s bot finishes off a last rival who would othe
 test.each(['classic', 'balanced'])('a %s tournament reports the matches that were played', (rules) => {
   const levels = { ranger: 'easy', mage: 'normal', barbarian: 'easy' };
   const seeds = Random.fromSeed(1);
-  const ends = range(51).map(() => playOut({ ...setupOf(levels, seeds.between(0, 2 ** 31 - 1)), rules }).position);
+  const ends = range(51).map(
+    () => playedOut({ ...setupOf(levels, seeds.between(0, 2 ** 31 - 1)), rules }).latest.position,
+  );
   const rounds = ends.map(({ round }) => round).sort((a, b) => a - b);
   expect(tournament(rules, levels, 51, 1)).toEqual({
     wins: byClass((hero) => ends.filter(({ heroes }) => heroes[hero].health.value > 0).length),
@@ -78,7 +86,7 @@ test.each([
 test('each habit hits whom its name says, and drinks at half health', () => {
   const { position } = firstFrame(setupOf(MIXED, 1));
   const movesWith = (grudge) =>
-    Object.values(HABITS).map((habit) => habit(new Fight(RULE_SETS.balanced, position), grudge));
+    Object.values(HABITS).map((habit) => habit(new HeroFight(RULE_SETS.balanced, position), grudge));
   expect(movesWith('mage').map(({ type, target }) => target ?? type)).toEqual(['barbarian', 'mage', 'mage', 'rest']);
   position.heroes.ranger.health.value = 9;
   expect(movesWith(null)[0]).toEqual({ type: 'health-potion' });

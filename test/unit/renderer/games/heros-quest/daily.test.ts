@@ -1,11 +1,13 @@
 import { afterTry, NO_DAYS } from '../../../../../renderer/core/day-log';
 import { range } from '../../../../../renderer/core/lists';
-import { STAND_INS, winsTheFight } from '../../../../../renderer/games/heros-quest/bots/expedition';
-import { chooseJourneyMove, viewAs } from '../../../../../renderer/games/heros-quest/bots/traveller';
+import { TurnSession } from '../../../../../renderer/core/turn-session';
 import { DAILY_ENCOUNTERS } from '../../../../../renderer/games/heros-quest/contract';
-import { dailyEncounter, dailyResultOf } from '../../../../../renderer/games/heros-quest/journey/daily';
-import { MONSTERS_MOVE } from '../../../../../renderer/games/heros-quest/journey/moves';
-import { JourneySession } from '../../../../../renderer/games/heros-quest/session/journey';
+import { chooseJourneyMove, viewAs } from '../../../../../renderer/games/heros-quest/modes/quest/bots/bot';
+import { STAND_INS } from '../../../../../renderer/games/heros-quest/modes/quest/bots/habits';
+import { winsTheFight } from '../../../../../renderer/games/heros-quest/modes/quest/bots/simulation';
+import { oneFightMode } from '../../../../../renderer/games/heros-quest/modes/quest/mode';
+import { dailyEncounter, dailyResultOf } from '../../../../../renderer/games/heros-quest/modes/quest/rules/daily';
+import { MONSTERS_MOVE } from '../../../../../renderer/games/heros-quest/modes/quest/rules/moves';
 
 const MONDAY = 20_822;
 const sensibly = (journey, hero) => chooseJourneyMove(viewAs('normal', hero, journey));
@@ -24,13 +26,13 @@ test('thought wins most days, and habit few', () => {
 });
 
 test('it ends with its one fight', () => {
-  const session = new JourneySession(dailyEncounter(MONDAY + 7), 'one-fight');
+  const session = new TurnSession(oneFightMode, dailyEncounter(MONDAY + 7));
   const events = [];
   while (session.snapshot) {
     const { turn, journey } = session.state;
     events.push(...session.send(turn === 'monster' ? MONSTERS_MOVE : sensibly(journey, turn)));
   }
-  expect(events.slice(-2)).toMatchObject([{ isVictory: true }, { type: 'ended', isDefeat: false }]);
+  expect(events.slice(-2)).toMatchObject([{ events: [{ isVictory: true }] }, { type: 'ended' }]);
   expect([dailyResultOf(session.state.journey).isWon, session.send(MONSTERS_MOVE)]).toEqual([true, []]);
 });
 

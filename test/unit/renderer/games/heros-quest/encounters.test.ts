@@ -1,11 +1,11 @@
-import { MONSTER_IDS } from '../../../../../renderer/games/heros-quest/content/monsters';
-import { SKILL_IDS, SKILLS } from '../../../../../renderer/games/heros-quest/content/skills';
-import { legalDeeds, refusalOf } from '../../../../../renderer/games/heros-quest/journey/deeds';
-import { Encounter } from '../../../../../renderer/games/heros-quest/journey/encounter';
-import { afterChoice, newJourney } from '../../../../../renderer/games/heros-quest/journey/journey';
-import { moveText } from '../../../../../renderer/games/heros-quest/journey/moves';
-import { offerFor } from '../../../../../renderer/games/heros-quest/journey-screens/chances';
-import { byClass } from '../../../../../renderer/games/heros-quest/rules/fight';
+import { byClass } from '../../../../../renderer/games/heros-quest/common/rules/hero-fight';
+import { moveText } from '../../../../../renderer/games/heros-quest/common/rules/moves';
+import { MONSTER_IDS } from '../../../../../renderer/games/heros-quest/modes/quest/content/monsters';
+import { SKILL_IDS, SKILLS } from '../../../../../renderer/games/heros-quest/modes/quest/content/skills';
+import { legalDeeds } from '../../../../../renderer/games/heros-quest/modes/quest/rules/deeds';
+import { afterChoice, newJourney } from '../../../../../renderer/games/heros-quest/modes/quest/rules/journey';
+import { MonsterFight } from '../../../../../renderer/games/heros-quest/modes/quest/rules/monster-fight';
+import { offerFor, refusalTextFor } from '../../../../../renderer/games/heros-quest/modes/quest/text/offers';
 
 const level = (value, most) => ({ value, most });
 const [MISS, GRAZE, TORSO, HEAD] = [1, 5, 11, 20];
@@ -34,21 +34,21 @@ function staged(pack, { lead = 'ranger', skills = [], heroes = {}, monster = {} 
   const rolls = [];
   const dice = { between: (least) => rolls.shift() ?? least };
   const setting = { party, difficulty: 'fair', leg: LEG_LED_BY[lead] };
-  const { skirmish } = Encounter.begin(setting, pack, dice).snapshot();
+  const { skirmish } = MonsterFight.begin(setting, pack, dice).snapshot();
   Object.assign(skirmish.monsters[0], monster);
   return {
-    encounter: new Encounter(setting, skirmish, dice),
+    fight: new MonsterFight(setting, skirmish, dice),
     rolls,
     seen: { ...setting, stage: { kind: 'encounter', skirmish } },
   };
 }
 
 function outcomeOf(text, faces, pack, options) {
-  const { encounter, rolls } = staged(pack, options);
+  const { fight, rolls } = staged(pack, options);
   rolls.push(...faces);
-  encounter.play(legalDeeds(encounter).find((deed) => moveText(deed) === text));
+  fight.play(legalDeeds(fight).find((deed) => moveText(deed) === text));
   expect(rolls).toEqual([]);
-  const { party, skirmish } = encounter.snapshot();
+  const { party, skirmish } = fight.snapshot();
   const heroes = byClass((hero) => {
     const { health, energy, special, allied } = party[hero].hero;
     return {
@@ -62,7 +62,7 @@ function outcomeOf(text, faces, pack, options) {
   });
   return {
     ...heroes,
-    encounter,
+    fight,
     monsters: skirmish.monsters.map((each) => ({ ...each, lost: each.health.most - each.health.value })),
   };
 }
@@ -70,13 +70,13 @@ function outcomeOf(text, faces, pack, options) {
 describe('monsters', () => {
   /** What a monster's moves do over its whole pattern, while the heroes stand by. */
   function storyOf(kind, rounds) {
-    const { encounter } = staged([kind], {
+    const { fight } = staged([kind], {
       heroes: byClass((hero) => ({ health: level({ ranger: 60, mage: 90, barbarian: 120 }[hero], 120) })),
       monster: { health: level(20, 40) },
     });
     const story = [];
-    while (encounter.round <= rounds && !encounter.outcome) {
-      const happenings = encounter.turn ? encounter.play({ type: 'rest' }) : encounter.playMonster();
+    while (fight.round <= rounds && !fight.outcome) {
+      const happenings = fight.turn ? fight.play({ type: 'rest' }) : fight.playMonster();
       if (happenings[0].who !== `${kind}-1`) continue;
       const effects = happenings
         .slice(1)
@@ -110,11 +110,11 @@ describe('monsters', () => {
   });
 
   test('minions fall with their boss, for no glory', () => {
-    const { encounter, ranger } = outcomeOf('volley', [HEAD, HEAD], ['fen-hag', 'wisp'], {
+    const { fight, ranger } = outcomeOf('volley', [HEAD, HEAD], ['fen-hag', 'wisp'], {
       skills: ['volley'],
       monster: { health: level(1, 78) },
     });
-    expect([encounter.outcome, ranger.glory, ranger.fellings]).toEqual(['won', 6, 1]);
+    expect([fight.outcome, ranger.glory, ranger.fellings]).toEqual(['won', 6, 1]);
   });
 
   test('from round 9 they hit harder every round', () => {
@@ -189,11 +189,11 @@ describe('skills', () => {
   });
 
   test('a grudge turns a wound into rage, and a barb bleeds for the Ranger', () => {
-    const { encounter } = staged(['ogre'], { skills: ['grudge'], monster: { bleeding: 2, health: level(2, 52) } });
-    while (encounter.turn) encounter.play({ type: 'rest' });
-    encounter.playMonster();
-    const { barbarian, ranger } = encounter.snapshot().party;
-    expect([barbarian.hero.special.value, ranger.renown.fellings, encounter.outcome]).toEqual([7, 1, 'won']);
+    const { fight } = staged(['ogre'], { skills: ['grudge'], monster: { bleeding: 2, health: level(2, 52) } });
+    while (fight.turn) fight.play({ type: 'rest' });
+    fight.playMonster();
+    const { barbarian, ranger } = fight.snapshot().party;
+    expect([barbarian.hero.special.value, ranger.renown.fellings, fight.outcome]).toEqual([7, 1, 'won']);
   });
 
   test('a boss is slowed and not stopped', () => {
@@ -216,11 +216,11 @@ describe('skills', () => {
   });
 
   test('a move that cannot be paid for says what it lacks', () => {
-    const { encounter } = staged(PAIR, {
+    const { fight } = staged(PAIR, {
       skills: ['volley', 'double-shot'],
       heroes: { ranger: { energy: level(2, 9), special: level(1, 6) } },
     });
-    expect(['attack', 'volley', 'double-shot'].map((action) => refusalOf(encounter, action))).toEqual([
+    expect(['attack', 'volley', 'double-shot'].map((action) => refusalTextFor(fight, action))).toEqual([
       null,
       'Too few arrows.',
       'Needs 3 energy.',
@@ -255,14 +255,14 @@ describe('glory', () => {
   });
 
   test('attacking in danger pays once in a fight, and falling costs', () => {
-    const { encounter } = staged(['ogre'], {
+    const { fight } = staged(['ogre'], {
       lead: 'barbarian',
       heroes: { barbarian: { health: level(16, 30) } },
       monster: { beat: 0 },
     });
     const story = [];
-    while (encounter.party.barbarian.isAlive)
-      story.push(...(encounter.turn ? encounter.play({ type: 'attack', target: 'ogre-1' }) : encounter.playMonster()));
+    while (fight.party.barbarian.isAlive)
+      story.push(...(fight.turn ? fight.play({ type: 'attack', target: 'ogre-1' }) : fight.playMonster()));
     expect(story.filter(({ type, who }) => type === 'honoured' && who === 'barbarian')).toMatchObject([
       { feat: 'daring', glory: 2 },
       { feat: 'fall', glory: -2 },

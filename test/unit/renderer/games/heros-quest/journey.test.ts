@@ -1,17 +1,23 @@
 import fc from 'fast-check';
 import { range } from '../../../../../renderer/core/lists';
-import { STAND_INS, travelled } from '../../../../../renderer/games/heros-quest/bots/expedition';
-import { chooseJourneyMove, travellersView, viewAs } from '../../../../../renderer/games/heros-quest/bots/traveller';
-import { DIFFICULTY_NAMES } from '../../../../../renderer/games/heros-quest/content/lands';
-import { CLASSES, RULE_SETS } from '../../../../../renderer/games/heros-quest/content/rule-sets';
-import { SKILLS } from '../../../../../renderer/games/heros-quest/content/skills';
-import { afterVictory, leaderOf, newJourney } from '../../../../../renderer/games/heros-quest/journey/journey';
-import { finaleOf, movesOf, stepFrom } from '../../../../../renderer/games/heros-quest/journey/moves';
-import { afterJourney, summaryOf } from '../../../../../renderer/games/heros-quest/journey/records';
-import { journeys, NO_JOURNEYS } from '../../../../../renderer/games/heros-quest/journey/stored';
-import { entryText } from '../../../../../renderer/games/heros-quest/journey-screens/wording';
-import { byClass } from '../../../../../renderer/games/heros-quest/rules/fight';
-import { JourneySession } from '../../../../../renderer/games/heros-quest/session/journey';
+import { TurnSession } from '../../../../../renderer/core/turn-session';
+import { CLASSES, RULE_SETS } from '../../../../../renderer/games/heros-quest/common/content/rule-sets';
+import { byClass } from '../../../../../renderer/games/heros-quest/common/rules/hero-fight';
+import { botViewOf, chooseJourneyMove, viewAs } from '../../../../../renderer/games/heros-quest/modes/quest/bots/bot';
+import { STAND_INS } from '../../../../../renderer/games/heros-quest/modes/quest/bots/habits';
+import { playedOut } from '../../../../../renderer/games/heros-quest/modes/quest/bots/simulation';
+import { DIFFICULTY_NAMES } from '../../../../../renderer/games/heros-quest/modes/quest/content/lands';
+import { SKILLS } from '../../../../../renderer/games/heros-quest/modes/quest/content/skills';
+import { questMode } from '../../../../../renderer/games/heros-quest/modes/quest/mode';
+import {
+  afterVictory,
+  leaderOf,
+  newJourney,
+} from '../../../../../renderer/games/heros-quest/modes/quest/rules/journey';
+import { lastFightOf, movesOf, stepFrom } from '../../../../../renderer/games/heros-quest/modes/quest/rules/moves';
+import { afterJourney, summaryOf } from '../../../../../renderer/games/heros-quest/modes/quest/rules/records';
+import { journeys, NO_JOURNEYS } from '../../../../../renderer/games/heros-quest/modes/quest/schema';
+import { entryText } from '../../../../../renderer/games/heros-quest/modes/quest/text/story';
 
 const seatsOf = (player, others = {}) => byClass((hero) => ({ player: others[hero] ?? player, name: '' }));
 const startOf = (seed, seats = seatsOf('normal')) => ({ seed, difficulty: 'gentle', seats });
@@ -19,7 +25,7 @@ const stored = (current) => journeys.parse(JSON.parse(JSON.stringify({ ...NO_JOU
 
 function momentsOf(start) {
   const moments = [];
-  const end = travelled(start, null, (_move, before) => moments.push(before));
+  const end = playedOut(start, null, (_move, before) => moments.push(before));
   return [...moments, end];
 }
 const moments = momentsOf(startOf(1));
@@ -32,12 +38,12 @@ test('whatever is chosen, a journey ends, stays in bounds, can be told, and goes
   });
   const reached = new Set();
   const check = (seed, difficulty, choices) => {
-    let session = new JourneySession(newJourney({ ...startOf(seed), difficulty }));
+    let session = new TurnSession(questMode, newJourney({ ...startOf(seed), difficulty }));
     for (let turn = 0; session.snapshot; turn++) {
       const { journey, botView } = session.state;
       const [moves, pick] = [movesOf(journey), choices[turn % choices.length]];
       const move = botView && pick === 0 ? chooseJourneyMove(botView) : moves[pick % moves.length];
-      session = new JourneySession(stored(journey));
+      session = new TurnSession(questMode, stored(journey));
       session.send(move);
       const { journey: after, entries } = session.state;
       const gauges = Object.values(after.party).flatMap(({ hero }) => [hero.health, hero.energy, hero.special]);
@@ -96,7 +102,7 @@ test('the last fight is a balanced match, with boons, and an edge for glory', ()
   const journey = { ...newJourney(startOf(1)), stage: { kind: 'summit' } };
   Object.assign(journey.party.ranger, { skills: ['broadheads'], renown: { glory: 27 } });
   journey.party.mage.renown.glory = journey.party.barbarian.renown.glory = 10;
-  const { heroes, rules } = finaleOf(stepFrom(journey, { type: 'draw-swords' }).journey);
+  const { heroes, rules } = lastFightOf(stepFrom(journey, { type: 'draw-swords' }).journey);
   expect(CLASSES.map((hero) => heroes[hero].health - journey.party[hero].hero.health.value)).toEqual([5, 0, 0]);
   expect([rules.ranger.attack.map(({ damage }) => damage), rules.mage]).toEqual([
     [0, 5, 6, 9],
@@ -112,7 +118,7 @@ test('people take turns to lead, and bots lead only themselves', () => {
 
 test('a bot is not shown the seed, and a Hard one saves a party that one careless move would lose', () => {
   const journey = newJourney(startOf(1, seatsOf('hard')));
-  expect(JSON.stringify(travellersView(journey))).not.toContain('"seed"');
+  expect(JSON.stringify(botViewOf(journey))).not.toContain('"seed"');
   for (const hero of CLASSES) journey.party[hero].hero.health.value = hero === 'ranger' ? 2 : 0;
   const [wolf, goblin] = journey.stage.skirmish.monsters;
   Object.assign(wolf, { intent: { act: 'wind-up', power: 0, target: null }, health: { value: 1, most: 15 } });
@@ -125,7 +131,7 @@ test.each(['random', 'habit'])('a hero who plays by %s is seldom the victor', (n
   const victors = CLASSES.flatMap((seat) =>
     range(8).filter(
       (seed) =>
-        travelled({ seed, difficulty: 'fair', seats: seatsOf('normal', { [seat]: 'person' }) }, STAND_INS[name]).stage
+        playedOut({ seed, difficulty: 'fair', seats: seatsOf('normal', { [seat]: 'person' }) }, STAND_INS[name]).stage
           .winner === seat,
     ),
   );

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
-import { CLASSES, RULE_SETS } from '../../../../../renderer/games/heros-quest/content/rule-sets';
-import { Fight, MOVES, openingPosition } from '../../../../../renderer/games/heros-quest/rules/fight';
-import { firstFrame, nextFrame, replay, withResult } from '../../../../../renderer/games/heros-quest/rules/match';
+import { CLASSES, RULE_SETS } from '../../../../../renderer/games/heros-quest/common/content/rule-sets';
+import { HeroFight, MOVES, openingPosition } from '../../../../../renderer/games/heros-quest/common/rules/hero-fight';
+import { firstFrame, nextFrame, replay } from '../../../../../renderer/games/heros-quest/modes/match/rules/frames';
+import { withResult } from '../../../../../renderer/games/heros-quest/modes/match/rules/records';
 
 const { classic, balanced } = RULE_SETS;
 const NAMES = { ranger: 'R', mage: 'M', barbarian: 'B' };
@@ -18,7 +19,7 @@ function scripted(...rolls) {
 function played(turn, move, rolls, changes = {}) {
   const { heroes } = openingPosition(classic, NAMES, { between: (_, most) => most });
   for (const [hero, fields] of Object.entries(changes)) Object.assign(heroes[hero], fields);
-  const fight = new Fight(classic, { heroes, turn, round: 1, winner: null });
+  const fight = new HeroFight(classic, { heroes, turn, round: 1, winner: null });
   const dice = scripted(...rolls);
   const events = fight.play(move, dice);
   return { ...fight.snapshot().heroes, fight, events, asked: dice.asked };
@@ -139,10 +140,7 @@ test('a healed rival cannot attack the Mage on their next turn, and only then', 
     barbarian: { health: level(2, 18) },
   });
   expect([barbarian.health.value, asked]).toEqual([7, [[3, 6]]]);
-  expect([fight.refusal(attack('mage')), fight.refusal(attack('ranger'))]).toEqual([
-    expect.stringContaining('Allied'),
-    null,
-  ]);
+  expect([fight.refusal(attack('mage')), fight.refusal(attack('ranger'))]).toEqual(['allied', null]);
   for (const _ of CLASSES) fight.play({ type: 'rest' }, scripted(3, 3));
   expect(fight.refusal(attack('mage'))).toBeNull();
 });

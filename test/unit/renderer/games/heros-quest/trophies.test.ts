@@ -1,25 +1,25 @@
 import { range } from '../../../../../renderer/core/lists';
-import { chooseMove, viewFor } from '../../../../../renderer/games/heros-quest/bots/bot';
-import { chooseJourneyMove, viewAs } from '../../../../../renderer/games/heros-quest/bots/traveller';
-import { CLASSES } from '../../../../../renderer/games/heros-quest/content/rule-sets';
+import { TurnSession } from '../../../../../renderer/core/turn-session';
+import { CLASSES } from '../../../../../renderer/games/heros-quest/common/content/rule-sets';
+import { byClass } from '../../../../../renderer/games/heros-quest/common/rules/hero-fight';
 import { QUEST } from '../../../../../renderer/games/heros-quest/contract';
-import { newJourney } from '../../../../../renderer/games/heros-quest/journey/journey';
-import { MONSTERS_MOVE } from '../../../../../renderer/games/heros-quest/journey/moves';
-import { afterJourney, summaryOf } from '../../../../../renderer/games/heros-quest/journey/records';
-import { byClass } from '../../../../../renderer/games/heros-quest/rules/fight';
-import { JourneySession } from '../../../../../renderer/games/heros-quest/session/journey';
-import { MatchSession } from '../../../../../renderer/games/heros-quest/session/match';
-import {
-  trophiesForJourney,
-  trophiesForMatch,
-  trophiesProvedBy,
-} from '../../../../../renderer/games/heros-quest/session/trophies';
+import { botViewOf, chooseMove } from '../../../../../renderer/games/heros-quest/modes/match/bots/bot';
+import { matchMode } from '../../../../../renderer/games/heros-quest/modes/match/mode';
+import { trophiesForMatch } from '../../../../../renderer/games/heros-quest/modes/match/rules/trophies';
+import { chooseJourneyMove, viewAs } from '../../../../../renderer/games/heros-quest/modes/quest/bots/bot';
+import { questMode } from '../../../../../renderer/games/heros-quest/modes/quest/mode';
+import { newJourney } from '../../../../../renderer/games/heros-quest/modes/quest/rules/journey';
+import { MONSTERS_MOVE } from '../../../../../renderer/games/heros-quest/modes/quest/rules/moves';
+import { afterJourney, summaryOf } from '../../../../../renderer/games/heros-quest/modes/quest/rules/records';
+import { trophiesForJourney } from '../../../../../renderer/games/heros-quest/modes/quest/rules/trophies';
+import { trophiesProvedBy } from '../../../../../renderer/games/heros-quest/trophies';
+import { eventsIn } from '../../../support/sessions';
 
 const idsOf = (trophies) => [...new Set(trophies.map(({ id }) => id))].sort();
 const seatsFor = (person, rivals) => byClass((hero) => ({ player: hero === person ? 'person' : rivals, name: '' }));
 
 function earnedOnJourney(difficulty, seed, person = 'mage') {
-  const session = new JourneySession(newJourney({ seed, difficulty, seats: seatsFor(person, 'normal') }));
+  const session = new TurnSession(questMode, newJourney({ seed, difficulty, seats: seatsFor(person, 'normal') }));
   const earned = [];
   while (session.snapshot) {
     const { turn, journey } = session.state;
@@ -33,12 +33,12 @@ function earnedOnJourney(difficulty, seed, person = 'mage') {
 /** A Normal bot stands in for the person. */
 function earnedInMatch(seed, rivals) {
   const setup = { rules: 'balanced', seats: seatsFor('barbarian', rivals), seed };
-  const session = new MatchSession({ setup, moves: [] });
+  const session = new TurnSession(matchMode, { setup, moves: [] });
   const earned = [];
   while (session.snapshot) {
     const { latest, frames } = session.state;
-    const move = chooseMove(viewFor({ ...setup, seats: seatsFor(null, 'normal') }, latest, frames));
-    earned.push(...session.send(move).flatMap((event) => trophiesForMatch(event, session.state)));
+    const move = chooseMove(botViewOf({ ...setup, seats: seatsFor(null, 'normal') }, latest, frames));
+    earned.push(...eventsIn(session.send(move)).flatMap((event) => trophiesForMatch(event, session.state)));
   }
   return earned;
 }

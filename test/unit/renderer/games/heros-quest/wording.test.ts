@@ -1,7 +1,7 @@
-import { RULE_SETS } from '../../../../../renderer/games/heros-quest/content/rule-sets';
-import { byClass, Fight } from '../../../../../renderer/games/heros-quest/rules/fight';
-import { firstFrame } from '../../../../../renderer/games/heros-quest/rules/match';
-import { offerOf, titleOf } from '../../../../../renderer/games/heros-quest/screens/wording';
+import { RULE_SETS } from '../../../../../renderer/games/heros-quest/common/content/rule-sets';
+import { byClass, HeroFight } from '../../../../../renderer/games/heros-quest/common/rules/hero-fight';
+import { offerOf, titleOf } from '../../../../../renderer/games/heros-quest/common/text';
+import { firstFrame } from '../../../../../renderer/games/heros-quest/modes/match/rules/frames';
 
 const LOW = { between: (least) => least };
 const HIGH = { between: (_, most) => most };
@@ -13,7 +13,7 @@ function fightOf(names, change = () => {}) {
     seats: byClass((hero) => ({ player: 'person', name: names[hero] ?? '' })),
   });
   change(position);
-  return new Fight(RULE_SETS.balanced, position);
+  return new HeroFight(RULE_SETS.balanced, position);
 }
 
 test('an offer near the top says what will really be gained', () => {

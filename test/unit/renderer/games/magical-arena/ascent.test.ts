@@ -1,18 +1,30 @@
 import fc from 'fast-check';
 import { range } from '../../../../../renderer/core/lists';
-import { buildOf, foeBuildOf, healthOf, matchupOf } from '../../../../../renderer/games/magical-arena/ascent/matchup';
-import { afterRun, summaryOf } from '../../../../../renderer/games/magical-arena/ascent/progress';
-import { afterMove, battleOf, movesOf, moveText, newRun } from '../../../../../renderer/games/magical-arena/ascent/run';
-import { ascent, NO_CLIMBS } from '../../../../../renderer/games/magical-arena/ascent/stored';
-import { luckText, slipText } from '../../../../../renderer/games/magical-arena/ascent-screens/wording';
-import { HABITS } from '../../../../../renderer/games/magical-arena/bots/habits';
-import { advise } from '../../../../../renderer/games/magical-arena/bots/planner';
-import { playedOut } from '../../../../../renderer/games/magical-arena/bots/trial';
-import { CHAMPION_IDS } from '../../../../../renderer/games/magical-arena/content/champions';
-import { FIGHTER_IDS } from '../../../../../renderer/games/magical-arena/content/fighters';
-import { RELIC_IDS, RELICS } from '../../../../../renderer/games/magical-arena/content/relics';
-import { RANKS } from '../../../../../renderer/games/magical-arena/content/tower';
-import { ClimbSession } from '../../../../../renderer/games/magical-arena/session/climb';
+import { TurnSession } from '../../../../../renderer/core/turn-session';
+import { CHAMPION_IDS } from '../../../../../renderer/games/magical-arena/common/content/champions';
+import { HABITS } from '../../../../../renderer/games/magical-arena/modes/ascent/bots/habits';
+import { advise } from '../../../../../renderer/games/magical-arena/modes/ascent/bots/planner';
+import { playedOut } from '../../../../../renderer/games/magical-arena/modes/ascent/bots/simulation';
+import { FIGHTER_IDS } from '../../../../../renderer/games/magical-arena/modes/ascent/content/fighters';
+import { RELIC_IDS, RELICS } from '../../../../../renderer/games/magical-arena/modes/ascent/content/relics';
+import { RANKS } from '../../../../../renderer/games/magical-arena/modes/ascent/content/tower';
+import { reviewedAscent } from '../../../../../renderer/games/magical-arena/modes/ascent/mode';
+import {
+  buildOf,
+  foeBuildOf,
+  healthOf,
+  matchupOf,
+} from '../../../../../renderer/games/magical-arena/modes/ascent/rules/matchup';
+import { afterRun, summaryOf } from '../../../../../renderer/games/magical-arena/modes/ascent/rules/progress';
+import {
+  afterMove,
+  fightOf,
+  movesOf,
+  moveText,
+  newRun,
+} from '../../../../../renderer/games/magical-arena/modes/ascent/rules/run';
+import { ascent, NO_CLIMBS } from '../../../../../renderer/games/magical-arena/modes/ascent/schema';
+import { luckText, slipText } from '../../../../../renderer/games/magical-arena/modes/ascent/text';
 
 const START = { seed: 4, fighter: 'challenger', rank: 0 };
 const starts = fc.record({ seed: fc.nat(), fighter: fc.constantFrom(...FIGHTER_IDS), rank: fc.nat(RANKS.length - 1) });
@@ -29,13 +41,13 @@ test('whatever is chosen, with whatever relics, a run ends, stays in bounds, and
   const relics = fc.shuffledSubarray(RELIC_IDS, { maxLength: 12 });
   const picks = fc.array(fc.nat(), { minLength: 1, maxLength: 40 });
   const check = (start, given, choices) => {
-    let session = new ClimbSession({ run: { ...newRun(start), relics: given }, slip: null });
+    let session = new TurnSession(reviewedAscent, { run: { ...newRun(start), relics: given }, slip: null });
     for (let turn = 0; session.snapshot; turn++) {
       const { run } = session.state;
       const moves = movesOf(run);
       const move = moves[choices[turn % choices.length] % moves.length];
-      const before = battleOf(run);
-      session = new ClimbSession(stored(session.snapshot));
+      const before = fightOf(run);
+      session = new TurnSession(reviewedAscent, stored(session.snapshot));
       session.send(move);
       const { run: after, exchange } = session.state;
       expect(after).toEqual(afterMove(run, move));
@@ -44,7 +56,7 @@ test('whatever is chosen, with whatever relics, a run ends, stays in bounds, and
       ).toBe(true);
       if (move.type !== 'place') continue;
       // What was shown before the commit is what happened.
-      const { you, foe } = battleOf(after);
+      const { you, foe } = fightOf(after);
       expect([you.health, foe.health]).toEqual([
         Math.max(0, before.you.health - exchange.taken) + exchange.healed,
         Math.max(0, before.foe.health - exchange.dealt) + exchange.foeHealed,
@@ -76,9 +88,9 @@ test('wounds carry on, a rest heals half of full health, the forge adds to a sta
   const run = { ...planned.find(({ stage }) => stage.kind === 'ways'), wounds: 50 };
   const [rested, atForge, crowned] = movesOf(run).map((move) => afterMove(run, move));
   const forged = afterMove(atForge, { type: 'forge', stat: 'health' });
-  expect([rested, crowned, forged].map((each) => battleOf(each).you.health)).toEqual([70, 30, 50]);
+  expect([rested, crowned, forged].map((each) => fightOf(each).you.health)).toEqual([70, 30, 50]);
   const plain = foeBuildOf(run, { ...crowned.stage.foe, isCrowned: false });
-  expect([battleOf(crowned).foe.health > plain.health, battleOf(crowned).foe.attack]).toEqual([true, plain.attack + 1]);
+  expect([fightOf(crowned).foe.health > plain.health, fightOf(crowned).foe.attack]).toEqual([true, plain.attack + 1]);
 });
 
 test('each rank adds a hardship to those below it', () => {
@@ -102,7 +114,7 @@ test('no habit wins more than one run in twenty', () => {
 });
 
 test('a move that is not on offer changes nothing', () => {
-  const session = new ClimbSession({ run: newRun(START), slip: null });
+  const session = new TurnSession(reviewedAscent, { run: newRun(START), slip: null });
   const moves = [
     { type: 'flip', die: 0 },
     { type: 'place', strike: 0, guard: 0 },
@@ -114,15 +126,15 @@ test('a move that is not on offer changes nothing', () => {
 test('a stored run whose builds have since been made smaller leaves both sides standing', () => {
   const run = newRun(START);
   for (const side of Object.values(run.stage.clash.sides)) side.wounds = 5000;
-  const resumed = new ClimbSession({ run: { ...run, wounds: 5000 }, slip: null }).state.run;
-  expect([healthOf(resumed), battleOf(resumed).you.health, battleOf(resumed).foe.health]).toEqual([1, 1, 1]);
+  const resumed = new TurnSession(reviewedAscent, { run: { ...run, wounds: 5000 }, slip: null }).state.run;
+  expect([healthOf(resumed), fightOf(resumed).you.health, fightOf(resumed).foe.health]).toEqual([1, 1, 1]);
 });
 
 describe('the review', () => {
   const slipAfter = (move, slip = null) => {
     const run = withTable({ hand: [1, 6], attackDie: 6, defenceDie: 6 });
     run.stage.clash.spent = { reroll: 4 };
-    const session = new ClimbSession({ run, slip });
+    const session = new TurnSession(reviewedAscent, { run, slip });
     session.send(move);
     return session.state.slip;
   };
@@ -149,7 +161,7 @@ describe('the review', () => {
       { ...newRun(START), fighter: 'trickster', relics: ['magpie', 'echo-shell'] },
     );
     run.stage.clash.sides.b.wounds = 35;
-    const session = new ClimbSession({ run, slip: null });
+    const session = new TurnSession(reviewedAscent, { run, slip: null });
     for (const move of [{ type: 'flip', die: 0 }, sound]) session.send(move);
     expect([session.state.run.stage.kind, session.state.slip]).toEqual(['spoils', null]);
   });

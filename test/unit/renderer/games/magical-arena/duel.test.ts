@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { range } from '../../../../../renderer/core/lists';
-import { Battle } from '../../../../../renderer/games/magical-arena/rules/battle';
-import { scriptedDice } from '../../../../../renderer/games/magical-arena/rules/dice';
-import { Duel, plottedTurns } from '../../../../../renderer/games/magical-arena/rules/duel';
-import { oddsOf, percentText } from '../../../../../renderer/games/magical-arena/rules/odds';
-import { Player } from '../../../../../renderer/games/magical-arena/rules/player';
+import { Battle } from '../../../../../renderer/games/magical-arena/common/rules/battle';
+import { scriptedDice } from '../../../../../renderer/games/magical-arena/common/rules/dice';
+import { Duel, plottedTurns } from '../../../../../renderer/games/magical-arena/common/rules/duel';
+import { oddsOf, percentText } from '../../../../../renderer/games/magical-arena/common/rules/odds';
+import { Player } from '../../../../../renderer/games/magical-arena/common/rules/player';
 
 function build(text) {
   const [health, strength, attack] = text.split('/').map(Number);

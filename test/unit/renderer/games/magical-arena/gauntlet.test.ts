@@ -1,5 +1,5 @@
-import { CHAMPIONS } from '../../../../../renderer/games/magical-arena/content/champions';
-import { canHurt } from '../../../../../renderer/games/magical-arena/rules/player';
+import { CHAMPIONS } from '../../../../../renderer/games/magical-arena/common/content/champions';
+import { canHurt } from '../../../../../renderer/games/magical-arena/common/rules/player';
 import {
   affordable,
   BASE,
@@ -7,7 +7,7 @@ import {
   buildFrom,
   chanceAgainst,
   pointsIn,
-} from '../../../../../renderer/games/magical-arena/rules/spending';
+} from '../../../../../renderer/games/magical-arena/common/rules/spending';
 
 const rounds = CHAMPIONS.map((champion, place) => ({ ...champion, place, best: bestBuild(champion) }));
 

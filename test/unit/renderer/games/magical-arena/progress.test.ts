@@ -1,14 +1,16 @@
+import { TurnSession } from '../../../../../renderer/core/turn-session';
+import { duelMode, snapshotOf } from '../../../../../renderer/games/magical-arena/common/mode';
+import { knownStretches } from '../../../../../renderer/games/magical-arena/common/rules/duel';
 import { ARENA } from '../../../../../renderer/games/magical-arena/contract';
-import { knownStretches } from '../../../../../renderer/games/magical-arena/rules/duel';
 import {
   committed,
   facing,
   preparationOf,
   spending,
   starsAt,
-} from '../../../../../renderer/games/magical-arena/rules/gauntlet';
-import { afterFight } from '../../../../../renderer/games/magical-arena/rules/progress';
-import { FightSession } from '../../../../../renderer/games/magical-arena/session/fight';
+} from '../../../../../renderer/games/magical-arena/modes/gauntlet/rules/gauntlet';
+import { afterDuel } from '../../../../../renderer/games/magical-arena/modes/gauntlet/rules/progress';
+import { eventsIn } from '../../../support/sessions';
 
 const BUILD = { health: 30, strength: 3, attack: 7 };
 const THREE_BEATEN = { ...ARENA.initial, championsBeaten: 3, duelsFought: 7 };
@@ -19,27 +21,21 @@ const fightWith = (champion) => ({
 const planned = (progress, gauntlet) => ({ ...progress, gauntlet });
 
 test.each([
-  ['beating the next champion', 3, 'a', 4, 4],
-  ['beating an earlier one again', 0, 'a', 3, 1],
-  ['losing to a champion', 3, 'b', 3, 3],
-  ['drawing with one', 3, 'draw', 3, 3],
-  ['winning a plain duel', null, 'a', 3, 0],
-])(
-  'after %s, the fight is counted and kept, and the right champion is next',
-  (_, champion, result, championsBeaten, next) => {
-    const after = afterFight(THREE_BEATEN, fightWith(champion), result);
-    expect(after).toMatchObject({ lastFinished: fightWith(champion), championsBeaten, duelsFought: 8 });
-    expect(preparationOf(after).place).toBe(next);
-  },
-);
+  ['beating the next champion', 3, true, 4, 4],
+  ['beating an earlier one again', 0, true, 3, 1],
+  ['losing to a champion, or drawing', 3, false, 3, 3],
+])('after %s, the right champion is next', (_, champion, isWon, championsBeaten, next) => {
+  const after = afterDuel(THREE_BEATEN, champion, BUILD, isWon);
+  expect([after.championsBeaten, preparationOf(after).place]).toEqual([championsBeaten, next]);
+});
 
-test('a fight ends once, and one that is seen again never does', () => {
-  const session = new FightSession(fightWith(null));
-  expect(session.send({ type: 'roll' }).map(({ type }) => type)).toEqual(['struck']);
-  expect(new FightSession(session.snapshot).state).toMatchObject({ turnsShown: 1, result: null });
-  expect(session.send({ type: 'skip' }).map(({ type }) => type)).toEqual(['struck', 'ended']);
+test('a duel ends once, and one that is seen again never does', () => {
+  const session = new TurnSession(duelMode, fightWith(null));
+  expect(eventsIn(session.send({ type: 'roll' })).map(({ type }) => type)).toEqual(['struck']);
+  expect(new TurnSession(duelMode, session.snapshot).state).toMatchObject({ turnsShown: 1, isOver: false });
+  expect(session.send({ type: 'skip' }).map(({ type }) => type)).toEqual(['moved', 'ended']);
   expect([session.snapshot, session.send({ type: 'roll' })]).toEqual([null, []]);
-  expect(new FightSession(session.state).send({ type: 'skip' })).toEqual([]);
+  expect(new TurnSession(duelMode, snapshotOf(session.state)).send({ type: 'skip' })).toEqual([]);
 });
 
 test('points stay within the budget, and must all be spent', () => {
@@ -66,19 +62,14 @@ test('the graph’s line stops at turns that have not been worked out', () => {
 });
 
 test('a win earns stars by how near its odds were to the best, and the most are kept', () => {
-  const win = (progress, build) => {
-    const { bout } = fightWith(0);
-    return afterFight(progress, { bout: { ...bout, a: { name: '', build } }, turnsShown: 0 }, 'a');
-  };
+  const win = (progress, build) => afterDuel(progress, 0, build, true);
   const [near, poor] = [
     { health: 20, strength: 2, attack: 9 },
     { health: 90, strength: 1, attack: 3 },
   ];
   expect([BUILD, near, poor].map((build) => starsAt(win(ARENA.initial, build), 0))).toEqual([3, 2, 1]);
   expect(starsAt(win(win(ARENA.initial, BUILD), poor), 0)).toBe(3);
-  expect([
-    afterFight(ARENA.initial, fightWith(0), 'b').stars,
-    starsAt(THREE_BEATEN, 2),
-    starsAt(THREE_BEATEN, 3),
-  ]).toEqual([{}, 1, 0]);
+  expect([afterDuel(ARENA.initial, 0, BUILD, false).stars, starsAt(THREE_BEATEN, 2), starsAt(THREE_BEATEN, 3)]).toEqual(
+    [{}, 1, 0],
+  );
 });

@@ -1,10 +1,10 @@
-import { matchupOf } from '../../../../../renderer/games/magical-arena/ascent/matchup';
-import { TowerBattle } from '../../../../../renderer/games/magical-arena/ascent/tower-battle';
-import { TOWER_CHAMPIONS } from '../../../../../renderer/games/magical-arena/content/champion-rules';
-import { CHAMPION_IDS } from '../../../../../renderer/games/magical-arena/content/champions';
-import { FIGHTERS } from '../../../../../renderer/games/magical-arena/content/fighters';
-import { RELIC_IDS, RELICS } from '../../../../../renderer/games/magical-arena/content/relics';
-import { scriptedDice } from '../../../../../renderer/games/magical-arena/rules/dice';
+import { CHAMPION_IDS } from '../../../../../renderer/games/magical-arena/common/content/champions';
+import { scriptedDice } from '../../../../../renderer/games/magical-arena/common/rules/dice';
+import { TOWER_CHAMPIONS } from '../../../../../renderer/games/magical-arena/modes/ascent/content/champion-rules';
+import { FIGHTERS } from '../../../../../renderer/games/magical-arena/modes/ascent/content/fighters';
+import { RELIC_IDS, RELICS } from '../../../../../renderer/games/magical-arena/modes/ascent/content/relics';
+import { matchupOf } from '../../../../../renderer/games/magical-arena/modes/ascent/rules/matchup';
+import { TowerFight } from '../../../../../renderer/games/magical-arena/modes/ascent/rules/tower-fight';
 
 const BUILDS = { a: { health: 100, strength: 6, attack: 6 }, b: { health: 200, strength: 2, attack: 10 } };
 const PLACING = { type: 'place', strike: 0, guard: 1 };
@@ -19,17 +19,17 @@ function battleWith(id, rolls, { attackDie = 5, wounds = 10, foeWounds = 20, als
   const climber = { fighter: id in FIGHTERS ? id : 'challenger', rank: 0, floor: 0, forged: [], relics };
   const real = matchupOf(climber, { champion: id in TOWER_CHAMPIONS ? id : 'bone-king', isCrowned: false });
   const matchup = { ...real, builds: BUILDS, traits: id in TOWER_CHAMPIONS ? real.traits : real.traits.slice(0, -1) };
-  const { clash } = TowerBattle.begin(matchup, wounds, scriptedDice([attackDie, 3, ...rolls]));
+  const { clash } = TowerFight.begin(matchup, wounds, scriptedDice([attackDie, 3, ...rolls]));
   clash.sides.b.wounds = foeWounds;
-  return new TowerBattle(matchup, { ...clash, round: 2, lastStrike: 3, ...moment });
+  return new TowerFight(matchup, { ...clash, round: 2, lastStrike: 3, ...moment });
 }
 
-function outcomeOf(battle) {
-  const after = battle.afterPlacing(PLACING, threes());
+function outcomeOf(fight) {
+  const after = fight.afterPlacing(PLACING, threes());
   const { you, foe, clash } = after;
   return {
-    dealt: battle.foe.health - foe.health,
-    taken: battle.you.health - you.health,
+    dealt: fight.foe.health - foe.health,
+    taken: fight.you.health - you.health,
     you: `${you.strength}/${you.attack}`,
     foe: `${foe.strength}/${foe.attack}`,
     poison: clash.poison,

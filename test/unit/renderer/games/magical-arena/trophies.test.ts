@@ -1,12 +1,15 @@
 import { afterTry, NO_DAYS } from '../../../../../renderer/core/day-log';
-import { dailyStart } from '../../../../../renderer/games/magical-arena/ascent/daily';
-import { afterRun } from '../../../../../renderer/games/magical-arena/ascent/progress';
-import { newRun } from '../../../../../renderer/games/magical-arena/ascent/run';
-import { advise } from '../../../../../renderer/games/magical-arena/bots/planner';
-import { RANKS } from '../../../../../renderer/games/magical-arena/content/tower';
+import { TurnSession } from '../../../../../renderer/core/turn-session';
 import { ARENA, DAILY_CLIMBS } from '../../../../../renderer/games/magical-arena/contract';
-import { ClimbSession } from '../../../../../renderer/games/magical-arena/session/climb';
-import { trophiesForClimb, trophiesProvedBy } from '../../../../../renderer/games/magical-arena/session/trophies';
+import { advise } from '../../../../../renderer/games/magical-arena/modes/ascent/bots/planner';
+import { RANKS } from '../../../../../renderer/games/magical-arena/modes/ascent/content/tower';
+import { reviewedAscent } from '../../../../../renderer/games/magical-arena/modes/ascent/mode';
+import { dailyStart } from '../../../../../renderer/games/magical-arena/modes/ascent/rules/daily';
+import { afterRun } from '../../../../../renderer/games/magical-arena/modes/ascent/rules/progress';
+import { newRun } from '../../../../../renderer/games/magical-arena/modes/ascent/rules/run';
+import { trophiesForClimb } from '../../../../../renderer/games/magical-arena/modes/ascent/rules/trophies';
+import { trophiesProvedBy } from '../../../../../renderer/games/magical-arena/trophies';
+import { eventsIn } from '../../../support/sessions';
 
 const idsOf = (trophies) => trophies.map(({ id }) => id);
 const FRESH = ARENA.initial;
@@ -18,10 +21,15 @@ test.each([
   [10, ['hammer', 'helm', 'horseshoe']],
   [8, ['helm', 'horseshoe', 'sceptre']],
 ])('the planner’s climb on seed %i earns %j', (seed, ids) => {
-  const session = new ClimbSession({ run: newRun({ seed, fighter: 'challenger', rank: 0 }), slip: null });
+  const session = new TurnSession(reviewedAscent, {
+    run: newRun({ seed, fighter: 'challenger', rank: 0 }),
+    slip: null,
+  });
   const earned = [];
   while (session.snapshot)
-    earned.push(...session.send(advise(session.state.run)).flatMap((event) => trophiesForClimb(event, session.state)));
+    earned.push(
+      ...eventsIn(session.send(advise(session.state.run))).flatMap((event) => trophiesForClimb(event, session.state)),
+    );
   expect([...new Set(idsOf(earned))].sort()).toEqual(ids);
 });
 

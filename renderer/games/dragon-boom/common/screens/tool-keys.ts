@@ -1,0 +1,13 @@
+/** Practice's shortcuts go by the letter, wherever a keyboard has it. */
+export const TOOL_KEYS = { Undo: 'Z', Redo: 'Y', Restart: 'R', Hint: 'H' };
+export type Tool = keyof typeof TOOL_KEYS;
+
+export function isPracticeKey(letter: string): boolean {
+  return Object.values(TOOL_KEYS).includes(letter.toUpperCase());
+}
+
+/** What to press for a tool, given the names of the keys that the board's controls have taken. */
+export function shortcutFor(tool: Tool, taken: string[]): string {
+  const letter = TOOL_KEYS[tool];
+  return taken.includes(letter) ? `Ctrl+${letter}` : letter;
+}

@@ -1,0 +1,66 @@
+import type { Question } from '../../../core/words';
+import { counted } from '../../../core/words';
+import { type Palette, SYMBOL_NAMES } from './content/palettes';
+import type { PuzzleState } from './mode';
+import type { Shot } from './rules/board';
+import type { Colour } from './rules/board-parts';
+import type { Slot } from './rules/ring';
+import type { Advice } from './rules/solver';
+
+export function mismatchText({ dart, balloon }: Extract<Shot, { kind: 'mismatch' }>, palette: Palette): string {
+  const name = (colour: Colour): string => `${palette[colour].name} ${SYMBOL_NAMES[colour]}`;
+  return `The ${name(dart)} dart struck the ${name(balloon)} balloon.`;
+}
+
+function adviceText(advice: Advice | null): string {
+  if (!advice) return 'No order of shots clears this board.';
+  if (advice.undos > 0) return `This board can no longer be cleared. Undo ${counted(advice.undos, 'shot')}.`;
+  return `Fire the dart in the green ring. The board can be cleared in ${counted(advice.solution.length, 'more shot')}.`;
+}
+
+/** What the solver has to say just now. */
+export interface Coaching {
+  /** The shortest solution: undefined while it is sought, and null if there is none. */
+  solution: Slot[] | null | undefined;
+  /** Undefined until a hint has been asked for and found. */
+  advice: Advice | null | undefined;
+  isThinking: boolean;
+  demonstrating: boolean;
+}
+
+export function commentOn(
+  { outcome, shot, shots, shown }: PuzzleState,
+  coach: Coaching,
+  palette: Palette,
+): string | null {
+  if (shot?.kind === 'mismatch') return `${mismatchText(shot, palette)} Undo, and try another.`;
+  if (outcome === 'won')
+    return `Cleared in ${counted(shots.length, 'shot')}.${shown ? ' Now restart, and earn the stars yourself.' : ''}`;
+  if (coach.solution === null) return adviceText(null);
+  if (coach.advice !== undefined) return adviceText(coach.advice);
+  if (coach.isThinking) return 'The dragon is thinking…';
+  if (outcome === 'lost') return 'No dart can burst anything now. A hint will say how far to undo.';
+  return coach.demonstrating ? 'Watch: this is the shortest way.' : null;
+}
+
+export function questionBeforeShowing({ shots, outcome }: PuzzleState): Question | null {
+  if (shots.length === 0 || outcome === 'won') return null;
+  return {
+    title: 'Give up this attempt?',
+    text: 'The solution is played from the start of the board, and takes the place of your shots.',
+    yes: 'Show me',
+    no: 'Keep my shots',
+  };
+}
+
+export const puzzleStanding = ({ shots }: PuzzleState): string | null =>
+  shots.length > 0 ? `You are ${counted(shots.length, 'shot')} into it.` : null;
+
+export const MISMATCH_COSTS = {
+  level: 'the round is lost, and a life with it.',
+  daily: 'you must take the shot back. The daily board is free.',
+  practice: 'you must take the shot back. Practice costs nothing.',
+  any: 'the round is lost. Against the clock that costs a life; anywhere else, just undo.',
+};
+
+export type Stakes = keyof typeof MISMATCH_COSTS;

@@ -1,0 +1,67 @@
+import type { Day } from '../../core/days';
+import { at } from '../../core/lists';
+import type { Board } from './common/rules/board-parts';
+import type { Deal } from './common/rules/deal';
+import type { Result } from './common/rules/round';
+import type { Step } from './common/steps';
+import type { RoadBoard } from './modes/lantern-road/rules/road';
+import { ROAD } from './modes/lantern-road/rules/road';
+import type { Lives } from './modes/timed/rules/lives';
+
+type Menu = { name: 'main-menu' | 'ready' | 'level-select' | 'lockout' };
+
+export type Screen =
+  | Menu
+  | { name: 'road'; from?: RoadBoard }
+  | { name: 'gameplay'; deal: Deal }
+  | { name: 'win' | 'lose'; deal: Deal; result: Result }
+  | { name: 'practice'; board: Board | undefined; showMe: boolean }
+  | { name: 'road-board'; board: RoadBoard }
+  | { name: 'daily'; day: Day };
+
+const ONWARD: Partial<Record<Screen['name'], 'ready' | 'level-select'>> = {
+  'main-menu': 'ready',
+  ready: 'level-select',
+  lockout: 'ready',
+  win: 'ready',
+  lose: 'ready',
+};
+
+/** Where the door leads when no round is unfinished: as far in as the player has been before. */
+export function firstScreen(knowsTheRule: boolean, lives: Lives): Menu {
+  if (!knowsTheRule) return { name: 'main-menu' };
+  return { name: lives.left > 0 ? 'level-select' : 'lockout' };
+}
+
+/** The screens' state machine. A step that a screen does not offer leaves it where it is. */
+export function nextScreen(screen: Screen, step: Step, lives: Lives): Screen {
+  const unlessLockedOut = (next: Screen): Screen => (lives.left > 0 ? next : { name: 'lockout' });
+  const inRound = screen.name === 'gameplay';
+
+  switch (step.type) {
+    case 'play':
+      return inRound ? screen : unlessLockedOut({ name: 'gameplay', deal: step.deal });
+    case 'road':
+      return inRound ? screen : { name: 'road' };
+    case 'road-board':
+      return inRound ? screen : { name: 'road-board', board: at(ROAD, step.number - 1) };
+    case 'daily':
+      return inRound ? screen : { name: 'daily', day: step.day };
+    case 'finish':
+      return inRound
+        ? { ...screen, name: step.result.outcome.kind === 'cleared' ? 'win' : 'lose', result: step.result }
+        : screen;
+    case 'practise':
+      return inRound ? screen : { name: 'practice', board: step.board, showMe: step.showMe ?? false };
+    case 'onward': {
+      const name = ONWARD[screen.name];
+      return name ? unlessLockedOut({ name }) : screen;
+    }
+    case 'back':
+      if ('deal' in screen) return unlessLockedOut({ name: 'ready' });
+      if (screen.name === 'road-board') return { name: 'road', from: screen.board };
+      return screen.name === 'practice' || screen.name === 'daily'
+        ? unlessLockedOut({ name: 'level-select' })
+        : { name: 'main-menu' };
+  }
+}

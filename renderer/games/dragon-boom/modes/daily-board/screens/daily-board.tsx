@@ -1,0 +1,54 @@
+import '../../../common/screens/round.css';
+import type { ReactElement } from 'react';
+import { use } from 'react';
+import { streakOn } from '../../../../../core/streaks';
+import { counted } from '../../../../../core/words';
+import { today } from '../../../../../platform/dates';
+import { useObserved } from '../../../../../platform/observable';
+import { Button } from '../../../../../ui/components/button';
+import type { DailyScreenProps } from '../../../../../ui/daily';
+import { dateText } from '../../../../../ui/format';
+import type { Puzzling } from '../../../common/mode';
+import { phaserReady } from '../../../common/scene/phaser-game';
+import { PuzzleScreen } from '../../../common/screens/puzzle-screen';
+import { RuleCard } from '../../../common/screens/rule-card';
+import { Sky } from '../../../common/screens/scenery';
+import { storedProgress } from '../../../documents';
+import { dailyBoards } from '../documents';
+import { dailyBoard } from '../rules/daily';
+import { TIP } from '../text';
+
+export function DailyBoardScreen({ host, day, leave }: DailyScreenProps<Puzzling>): ReactElement {
+  use(phaserReady);
+  const progress = useObserved(storedProgress);
+  const { wonOnTime } = useObserved(dailyBoards);
+  const isNewcomer = !progress.knowsTheRule && Object.keys(progress.road.stars).length === 0;
+  return (
+    <>
+      <Sky place="fair" />
+      <PuzzleScreen
+        host={host}
+        heading={
+          <>
+            <h1>Daily</h1>
+            <p>{dateText(day)}</p>
+          </>
+        }
+        back={{ label: 'Leave the daily board', go: leave }}
+        tip={TIP}
+        par={dailyBoard(day).par}
+        hidden={isNewcomer}
+        onward={
+          <>
+            <b>Streak: {counted(streakOn(today(), wonOnTime), 'day')}.</b>
+            <Button look="primary" first onClick={leave}>
+              Continue
+            </Button>
+          </>
+        }
+      >
+        {isNewcomer && <RuleCard stakes="daily" onClose={leave} />}
+      </PuzzleScreen>
+    </>
+  );
+}

@@ -1,0 +1,78 @@
+import type { Ambience } from '../../../../../core/soundscape';
+import type { Piece } from '../../../common/rules/board-parts';
+import type { STOPS } from './road-stops';
+
+type Place = keyof typeof STOPS;
+
+export interface Chapter {
+  place: Place;
+  title: string;
+  ambience: Ambience;
+  /** The piece that it brings, as its emblem. */
+  piece: Piece | null;
+  /** What the dragon says on its first boards, one for each. */
+  tips: string[];
+}
+
+export const CHAPTERS: Chapter[] = [
+  {
+    place: 'fair',
+    title: 'The Fairground',
+    ambience: 'crowd',
+    piece: null,
+    tips: [
+      'Click a dart to fire it at a balloon of its own colour. Or use the arrows and Enter.',
+      'A dart bursts a whole run of its colour. Each one flies only once.',
+      'Is another colour in the way? Burst that first.',
+      'A gap stops a chain, so the order matters. Undo is free.',
+      'Before you fire, find the balloons that only one dart can reach.',
+      'Par is the fewest shots that clear the board. It earns three stars.',
+      'A dart that can fire now may be needed later.',
+      'The biggest burst is not always the best.',
+    ],
+  },
+  {
+    place: 'lake',
+    title: 'Mirror Lake',
+    ambience: 'marsh',
+    piece: { kind: 'mirror', slant: '/' },
+    tips: ['A mirror! Aim a dart at it, and watch the dotted line.', 'A chain carries on round a mirror.'],
+  },
+  {
+    place: 'orchard',
+    title: 'Plum Orchard',
+    ambience: 'night',
+    piece: { kind: 'inner', colour: 'Y' },
+    tips: ['Burst the outer balloon, and the one inside takes its place.', 'A freed balloon can join a chain.'],
+  },
+  {
+    place: 'market',
+    title: 'Lantern Market',
+    ambience: 'crowd',
+    piece: { kind: 'lantern', colour: 'G' },
+    tips: [
+      'A dart takes the colour of a lantern as it passes. Which dart should?',
+      'A lantern in the way can be put out.',
+    ],
+  },
+  {
+    place: 'hill',
+    title: 'Firework Hill',
+    ambience: 'fire',
+    piece: { kind: 'firecracker' },
+    tips: [
+      'Any dart sets off a firecracker. Which can you spare, and when?',
+      'A blast leaves gaps, and gaps cut chains.',
+    ],
+  },
+  {
+    place: 'peak',
+    title: 'Dragon’s Peak',
+    ambience: 'wind',
+    piece: { kind: 'fan' },
+    tips: [
+      'Above a fan, balloons rise into gaps, and so into other rows.',
+      'Any dart stops a fan, and its balloons stay put.',
+    ],
+  },
+];

@@ -1,0 +1,55 @@
+import { at } from '../../../../../core/lists';
+import type { ChosenBoard } from '../../../common/rules/deal';
+import { CHAPTERS, type Chapter } from '../content/chapters';
+import chosen from '../content/road-boards.json' with { type: 'json' };
+import type { RoadProgress } from '../schema';
+
+export interface RoadBoard extends ChosenBoard {
+  /** Along the whole road, from 1. Stored progress goes by this. */
+  number: number;
+  chapter: Chapter;
+  /** Within its chapter, from 0. */
+  stop: number;
+}
+
+/** So that one hard board never stops anybody. */
+const OPEN_AT_ONCE = 3;
+
+export const ROAD: RoadBoard[] = CHAPTERS.flatMap((chapter, place) =>
+  at(chosen, place).map((board, stop) => ({ ...board, chapter, stop })),
+).map((board, place) => ({ ...board, number: place + 1 }));
+
+export function chapterNumberOf({ chapter }: RoadBoard): number {
+  return CHAPTERS.indexOf(chapter) + 1;
+}
+
+export function boardsOf(chapter: Chapter): RoadBoard[] {
+  return ROAD.filter((board) => board.chapter === chapter);
+}
+
+export function hasCleared({ stars }: RoadProgress, { number }: RoadBoard): boolean {
+  return number in stars;
+}
+
+/** Those that are open, and not yet cleared. */
+function waitingBoards(road: RoadProgress): RoadBoard[] {
+  return ROAD.filter((board) => !hasCleared(road, board)).slice(0, OPEN_AT_ONCE);
+}
+
+export function isOpen(road: RoadProgress, board: RoadBoard): boolean {
+  return hasCleared(road, board) || waitingBoards(road).includes(board);
+}
+
+/** The board last opened while it waits, or else the next that does. Undefined once the road is finished. */
+export function nextBoard(road: RoadProgress): RoadBoard | undefined {
+  const waiting = waitingBoards(road);
+  return waiting.find(({ number }) => number >= road.lastBoard) ?? waiting[0];
+}
+
+export function starsOn({ stars }: RoadProgress, boards: RoadBoard[]): number {
+  return boards.reduce((sum, { number }) => sum + (stars[number] ?? 0), 0);
+}
+
+export function afterClearing(road: RoadProgress, board: RoadBoard, stars: number): RoadProgress {
+  return { ...road, stars: { ...road.stars, [board.number]: Math.max(stars, starsOn(road, [board])) } };
+}

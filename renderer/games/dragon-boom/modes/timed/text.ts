@@ -1,0 +1,22 @@
+import { counted } from '../../../../core/words';
+import type { Palette } from '../../common/content/palettes';
+import type { Result } from '../../common/rules/round';
+import { mismatchText } from '../../common/text';
+
+export const HEADLINES: Record<Result['outcome']['kind'], string> = {
+  cleared: 'Board cleared!',
+  'wrong-colour': 'Wrong colour',
+  'out-of-darts': 'Out of darts',
+  'time-up': 'Time is up',
+};
+
+export function causeText({ outcome, balloonsLeft }: Result, palette: Palette): string {
+  const left = counted(balloonsLeft, 'balloon');
+  if (outcome.kind === 'wrong-colour') return mismatchText(outcome.shot, palette);
+  return outcome.kind === 'out-of-darts'
+    ? `After the ringed shot, no dart could burst the last ${left}.`
+    : `The clock ran out with ${left} to go.`;
+}
+
+export const livesText = (left: number): string =>
+  `You have ${counted(left, 'life', 'lives')}. A lost round costs one, and when the last is gone the dragon naps for an hour.`;

@@ -1,0 +1,71 @@
+import './journey.css';
+import type { ReactElement } from 'react';
+import { knownAmong } from '../../../../../core/lists';
+import { capitalised } from '../../../../../core/words';
+import { Icon } from '../../../../../ui/components/icon';
+import { RunSummary } from '../../../../../ui/components/run-summary';
+import { CLASSES } from '../../../common/content/rule-sets';
+import { SKILL_IDS, SKILLS } from '../content/skills';
+import { landOf } from '../rules/journey';
+import type { Renown, Summary } from '../schema';
+import { endingText } from '../text/story';
+import { figureOf } from './art';
+import { SKILL_ICONS } from './icons';
+
+const ROWS: [string, keyof Renown][] = [
+  ['Glory', 'glory'],
+  ['Felling blows', 'fellings'],
+  ['Rescues', 'rescues'],
+];
+
+function JourneyTable({ summary: { heroes, difficulty, seed } }: { summary: Summary }): ReactElement {
+  return (
+    <table>
+      <thead>
+        <tr>
+          <td>
+            <small>{`${capitalised(difficulty)}, seed ${seed}`}</small>
+          </td>
+          {CLASSES.map((hero) => (
+            <th key={hero}>{heroes[hero].name}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {ROWS.map(([title, field]) => (
+          <tr key={field}>
+            <th>{title}</th>
+            {CLASSES.map((hero) => (
+              <td key={hero}>{heroes[hero].renown[field]}</td>
+            ))}
+          </tr>
+        ))}
+        <tr>
+          <th>Skills</th>
+          {CLASSES.map((hero) => (
+            <td key={hero}>
+              {knownAmong(heroes[hero].skills, SKILL_IDS).map((skill) => (
+                <small key={skill} className="journey-skill">
+                  <Icon svg={SKILL_ICONS[skill]} /> {SKILLS[skill].name}
+                </small>
+              ))}
+            </td>
+          ))}
+        </tr>
+      </tbody>
+    </table>
+  );
+}
+
+export function JourneySummary({ summary }: { summary: Summary }): ReactElement {
+  const { victor, legsWon, seats } = summary;
+  return (
+    <RunSummary
+      figure={figureOf(victor ?? landOf({ leg: legsWon }).boss, 'strike')}
+      isWin={victor !== null && seats[victor].player === 'person'}
+      headline={endingText(summary)}
+    >
+      <JourneyTable summary={summary} />
+    </RunSummary>
+  );
+}

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { chooseJourneyMove } from '../bots/bot';
+
+expose(chooseJourneyMove);

@@ -1,4 +1,0 @@
-import { expose } from 'comlink';
-import { chooseJourneyMove } from '../bots/traveller';
-
-expose(chooseJourneyMove);

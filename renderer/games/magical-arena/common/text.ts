@@ -1,0 +1,40 @@
+import { grouped, isolated } from '../../../core/words';
+import type { DuelState } from './mode';
+import { resultOf } from './mode';
+import type { Turn } from './rules/battle';
+import { rivalOf, type Side } from './rules/dice';
+import type { Build } from './rules/player';
+
+export const DRAW_REASON =
+  'Neither side can ever do damage: six times each attack is no more than the other’s strength.';
+
+export function nameOf(side: Side, typed: string): string {
+  return isolated(typed.trim()) || `Player ${side.toUpperCase()}`;
+}
+
+/** Two fighters of one name are told apart by their sides. */
+export function namesIn({ a, b }: Record<Side, { name: string }>): Record<Side, string> {
+  const names = { a: nameOf('a', a.name), b: nameOf('b', b.name) };
+  return names.a.toLowerCase() === names.b.toLowerCase() ? { a: `${names.a} (A)`, b: `${names.b} (B)` } : names;
+}
+
+/** "5 × 10 − 2 × 10 = 30". A blow that is blocked shows by how much. */
+export function sumText({ attacker, attackRoll, defenceRoll, damage }: Turn, builds: Record<Side, Build>): string {
+  const [{ attack }, { strength }] = [builds[attacker], builds[rivalOf(attacker)]];
+  const difference = String(attackRoll * attack - defenceRoll * strength).replace('-', '−');
+  return `${attackRoll} × ${attack} − ${defenceRoll} × ${strength} = ${difference}${damage === 0 ? ', blocked' : ''}`;
+}
+
+export function duelStanding({ setup, turnsShown }: DuelState): string {
+  const { a, b } = namesIn(setup);
+  return `${a} and ${b} stand at turn ${grouped(turnsShown + 1)}.`;
+}
+
+export function headingOf(state: DuelState): string {
+  const result = resultOf(state);
+  if (result) return result === 'draw' ? 'A draw' : `${namesIn(state.setup)[result]} wins the match!`;
+  return state.turnsShown === 0 ? 'To arms' : `Turn ${grouped(state.turnsShown)}`;
+}
+
+export const openingText = (name: string, isTossed: boolean): string =>
+  `${name} ${isTossed ? 'wins the coin toss' : 'has less health'}, and attacks first.`;

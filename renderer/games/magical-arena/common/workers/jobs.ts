@@ -1,0 +1,7 @@
+import type { Job } from '../../../../platform/jobs';
+import type { Odds, Standing } from '../rules/odds';
+
+export const oddsJob: Job<Standing[], Odds[]> = {
+  start: () => new Worker(new URL('./odds.worker.ts', import.meta.url), { type: 'module' }),
+  failure: 'The odds could not be worked out.',
+};

@@ -1,4 +1,0 @@
-import { StoredDays } from '../../platform/days';
-import { DAILY_CLIMBS } from './contract';
-
-export const dailyClimbs = await StoredDays.load(DAILY_CLIMBS);

@@ -1,0 +1,14 @@
+import '../../../common/screens/die.css';
+import '../../../common/screens/arena.css';
+import type { ReactElement } from 'react';
+import type { DailyScreenProps } from '../../../../../ui/daily';
+import type { Ascent } from '../mode';
+import { ClimbScreen } from './climb-screen';
+
+export function DailyClimb({ host, leave, again }: DailyScreenProps<Ascent>): ReactElement {
+  return (
+    <div className="arena">
+      <ClimbScreen host={host} isDaily back={leave} again={again} />
+    </div>
+  );
+}

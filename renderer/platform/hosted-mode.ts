@@ -1,0 +1,86 @@
+import { History } from '../core/history';
+import type { Mode, ModeTypes } from '../core/mode';
+import type { Trophy } from '../core/trophies';
+import { TurnSession } from '../core/turn-session';
+import { Host, type Hosting } from './host';
+import type { Sound } from './sound';
+import type { Slot } from './stored';
+
+export type TurnHost<T extends ModeTypes> = Host<TurnSession<T>>;
+
+/** What a turn-based mode needs of the app round it. */
+export interface TurnHosting<T extends ModeTypes> {
+  mode: Mode<T>;
+  /** Where the game in progress is kept. */
+  slot: Slot<T['snapshot'] | null>;
+  /** What a player calls one game, such as "climb". */
+  noun: string;
+  /** A sentence on how far a game has come. Null for one in which there is nothing to lose yet. */
+  standingOf(state: T['state']): string | null;
+  /** Enters a game that has ended in the player's records. */
+  record?(end: T['state']): Promise<void> | undefined;
+  /** Whether a game that is replaced is recorded too, as it stands. */
+  recordsGivingUp?: boolean;
+  trophiesFor?(event: T['event'], state: T['state']): Trophy[];
+  soundOf?(event: T['event']): Sound;
+}
+
+/** The ways into a turn-based mode. */
+export class HostedMode<T extends ModeTypes> {
+  readonly options: TurnHosting<T>;
+  readonly #hosting: Hosting<TurnSession<T>>;
+
+  constructor(options: TurnHosting<T>) {
+    const { mode, slot, record, trophiesFor, soundOf } = options;
+    this.options = options;
+    this.#hosting = {
+      slot,
+      restore: (snapshot) => new TurnSession(mode, snapshot),
+      record: async ({ type }, state) => (type === 'ended' ? record?.(state) : undefined),
+      trophiesFor: (turn, state) =>
+        turn.type === 'moved' ? turn.events.flatMap((event) => trophiesFor?.(event, state) ?? []) : [],
+      soundOf: (turn) => (turn.type === 'moved' ? turn.events.flatMap((event) => soundOf?.(event) ?? []) : []),
+    };
+  }
+
+  /** How far the game in progress has come, if there is one to lose. */
+  get standing(): string | null {
+    const state = this.#inProgress;
+    return state && this.options.standingOf(state);
+  }
+
+  /** The same mode, kept or recorded in another way. */
+  with(changes: Partial<TurnHosting<T>>): HostedMode<T> {
+    return new HostedMode({ ...this.options, ...changes });
+  }
+
+  /** Starts a game in place of the one in progress. */
+  begin(setup: T['setup']): TurnHost<T> {
+    const replaced = this.options.recordsGivingUp && this.#inProgress;
+    if (replaced) void this.options.record?.(replaced);
+    return Host.begin(this.#hosting, this.#firstSnapshotOf(setup));
+  }
+
+  resume(): TurnHost<T> | null {
+    return Host.resume(this.#hosting);
+  }
+
+  /** Takes up the game in progress, or else a new one, of which nothing is stored until its first move. */
+  open(setup: T['setup']): TurnHost<T> {
+    return Host.open(this.#hosting, this.#firstSnapshotOf(setup));
+  }
+
+  review(finished: T['snapshot']): TurnHost<T> {
+    return Host.review(this.#hosting, finished);
+  }
+
+  get #inProgress(): T['state'] | null {
+    const { mode, slot } = this.options;
+    return slot.value === null ? null : mode.restore(slot.value).present;
+  }
+
+  #firstSnapshotOf(setup: T['setup']): T['snapshot'] {
+    const { mode } = this.options;
+    return mode.snapshotOf(History.of(mode.start(setup)));
+  }
+}

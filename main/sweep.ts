@@ -14,9 +14,12 @@ const OUR_FOLDERS = [PLAYERS_FOLDER, SAVES_FOLDER, DAYS_FOLDER];
 /** Where the second release unpacked an archive to read it. */
 const OLD_IMPORT = /^dragon-arcade-[a-z\d]{6}$/i;
 
+async function isFromBefore(place: string, time: number): Promise<boolean> {
+  return ((await lstat(place).catch(() => null))?.mtimeMs ?? Infinity) < time;
+}
+
 async function removeIfOlder(place: string, time: number): Promise<void> {
-  const stats = await lstat(place).catch(() => null);
-  if (stats && stats.mtimeMs < time) await rm(place, { recursive: true, force: true }).catch(() => {});
+  if (await isFromBefore(place, time)) await rm(place, { recursive: true, force: true }).catch(() => {});
 }
 
 async function sweepFolder(folder: string, time: number, subfolders?: string[]): Promise<void> {
@@ -27,26 +30,21 @@ async function sweepFolder(folder: string, time: number, subfolders?: string[]):
   }
 }
 
-/** Deletes the temporary files that a kill has left. Any from after `launchedAt` may be in use, and stays. */
-export async function sweep(
-  dataFolder: string,
-  tempFolder: string,
-  shelves: Shelves,
-  launchedAt: number,
-): Promise<void> {
-  await sweepFolder(dataFolder, launchedAt, OUR_FOLDERS);
+/** Deletes the temporary files that a kill has left. Any that has changed `since` a time may be in use, and stays. */
+export async function sweep(dataFolder: string, tempFolder: string, shelves: Shelves, since: number): Promise<void> {
+  await sweepFolder(dataFolder, since, OUR_FOLDERS);
 
   for (const name of (await namesIn(tempFolder)).filter((each) => OLD_IMPORT.test(each))) {
     const folder = path.join(tempFolder, name);
     const files = await namesIn(folder);
-    if (files.length > 0 && files.every(canTravel)) await removeIfOlder(folder, launchedAt);
+    if (files.length > 0 && files.every(canTravel)) await removeIfOlder(folder, since);
   }
 
   const isStaged = (copy: string): boolean => copy.endsWith(STAGED);
   if (!(await shelves.copies.list()).some(isStaged)) return;
-  // In turn, so that nothing is being unpacked; and only spares, since an archive could once give its copy such a name.
+  // Only spares, since an archive could once give its copy such a name.
   await shelves.inTurn(async () => {
     for (const copy of (await shelves.spareCopies()).filter(isStaged))
-      await shelves.copies.delete(copy).catch(() => {});
+      if (await isFromBefore(shelves.copies.folderOf(copy), since)) await shelves.copies.delete(copy).catch(() => {});
   });
 }

@@ -1,6 +1,7 @@
-import { homedir } from 'node:os';
+import { homedir, tmpdir } from 'node:os';
 import path from 'node:path';
 import { Store } from '../../main/storage/store';
+import { sweep } from '../../main/sweep';
 import { offerArchive, offerFolder } from '../../main/worlds/arrivals';
 import type { Shelf } from '../../main/worlds/shelf';
 import { Shelves } from '../../main/worlds/shelves';
@@ -10,8 +11,13 @@ import { isAnArchiveFile } from './worlds';
 /** The command line has a shelf of its own here, and each world's saves in the folder of its ID. */
 export const home = (): string => path.join(homedir(), '.dragon-arcade');
 
-export function withShelf<T>(work: (shelf: Shelf) => Promise<T>): Promise<T> {
-  return new Shelves(new Store(home()), home(), { everyone: () => [1], savesFolderOf: () => '' }).use(1, work);
+/** Another command may be running, but not for as long as this. */
+const STALE_AFTER_MS = 10 * 60_000;
+
+export async function withShelf<T>(work: (shelf: Shelf) => Promise<T>): Promise<T> {
+  const shelves = new Shelves(new Store(home()), home(), { everyone: () => [1], savesFolderOf: () => '' });
+  await sweep(home(), tmpdir(), shelves, Date.now() - STALE_AFTER_MS);
+  return shelves.use(1, work);
 }
 
 /** Nobody can be asked here. So a world is new unless it states otherwise, and `doubts` are those that it might have been. */

@@ -169,7 +169,7 @@ export async function run([typedKills = '200']: string[]): Promise<void> {
   if (idle) throw new Failure(`${idle.write.join(' ')} never stored anything, so it was not tested.`);
   if (upgrades.interrupted === 0) throw new Failure('No kill fell during the upgrades, so they were not tested.');
   console.log(
-    `${kills} kills during ${files.reduce((sum, { stored }) => sum + stored, 0)} writes, ${worlds.editions} editions of a world and ${worlds.moves} moves of a save, ${upgrades.interrupted} of them part-way through upgrading a player's files: nothing was lost or damaged.`,
+    `${kills} kills during ${files.reduce((sum, { stored }) => sum + stored, 0)} writes, ${worlds.editions} editions of a world and ${worlds.moves} moves of a save, with ${upgrades.interrupted} kills part-way through upgrading a player's files: nothing was lost or damaged.`,
   );
   rmSync(dataFolder, { recursive: true, force: true, maxRetries: 10 });
 }

@@ -17,7 +17,7 @@ interface Wording {
   first: 'replace' | 'add' | 'decline';
 }
 
-function wordingFor({ kind, world }: Offer, rival: Rival): Wording {
+function wordingFor({ kind, world, source }: Offer, rival: Rival): Wording {
   const [theirs, mine] = [`“${isolated(world.name)}”`, `“${isolated(rival.name)}”`];
   if (kind !== 'archive')
     return {
@@ -47,7 +47,7 @@ function wordingFor({ kind, world }: Offer, rival: Rival): Wording {
   return {
     ...both,
     title: 'Is this the same world?',
-    text: `Nothing says whether ${theirs} is a newer ${mine}, an older one or another world. If it replaces yours, it takes over your saves.`,
+    text: `Nothing says whether ${isolated(source)} is a newer edition of ${mine}, an older one or another world. If it replaces yours, it takes over your saves.`,
     replace: 'Replace mine',
     first: 'add',
   };

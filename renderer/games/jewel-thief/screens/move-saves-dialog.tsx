@@ -34,12 +34,12 @@ export function MoveSavesDialog({ from, shelf, onClose }: MoveSavesProps): React
   if (!found) return null;
 
   const [saves, game] = found;
-  const title = `Move saves from “${isolated(from.name)}”`;
+  const source = `“${isolated(from.name)}”`;
   const hasNone = saves.length === 0 && !game;
   if (hasNone || others.length === 0)
     return (
-      <Dialog title={title} onClose={onClose}>
-        <p>{hasNone ? 'It has no saves.' : 'First put the world that they should go to on your shelf.'}</p>
+      <Dialog title="Move saves" onClose={onClose}>
+        <p>{hasNone ? `${source} has no saves.` : 'First put the world that they should go to on your shelf.'}</p>
       </Dialog>
     );
 
@@ -64,9 +64,9 @@ export function MoveSavesDialog({ from, shelf, onClose }: MoveSavesProps): React
     </>
   );
   return (
-    <Dialog title={title} className="thief-move" onClose={onClose} actions={actions}>
+    <Dialog title="Move saves" className="thief-move" onClose={onClose} actions={actions}>
       <Choice
-        label="To which world?"
+        label={`From ${source}, to which world?`}
         options={others.map((entry) => [entry.id, <bdi key={entry.id}>{entry.name}</bdi>] as const)}
         value={to?.id}
         onChange={(id) => setTo(others.find((entry) => entry.id === id))}

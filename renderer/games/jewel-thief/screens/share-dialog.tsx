@@ -40,9 +40,9 @@ function ShareDialog({ entry, list, onClose }: Sharing & { onClose(): void }): R
     </>
   );
   return (
-    <Dialog title={`Share “${isolated(entry.name)}”`} className="thief-share" onClose={onClose} actions={actions}>
+    <Dialog title="Share this world" className="thief-share" onClose={onClose} actions={actions}>
       <p>
-        Edition {asNew ? 1 : list.edition} holds {counted(list.files.length, 'file')} from your folder:
+        Edition {asNew ? 1 : list.edition} of “<bdi>{entry.name}</bdi>” holds {counted(list.files.length, 'file')}:
       </p>
       <ul aria-label="Files to share">
         {list.files.map(({ name, bytes }) => (

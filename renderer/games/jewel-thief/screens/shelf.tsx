@@ -23,7 +23,7 @@ interface ShelfProps {
 }
 
 function noteOn({ isMissing, isShared, leftOff, author, folder }: ShelvedWorld): string {
-  if (isMissing) return 'Its folder has moved or gone. Its saves are kept.';
+  if (isMissing) return 'Folder missing. Its saves are kept.';
   if (leftOff) return whereaboutsText(leftOff);
   return author ? `by ${author}` : isShared ? 'Shared with you' : folder;
 }

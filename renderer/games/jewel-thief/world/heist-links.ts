@@ -14,11 +14,17 @@ export interface Directories {
   characters: Directory<Character>;
 }
 
-/** What heist.txt itself brings into being, and other lines of it may name. */
+/** What the lines of heist.txt look up, gathered once so that no line has to search the whole world. */
 export interface Names {
   flags: Set<Moment>;
   /** For each name of scenery, in lower case, the journal's titles for the clues that have it. */
   scenery: Map<string, string[]>;
+  /** IDs, by their lower case. */
+  floors: Map<string, string>;
+  /** The characters that have a location. */
+  placed: Set<Character>;
+  /** What an earlier line has claimed, and no other may. */
+  claimed: Set<string>;
 }
 
 /** One line of heist.txt, with its IDs looked up. Whatever names nothing is reported here, and comes back as null or empty. */
@@ -110,6 +116,20 @@ export class HeistLine {
       );
       return [];
     });
+  }
+
+  floor(name: string): string | undefined {
+    return this.#names.floors.get(this.field(name).toLowerCase());
+  }
+
+  isPlaced(character: Character): boolean {
+    return this.#names.placed.has(character);
+  }
+
+  /** False if an earlier line has claimed the same. */
+  claims(what: string): boolean {
+    const { claimed } = this.#names;
+    return claimed.size < claimed.add(what).size;
   }
 
   isAnItem(id: string): boolean {

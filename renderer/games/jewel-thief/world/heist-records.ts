@@ -1,3 +1,4 @@
+import { addTo } from '../../../core/lists';
 import { listed } from '../../../core/words';
 import { id, ids, listIn, messageIn, numberIn, orBlank, prose, text, whole } from './columns';
 import { LIVING_KINDS } from './living-records';
@@ -43,7 +44,7 @@ export const RECORD_KINDS: Record<string, RecordKind> = {
   floor: {
     required: [id('floor'), text('name')],
     apply(line, { floors }) {
-      const floor = [...floors.keys()].find((each) => each.toLowerCase() === line.field('floor').toLowerCase());
+      const floor = line.floor('floor');
       if (floor === undefined)
         line.refuse(`No room is on floor ${quoted(line.field('floor'))}. Correct the ID, or remove the line.`);
       else floors.set(floor, line.field('name'));
@@ -57,7 +58,7 @@ export const RECORD_KINDS: Record<string, RecordKind> = {
   kit: {
     required: [ids('items', 'I01,I02:3')],
     apply(line, world) {
-      world.kit = world.kit.concat(line.stock('items'));
+      for (const stack of line.stock('items')) world.kit.push(stack);
     },
   },
   pack: {
@@ -150,7 +151,7 @@ export const RECORD_KINDS: Record<string, RecordKind> = {
     required: [text('name'), list('rooms'), IF, words('nudge'), words('pointer'), words('answer')],
     apply(line, { advice }) {
       const name = line.field('name');
-      if (advice.some((each) => each.name === name))
+      if (!line.claims(`stuck:${name}`))
         return line.refuse(`Another stuck line is called ${quoted(name)}. Give each a name of its own.`);
       advice.push({
         id: `stuck:${name}`,
@@ -194,7 +195,7 @@ export const RECORD_KINDS: Record<string, RecordKind> = {
         gives: line.stock('gives'),
         alarm: numberIn(line.field('alarm')),
       };
-      for (const moment of line.moments('ID')) scenes.set(moment, [...(scenes.get(moment) ?? []), scene]);
+      for (const moment of line.moments('ID')) addTo(scenes, moment, scene);
     },
   },
   noise: {

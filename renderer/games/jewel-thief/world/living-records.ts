@@ -165,9 +165,9 @@ export const LIVING_KINDS: Record<string, RecordKind> = {
     apply(line, world) {
       const [[monster], route] = [line.characters('monster', 'monster'), routeThrough(line, line.rooms('route'))];
       if (!monster || !route?.length) return;
-      if (world.guards.some((guard) => guard.id === monster.id))
+      if (!line.claims(`guard:${monster.id}`))
         return line.refuse(`${monster.id} already has a route. Give each guard an ID of their own.`);
-      if ([...world.rooms.values()].some(({ characters }) => characters.includes(monster)))
+      if (line.isPlaced(monster))
         return line.refuse(`${monster.id} has a route, and a location too. Make the location -1 in Character.txt.`);
       const fooledIf = conditionIn(line, 'fooled if');
       world.guards.push({

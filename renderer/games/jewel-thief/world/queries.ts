@@ -45,11 +45,14 @@ export function conditionsOf(world: World): Condition[] {
   ];
 }
 
+const knownHeights = new WeakMap<World['floors'], Map<string, number>>();
+
 /** Whether an exit climbs or descends. One in Room.txt does if it leads to another floor. */
 export function stairsAt({ rooms, floors }: World, from: Room, direction: Direction): 'up' | 'down' | null {
   if (direction === 'up' || direction === 'down') return direction;
   const to = get(rooms, from.exits[direction] ?? from.id).floor;
   if (to === from.floor) return null;
-  const order = [...floors.keys()];
-  return order.indexOf(to) > order.indexOf(from.floor) ? 'up' : 'down';
+  const heights = knownHeights.get(floors) ?? new Map([...floors.keys()].map((floor, height) => [floor, height]));
+  knownHeights.set(floors, heights);
+  return get(heights, to) > get(heights, from.floor) ? 'up' : 'down';
 }

@@ -81,6 +81,9 @@ function addHeist(world: World, records: Records, directories: Directories, prob
   const names: Names = {
     flags: new Set(records.good.flatMap(({ field }) => flagsSetBy(field('then')))),
     scenery: new Map(),
+    floors: new Map([...world.floors.keys()].map((floor) => [floor.toLowerCase(), floor])),
+    placed: new Set([...world.rooms.values()].flatMap(({ characters }) => characters)),
+    claimed: new Set(),
   };
   const lines = new Map<string, HeistLine>();
   const applyAll = (early: boolean): void => {

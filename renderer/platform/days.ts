@@ -6,7 +6,7 @@ import { today } from './dates';
 import { Observable, type Observed } from './observable';
 import { pagePlayer } from './players';
 import { entryOf, type Slot, Stored } from './stored';
-import { warn } from './toasts';
+import { warnOfFiles } from './toasts';
 
 /** The current player's copy of a daily challenge's files. A move changes no history, so it wakes nothing that follows it. */
 export class StoredDays<Attempt, Result> implements Observed<DayHistory<Result>> {
@@ -25,7 +25,7 @@ export class StoredDays<Attempt, Result> implements Observed<DayHistory<Result>>
   /** Await it as a module loads. The hall imports no such module, so a launch does not wait for years of days. */
   static async load<Attempt, Result>(kind: DaysKind<Attempt, Result>): Promise<StoredDays<Attempt, Result>> {
     const { months, problems } = await ask('readDays', pagePlayer(), kind.name);
-    problems.forEach(warn);
+    problems.forEach(warnOfFiles);
     return new StoredDays(kind, months as Record<string, DayLog<Attempt, Result>>);
   }
 

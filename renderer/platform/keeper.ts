@@ -1,6 +1,6 @@
 import type { Written } from '../core/requests';
 import { reportFailure } from './failures';
-import { warn } from './toasts';
+import { warnOfFiles } from './toasts';
 
 /**
  * Keeps one file up to date. Changes made at one stroke share a write, and so land together or not at all; so do
@@ -39,7 +39,7 @@ export class Keeper {
 
   /** A full disk is reported once, and not after every move. */
   tell(problem: string | null): void {
-    if (problem && problem !== this.#lastProblem) warn(problem);
+    if (problem && problem !== this.#lastProblem) warnOfFiles(problem);
     this.#lastProblem = problem;
   }
 }

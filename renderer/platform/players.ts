@@ -1,7 +1,7 @@
 import { LONE_PLAYER, type Roster, type RosterChange } from '../core/players';
 import { ask } from './bridge';
 import { Observable } from './observable';
-import { warn } from './toasts';
+import { warnOfFiles } from './toasts';
 
 export const roster = new Observable<Roster>(LONE_PLAYER);
 
@@ -18,7 +18,7 @@ export const PLAYERS_ADDRESS = '#players';
 /** A change that hands the game to somebody else starts the page afresh. */
 export async function changeRoster(change: RosterChange): Promise<void> {
   const { roster: changed, problem } = await ask('changeRoster', change);
-  if (problem) warn(problem);
+  if (problem) warnOfFiles(problem);
   if (changed.playing === pagePlayer()) {
     roster.value = changed;
     return;

@@ -34,6 +34,10 @@ export function applySettingsToPage(): void {
     page.classList.toggle('still', motionIsReduced());
   };
   apply();
-  settings.subscribe(apply);
+  settings.subscribe(() => {
+    apply();
+    // Text of another size moves everything, the control that is being worked too.
+    if (document.activeElement !== document.body) document.activeElement?.scrollIntoView({ block: 'nearest' });
+  });
   systemWantsStillness.addEventListener('change', apply);
 }

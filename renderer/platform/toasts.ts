@@ -6,10 +6,12 @@ export interface Toast {
   text: string;
   tone: 'news' | 'warning' | 'trophy';
   trophies?: Trophy[];
+  /** For a warning about one screen: when it was raised. */
+  raisedAt?: number;
 }
 
-const NEWS_MS = 2500;
-const TROPHY_MS = 6000;
+/** A warning raised this shortly before a screen opens came with that screen. */
+const ARRIVING_MS = 1000;
 export const TROPHIES_NAMED = 3;
 
 export const toasts = new Observable<Toast[]>([]);
@@ -18,27 +20,36 @@ export function dismiss(toast: Toast): void {
   toasts.value = toasts.value.filter((other) => other !== toast);
 }
 
-function show(toast: Toast): Toast {
+function show(toast: Toast): void {
   toasts.value = [...toasts.value.filter(({ text }) => text !== toast.text), toast];
-  return toast;
 }
 
-/** Stays until the player dismisses it. */
+/** About something that was just tried. It stays until it is dismissed, or the player moves on to another screen. */
 export function warn(text: string): void {
+  show({ text, tone: 'warning', raisedAt: performance.now() });
+}
+
+/** About the player's files, which matters wherever they go. It stays until it is dismissed. */
+export function warnOfFiles(text: string): void {
   show({ text, tone: 'warning' });
+}
+
+export function dismissTheLastScreens(): void {
+  const isStale = ({ raisedAt = Infinity }: Toast): boolean => performance.now() - raisedAt > ARRIVING_MS;
+  toasts.value.filter(isStale).forEach(dismiss);
 }
 
 /** Goes away by itself. */
 export function mention(text: string): void {
-  setTimeout(dismiss, NEWS_MS, show({ text, tone: 'news' }));
+  show({ text, tone: 'news' });
 }
 
-/** Any that are still on show are told again with these, since they share one corner. */
+/** Any that are still on show are told again with these, so that there is only one to find room for. */
 export function celebrate(fresh: Trophy[]): void {
   const onShow = toasts.value.find((toast) => toast.trophies);
   if (onShow) dismiss(onShow);
   const trophies = [...fresh, ...(onShow?.trophies ?? [])];
   const titles = trophies.map(({ title }) => title);
   const text = `For the hoard: ${titles.length > TROPHIES_NAMED ? `${titles.length} treasures` : listed(titles)}`;
-  setTimeout(dismiss, TROPHY_MS, show({ text, tone: 'trophy', trophies }));
+  show({ text, tone: 'trophy', trophies });
 }

@@ -1,7 +1,7 @@
 import { ask } from '../platform/bridge';
 import { loadDocuments } from '../platform/documents';
 import { followFullScreenSetting } from '../platform/full-screen';
-import { warn } from '../platform/toasts';
+import { warnOfFiles } from '../platform/toasts';
 import { startPage } from '../ui/start-page';
 import { App } from './app';
 import { GAMES } from './games';
@@ -9,7 +9,7 @@ import { loadHallArt } from './hall-art';
 import { settleIn } from './launch';
 
 void Promise.all([ask('takeStartUpProblems'), loadDocuments(), loadHallArt()]).then(([problems]) => {
-  problems.forEach(warn);
+  problems.forEach(warnOfFiles);
   followFullScreenSetting();
   for (const game of GAMES) game.start?.();
   startPage(<App />);

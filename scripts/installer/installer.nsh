@@ -13,6 +13,52 @@
   System::Call 'shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)'
 !macroend
 
+; electron-builder's own check puts the install folder between PowerShell's single quotes, so an apostrophe in the path
+; hides a running game. This asks for the program by name, among this user's processes, with no shell in between.
+!macro forTheRunningGame TOOL SWITCHES
+  ReadEnvStr $R1 USERNAME
+  nsExec::ExecToStack '"$SYSDIR\${TOOL}.exe" ${SWITCHES} /FI "IMAGENAME eq ${APP_EXECUTABLE_FILENAME}" /FI "USERNAME eq $R1"'
+  Pop $R0
+  Pop $R0
+!macroend
+
+; Leaves a quotation mark in $R0 if it runs: only a row of the list begins with one, in any language.
+!macro findTheGame
+  !insertmacro forTheRunningGame tasklist "/FO CSV /NH"
+  StrCpy $R0 $R0 1
+!macroend
+
+!macro customCheckAppRunning
+  Push $R0
+  Push $R1
+  Push $R2
+  !insertmacro findTheGame
+  ${if} $R0 == '"'
+  ${andIfNot} ${isUpdated}
+  ${andIf} ${Cmd} `MessageBox MB_OKCANCEL|MB_ICONEXCLAMATION "$(appRunning)" /SD IDOK IDCANCEL`
+    Quit
+  ${endIf}
+
+  ; It is asked to close, as its own button would ask, so that it finishes storing. Only after ten seconds is it ended.
+  StrCpy $R2 0
+  ${doWhile} $R0 == '"'
+    IntOp $R2 $R2 + 1
+    ${if} $R2 <= 10
+      !insertmacro forTheRunningGame taskkill ""
+    ${elseIf} $R2 <= 15
+      !insertmacro forTheRunningGame taskkill "/F"
+    ${elseIf} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(appCannotBeClosed)" /SD IDCANCEL IDCANCEL`
+      SetErrorLevel 2
+      Quit
+    ${endIf}
+    Sleep 1000
+    !insertmacro findTheGame
+  ${loop}
+  Pop $R2
+  Pop $R1
+  Pop $R0
+!macroend
+
 !macro customInstall
   ; Written here, since electron-builder supports its own file associations only in an installation for all users.
   WriteRegStr HKCU "Software\Classes\.heist" "" "${WORLD_TYPE}"
@@ -30,8 +76,11 @@
 !macroend
 
 !macro customUnInstall
-  DeleteRegKey HKCU "Software\Classes\.heist"
-  DeleteRegKey HKCU "Software\Classes\${WORLD_TYPE}"
-  !insertmacro refreshFileTypes
+  ; An upgrade runs this too, before the step that can roll back, and one that failed would leave .heist files orphaned.
+  ${ifNot} ${isUpdated}
+    DeleteRegKey HKCU "Software\Classes\.heist"
+    DeleteRegKey HKCU "Software\Classes\${WORLD_TYPE}"
+    !insertmacro refreshFileTypes
+  ${endIf}
   !insertmacro removeInstallerCopy
 !macroend

@@ -73,10 +73,15 @@ test('a gamepad works the menus and the board', async ({ arcade }) => {
   const page = await openBoom(arcade);
   await expect(arcade.button('Easy')).toBeFocused();
   await page.evaluate(() => {
-    window.pad = { axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
+    window.pad = {
+      index: 0,
+      mapping: 'standard',
+      axes: [0, 0],
+      buttons: Array.from({ length: 16 }, () => ({ pressed: false })),
+    };
     navigator.getGamepads = () => {
       window.padIsPolled = true;
-      return [window.pad];
+      return [window.pad, { index: 1, mapping: '', buttons: [], axes: [-1, -1] }];
     };
   });
   await page.waitForFunction(() => window.dispatchEvent(new Event('gamepadconnected')) && window.padIsPolled);

@@ -1,5 +1,6 @@
-import { type ReactElement, type ReactNode, use } from 'react';
+import { type ReactElement, type ReactNode, use, useEffect } from 'react';
 import cog from '~icons/game-icons/cog';
+import { dismissTheLastScreens } from '../../platform/toasts';
 import { classes } from '../format';
 import { Overlays } from '../game';
 import { focusFirst, useFocusFirst } from '../input/focus';
@@ -19,6 +20,7 @@ export function Screen({ className, back, children }: ScreenProps): ReactElement
   const open = use(Overlays);
   const ref = useFocusFirst();
   useEscape(back?.go);
+  useEffect(dismissTheLastScreens, []);
   // A dialog hands the focus back to where it was, and that should be the game and not the corner.
   const openOver: typeof open = (overlay) => {
     if (ref.current) focusFirst(ref.current);

@@ -1,14 +1,62 @@
-import { type ReactElement, useEffect, useRef } from 'react';
+import type { ReactElement } from 'react';
+import { useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { useObserved } from '../../platform/observable';
+import type { Toast } from '../../platform/toasts';
 import { dismiss, TROPHIES_NAMED, toasts } from '../../platform/toasts';
+import { classes } from '../format';
+import type { Spot } from '../free-room';
+import { freeRoomFor } from '../free-room';
 import { IconButton } from './button';
 import { GLYPHS } from './icon';
 import { Treasure } from './treasure';
 
+const SHOWN_MS = { news: 2500, trophy: 6000, warning: null };
+/** How often a toast looks whether the screen has changed beneath it. */
+const LOOK_AGAIN_MS = 200;
+
+/** It keeps out of the way. With no room, a trophy waits for a screen that has some, and anything else goes at the top. */
+function PlacedToast({ toast }: { toast: Toast }): ReactElement {
+  const { text, tone, trophies } = toast;
+  const ref = useRef<HTMLParagraphElement>(null);
+  const [spot, setSpot] = useState<Spot | null>(null);
+  const isWaiting = tone === 'trophy' && !spot;
+
+  useLayoutEffect(() => {
+    const look = (): void => {
+      const element = ref.current;
+      if (element) setSpot(freeRoomFor(element, tone === 'trophy' ? 'corner' : 'top', spot));
+    };
+    look();
+    const timer = setInterval(look, LOOK_AGAIN_MS);
+    return () => clearInterval(timer);
+  }, [tone, spot]);
+
+  useEffect(() => {
+    const shownMs = SHOWN_MS[tone];
+    const timer = shownMs && !isWaiting ? setTimeout(dismiss, shownMs, toast) : undefined;
+    return () => clearTimeout(timer);
+  }, [toast, tone, isWaiting]);
+
+  return (
+    <p
+      ref={ref}
+      className={classes('toast', tone, spot && 'placed', isWaiting && 'waiting')}
+      style={spot ?? undefined}
+      role={trophies ? undefined : 'alert'}
+    >
+      {trophies?.slice(0, TROPHIES_NAMED).map(({ id }) => (
+        <Treasure key={id} id={id} rem={2.6} />
+      ))}
+      {text}
+      {tone === 'warning' && <IconButton label="Dismiss" icon={GLYPHS.close} onClick={() => dismiss(toast)} />}
+    </p>
+  );
+}
+
 export function ToastList(): ReactElement {
   const shown = useObserved(toasts);
   const ref = useRef<HTMLDivElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     // Showing it afresh lifts it above any dialog that has opened since.
     ref.current?.togglePopover(false);
     ref.current?.togglePopover(shown.length > 0);
@@ -17,15 +65,7 @@ export function ToastList(): ReactElement {
   return (
     <div ref={ref} className="toasts" popover="manual" aria-live="polite">
       {shown.map((toast) => (
-        <p key={toast.text} className={`toast ${toast.tone}`} role={toast.trophies ? undefined : 'alert'}>
-          {toast.trophies?.slice(0, TROPHIES_NAMED).map(({ id }) => (
-            <Treasure key={id} id={id} rem={2.6} />
-          ))}
-          {toast.text}
-          {toast.tone === 'warning' && (
-            <IconButton label="Dismiss" icon={GLYPHS.close} onClick={() => dismiss(toast)} />
-          )}
-        </p>
+        <PlacedToast key={toast.text} toast={toast} />
       ))}
     </div>
   );

@@ -1,18 +1,9 @@
-import { type Heading, moveFocus, takesSideways } from './focus';
+import { moveFocus, takesSideways } from './focus';
 import { admitsPress, admitsWayOut, noteOtherInput } from './guard';
+import type { PadButton } from './pads';
+import { Pads } from './pads';
 
-type PadButton = Heading | 'confirm' | 'back' | 'start';
 export type PadListener = (button: PadButton, pressed: boolean) => void;
-
-/** Indexes in the standard layout. */
-const BUTTONS: Record<PadButton, number> = { confirm: 0, back: 1, start: 9, up: 12, down: 13, left: 14, right: 15 };
-const STICK: Partial<Record<PadButton, [axis: number, sign: number]>> = {
-  left: [0, -1],
-  right: [0, 1],
-  up: [1, -1],
-  down: [1, 1],
-};
-const STICK_THRESHOLD = 0.6;
 
 let claimant: PadListener | null = null;
 
@@ -22,11 +13,6 @@ export function claimGamepad(listener: PadListener): () => void {
   return () => {
     if (claimant === listener) claimant = null;
   };
-}
-
-function isHeld(pad: Gamepad, button: PadButton): boolean {
-  const [axis, sign] = STICK[button] ?? [0, 0];
-  return Boolean(pad.buttons[BUTTONS[button]]?.pressed) || (pad.axes[axis] ?? 0) * sign > STICK_THRESHOLD;
 }
 
 /** Moves a slider, or chooses the next of a row of choices. False at the end of a row, which leads on out of it. */
@@ -65,14 +51,11 @@ function isMeant(button: PadButton): boolean {
 
 /** Gamepads have no events for buttons, so they are polled, but only while one is plugged in. */
 export function enableGamepads(): void {
-  const held = new Set<PadButton>();
+  const held = new Pads();
   let frame = 0;
   const poll = (): void => {
     const pads = navigator.getGamepads().filter((pad) => pad !== null);
-    for (const button of Object.keys(BUTTONS) as PadButton[]) {
-      const pressed = pads.some((pad) => isHeld(pad, button));
-      if (pressed === held.has(button)) continue;
-      held[pressed ? 'add' : 'delete'](button);
+    for (const [button, pressed] of held.changesIn(pads)) {
       // The browser reads a gamepad for any page in view, even while it is being used to play something else.
       if (pressed && (!document.hasFocus() || !isMeant(button))) continue;
       document.documentElement.classList.add('gamepad');

@@ -24,11 +24,15 @@ interface Burst {
   beganAt: number;
   lastAt: number;
   /** The last of its presses that acted. */
-  acted: { at: number; on: unknown };
+  acted: { at: number; on: Press['control'] };
 }
 
 /** A second press this soon is part of the first. */
 const DOUBLE_PRESS_MS = 450;
+/** In play, a key pressed again this much later is meant for what it has brought up, as in "attack, first target". */
+const MEANT_AGAIN_MS = 250;
+/** A neighbouring key that goes down this soon was brushed by the same finger. */
+const BRUSH_MS = 100;
 /** Long enough for a slow triple-click. A hand that goes on pressing after this means it. */
 const LONGEST_SLIP_MS = 1000;
 /** A hand that was playing has stopped, and its owner has seen what is new, after this long. */
@@ -48,12 +52,12 @@ export class Gestures {
     const { device, at, control } = press;
     if (device !== this.#playingWith) this.#playingWith = null;
     const burst = this.#burstThatGoesOnWith(press);
-    const isStray = isDouble(press, burst) || this.#sweepsOn(press);
+    const isStray = isDouble(press, burst) || this.#comesUnseen(press) || this.#sweepsOn(press);
     this.#handMovedAt = at;
     if (burst) burst.lastAt = at;
     if (!control) return true;
     if (isStray) return false;
-    this.#burst = { of: press, beganAt: burst?.beganAt ?? at, lastAt: at, acted: { at, on: control.identity } };
+    this.#burst = { of: press, beganAt: burst?.beganAt ?? at, lastAt: at, acted: { at, on: control } };
     if (control.use === 'once') this.stopPlaying();
     else this.keepPlaying(device, at);
     return true;
@@ -99,6 +103,14 @@ export class Gestures {
     return follows || at - burst.lastAt < DOUBLE_PRESS_MS ? burst : null;
   }
 
+  /** Another key, hard on the last, cannot be meant for what that one has only just brought up. */
+  #comesUnseen({ device, button, at, control }: Press): boolean {
+    const last = this.#burst;
+    if (!control || last?.of?.device !== device || last.of.button === button) return false;
+    if (control.appearedAt <= last.acted.at || last.acted.on?.identity === null) return false;
+    return control.use === 'once' ? at - control.appearedAt < DOUBLE_PRESS_MS : at - last.acted.at < BRUSH_MS;
+  }
+
   /** What appears in the course of play, such as a result, waits to be seen, and for the playing hand to rest. */
   #sweepsOn({ at, control }: Press): boolean {
     if (control?.use !== 'once' || this.#playingSince === null || control.appearedAt < this.#playingSince) return false;
@@ -108,9 +120,12 @@ export class Gestures {
   }
 }
 
-function isDouble({ at, follows, control }: Press, burst: Burst | null): boolean {
-  if (control?.use === 'repeats' && control.identity === burst?.acted.on) return false;
+function isDouble({ device, at, follows, control }: Press, burst: Burst | null): boolean {
+  if (control?.use === 'repeats' && control.identity === burst?.acted.on?.identity) return false;
   // A key that is found held may have gone down in another window.
   if (follows === 'hold') return true;
-  return burst !== null && (at - burst.beganAt < LONGEST_SLIP_MS || at - burst.acted.at < DOUBLE_PRESS_MS);
+  if (!burst) return false;
+  const playsOn = burst.acted.on?.use === 'plays' && control?.use === 'plays' && control.appearedAt > burst.acted.at;
+  if (playsOn && device !== 'mouse') return at - burst.acted.at < MEANT_AGAIN_MS;
+  return at - burst.beganAt < LONGEST_SLIP_MS || at - burst.acted.at < DOUBLE_PRESS_MS;
 }

@@ -1,5 +1,5 @@
 import { type Device, Gestures, type Press, type Use } from './gestures';
-import { isTyping } from './keys';
+import { digitOf, isTyping } from './keys';
 
 declare module 'react' {
   interface HTMLAttributes<T> {
@@ -66,11 +66,12 @@ function swallow(event: Event): void {
   event.stopImmediatePropagation();
 }
 
-function admitsKey({ key, code, target, timeStamp: at, repeat, isComposing, isTrusted }: KeyboardEvent): boolean {
+function admitsKey(event: KeyboardEvent): boolean {
+  const { key, code, target, timeStamp: at, repeat, isComposing, isTrusted } = event;
   const stroke: Stroke = { device: 'keyboard', button: code, at, follows: repeat ? 'hold' : undefined };
   // An Escape that the gamepad makes has been admitted already.
   if (key === 'Escape' || code === otherEscape) return isComposing || !isTrusted || admitsWayOut(stroke);
-  if (key === 'Enter' || (!isTyping(target) && (key === ' ' || code.startsWith('Digit'))))
+  if (key === 'Enter' || (!isTyping(target) && (key === ' ' || digitOf(event) !== null)))
     return isComposing || admitsPress(stroke);
   noteOtherInput('keyboard', at, key === 'Tab' || key === 'F1');
   return true;
@@ -80,6 +81,10 @@ function guardKeys(): void {
   window.addEventListener('keydown', (event) => admitsKey(event) || swallow(event), true);
   window.addEventListener('beforeinput', ({ timeStamp }) => noteOtherInput('keyboard', timeStamp), true);
 }
+
+/** Anything but text that can be selected. */
+const isScenery = (target: EventTarget | null): boolean =>
+  target instanceof Element && getComputedStyle(target).userSelect === 'none';
 
 function guardTheMouse(): void {
   let spot: { x: number; y: number } | null = null;
@@ -101,8 +106,12 @@ function guardTheMouse(): void {
       control: controlAt(event.target),
     });
     if (isStray) swallow(event);
-    // A double-click's second press may land on a new screen's scenery or text, and would take the focus from its game.
-    else if (event.detail > 1 && event.target !== lastPressed && !controlAt(event.target)) event.preventDefault();
+    // Scenery would take the keyboard from the game. So would text that a double-click's second press lands on.
+    else if (
+      !controlAt(event.target) &&
+      (isScenery(event.target) || (event.detail > 1 && event.target !== lastPressed))
+    )
+      event.preventDefault();
     lastPressed = event.target;
   };
   window.addEventListener('mousemove', onMove, true);

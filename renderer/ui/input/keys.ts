@@ -29,12 +29,19 @@ export function useEscape(handler: (() => void) | undefined): void {
   });
 }
 
-/** Shortcuts by lower-case letter, which stay out of the way of typing. */
-export function useShortcuts(shortcuts: Record<string, (() => void) | undefined>): void {
+/** On the number pad, or on the top row of any layout: AZERTY's needs Shift to type its digits. */
+export function digitOf({ code, key }: KeyboardEvent): string | null {
+  if (code.startsWith('Digit')) return code.slice(-1);
+  return /^\d$/.test(key) ? key : null;
+}
+
+/** Shortcuts by digit or lower-case letter, which stay out of the way of typing and of the system's own. */
+export function useShortcuts(shortcuts: Record<string, (() => void) | undefined>, { alsoWithCtrl = false } = {}): void {
   useKeyDown((event) => {
-    const key = event.code.startsWith('Digit') ? event.code.slice(-1) : event.key.toLowerCase();
+    const key = digitOf(event) ?? event.key.toLowerCase();
     const action = Object.hasOwn(shortcuts, key) && shortcuts[key];
-    if (!action || isTyping(event.target) || event.altKey || event.repeat) return;
+    const isChord = event.altKey || event.metaKey || (event.ctrlKey && !alsoWithCtrl);
+    if (!action || isTyping(event.target) || isChord || event.repeat) return;
     event.preventDefault();
     action();
   });

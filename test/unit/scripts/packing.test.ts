@@ -17,13 +17,20 @@ const hasMakensis = spawnSync('makensis', ['-VERSION']).status === 0;
     !define APP_PACKAGE_NAME "dragon-arcade"
     !define APP_EXECUTABLE_FILENAME "Dragon Arcade.exe"
     !define APP_INSTALLER_STORE_FILE "dragon-arcade-updater\installer.exe"
+    !include LogicLib.nsh
+    LoadLanguageFile "${'$'}{NSISDIR}\Contrib\Language files\English.nlf"
+    LangString appRunning 1033 "Running"
+    LangString appCannotBeClosed 1033 "Stuck"
+    !define isUpdated '$CMDLINE == updated'
     !include "${projectFile(/include: (\S+)/.exec(builderConfig)[1])}"
     OutFile "arcade.exe"
     Section
       WriteUninstaller "$INSTDIR\uninstall.exe"
+      !insertmacro customCheckAppRunning
       !insertmacro customInstall
     SectionEnd
     Section "Uninstall"
+      !insertmacro customCheckAppRunning
       !insertmacro customUnInstall
     SectionEnd`;
     writeFileSync(path.join(folder, 'setup.nsi'), script);
@@ -35,6 +42,14 @@ const hasMakensis = spawnSync('makensis', ['-VERSION']).status === 0;
     expect(stdout).toContain('icacls.exe" "$INSTDIR" /grant "*S-1-15-2-2:(OI)(CI)(RX)"');
     expect(stdout).toMatch(/DragonArcade\.World\\shell\\open\\command.*Dragon Arcade\.exe" "%1"/);
     expect(stdout.match(/Delete "?\$LOCALAPPDATA\\dragon-arcade-updater\\installer.exe/g)).toHaveLength(2);
+
+    const asksForTheGame = stdout.split('\n').filter((line) => /task(list|kill)/.test(line));
+    expect(asksForTheGame).toHaveLength(8);
+    for (const line of asksForTheGame) expect(line).toMatch(/^(?!.*\$INSTDIR).*IMAGENAME eq Dragon Arcade\.exe/);
+    const skippedInAnUpgrade = /StrCmp `\$CMDLINE` `updated` `(\w+)`((?:(?!StrCmp).)*?)\n\1:/gs;
+    expect([...stdout.matchAll(skippedInAnUpgrade)].at(-1)[2].match(/DeleteRegKey/g)).toEqual(
+      stdout.match(/DeleteRegKey/g),
+    );
   },
 );
 

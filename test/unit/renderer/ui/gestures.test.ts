@@ -98,3 +98,36 @@ test('what was there before play began, or was asked for, is pressed at once', (
     admitted([0, BOARD], move, (gestures) => gestures.stopPlaying(), [200, control('leave', 'once', 1100)]),
   ).toEqual([true, true]);
 });
+
+describe('keys that answer one question and meet the next', () => {
+  const key = (button) => ({ device: 'keyboard', button });
+  /** The second control appears 20 ms after the first press. */
+  const secondActs = (use, gap, [first, second]) =>
+    admitted([0, control('first', use), key(first)], [gap, control('second', use, 1020), key(second)])[1];
+
+  test.each([
+    ['a doubled key', 140, ['Numpad1', 'Numpad1'], false],
+    ['a slowly doubled key', 300, ['Digit1', 'Digit1'], false],
+    ['a brushed key', 60, ['Digit1', 'Digit2'], false],
+    ['another key, too soon to have read', 300, ['Digit1', 'Digit2'], false],
+    ['another key, after a look', 500, ['Digit1', 'Digit2'], true],
+  ])('at a choice that must be read, %s after %i ms', (_, gap, keys, acts) => {
+    expect(secondActs('once', gap, keys)).toBe(acts);
+  });
+
+  test.each([
+    ['a doubled key', 140, ['Digit1', 'Digit1'], false],
+    ['a brushed key', 60, ['Digit1', 'Digit2'], false],
+    ['the same key again', 300, ['Digit1', 'Digit1'], true],
+    ['a practised hand’s next key', 120, ['Digit1', 'Digit2'], true],
+  ])('in play, %s after %i ms', (_, gap, keys, acts) => {
+    expect(secondActs('plays', gap, keys)).toBe(acts);
+  });
+
+  test('keys on what was there already are never slowed, and a slow double-click is still one click', () => {
+    expect(
+      admitted([0, control('die 1', 'plays'), key('Digit1')], [30, control('die 1', 'plays'), key('Digit2')]),
+    ).toEqual([true, true]);
+    expect(admitted([0, control('attack', 'plays')], [300, control('target', 'plays', 1020)])).toEqual([true, false]);
+  });
+});

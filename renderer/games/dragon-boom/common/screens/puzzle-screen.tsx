@@ -96,7 +96,9 @@ export function PuzzleScreen(props: PuzzleScreenProps): ReactElement {
   useControls(play, live && boardHasFocus, () =>
     toolbar.current?.querySelector<HTMLElement>('button:enabled')?.focus(),
   );
-  useShortcuts(Object.fromEntries(toolNames.map((name) => [TOOL_KEYS[name].toLowerCase(), tools[name]])));
+  useShortcuts(Object.fromEntries(toolNames.map((name) => [TOOL_KEYS[name].toLowerCase(), tools[name]])), {
+    alsoWithCtrl: true,
+  });
   // A win hands the focus to the way onward, which goes again with an undo.
   const isWon = outcome === 'won';
   useEffect(() => {

@@ -5,7 +5,6 @@ const IMPURE = [
   '^renderer/games/[^/]+/(game|ledger|bridge)\\.ts$',
   '/(documents|hosting|sounds)\\.ts$',
   '/modes/[^/]+/daily\\.ts$',
-  '^renderer/games/jewel-thief/(map/(?!chart|layout)|modes|use-picture)',
 ];
 const GAME = '^renderer/games/([^/]+)/';
 
@@ -13,7 +12,7 @@ const rule = (name, from, to) => ({ name, severity: 'error', from, to });
 
 module.exports = {
   forbidden: [
-    rule('no-circles', { pathNot: 'jewel-thief' }, { circular: true }),
+    rule('no-circles', {}, { circular: true }),
     rule(
       'main-knows-only-contracts',
       { path: '^main/' },

@@ -9,12 +9,12 @@ import { generatePuzzle } from '../../renderer/games/dragon-boom/common/rules/ge
 import { byClass } from '../../renderer/games/heros-quest/common/rules/hero-fight';
 import { playedOut } from '../../renderer/games/heros-quest/modes/match/bots/simulation';
 import { checkWorld } from '../../renderer/games/jewel-thief/checker/check';
-import { Blueprint } from '../../renderer/games/jewel-thief/map/blueprint';
 import { chartFloors } from '../../renderer/games/jewel-thief/map/chart';
+import { readWorld } from '../../renderer/games/jewel-thief/reader/read-world';
 import { blankState, Situation } from '../../renderer/games/jewel-thief/rules/state';
+import { Blueprint } from '../../renderer/games/jewel-thief/screens/map/blueprint';
 import { Interpreter } from '../../renderer/games/jewel-thief/session/interpreter';
 import { savesInMemory } from '../../renderer/games/jewel-thief/session/save-store';
-import { readWorld } from '../../renderer/games/jewel-thief/world/read-world';
 import { oddsOf } from '../../renderer/games/magical-arena/common/rules/odds';
 import { projectRoot } from '../setup/tools';
 import { gridWorld } from './grid-world';

@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { checkWorld } from '../../renderer/games/jewel-thief/checker/check';
 import { type Fate, fateOfStretch } from '../../renderer/games/jewel-thief/checker/stress';
+import { readWorld } from '../../renderer/games/jewel-thief/reader/read-world';
 import { linesOf } from '../../renderer/games/jewel-thief/world/problems';
-import { readWorld } from '../../renderer/games/jewel-thief/world/read-world';
 import { Failure } from '../failure';
 import { type Command, fromCaller, readArguments, wholeNumber } from './command';
 import { readWorldAt } from './worlds';

@@ -3,7 +3,7 @@ import door from '../../../assets/art/doors/jewel-thief.svg?baked=png';
 import { useObserved } from '../../platform/observable';
 import type { Game } from '../../ui/game';
 import { handedPath, storedProgress } from './documents';
-import { whereaboutsText } from './rules/progress';
+import { whereaboutsText } from './rules/progress/progress';
 
 export const jewelThief: Game = {
   id: 'jewel-thief',

@@ -4,7 +4,7 @@ import { HEISTS } from './content/heists';
 import { TROPHIES } from './content/trophies';
 import { PROGRESS } from './contract';
 import { storedProgress } from './documents';
-import { trophiesProvedBy } from './rules/trophies';
+import { trophiesProvedBy } from './rules/progress/trophies';
 
 const ledger: Ledger = {
   trophies: TROPHIES.all,

@@ -1,6 +1,6 @@
 import type { Read, Written } from '../../core/requests';
-import type { Resume, Save } from './contract';
 import type { Chart } from './map/chart-schema';
+import type { Resume, Save } from './schema';
 import type { WorldFiles } from './world/files';
 
 /** What a player is shown of a world, to tell it from another. */

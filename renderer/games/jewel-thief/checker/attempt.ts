@@ -1,7 +1,7 @@
 import { at } from '../../../core/lists';
 import type { Random } from '../../../core/random';
 import { type Action, perform } from '../rules/actions';
-import { wayBack } from '../rules/moving';
+import { wayBack } from '../rules/actions/moving';
 import { findRoute } from '../rules/routes';
 import { FULL_HEALTH, type Situation } from '../rules/state';
 import type { Direction, Room } from '../world/model';

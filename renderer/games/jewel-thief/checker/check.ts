@@ -1,11 +1,11 @@
+import { readWorld } from '../reader/read-world';
 import { begin } from '../rules/actions';
-import { possibleMoments } from '../rules/prospects';
+import { possibleMoments } from '../rules/guidance/prospects';
 import { Interpreter } from '../session/interpreter';
 import { savesInMemory } from '../session/save-store';
 import type { WorldFiles } from '../world/files';
 import type { World } from '../world/model';
 import { inReadingOrder, type Problem, Problems } from '../world/problems';
-import { readWorld } from '../world/read-world';
 import { commandFor, type Move } from './commands';
 import { exhaust } from './exhaust';
 import { lint, provesUnwinnable } from './lint';

@@ -1,7 +1,7 @@
 import type { Action } from '../rules/actions';
-import { openTrades } from '../rules/dealing';
+import { openTrades } from '../rules/actions/dealing';
+import { keyHeldFor } from '../rules/actions/moving';
 import { stillHidden } from '../rules/finds';
-import { keyHeldFor } from '../rules/moving';
 import type { Situation } from '../rules/state';
 import { DIRECTIONS, type Moment, type Room, type World } from '../world/model';
 import { exitsOf, get, itemOf } from '../world/queries';

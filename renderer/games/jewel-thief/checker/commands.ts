@@ -1,11 +1,11 @@
 import { COMMANDS } from '../content/commands';
 import { phrasesIn } from '../content/verbs';
 import { sentenceFor } from '../parser/authored';
-import { matching } from '../parser/names';
-import { Scope } from '../parser/scope';
+import { Scope } from '../parser/nouns/scope';
+import { matching } from '../parser/words/names';
 import type { Action } from '../rules/actions';
+import { responseTo } from '../rules/actions/responses';
 import type { Noun } from '../rules/nouns';
-import { responseTo } from '../rules/responses';
 import type { Situation } from '../rules/state';
 
 export interface Move {
@@ -44,7 +44,7 @@ export function commandFor({ before, action }: Move): string {
       return `give ${called('item', action.item ?? '')} to ${called('character', action.id)}`;
     case 'throw':
       return `throw ${called('item', action.id)} ${action.direction}`;
-    case 'gesture': {
+    case 'antic': {
       const response = responseTo(before, action.verb, action.nouns);
       return response ? sentenceFor({ ...action, response }, ({ kind, id }) => called(kind, id)) : action.verb;
     }

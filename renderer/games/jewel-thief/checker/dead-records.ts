@@ -1,11 +1,10 @@
 import { grouped } from '../../../core/words';
 import { isAGift } from '../rules/consequences';
-import { momentsIn } from '../rules/prospects';
+import { momentsIn } from '../rules/guidance/prospects';
 import type { Situation } from '../rules/state';
-import type { Ending, Moment, Source, World } from '../world/model';
+import type { Condition, Ending, Moment, Source, World } from '../world/model';
 import { type Problems, quoted } from '../world/problems';
 import { conditionsOf, get } from '../world/queries';
-import type { Condition } from '../world/script';
 import { bestScoreIn, loudestAlarmIn } from './limits';
 
 // Lines of heist.txt that are well formed, but can never have any effect.

@@ -1,5 +1,5 @@
 import { isAGift } from '../rules/consequences';
-import { FOR_FINISHING } from '../rules/score';
+import { FOR_FINISHING } from '../rules/progress/score';
 import type { Stack, World } from '../world/model';
 import { get, scriptsOf } from '../world/queries';
 

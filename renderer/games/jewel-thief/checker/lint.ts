@@ -1,5 +1,5 @@
 import { listed } from '../../../core/words';
-import { isSurelyLost, type Shortfall, shortfallOf } from '../rules/dead-ends';
+import { isSurelyLost, type Shortfall, shortfallOf } from '../rules/guidance/dead-ends';
 import type { Situation } from '../rules/state';
 import { heightOf } from '../world/floors';
 import type { Moment, Room, World } from '../world/model';

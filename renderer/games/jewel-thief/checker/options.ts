@@ -1,9 +1,9 @@
 import { openings } from '../parser/authored';
 import type { Action } from '../rules/actions';
-import { hasChosenEnough } from '../rules/carrying';
-import { openTopics, openTrades } from '../rules/dealing';
-import { hasAUseHere } from '../rules/handling';
-import { guardsIn } from '../rules/patrols';
+import { hasChosenEnough } from '../rules/actions/carrying';
+import { openTopics, openTrades } from '../rules/actions/dealing';
+import { hasAUseHere } from '../rules/actions/handling';
+import { guardsIn } from '../rules/guards/patrols';
 import { itemsInView, withinReach } from '../rules/sight';
 import { FULL_HEALTH, type Situation } from '../rules/state';
 import { keepsTime } from '../rules/time';
@@ -95,7 +95,7 @@ export function optionsIn(now: Situation, matter: Pick<Set<string>, 'has'>): Act
       isClue || gives.length > 0 ? [{ type: 'inspect-detail', index }] : [],
     ),
     ...openings(now).flatMap(({ verb, nouns, response }): Action[] =>
-      response.effects.length > 0 ? [{ type: 'gesture', verb, nouns }] : [],
+      response.effects.length > 0 ? [{ type: 'antic', verb, nouns }] : [],
     ),
     ...(waitingPuzzle ? [{ type: 'solve' } as const] : []),
     ...[...foes, ...guardsIn(now, room.id)].map(({ id }): Action => ({ type: 'attack', id })),

@@ -1,5 +1,5 @@
 import { Random } from '../../../core/random';
-import { isSurelyLost } from '../rules/dead-ends';
+import { isSurelyLost } from '../rules/guidance/dead-ends';
 import { Interpreter } from '../session/interpreter';
 import { savesInMemory } from '../session/save-store';
 import type { World } from '../world/model';

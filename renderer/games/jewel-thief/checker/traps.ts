@@ -1,6 +1,6 @@
 import { at } from '../../../core/lists';
-import { isSurelyLost, mayBurnBridges } from '../rules/dead-ends';
-import { openTrades } from '../rules/dealing';
+import { openTrades } from '../rules/actions/dealing';
+import { isSurelyLost, mayBurnBridges } from '../rules/guidance/dead-ends';
 import type { Situation } from '../rules/state';
 import type { Source } from '../world/model';
 import type { Problem } from '../world/problems';

@@ -1,6 +1,6 @@
 import type { Random } from '../../../core/random';
 import { type Action, perform } from '../rules/actions';
-import { wayBack } from '../rules/moving';
+import { wayBack } from '../rules/actions/moving';
 import type { Situation } from '../rules/state';
 import { exitsOf } from '../world/queries';
 import { optionsIn } from './options';

@@ -1,7 +1,7 @@
 import { at } from '../../../core/lists';
 import { stackName } from '../narrator/naming';
 import { holds } from '../rules/conditions';
-import { patrolOf } from '../rules/patrols';
+import { patrolOf } from '../rules/guards/patrols';
 import { exitViews, isDark } from '../rules/sight';
 import type { Situation } from '../rules/state';
 import { type Direction, OPPOSITE, type Room } from '../world/model';

@@ -1,6 +1,6 @@
 import { counted, listed } from '../../../core/words';
+import { isLockedShut } from '../rules/actions/contraptions';
 import { described } from '../rules/conditions';
-import { isLockedShut } from '../rules/contraptions';
 import type { Line } from '../rules/lines';
 import { exitViews, isDark, itemsInView } from '../rules/sight';
 import { FULL_HEALTH, type Situation } from '../rules/state';

@@ -3,8 +3,8 @@ import type { Line } from '../rules/lines';
 import { Situation } from '../rules/state';
 import type { World } from '../world/model';
 import { get } from '../world/queries';
+import { anticText } from './antics';
 import { characterLines, doorLines, exitLines, itemLines, packLines, roomLines } from './descriptions';
-import { gestureText } from './gestures';
 import { characterName, itemName, said, stackName, stockNames } from './naming';
 import { attemptsText, refusalText, WAYS_BACK_FROM_DEATH } from './refusals';
 import { shrugLines, talkLines } from './speech';
@@ -28,7 +28,7 @@ const WORDING: Wording = {
     ...said(text),
     ...said(isSpent ? 'You have already found what was hidden here.' : '', 'aside'),
   ],
-  gestured: ({ verb, nouns }) => said(gestureText(verb, nouns)),
+  antic: ({ verb, nouns }) => said(anticText(verb, nouns)),
   responded: ({ text }) => said(text),
   scene: ({ text }) => said(text, 'story'),
   // Only the session knows whether the save was written.

@@ -1,5 +1,5 @@
 import { listed } from '../../../core/words';
-import { hasDealt, openTopics, openTrades } from '../rules/dealing';
+import { hasDealt, openTopics, openTrades } from '../rules/actions/dealing';
 import type { Line } from '../rules/lines';
 import type { Situation } from '../rules/state';
 import type { Character } from '../world/model';

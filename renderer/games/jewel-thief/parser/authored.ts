@@ -1,15 +1,15 @@
 import { capitalised } from '../../../core/words';
 import { verbFor } from '../content/verbs';
+import { hasAUseHere } from '../rules/actions/handling';
+import { responseTo } from '../rules/actions/responses';
 import { isOnOffer } from '../rules/consequences';
-import { hasAUseHere } from '../rules/handling';
 import { type Noun, subjectsOf } from '../rules/nouns';
-import { responseTo } from '../rules/responses';
 import type { Situation } from '../rules/state';
 import type { Response } from '../world/model';
 import { get } from '../world/queries';
 import type { Clause } from './clause';
 import { asking, doing, type Meaning } from './meaning';
-import { Scope } from './scope';
+import { Scope } from './nouns/scope';
 import { withoutLink } from './usage';
 
 /** A response of the author's that could be had now, with the things in sight that it is about. */
@@ -58,7 +58,7 @@ export function sentenceFor(
 
 const isAmong = (nouns: Noun[], { kind, id }: Noun): boolean =>
   nouns.some((noun) => noun.kind === kind && noun.id === id);
-const taking = ({ verb, nouns }: Opening): Meaning => doing({ type: 'gesture', verb, nouns }, ...nouns.slice(0, 1));
+const taking = ({ verb, nouns }: Opening): Meaning => doing({ type: 'antic', verb, nouns }, ...nouns.slice(0, 1));
 
 /** "Use" stands in for whichever verb an author has given to a pair of things. A lone tool finds its own partner. */
 export function authoredUse(now: Situation, noun: Noun, second?: Noun): Meaning | undefined {
@@ -95,14 +95,14 @@ export function authored(clause: Clause): Meaning | undefined {
   const choices =
     second === '' ? ones : ones.flatMap((one) => nounsFor(clause, second).map((other) => [...one, other]));
   const nouns = choices.find((each) => responseTo(now, verb, each));
-  return nouns && clause.gesture(...nouns);
+  return nouns && clause.antic(...nouns);
 }
 
 /** "Smash the clock with the spanner" is still "smash the clock", where all that the author has is a remark on that. */
 export function remarkOnOne(now: Situation, verb: string, nouns: Noun[]): Meaning | undefined {
   if (responseTo(now, verb, nouns)) return undefined;
   const noun = nouns.find((each) => responseTo(now, verb, [each])?.effects.length === 0);
-  return noun && doing({ type: 'gesture', verb, nouns: [noun] }, noun);
+  return noun && doing({ type: 'antic', verb, nouns: [noun] }, noun);
 }
 
 /** For "pick lock", where the author has written only of picking it with something. */

@@ -1,8 +1,8 @@
 import type { Situation } from '../rules/state';
-import { DIRECTION_WORDS } from './directions';
-import { matching, partsOf } from './names';
-import { Scope } from './scope';
-import { sentenceOf } from './sentence';
+import { Scope } from './nouns/scope';
+import { DIRECTION_WORDS } from './words/directions';
+import { matching, partsOf } from './words/names';
+import { sentenceOf } from './words/sentence';
 
 /** A full stop between digits is a decimal point, and one after a title is part of a name. */
 const BREAK = /(?:,\s*)?(?:\s+and)?(?:^|\s)then(?:\s|$)|(?<!\b(?:mrs?|dr|st))(?:(?<!\d)\.|\.(?!\d))|;/gi;

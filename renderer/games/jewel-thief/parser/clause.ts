@@ -5,11 +5,11 @@ import { isDark } from '../rules/sight';
 import type { Situation } from '../rules/state';
 import { quoted } from '../world/problems';
 import { asking, doing, type Meaning, refusal } from './meaning';
-import { matching, nounWords, singular, wordsOf } from './names';
-import { mentioned } from './prose';
-import { Scope } from './scope';
-import type { Sentence } from './sentence';
-import { nearestWord } from './typos';
+import { mentioned } from './nouns/prose';
+import { Scope } from './nouns/scope';
+import { matching, nounWords, singular, wordsOf } from './words/names';
+import type { Sentence } from './words/sentence';
+import { nearestWord } from './words/typos';
 
 const LINK =
   /(?:^|\s+)(out of|next to|with|using|to|towards?|at|onto|on|into|inside|in|from|off|about|for|under|underneath|beneath|behind|through|over|a?round|against|between|beside|by|near|down|up|along|across|and)(?:\s+|$)/i;
@@ -64,8 +64,8 @@ export class Clause implements Sentence {
   }
 
   /** The verb, on these things, with only whatever an author or the narrator makes of it. */
-  gesture(...nouns: Noun[]): Meaning {
-    return doing({ type: 'gesture', verb: this.verb, nouns }, ...nouns.slice(0, 1));
+  antic(...nouns: Noun[]): Meaning {
+    return doing({ type: 'antic', verb: this.verb, nouns }, ...nouns.slice(0, 1));
   }
 
   isAName(text: string): boolean {

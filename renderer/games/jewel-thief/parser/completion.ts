@@ -1,11 +1,11 @@
 import { COMMANDS } from '../content/commands';
 import { phrasesIn, repliesTo } from '../content/verbs';
-import { openTopics } from '../rules/dealing';
+import { openTopics } from '../rules/actions/dealing';
 import type { Noun } from '../rules/nouns';
 import type { Situation } from '../rules/state';
 import { DIRECTIONS } from '../world/model';
-import { Scope } from './scope';
-import { sentenceOf } from './sentence';
+import { Scope } from './nouns/scope';
+import { sentenceOf } from './words/sentence';
 
 const OPENINGS = [
   ...Object.values(COMMANDS).flatMap((list) => phrasesIn(list).slice(0, 1)),

@@ -1,15 +1,15 @@
-import { isAnswer } from '../rules/answers';
+import { isAnswer } from '../rules/actions/answers';
 import type { Noun } from '../rules/nouns';
 import type { Situation } from '../rules/state';
 import { firstCommand } from './chain';
-import { directionIn } from './directions';
 import { asUseOfTheAnswer, isAGuess } from './guesses';
 import { doing, type Meaning, type Question, together } from './meaning';
-import { matching } from './names';
-import { Scope } from './scope';
-import { sentenceOf } from './sentence';
+import { Scope } from './nouns/scope';
 import { understand } from './understand';
 import { withoutLink } from './usage';
+import { directionIn } from './words/directions';
+import { matching } from './words/names';
+import { sentenceOf } from './words/sentence';
 
 const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth'];
 const COMMANDS_REMEMBERED = 4;

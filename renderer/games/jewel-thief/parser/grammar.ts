@@ -3,16 +3,16 @@ import { repliesTo } from '../content/verbs';
 import type { Noun } from '../rules/nouns';
 import { askForTheOther, authoredListener, authoredUse } from './authored';
 import type { Clause } from './clause';
-import { applying, consume, itemIn, put, switching, throwing, use } from './handling';
-import { takeOrDrop } from './lists';
-import { open } from './locks';
-import { finding, inspect, inspecting, listen } from './looking';
 import { doing, type Meaning, refusal } from './meaning';
-import { attack, offer, talk } from './people';
-import { hide, leave, move, movement } from './places';
-import type { Scope } from './scope';
+import type { Scope } from './nouns/scope';
 import { type Reading, usage } from './usage';
-import { wait } from './waiting';
+import { applying, consume, itemIn, put, switching, throwing, use } from './verbs/handling';
+import { takeOrDrop } from './verbs/lists';
+import { open } from './verbs/locks';
+import { finding, inspect, inspecting, listen } from './verbs/looking';
+import { attack, offer, talk } from './verbs/people';
+import { hide, leave, move, movement } from './verbs/places';
+import { wait } from './verbs/waiting';
 
 const toHand = ({ carried, lying }: Scope): Noun[][] => [carried, lying];
 const plain =
@@ -32,7 +32,7 @@ function answer(clause: Clause): Meaning {
     now.npcs.length > 0 && /^(hello|hi|good evening)\b|\sto\s+\p{L}/iu.test(rest) && phrase === 'say';
   const [npc] = clause.scope.npcs;
   if (npc && (isToSomebody || !now.waitingPuzzle)) return doing({ type: 'talk', id: npc.id }, npc);
-  if (!now.waitingPuzzle && phrase !== 'answer') return authoredListener(now) ?? clause.gesture();
+  if (!now.waitingPuzzle && phrase !== 'answer') return authoredListener(now) ?? clause.antic();
   return doing(rest === '' ? { type: 'solve' } : { type: 'answer', text: rest });
 }
 
@@ -108,7 +108,7 @@ const GRAMMAR: Record<Command, Reading> = {
   oops: () => refusal('There is no word to correct. After a slip, type “oops” and the word that you meant.'),
 };
 
-/** Gestures that lay hands on scenery, and so find what it hides. */
+/** Antics that lay hands on scenery, and so find what it hides. */
 const SEARCHING = [
   'push',
   'pull',
@@ -130,7 +130,7 @@ const SEARCHING = [
   'kick',
   'sit',
 ];
-/** Gestures that put an item to its use. */
+/** Antics that put an item to its use. */
 const WIELDING = [
   'tie',
   'wrap',
@@ -150,10 +150,10 @@ const WIELDING = [
   'cut',
   'set',
 ];
-/** Gestures that are a way to open a door, if the thief has the means. */
+/** Antics that are a way to open a door, if the thief has the means. */
 const FORCING = ['break', 'kick', 'pick'];
 
-function gestureOn(clause: Clause, noun: Noun, second?: Noun): Meaning | undefined {
+function anticOn(clause: Clause, noun: Noun, second?: Noun): Meaning | undefined {
   const { now, verb } = clause;
   const isWielding = WIELDING.includes(verb);
   const counted = verb === 'count' ? [noun, second].find((each) => each?.kind === 'detail') : undefined;
@@ -171,7 +171,7 @@ function gestureOn(clause: Clause, noun: Noun, second?: Noun): Meaning | undefin
   );
 }
 
-const anyGesture = usage({ second: toHand, means: gestureOn });
+const anyAntic = usage({ second: toHand, means: anticOn });
 
 /** What the game itself makes of a sentence. */
 export function meaningOf(clause: Clause): Meaning {
@@ -181,5 +181,5 @@ export function meaningOf(clause: Clause): Meaning {
   if (isDialling) return doing({ type: 'answer', text: `${verb} ${rest}` });
   const replies = repliesTo(verb);
   const heedsNoNoun = replies ? replies.thing === undefined : rest === '';
-  return heedsNoNoun ? clause.gesture() : anyGesture(clause);
+  return heedsNoNoun ? clause.antic() : anyAntic(clause);
 }

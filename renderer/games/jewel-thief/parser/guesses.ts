@@ -1,15 +1,15 @@
-import { gistOf, isAnswer, isBesideThePoint, isPadded, offersNothing } from '../rules/answers';
-import { answersThePuzzle, hasAUseHere } from '../rules/handling';
+import { gistOf, isAnswer, isBesideThePoint, isPadded, offersNothing } from '../rules/actions/answers';
+import { answersThePuzzle, hasAUseHere } from '../rules/actions/handling';
+import { responseTo } from '../rules/actions/responses';
 import type { Noun } from '../rules/nouns';
-import { responseTo } from '../rules/responses';
 import type { Situation } from '../rules/state';
 import type { Puzzle } from '../world/model';
 import { get } from '../world/queries';
 import { Clause } from './clause';
-import { isADoor } from './doors';
 import type { Meaning } from './meaning';
-import { matching, nounWords } from './names';
-import { type Sentence, sentenceOf } from './sentence';
+import { isADoor } from './nouns/doors';
+import { matching, nounWords } from './words/names';
+import { type Sentence, sentenceOf } from './words/sentence';
 
 /** Typed alone, these are a command left unfinished. Any other word that wants a noun is likelier to be an answer. */
 const EVERYDAY = [
@@ -38,8 +38,8 @@ const EVERYDAY = [
 function isALoneGuess(now: Situation, { answers }: Puzzle, { verb }: Sentence, meaning: Meaning): boolean {
   if (meaning.type === 'question') return !EVERYDAY.includes(verb);
   // "Sing" is free, unless the answer is some such word as "sleep".
-  const isAGesture = meaning.type === 'actions' && meaning.actions[0]?.type === 'gesture';
-  return isAGesture && answers.some((answer) => sentenceOf(answer, now.world)?.rest === '');
+  const isAnAntic = meaning.type === 'actions' && meaning.actions[0]?.type === 'antic';
+  return isAnAntic && answers.some((answer) => sentenceOf(answer, now.world)?.rest === '');
 }
 
 /** Whether a noun is the same sort of thing as one that the answer names: another portrait, another word on the sign. */
@@ -61,7 +61,7 @@ function isLikeTheAnswer(clause: Clause, { answers }: Puzzle, noun: Noun): boole
 /** Whether a command would come to nothing but words. */
 function isIdle(meaning: Meaning): boolean {
   if (meaning.type !== 'actions') return meaning.type === 'refusal' || meaning.type === 'question';
-  return meaning.actions.every(({ type }) => ['gesture', 'use', 'inspect-detail', 'ask'].includes(type));
+  return meaning.actions.every(({ type }) => ['antic', 'use', 'inspect-detail', 'ask'].includes(type));
 }
 
 /**
@@ -76,7 +76,7 @@ export function isAGuess(now: Situation, puzzle: Puzzle, command: string, meanin
   if (!sentence) return isPadded(command) && gist !== '' && isIdle(meaning);
   const { verb, phrase, rest } = sentence;
   const [action] = meaning.type === 'actions' ? meaning.actions : [];
-  if (action?.type === 'gesture' && responseTo(now, action.verb, action.nouns)) return false;
+  if (action?.type === 'antic' && responseTo(now, action.verb, action.nouns)) return false;
   if (rest === '') return isALoneGuess(now, puzzle, sentence, meaning);
   if (!isIdle(meaning) || offersNothing(puzzle, command)) return false;
 

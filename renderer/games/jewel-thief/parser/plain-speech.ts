@@ -1,8 +1,8 @@
 import { VERBS } from '../content/verbs';
 import type { Clause } from './clause';
-import { matching } from './names';
-import { topicIn } from './people';
-import { withoutManner } from './sentence';
+import { topicIn } from './verbs/people';
+import { matching } from './words/names';
+import { withoutManner } from './words/sentence';
 
 /** Gives the command that some everyday way of putting things comes to, or nothing if it does not apply here. */
 type Rephrasing = [RegExp, (clause: Clause, ...parts: string[]) => string | false];

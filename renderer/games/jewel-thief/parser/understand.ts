@@ -5,13 +5,13 @@ import { quoted } from '../world/problems';
 import { authored, remarkOnOne } from './authored';
 import { Clause } from './clause';
 import { meaningOf } from './grammar';
-import { inspect } from './looking';
 import { doing, type Meaning } from './meaning';
-import { topicIn } from './people';
-import { bareMovement } from './places';
 import { rephrased } from './plain-speech';
-import { readingsOf } from './sentence';
-import { misspeltVerb } from './typos';
+import { inspect } from './verbs/looking';
+import { topicIn } from './verbs/people';
+import { bareMovement } from './verbs/places';
+import { readingsOf } from './words/sentence';
+import { misspeltVerb } from './words/typos';
 
 function unknown(text: string): Meaning {
   const [badWord = '', ...rest] = text.trim().split(/\s+/);
@@ -61,9 +61,9 @@ export function understand(now: Situation, text: string, recent: Noun[][] = [], 
   const clause = clauses.find(({ verb }) => isKnownVerb(verb)) ?? clauses[0];
   const meaning = clause && meaningOf(clause);
   const [action] = meaning?.type === 'actions' ? meaning.actions : [];
-  const remark = action?.type === 'gesture' ? remarkOnOne(now, action.verb, action.nouns) : undefined;
+  const remark = action?.type === 'antic' ? remarkOnOne(now, action.verb, action.nouns) : undefined;
   if (remark) return remark;
-  const isIdle = !meaning || meaning.type === 'refusal' || meaning.type === 'question' || action?.type === 'gesture';
+  const isIdle = !meaning || meaning.type === 'refusal' || meaning.type === 'question' || action?.type === 'antic';
   return (
     (isIdle ? bareMovement(bare('go')) : undefined) ??
     meaning ??

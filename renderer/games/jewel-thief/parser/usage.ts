@@ -3,7 +3,7 @@ import { repliesTo } from '../content/verbs';
 import type { Noun } from '../rules/nouns';
 import type { Clause } from './clause';
 import { asking, type Meaning } from './meaning';
-import type { Scope } from './scope';
+import type { Scope } from './nouns/scope';
 
 export type Reading = (clause: Clause) => Meaning;
 
@@ -27,7 +27,7 @@ export function usage({ noun, second, needs, alone, means }: Usage): Reading {
     const first = noun?.(scope) ?? [];
     if (firstText === '') {
       const isComplete = repliesTo(verb)?.alone !== undefined && !first[0]?.length;
-      const meaning = alone?.(clause) ?? (isComplete ? clause.gesture() : undefined);
+      const meaning = alone?.(clause) ?? (isComplete ? clause.antic() : undefined);
       if (meaning) return meaning;
     }
 
@@ -37,15 +37,11 @@ export function usage({ noun, second, needs, alone, means }: Usage): Reading {
       const named = firstText || (one.names[0] ?? '');
       if (secondText !== '') {
         const search = { command: (other: string): string => command(named, other), first: second?.(scope) };
-        return clause.withNoun(
-          secondText,
-          search,
-          (other) => means?.(clause, one, other) ?? clause.gesture(one, other),
-        );
+        return clause.withNoun(secondText, search, (other) => means?.(clause, one, other) ?? clause.antic(one, other));
       }
       const meaning = means?.(clause, one);
       const by = link || needs;
-      if (meaning || !needs || one.kind !== 'item') return meaning ?? clause.gesture(one);
+      if (meaning || !needs || one.kind !== 'item') return meaning ?? clause.antic(one);
       return asking(`${capitalised(command(named, 'what', by))}?`, (other) => command(named, withoutLink(other), by));
     });
   };

@@ -1,17 +1,17 @@
 import type { Direction, Goal, World } from '../world/model';
 import { countOf } from '../world/stock';
-import { drop, take, throwItem } from './carrying';
+import { drop, take, throwItem } from './actions/carrying';
+import { closeContainer, openContainer, setLit, setWorn, stow } from './actions/contraptions';
+import { ask, show, talk, trade } from './actions/dealing';
+import { attack, sufferBlows } from './actions/fighting';
+import { inspectDetail, inspectItem, unlock, use, wield } from './actions/handling';
+import { arrive, flee, go, moveTo, sneak } from './actions/moving';
+import { answer, giveUp, meetPuzzle, mentionPuzzle, solve } from './actions/puzzles';
+import { respond, responseTo } from './actions/responses';
 import { fireEvents } from './consequences';
-import { closeContainer, openContainer, setLit, setWorn, stow } from './contraptions';
-import { ask, show, talk, trade } from './dealing';
-import { attack, sufferBlows } from './fighting';
-import { inspectDetail, inspectItem, unlock, use, wield } from './handling';
-import { arrive, flee, go, moveTo, sneak } from './moving';
+import { comeOut, hide, listen, lookOut, peek, senseGuards } from './guards/stealth';
 import type { Noun } from './nouns';
-import { answer, giveUp, meetPuzzle, mentionPuzzle, solve } from './puzzles';
-import { respond, responseTo } from './responses';
 import { blankState, type Situation, type State } from './state';
-import { comeOut, hide, listen, lookOut, peek, senseGuards } from './stealth';
 import { keepsTime, passTime } from './time';
 import { Turn } from './turn';
 
@@ -33,7 +33,7 @@ export type Action =
   | { type: 'ask'; id: string; topic: string | null }
   | { type: 'answer'; text: string }
   /** Any verb on any things. Unless the author has a response to it, it changes nothing. */
-  | { type: 'gesture'; verb: string; nouns: Noun[] };
+  | { type: 'antic'; verb: string; nouns: Noun[] };
 
 /** Looking and talking take no time, even when they teach the thief something. */
 const TIMELESS: Action['type'][] = [
@@ -129,14 +129,14 @@ function act(turn: Turn, action: Action): void {
       return turn.tell({ type: 'inspected-door', direction: action.direction, state });
     case 'inspect-detail':
       return inspectDetail(turn, action.index);
-    case 'gesture':
-      return turn.tell({ type: 'gestured', verb: action.verb, nouns: action.nouns });
+    case 'antic':
+      return turn.tell({ type: 'antic', verb: action.verb, nouns: action.nouns });
   }
 }
 
 /** An action as a verb and its things, so that a button meets the same responses as a typed command. */
 function deedOf({ room }: Situation, action: Action): { verb: string; nouns: Noun[] } {
-  if (action.type === 'gesture') return action;
+  if (action.type === 'antic') return action;
   const verb = action.type.replace(/^inspect-.*/, 'inspect');
   const named = (kind: Noun['kind'], id: string | null | undefined): Noun[] => (id ? [{ kind, id, names: [] }] : []);
   if (action.type === 'inspect-detail')

@@ -1,5 +1,4 @@
-import type { Moment, Subject } from '../world/model';
-import type { Condition, Term } from '../world/script';
+import type { Condition, Moment, Subject, Term } from '../world/model';
 import { countOf } from '../world/stock';
 import type { Situation } from './state';
 

@@ -1,10 +1,10 @@
 import { addTo } from '../../../core/lists';
+import type { Effect } from '../world/model';
 import { DIRECTIONS, type Moment, type Passage, type Stack, type World } from '../world/model';
 import { get, scriptsOf } from '../world/queries';
-import type { Effect } from '../world/script';
 import { added, countOf, packed } from '../world/stock';
 import { holds } from './conditions';
-import { changePatrol, lure } from './patrols';
+import { changePatrol, lure } from './guards/patrols';
 import { FULL_HEALTH, type Situation } from './state';
 import type { Turn } from './turn';
 

@@ -64,7 +64,7 @@ export interface Happenings {
   'inspected-character': AsThingsStood & OfCharacter;
   'inspected-door': AsThingsStood & OfWay;
   'inspected-detail': { name: string; text: string; isSpent: boolean };
-  gestured: { verb: string; nouns: Noun[] };
+  antic: { verb: string; nouns: Noun[] };
   responded: { text: string };
   scene: { text: string };
   'reached-checkpoint': Nothing;

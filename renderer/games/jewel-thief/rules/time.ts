@@ -1,8 +1,8 @@
 import type { World } from '../world/model';
 import { takeEffect } from './consequences';
-import { moveGuards } from './patrols';
+import { moveGuards } from './guards/patrols';
+import { lookOut } from './guards/stealth';
 import type { State } from './state';
-import { lookOut } from './stealth';
 import type { Turn } from './turn';
 
 /** Whether waiting can change anything in a world. */

@@ -4,7 +4,7 @@ import laurels from '~icons/game-icons/laurels';
 import padlock from '~icons/game-icons/padlock';
 import { Icon } from '../../../ui/components/icon';
 import { classes } from '../../../ui/format';
-import type { Feats } from '../contract';
+import type { Feats } from '../schema';
 
 /** What all of a player's wins in a world have come to, and what is left. */
 export function FeatsList({ feats: { endings, loot, challenges } }: { feats: Feats }): ReactElement {

@@ -8,12 +8,12 @@ import { Backdrop } from '../../../ui/components/screen';
 import type { GameProps } from '../../../ui/game';
 import { ask } from '../bridge';
 import { handedPath, storedProgress } from '../documents';
-import { type OpenWorld, openWorld } from '../modes';
+import { type OpenWorld, openWorld } from '../hosting';
 import type { Offer, WorldEntry } from '../requests';
 import { lookOf } from './looks';
-import { PlayScreen } from './play-screen';
-import { Workshop } from './workshop';
-import { WorldsScreen } from './worlds-screen';
+import { PlayScreen } from './play/play-screen';
+import { WorldsScreen } from './shelf/worlds-screen';
+import { Workshop } from './workshop/workshop';
 
 type Place =
   | { name: 'opening' }

@@ -1,10 +1,10 @@
 import type { Session } from '../../../core/session';
 import { type Resume, saveIn } from '../contract';
 import type { Meaning } from '../parser/meaning';
-import { changesText } from '../rules/dropped';
 import type { GameEvent } from '../rules/events';
 import type { Line } from '../rules/lines';
-import type { Verdict } from '../rules/score';
+import type { Verdict } from '../rules/progress/score';
+import { changesText } from '../rules/saves/dropped';
 import type { Situation, State } from '../rules/state';
 import type { Subject, World } from '../world/model';
 import { Interpreter } from './interpreter';

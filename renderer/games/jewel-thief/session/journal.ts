@@ -1,5 +1,5 @@
 import { said } from '../narrator/naming';
-import { hintedAt } from '../rules/hints';
+import { hintedAt } from '../rules/guidance/hints';
 import type { Line } from '../rules/lines';
 import type { Run } from './run';
 

@@ -1,4 +1,4 @@
-import { isSurelyLost, mayBurnBridges } from '../rules/dead-ends';
+import { isSurelyLost, mayBurnBridges } from '../rules/guidance/dead-ends';
 import { Situation, type State } from '../rules/state';
 import type { World } from '../world/model';
 

@@ -1,5 +1,5 @@
-import type { Resume, Save } from '../contract';
-import { changesText } from '../rules/dropped';
+import { changesText } from '../rules/saves/dropped';
+import type { Resume, Save } from '../schema';
 import type { World } from '../world/model';
 import type { Reply } from './reply';
 import { Run } from './run';

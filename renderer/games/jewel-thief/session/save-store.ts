@@ -1,6 +1,6 @@
 import type { Read, Written } from '../../../core/requests';
-import type { Save } from '../contract';
 import type { SaveListing } from '../requests';
+import type { Save } from '../schema';
 
 export const CHECKPOINT = 'checkpoint';
 

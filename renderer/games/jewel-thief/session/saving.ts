@@ -1,9 +1,9 @@
 import type { Written } from '../../../core/requests';
 import { listed } from '../../../core/words';
-import type { Save } from '../contract';
 import type { Line } from '../rules/lines';
-import { endingIn, faultInName, folded, isInvisible, sameSave } from '../rules/save-names';
+import { endingIn, faultInName, folded, isInvisible, sameSave } from '../rules/saves/save-names';
 import type { State } from '../rules/state';
+import type { Save } from '../schema';
 import type { Reply } from './reply';
 import type { Run } from './run';
 import { CHECKPOINT, type SaveStore } from './save-store';

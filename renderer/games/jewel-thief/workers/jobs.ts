@@ -1,8 +1,8 @@
 import type { Job } from '../../../platform/jobs';
 import type { Report } from '../checker/check';
 import type { Place } from '../map/layout';
+import type { ReadWorld } from '../reader/read-world';
 import type { WorldFiles } from '../world/files';
-import type { ReadWorld } from '../world/read-world';
 import type { Survey } from './survey';
 
 export const checkerJob: Job<WorldFiles, Report> = {

@@ -1,7 +1,7 @@
 import { expose } from 'comlink';
 import { layoutOf } from '../map/layout';
+import { readWorld } from '../reader/read-world';
 import type { WorldFiles } from '../world/files';
-import { readWorld } from '../world/read-world';
 import type { LaidOutWorld } from './jobs';
 
 expose((files: WorldFiles): LaidOutWorld => {

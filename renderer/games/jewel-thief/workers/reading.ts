@@ -1,8 +1,8 @@
 import { runJob } from '../../../platform/jobs';
 import { adoptLayout } from '../map/layout';
+import { type ReadWorld, readWorld } from '../reader/read-world';
 import type { WorldFiles } from '../world/files';
 import { linesOf } from '../world/problems';
-import { type ReadWorld, readWorld } from '../world/read-world';
 import { readerJob } from './jobs';
 
 const SMALL = { characters: 120_000, lines: 1000 };

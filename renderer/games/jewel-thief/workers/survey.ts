@@ -1,9 +1,9 @@
 import { chartFloors } from '../map/chart';
 import type { ChartFloor } from '../map/chart-schema';
+import { readWorld } from '../reader/read-world';
 import { blankState, Situation } from '../rules/state';
 import type { WorldFiles } from '../world/files';
 import type { Problem } from '../world/problems';
-import { readWorld } from '../world/read-world';
 
 /** All that the workshop shows of a world before it has been checked. */
 export interface Survey {

@@ -1,5 +1,4 @@
 import type { Ambience, Piece } from '../../../core/soundscape';
-import type { Condition, Effect } from './script';
 
 /** In the order that Room.txt lists them. */
 export const COMPASS = ['north', 'south', 'west', 'east'] as const;
@@ -270,3 +269,32 @@ export interface World {
   /** Further names for items and characters. */
   aliases: Map<Moment, string[]>;
 }
+
+type Test =
+  | { type: 'happened'; moment: Moment }
+  | { type: 'has'; stack: Stack }
+  | { type: 'in'; room: string }
+  | { type: 'wearing' | 'lit' | 'open'; item: string }
+  /** Any of these titles is in the journal. */
+  | { type: 'read'; titles: string[] }
+  | { type: 'alarm'; level: number }
+  | { type: 'turns'; count: number }
+  | { type: 'hidden' | 'seen' | 'heard' | 'fought' };
+
+export type Term = Test & { not: boolean };
+
+/** Every term must hold, so an empty one always does. The rules and the checker both read these. */
+export type Condition = Term[];
+
+export type Effect =
+  | { type: 'give' | 'take'; stack: Stack }
+  | { type: 'set' | 'clear'; flag: Moment }
+  | { type: 'alarm' | 'hurt'; amount: number }
+  | { type: 'move' | 'noise'; room: string }
+  | { type: 'route'; guard: string }
+  | { type: 'win' | 'lose' };
+
+/** What a clue is entered under in the journal. */
+export const clueTitle = (roomName: string, names: string[]): string => `${roomName}, ${names[0]}`;
+
+export const flagCalled = (name: string): Moment => `flag:${name.toLowerCase().replace(/\s+/g, ' ')}`;

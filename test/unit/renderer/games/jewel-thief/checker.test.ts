@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { checkWorld } from '../../../../../renderer/games/jewel-thief/checker/check';
 import { layoutOf } from '../../../../../renderer/games/jewel-thief/map/layout';
+import { RECORD_KINDS } from '../../../../../renderer/games/jewel-thief/reader/heist/heist-records';
 import { FILE_NAMES } from '../../../../../renderer/games/jewel-thief/world/files';
-import { RECORD_KINDS } from '../../../../../renderer/games/jewel-thief/world/heist-records';
 import { filesOf, gameOf, HOUSE, MANOR, projectFile, worldOf } from './worlds';
 
 const check = (changes) => checkWorld(filesOf({ ...MANOR, ...changes }));

@@ -3,7 +3,7 @@ import { Random } from '../../../../../renderer/core/random';
 import { checkWorld } from '../../../../../renderer/games/jewel-thief/checker/check';
 import { exhaust } from '../../../../../renderer/games/jewel-thief/checker/exhaust';
 import { wander } from '../../../../../renderer/games/jewel-thief/checker/wander';
-import { isSurelyLost } from '../../../../../renderer/games/jewel-thief/rules/dead-ends';
+import { isSurelyLost } from '../../../../../renderer/games/jewel-thief/rules/guidance/dead-ends';
 import { filesOf, gameOf, worldOf } from './worlds';
 
 const MILL = {

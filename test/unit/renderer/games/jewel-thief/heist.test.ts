@@ -3,10 +3,10 @@ import { range } from '../../../../../renderer/core/lists';
 import { Random } from '../../../../../renderer/core/random';
 import { checkWorld } from '../../../../../renderer/games/jewel-thief/checker/check';
 import { searchForWin } from '../../../../../renderer/games/jewel-thief/checker/search';
-import { snapshotOf } from '../../../../../renderer/games/jewel-thief/rules/snapshots';
-import { RECORD_KINDS } from '../../../../../renderer/games/jewel-thief/world/heist-records';
+import { RECORD_KINDS } from '../../../../../renderer/games/jewel-thief/reader/heist/heist-records';
+import { readWorld } from '../../../../../renderer/games/jewel-thief/reader/read-world';
+import { snapshotOf } from '../../../../../renderer/games/jewel-thief/rules/saves/snapshots';
 import { linesOf } from '../../../../../renderer/games/jewel-thief/world/problems';
-import { readWorld } from '../../../../../renderer/games/jewel-thief/world/read-world';
 import { challengesMet, gameOf, projectFile, randomCommand, walkthrough } from './worlds';
 
 let files = null;

@@ -1,6 +1,6 @@
 import { Store } from '../../../../../main/storage/store';
 import { WorldSaves } from '../../../../../main/worlds/saves';
-import { freeName } from '../../../../../renderer/games/jewel-thief/rules/save-names';
+import { freeName } from '../../../../../renderer/games/jewel-thief/rules/saves/save-names';
 import { HeistSession } from '../../../../../renderer/games/jewel-thief/session/heist';
 import { savesInMemory } from '../../../../../renderer/games/jewel-thief/session/save-store';
 import { scratchFolder } from '../../../support/folders';

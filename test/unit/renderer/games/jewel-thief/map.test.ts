@@ -7,8 +7,8 @@ import { ChartFeed } from '../../../../../renderer/games/jewel-thief/map/chart-f
 import { updatedChart } from '../../../../../renderer/games/jewel-thief/map/chart-updates';
 import { centreOf, READABLE_SCALE, sheetOf } from '../../../../../renderer/games/jewel-thief/map/sheet';
 import { centredOn, roomsIn, viewOf, wholeScaleOf } from '../../../../../renderer/games/jewel-thief/map/view';
+import { readWorld } from '../../../../../renderer/games/jewel-thief/reader/read-world';
 import { surveyOf } from '../../../../../renderer/games/jewel-thief/workers/survey';
-import { readWorld } from '../../../../../renderer/games/jewel-thief/world/read-world';
 import { gridWorld } from '../../../../../scripts/bench/grid-world';
 import { gameOf, projectFile, randomCommand, walkthrough, worldOf } from './worlds';
 

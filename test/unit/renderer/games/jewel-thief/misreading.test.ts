@@ -2,8 +2,8 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { isAWorldFile } from '../../../../../main/worlds/file-names';
 import { readPicture, readWorldFolder, stampOf, worldFolderIn } from '../../../../../main/worlds/folder';
+import { readWorld } from '../../../../../renderer/games/jewel-thief/reader/read-world';
 import { linesOf } from '../../../../../renderer/games/jewel-thief/world/problems';
-import { readWorld } from '../../../../../renderer/games/jewel-thief/world/read-world';
 import { scratchFolder } from '../../../support/folders';
 import { filesOf, MANOR } from './worlds';
 

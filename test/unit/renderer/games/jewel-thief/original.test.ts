@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { readWorldFolder } from '../../../../../main/worlds/folder';
 import { checkWorld } from '../../../../../renderer/games/jewel-thief/checker/check';
-import { readWorld } from '../../../../../renderer/games/jewel-thief/world/read-world';
+import { readWorld } from '../../../../../renderer/games/jewel-thief/reader/read-world';
 import { gameOf } from './worlds';
 
 // The original game's files state no licence, so they are kept outside the project.

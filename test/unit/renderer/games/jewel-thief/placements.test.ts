@@ -1,6 +1,6 @@
 import { range } from '../../../../../renderer/core/lists';
 import { checkWorld } from '../../../../../renderer/games/jewel-thief/checker/check';
-import { readWorld } from '../../../../../renderer/games/jewel-thief/world/read-world';
+import { readWorld } from '../../../../../renderer/games/jewel-thief/reader/read-world';
 import { filesOf } from './worlds';
 
 const lines = (count, line) => range(count).map(line).join('\n');

@@ -1,4 +1,8 @@
-import { afterWin, leftOffIn, whereaboutsText } from '../../../../../renderer/games/jewel-thief/rules/progress';
+import {
+  afterWin,
+  leftOffIn,
+  whereaboutsText,
+} from '../../../../../renderer/games/jewel-thief/rules/progress/progress';
 
 const NEW = { leftOff: null, bestRuns: [], feats: [] };
 const PLAIN = { ranks: ['Ghost'], challenges: [], loot: [] };

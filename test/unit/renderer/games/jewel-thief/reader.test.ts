@@ -1,6 +1,6 @@
 import fc from 'fast-check';
+import { readWorld } from '../../../../../renderer/games/jewel-thief/reader/read-world';
 import { linesOf } from '../../../../../renderer/games/jewel-thief/world/problems';
-import { readWorld } from '../../../../../renderer/games/jewel-thief/world/read-world';
 import { filesOf, MANOR } from './worlds';
 
 const read = (changes) => readWorld(filesOf({ ...MANOR, ...changes }));

@@ -3,8 +3,8 @@ import { range } from '../../../../../renderer/core/lists';
 import { checkWorld } from '../../../../../renderer/games/jewel-thief/checker/check';
 import { searchForWin } from '../../../../../renderer/games/jewel-thief/checker/search';
 import { fateOfStretch } from '../../../../../renderer/games/jewel-thief/checker/stress';
-import { stuckOn } from '../../../../../renderer/games/jewel-thief/rules/hints';
-import { readWorld } from '../../../../../renderer/games/jewel-thief/world/read-world';
+import { readWorld } from '../../../../../renderer/games/jewel-thief/reader/read-world';
+import { stuckOn } from '../../../../../renderer/games/jewel-thief/rules/guidance/hints';
 import { challengesMet, gameOf, projectFile, walkthrough, worldOf } from './worlds';
 
 const route = (name) => walkthrough('second-heist', name);

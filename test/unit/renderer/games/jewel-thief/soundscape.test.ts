@@ -1,6 +1,6 @@
 import { readWorldFolder } from '../../../../../main/worlds/folder';
+import { readWorld } from '../../../../../renderer/games/jewel-thief/reader/read-world';
 import { soundscapeOf } from '../../../../../renderer/games/jewel-thief/rules/soundscape';
-import { readWorld } from '../../../../../renderer/games/jewel-thief/world/read-world';
 import { filesOf, gameOf, HOUSE, projectFile, walkthrough, worldOf } from './worlds';
 
 const heardIn = (game) => soundscapeOf(game.interpreter.run.now);

@@ -1,10 +1,10 @@
 import { readWorldFolder } from '../../../../../main/worlds/folder';
 import { TROPHIES } from '../../../../../renderer/games/jewel-thief/content/trophies';
 import { PROGRESS } from '../../../../../renderer/games/jewel-thief/contract';
-import { afterWin } from '../../../../../renderer/games/jewel-thief/rules/progress';
-import { reviewOf } from '../../../../../renderer/games/jewel-thief/rules/review';
-import { trophiesForTurn, trophiesProvedBy } from '../../../../../renderer/games/jewel-thief/rules/trophies';
-import { readWorld } from '../../../../../renderer/games/jewel-thief/world/read-world';
+import { readWorld } from '../../../../../renderer/games/jewel-thief/reader/read-world';
+import { afterWin } from '../../../../../renderer/games/jewel-thief/rules/progress/progress';
+import { reviewOf } from '../../../../../renderer/games/jewel-thief/rules/progress/review';
+import { trophiesForTurn, trophiesProvedBy } from '../../../../../renderer/games/jewel-thief/rules/progress/trophies';
 import { gameOf, HOUSE, projectFile, walkthrough, worldOf } from './worlds';
 
 const idsOf = (trophies) => trophies.map(({ id }) => id);

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { repliesTo, VERBS } from '../../../../../renderer/games/jewel-thief/content/verbs';
-import { misspeltVerb } from '../../../../../renderer/games/jewel-thief/parser/typos';
+import { misspeltVerb } from '../../../../../renderer/games/jewel-thief/parser/words/typos';
 import { gameOf, HOUSE, worldOf } from './worlds';
 
 const world = worldOf({ ...HOUSE, heist: 'detail%R1%wardrobe%Oak.' });
@@ -21,9 +21,9 @@ withCounts('at least 92% of the commands that real players typed begin with a ve
 test('no two verbs share a reply, but for those that are a way of looking', async () => {
   const verbs = [...new Set(VERBS.values())].filter((verb) => repliesTo(verb)?.thing && VERBS.get(verb) === verb);
   const replies = await Promise.all(verbs.map((verb) => gameOf(world).say(`${verb} wardrobe`)));
-  const gestures = replies.filter((reply) => reply !== 'Oak.');
-  expect(gestures.length).toBeGreaterThan(80);
-  expect(gestures.filter((reply, place) => gestures.indexOf(reply) !== place)).toEqual([]);
+  const antics = replies.filter((reply) => reply !== 'Oak.');
+  expect(antics.length).toBeGreaterThan(80);
+  expect(antics.filter((reply, place) => antics.indexOf(reply) !== place)).toEqual([]);
 });
 
 test('a slip is corrected, and a real word is not', () => {

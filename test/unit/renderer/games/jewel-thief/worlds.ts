@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { reviewOf } from '../../../../../renderer/games/jewel-thief/rules/review';
+import { readWorld } from '../../../../../renderer/games/jewel-thief/reader/read-world';
+import { reviewOf } from '../../../../../renderer/games/jewel-thief/rules/progress/review';
 import { Interpreter } from '../../../../../renderer/games/jewel-thief/session/interpreter';
 import { savesInMemory } from '../../../../../renderer/games/jewel-thief/session/save-store';
 import { FILE_NAMES } from '../../../../../renderer/games/jewel-thief/world/files';
 import { linesOf } from '../../../../../renderer/games/jewel-thief/world/problems';
-import { readWorld } from '../../../../../renderer/games/jewel-thief/world/read-world';
 
 export const projectFile = (...parts) => path.join(__dirname, '../../../../..', ...parts);
 

@@ -1,0 +1,82 @@
+import { at } from '../../../../core/lists';
+import { grouped } from '../../../../core/words';
+import { LIMITS, type WorldFile } from '../../world/files';
+import type { Source } from '../../world/model';
+import { linesOf, type Problems } from '../../world/problems';
+import { readUnderHeader } from './header';
+import { partHeadings } from './headings';
+import { withoutTrailingBlanks } from './readings';
+import type { Fields, FileLayout } from './rows';
+import { tableOf } from './table';
+
+export interface Records {
+  good: Fields[];
+  /** The first cells of lines that could not be read, so that naming them elsewhere is no further problem. */
+  brokenIds: string[];
+}
+
+/** Reads every row of a file that can be read, and reports each one that cannot. Null if the file as a whole is refused. */
+export function readRecords(
+  { name: file, text, isNotUnicode }: WorldFile,
+  layout: FileLayout,
+  problems: Problems,
+): Records | null {
+  const { separator, rows: allRows } = tableOf(text);
+  const { header, rows, doubts } = partHeadings(allRows, layout, separator);
+  const refuse = (line: number, message: string): null => {
+    problems.error({ file, line }, message);
+    return null;
+  };
+  if (rows.length > LIMITS.recordsPerFile) {
+    const [found, most] = [rows.length, LIMITS.recordsPerFile].map(grouped);
+    return refuse(
+      at(rows, LIMITS.recordsPerFile).line,
+      `The file has ${found} records, and the limit is ${most}. Make the world smaller.`,
+    );
+  }
+
+  const { reads, idPlace, remark } = readUnderHeader(header, rows, layout, separator);
+  if (remark?.isFatal) return refuse(remark.line, remark.message);
+  const records: Records = { good: [], brokenIds: [] };
+  const faults: [Source, string][] = [];
+  for (const [place, { line, cells }] of rows.entries()) {
+    const [source, read] = [{ file, line }, at(reads, place)];
+    if (typeof read === 'string') {
+      faults.push([source, read]);
+      records.brokenIds.push(cells[idPlace]?.split(/[,;]/)[0]?.trim() ?? '');
+      continue;
+    }
+    for (const warning of read.warnings) problems.warn(source, warning);
+    records.good.push({ source, field: read.field });
+  }
+
+  const uncut = allRows.filter(({ cells }) => withoutTrailingBlanks(cells).length < 2).length;
+  const isTitleOnly =
+    rows.length === 0 &&
+    (header !== null || (allRows.length <= 2 && !/[,;{<]/.test(allRows.flatMap(({ cells }) => cells).join(''))));
+  const isForeign = records.good.length === 0 && !isTitleOnly && (faults.length > 5 || 2 * uncut > allRows.length);
+  if (isForeign && 2 * uncut <= allRows.length && !text.includes('\0')) {
+    const [{ line }, fault] = at(faults, 0);
+    return refuse(
+      line,
+      `No line of this file can be read, so check its columns against ${layout.example}. In this one: ${fault}`,
+    );
+  }
+  if (isForeign || text.includes('\0')) {
+    return refuse(
+      allRows[0]?.line ?? 1,
+      `This is not a world file. Save it as plain text, one record a line with % between the fields, like ${layout.example}.`,
+    );
+  }
+  for (const [source, message] of faults) problems.error(source, message);
+  for (const { line, message } of remark ? [...doubts, remark] : doubts) problems.warn({ file, line }, message);
+  if (isNotUnicode) {
+    // The first line that could look wrong is the one to show.
+    const line = linesOf(text).findIndex((each) => /\P{ASCII}/u.test(each)) + 1 || 1;
+    problems.warn(
+      { file, line },
+      'The file is not Unicode, so it was read as Windows-1252. If any letters look wrong, save it as UTF-8.',
+    );
+  }
+  return records;
+}

@@ -1,0 +1,64 @@
+import { LIMITS } from '../../world/files';
+import { linesOf } from '../../world/problems';
+import { separatorOf } from './separator';
+import { type Cut, firstRecord, spreadsheetRow } from './spreadsheet';
+
+export interface Row {
+  line: number;
+  /** With their spaces, which tell "80% chance" from a separator. */
+  cells: string[];
+}
+
+export interface Table {
+  separator: string;
+  rows: Row[];
+}
+
+/** Excel names its separator in a line such as "sep=;". */
+const COMMENT = /^[\s"]*(#|\/\/|sep=.?"?$)/;
+const NO_CONTENT = /^[\s",;]*$/;
+/** A longer file is refused, so its rows need only be counted. */
+const MOST_PARSED = 2 * LIMITS.recordsPerFile;
+
+/** A spreadsheet may quote every cell, or know nothing of % and quote the whole line. Other quotes are prose. */
+function percentRow(line: string): Cut {
+  const cells = (/^\s*"/.test(line) && firstRecord(line, '%')) || [line];
+  return { cells: cells.length > 1 ? cells : (cells[0] ?? '').split(/(?<!\\)%/), extraLines: 0 };
+}
+
+/** Without a separator that ends every line, and the empty columns that a sheet may have to the left of its table. */
+function withoutMargins(rows: Row[]): Row[] {
+  const allEndInASeparator = rows.every(({ cells }) => cells.length === 1 || !cells.at(-1)?.trim());
+  const left = rows.reduce(
+    (least, { cells }) =>
+      Math.min(
+        least,
+        cells.findIndex((cell) => cell.trim()),
+      ),
+    Infinity,
+  );
+  return rows.map(({ line, cells }) => ({
+    line,
+    cells: cells.slice(left, allEndInASeparator && cells.length > 1 ? -1 : undefined),
+  }));
+}
+
+/** Cuts a file into rows of cells, leaving out blank lines and comments. */
+export function tableOf(text: string): Table {
+  const lines = linesOf(text.replaceAll('\uFEFF', ''));
+  const isSkipped = (line: string): boolean => NO_CONTENT.test(line) || COMMENT.test(line);
+  const separator = separatorOf(lines.filter((line) => !isSkipped(line)).slice(0, 200));
+  const cutAt = (index: number): Cut =>
+    separator === '%' ? percentRow(lines[index] ?? '') : spreadsheetRow(lines, index, separator);
+  const rows: Row[] = [];
+
+  for (let index = 0, parsed = 0; index < lines.length; index++) {
+    const [line, first] = [index + 1, lines[index] ?? ''];
+    if (isSkipped(first)) continue;
+    const { cells, extraLines } =
+      parsed++ < MOST_PARSED ? cutAt(index) : { cells: first.split(separator), extraLines: 0 };
+    index += extraLines;
+    if (cells.some((cell) => cell.trim())) rows.push({ line, cells: cells.map((cell) => cell.replaceAll('\\%', '%')) });
+  }
+  return { separator, rows: withoutMargins(rows) };
+}

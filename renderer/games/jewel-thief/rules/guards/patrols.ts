@@ -1,0 +1,111 @@
+import { at } from '../../../../core/lists';
+import type { Direction, Guard, Room } from '../../world/model';
+import { exitsOf, get } from '../../world/queries';
+import { holds } from '../conditions';
+import { findRoute } from '../routes';
+import type { Patrol, Situation } from '../state';
+import type { Turn } from '../turn';
+
+/** A noise carries this many rooms. */
+export const EARSHOT = 2;
+/** A guard stops to listen before he comes, which leaves the thief a move; and looks round when he gets there. */
+const PAUSES = { listening: 1, searching: 2 };
+
+export function patrolOf({ world, state }: Situation, { id, route }: Guard): Patrol {
+  const { health } = get(world.characters, id);
+  return (
+    state.patrols.get(id) ?? {
+      room: at(route, 0),
+      step: 0,
+      health,
+      heading: null,
+      pause: 0,
+      lastKnown: null,
+      knownRooms: [],
+    }
+  );
+}
+
+export function changePatrol(turn: Turn, guard: Guard, fields: Partial<Patrol>): void {
+  turn.change({ patrols: turn.state.patrols.set(guard.id, { ...patrolOf(turn, guard), ...fields }) });
+}
+
+/** Those who are on duty, and are neither beaten nor facing the thief. */
+export function walkingGuards(now: Situation): Guard[] {
+  const { foes } = now;
+  return now.world.guards.filter(
+    ({ id, onDutyIf }) => !now.has(`character:${id}`) && holds(now, onDutyIf) && !foes.some((foe) => foe.id === id),
+  );
+}
+
+export function guardsIn(now: Situation, room: string): Guard[] {
+  return walkingGuards(now).filter((guard) => patrolOf(now, guard).room === room);
+}
+
+/** The rooms within some steps of one, each with how far it is and which way one sets off. Doors stop no sound. */
+export function roomsAround(
+  { world }: Situation,
+  centre: Room,
+  steps: number,
+): Map<string, { steps: number; way: Direction | null }> {
+  const found = new Map<string, { steps: number; way: Direction | null }>([[centre.id, { steps: 0, way: null }]]);
+  for (const [id, reach] of found) {
+    if (reach.steps === steps) continue;
+    for (const [direction, to] of exitsOf(get(world.rooms, id))) {
+      if (!found.has(to)) found.set(to, { steps: reach.steps + 1, way: reach.way ?? direction });
+    }
+  }
+  return found;
+}
+
+/** Brings every guard within `steps` of a room to look at it. */
+export function lure(turn: Turn, room: Room, steps = EARSHOT, guards = walkingGuards(turn)): void {
+  if (guards.length === 0) return;
+  const inEarshot = roomsAround(turn, room, steps);
+  for (const guard of guards) {
+    const patrol = patrolOf(turn, guard);
+    if (!inEarshot.has(patrol.room) || patrol.heading === room.id) continue;
+    // One who is already on the trail does not stop again.
+    changePatrol(turn, guard, { heading: room.id, pause: patrol.heading === null ? PAUSES.listening : 0 });
+    turn.tell({ type: 'guard-lured', character: guard.id });
+  }
+}
+
+/** Guards have keys to every door. Null if there is no way. */
+function stepTowards({ world }: Situation, from: string, to: string): string | null {
+  const room = get(world.rooms, from);
+  const route = findRoute(world, room, { isGoal: ({ id }) => id === to, mayTake: () => true });
+  if (!route) return null;
+  return route[0] ? (room.exits[route[0]] ?? null) : from;
+}
+
+function nextMove(now: Situation, { route }: Guard, { room, step, heading, pause }: Patrol): Partial<Patrol> {
+  if (pause > 0) return { pause: pause - 1 };
+  if (heading !== null) {
+    const next = stepTowards(now, room, heading) ?? room;
+    return next === heading || next === room ? { room: next, heading: null, pause: PAUSES.searching } : { room: next };
+  }
+  const post = at(route, step % route.length);
+  if (room !== post) return { room: stepTowards(now, room, post) ?? room };
+  const onward = (step + 1) % route.length;
+  return { room: at(route, onward), step: onward };
+}
+
+export function moveGuards(turn: Turn): void {
+  for (const guard of walkingGuards(turn)) changePatrol(turn, guard, nextMove(turn, guard, patrolOf(turn, guard)));
+}
+
+/** Guards whom the thief has just left behind in a room follow, a move later, with their wounds. */
+export function giveChase(turn: Turn, from: Room): void {
+  // Two parties in two rooms could bat the thief between them for ever. So they join up, which leaves one room free.
+  const pause = guardsIn(turn, turn.state.room).length > 0 ? 0 : PAUSES.listening;
+  for (const guard of turn.world.guards) {
+    const foe = turn.foesIn(from).find(({ id }) => id === guard.id);
+    if (!foe) continue;
+    turn.setFoes(
+      from,
+      turn.foesIn(from).filter((other) => other !== foe),
+    );
+    changePatrol(turn, guard, { room: from.id, health: foe.health, heading: turn.state.room, pause });
+  }
+}

@@ -1,0 +1,44 @@
+import type { Whereabouts } from '../../requests';
+import type { Feats, ThiefProgress } from '../../schema';
+import type { Review } from './review';
+
+type BestRun = ThiefProgress['bestRuns'][number];
+
+/** The very same progress when the thief has not moved, so that nothing need be stored. */
+export function leftOffIn(progress: ThiefProgress, world: string, { roomName, dead }: Whereabouts): ThiefProgress {
+  const { leftOff } = progress;
+  return leftOff?.world === world && leftOff.roomName === roomName && leftOff.dead === dead
+    ? progress
+    : { ...progress, leftOff: { world, roomName, dead } };
+}
+
+export function whereaboutsText({ roomName, dead }: Whereabouts): string {
+  return `${dead ? 'Caught' : 'Continue'}: ${roomName}`;
+}
+
+/** A world's feats with one more win counted. Whatever its author has since taken out of it is forgotten. */
+export function featsWith({ feats, bestRuns }: ThiefProgress, world: string, rank: string, review: Review): Feats {
+  const before = feats.find((each) => each.world === world);
+  // Version 1 kept only the best rank.
+  const told = [rank, bestRuns.find((run) => run.world === world)?.rank, ...(before?.endings.found ?? [])];
+  const loot = review.loot.filter(({ id, found }) => found || before?.loot.found.includes(id));
+  const wasMet = (name: string): boolean => before?.challenges.some((each) => each.name === name && each.met) ?? false;
+  return {
+    world,
+    endings: { found: review.ranks.filter((each) => told.includes(each)), of: review.ranks.length },
+    loot: { found: loot.map(({ id }) => id), of: review.loot.length },
+    challenges: review.challenges.map((challenge) => ({ ...challenge, met: challenge.met || wasMet(challenge.name) })),
+  };
+}
+
+/** Each world keeps its best run, and the world won last comes first. */
+export function afterWin(progress: ThiefProgress, run: BestRun, review: Review): ThiefProgress {
+  const { leftOff, bestRuns, feats } = progress;
+  const isOfAnother = ({ world }: { world: string }): boolean => world !== run.world;
+  const best = bestRuns.find(({ world, score }) => world === run.world && score >= run.score) ?? run;
+  return {
+    leftOff: leftOff?.world === run.world ? null : leftOff,
+    bestRuns: [best, ...bestRuns.filter(isOfAnother)],
+    feats: [featsWith(progress, run.world, run.rank, review), ...feats.filter(isOfAnother)],
+  };
+}

@@ -1,0 +1,91 @@
+import './cards.css';
+import type { ReactElement } from 'react';
+import caught from '../../../../../assets/art/jewel-thief/caught.svg';
+import { grouped, listed } from '../../../../core/words';
+import { useObserved } from '../../../../platform/observable';
+import { Button } from '../../../../ui/components/button';
+import { Dialog } from '../../../../ui/components/dialog';
+import { Facts } from '../../../../ui/components/facts';
+import { storedProgress } from '../../documents';
+import { featsWith } from '../../rules/progress/progress';
+import { reviewOf } from '../../rules/progress/review';
+import type { Verdict } from '../../rules/progress/score';
+import type { Situation } from '../../rules/state';
+import { CHECKPOINT } from '../../session/save-store';
+import { FeatsList } from '../feats';
+import { lookOf } from '../looks';
+import type { Click } from './click';
+
+const LOOT_NAMED = 5;
+
+const signed = (points: number): string => points.toLocaleString('en', { signDisplay: 'exceptZero' }).replace('-', '−');
+
+interface VictoryProps {
+  world: string;
+  now: Situation;
+  verdict: Verdict;
+  click: Click;
+  leave(): void;
+  onClose(): void;
+}
+
+export function Victory({ world, now, verdict, click, leave, onClose }: VictoryProps): ReactElement {
+  const { rank, text, score, parts } = verdict;
+  const review = reviewOf(now);
+  const feats = featsWith(useObserved(storedProgress), world, rank, review);
+  const missed = review.loot.filter(({ found }) => !found).map(({ name }) => name);
+  const unnamed = missed.length > LOOT_NAMED ? [`${missed.length - LOOT_NAMED} more`] : [];
+  const actions = (
+    <>
+      <Button look="primary" onClick={leave}>
+        Finish
+      </Button>
+      <Button onClick={() => click('restart', { type: 'restart' })}>Play again</Button>
+      <Button onClick={onClose}>Read back</Button>
+    </>
+  );
+  return (
+    <Dialog title="The job is done" className="wide" onClose={onClose} actions={actions}>
+      {/* The focus starts on the text, so that keys typed ahead cannot dismiss it unread. */}
+      <div className="thief-ending" tabIndex={-1} data-first>
+        <div className="centred">
+          <img src={lookOf(world).stone} alt="" />
+          <small>Your rank</small>
+          <h3>{rank}</h3>
+          <Facts
+            rows={[
+              ...parts.map(
+                ({ name, count, points }) => [count === null ? name : `${name}: ${count}`, signed(points)] as const,
+              ),
+              ['Score', grouped(score)],
+            ]}
+          />
+        </div>
+        <div className="stack">
+          <p dir="auto">{text}</p>
+          {missed.length > 0 && (
+            <small dir="auto">Loot missed tonight: {listed([...missed.slice(0, LOOT_NAMED), ...unnamed])}.</small>
+          )}
+          <FeatsList feats={feats} />
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
+export function Defeat({ click, openSaves }: { click: Click; openSaves(): void }): ReactElement {
+  return (
+    <section className="thief-puzzle thief-defeat" aria-label="Defeat">
+      <img src={caught} alt="" />
+      <div>
+        <h2>The job is over</h2>
+        <div className="thief-at-hand">
+          <Button onClick={() => click('undo', { type: 'undo' })}>Undo</Button>
+          <Button onClick={() => click('load checkpoint', { type: 'load', name: CHECKPOINT })}>Last checkpoint</Button>
+          <Button onClick={openSaves}>Load a save</Button>
+          <Button onClick={() => click('restart', { type: 'restart' })}>Restart</Button>
+        </div>
+      </div>
+    </section>
+  );
+}

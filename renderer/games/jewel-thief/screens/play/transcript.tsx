@@ -1,0 +1,105 @@
+import './transcript.css';
+import { memo, type ReactElement, useLayoutEffect, useRef, useState } from 'react';
+import { Scroller } from '../../../../ui/components/scroller';
+import { classes } from '../../../../ui/format';
+import { doing } from '../../parser/meaning';
+import type { ShownLine } from '../../session/heist';
+import type { Detail } from '../../world/model';
+import type { Click } from './click';
+
+const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+const anyOf = (names: string[]): RegExp =>
+  new RegExp(`(?<![\\p{L}\\d])(${names.map(escaped).join('|')})(?![\\p{L}\\d])`, 'iu');
+
+/** Scenery that the text itself names can be clicked, so the mouse finds no less, and no more, than the eye. */
+function WithScenery({ text, details, click }: { text: string; details: Detail[]; click: Click }): ReactElement {
+  // Of a thing's names, the first is the likeliest to be what it is: the hatch, and not the wall that it is in.
+  const names = details.flatMap((detail) => detail.names.find((name) => anyOf([name]).test(text)) ?? []);
+  const linked = new Set<number>();
+  const parts = names.length > 0 ? text.split(anyOf(names.sort((a, b) => b.length - a.length))) : [text];
+  return (
+    <>
+      {[...parts.entries()].map(([place, part]) => {
+        const index =
+          place % 2
+            ? details.findIndex((detail) => detail.names.some((name) => name.toLowerCase() === part.toLowerCase()))
+            : -1;
+        if (index === -1 || linked.has(index)) return part;
+        linked.add(index);
+        const inspect = (): void => click(`inspect ${part}`, doing({ type: 'inspect-detail', index }));
+        return (
+          <button key={place} type="button" data-use="plays" tabIndex={-1} onClick={inspect}>
+            {part}
+          </button>
+        );
+      })}
+    </>
+  );
+}
+
+interface ParagraphProps {
+  line: ShownLine;
+  /** The scenery of the room that the line was written in, if it is prose. */
+  details: Detail[] | null;
+  click: Click;
+  isPast: boolean;
+}
+
+/** Its text is drawn once and never changed, so a screen reader hears each line once. */
+const Paragraph = memo(
+  ({ line, details, click, isPast }: ParagraphProps): ReactElement => {
+    const [text] = useState(() =>
+      details ? <WithScenery text={line.text} details={details} click={click} /> : line.text,
+    );
+    return (
+      <p
+        className={classes(line.tone, isPast && 'past')}
+        dir="auto"
+        onClickCapture={(event) => isPast && event.stopPropagation()}
+      >
+        {text}
+      </p>
+    );
+  },
+  (before, after) => before.isPast === after.isPast,
+);
+
+export function Transcript({
+  lines,
+  details,
+  click,
+}: {
+  lines: ShownLine[];
+  details: Detail[];
+  click: Click;
+}): ReactElement {
+  const log = useRef<HTMLElement>(null);
+  const arrival = lines.findLastIndex(({ tone }) => tone === 'room');
+  const latestEcho = lines.findLastIndex(({ tone }) => tone === 'echo');
+
+  // A long reply is shown from its start; a short one sits at the bottom.
+  useLayoutEffect(() => {
+    const element = log.current;
+    if (!element || lines.length === 0) return undefined;
+    const showLatest = (): void => element.children[Math.max(0, latestEcho)]?.scrollIntoView({ block: 'start' });
+    showLatest();
+    // Making room for a map wraps the text anew.
+    const observer = new ResizeObserver(showLatest);
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [lines, latestEcho]);
+
+  return (
+    <Scroller ref={log} className="thief-transcript" role="log" label="The story so far" aria-relevant="additions">
+      {lines.map((line, place) => (
+        <Paragraph
+          key={line.key}
+          line={line}
+          details={place > arrival && line.tone === 'text' && details.length > 0 ? details : null}
+          click={click}
+          isPast={place < Math.min(arrival, latestEcho)}
+        />
+      ))}
+    </Scroller>
+  );
+}

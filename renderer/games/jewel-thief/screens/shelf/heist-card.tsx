@@ -1,0 +1,37 @@
+import type { ReactElement } from 'react';
+import { grouped } from '../../../../core/words';
+import { useObserved } from '../../../../platform/observable';
+import { Button } from '../../../../ui/components/button';
+import { TryThisFirst } from '../../../../ui/components/ribbon';
+import { storedProgress } from '../../documents';
+import type { Whereabouts, WorldEntry } from '../../requests';
+import { whereaboutsText } from '../../rules/progress/progress';
+import { lookOf } from '../looks';
+
+interface HeistCardProps {
+  entry: WorldEntry;
+  leftOff: Whereabouts | null;
+  first: boolean;
+  play(): void;
+}
+
+export function HeistCard({ entry, leftOff, first, play }: HeistCardProps): ReactElement {
+  const best = useObserved(storedProgress).bestRuns.find(({ world }) => world === entry.id);
+  const { scene, stone, blurb, invitation } = lookOf(entry.id);
+  return (
+    <section className="panel thief-heist" aria-label={entry.name}>
+      <div className="picture">
+        <img src={scene} alt="" />
+        <img src={stone} alt="" />
+      </div>
+      <div className="stack">
+        <h2>{entry.name}</h2>
+        <p>{best ? `Your best: ${best.rank}, ${grouped(best.score)}.` : blurb}</p>
+        <Button look="primary" first={first} onClick={play}>
+          {leftOff ? whereaboutsText(leftOff) : invitation}
+        </Button>
+      </div>
+      {first && !best && !leftOff && <TryThisFirst />}
+    </section>
+  );
+}

@@ -1,0 +1,87 @@
+import { type ReactElement, useEffect, useState } from 'react';
+import { isolated } from '../../../../core/words';
+import { pagePlayer } from '../../../../platform/players';
+import { mention, warn } from '../../../../platform/toasts';
+import { Button } from '../../../../ui/components/button';
+import { Dialog } from '../../../../ui/components/dialog';
+import { Choice, Switch } from '../../../../ui/components/fields';
+import { ask } from '../../bridge';
+import { moveSaves } from '../../hosting';
+import type { SaveListing, Whereabouts, WorldEntry } from '../../requests';
+import { summaryText } from '../play/saves-dialog';
+
+/** A world on the shelf, or one of which only saves are left. */
+export type SavesOwner = Pick<WorldEntry, 'id' | 'name'>;
+
+interface MoveSavesProps {
+  from: SavesOwner;
+  shelf: WorldEntry[];
+  onClose(): void;
+}
+
+export function MoveSavesDialog({ from, shelf, onClose }: MoveSavesProps): ReactElement | null {
+  const others = shelf.filter(({ id }) => id !== from.id);
+  const [found, setFound] = useState<[SaveListing[], Whereabouts | null] | null>(null);
+  const [to, setTo] = useState<WorldEntry | undefined>(others.length === 1 ? others[0] : undefined);
+  const [staying, setStaying] = useState<string[]>([]);
+  const [withGame, setWithGame] = useState(true);
+  const [isMoving, setIsMoving] = useState(false);
+  useEffect(() => {
+    void Promise.all([ask('listSaves', pagePlayer(), from.id), ask('peekResume', pagePlayer(), from.id)]).then(
+      setFound,
+    );
+  }, [from.id]);
+  if (!found) return null;
+
+  const [saves, game] = found;
+  const source = `“${isolated(from.name)}”`;
+  const hasNone = saves.length === 0 && !game;
+  if (hasNone || others.length === 0)
+    return (
+      <Dialog title="Move saves" onClose={onClose}>
+        <p>{hasNone ? `${source} has no saves.` : 'First put the world that they should go to on your shelf.'}</p>
+      </Dialog>
+    );
+
+  const names = saves.map(({ name }) => name).filter((name) => !staying.includes(name));
+  const movesGame = withGame && game !== null;
+  const move = async ({ id, name }: WorldEntry): Promise<void> => {
+    setIsMoving(true);
+    const { problem } = await moveSaves(from.id, id, names, movesGame).finally(onClose);
+    if (problem) warn(problem);
+    else mention(`Moved to “${isolated(name)}”.`);
+  };
+  const actions = (
+    <>
+      <Button
+        look="primary"
+        disabled={!to || isMoving || (names.length === 0 && !movesGame)}
+        onClick={() => to && void move(to)}
+      >
+        Move them
+      </Button>
+      <Button onClick={onClose}>Cancel</Button>
+    </>
+  );
+  return (
+    <Dialog title="Move saves" className="thief-move" onClose={onClose} actions={actions}>
+      <Choice
+        label={`From ${source}, to which world?`}
+        options={others.map((entry) => [entry.id, <bdi key={entry.id}>{entry.name}</bdi>] as const)}
+        value={to?.id}
+        onChange={(id) => setTo(others.find((entry) => entry.id === id))}
+      />
+      <small>Nothing there is overwritten. If it has a game in progress, this one becomes the save “moved game”.</small>
+      {game && <Switch label="The game in progress" note={game.roomName} on={withGame} onChange={setWithGame} />}
+      {saves.map((save) => (
+        <Switch
+          key={save.name}
+          label={save.name}
+          note={summaryText(save)}
+          on={!staying.includes(save.name)}
+          onChange={(on) => setStaying(on ? staying.filter((name) => name !== save.name) : [...staying, save.name])}
+        />
+      ))}
+    </Dialog>
+  );
+}

@@ -1,0 +1,76 @@
+import './shelf.css';
+import { type ReactElement, useState } from 'react';
+import { counted, isolated, listed } from '../../../../core/words';
+import { pagePlayer } from '../../../../platform/players';
+import { mention, warn } from '../../../../platform/toasts';
+import { Button } from '../../../../ui/components/button';
+import { Dialog } from '../../../../ui/components/dialog';
+import { Switch } from '../../../../ui/components/fields';
+import { ask } from '../../bridge';
+import { sizeText } from '../../narrator/sizes';
+import type { PackingList, WorldEntry } from '../../requests';
+
+const LEFT_OUT_NAMED = 6;
+
+interface Sharing {
+  entry: WorldEntry;
+  list: PackingList;
+}
+
+function leftOutText(names: string[]): string {
+  const more = names.length - LEFT_OUT_NAMED;
+  return listed([...names.slice(0, LEFT_OUT_NAMED).map(isolated), ...(more > 0 ? [`${more} more`] : [])]);
+}
+
+function ShareDialog({ entry, list, onClose }: Sharing & { onClose(): void }): ReactElement {
+  const [asNew, setAsNew] = useState(false);
+  const write = async (): Promise<void> => {
+    onClose();
+    const names = list.files.map(({ name }) => name);
+    const shared = await ask('shareWorld', pagePlayer(), entry.id, names, asNew);
+    if (shared?.problem) warn(shared.problem);
+    else if (shared) mention(`Saved as ${shared.name}. A friend who has Dragon Arcade can double-click it.`);
+  };
+  const actions = (
+    <>
+      <Button look="primary" first onClick={() => void write()}>
+        Save the file…
+      </Button>
+      <Button onClick={onClose}>Cancel</Button>
+    </>
+  );
+  return (
+    <Dialog title="Share this world" className="thief-share" onClose={onClose} actions={actions}>
+      <p>
+        Edition {asNew ? 1 : list.edition} of “<bdi>{entry.name}</bdi>” holds {counted(list.files.length, 'file')}:
+      </p>
+      <ul aria-label="Files to share">
+        {list.files.map(({ name, bytes }) => (
+          <li key={name}>
+            <bdi>{name}</bdi> <small>{sizeText(bytes)}</small>
+          </li>
+        ))}
+      </ul>
+      {list.leftOut.length > 0 && <small>Not used by the world, and left out: {leftOutText(list.leftOut)}.</small>}
+      {list.wasSharedBefore && (
+        <Switch
+          label="This is now a different world"
+          note="Friends get it beside the one that they have, and not as its next edition."
+          on={asNew}
+          onChange={setAsNew}
+        />
+      )}
+    </Dialog>
+  );
+}
+
+/** Shows what a world's archive would hold, before anything is written. Render the element. */
+export function useSharing(): [share: (entry: WorldEntry) => void, dialog: ReactElement | null] {
+  const [sharing, setSharing] = useState<Sharing | null>(null);
+  const share = async (entry: WorldEntry): Promise<void> => {
+    const list = await ask('packingList', pagePlayer(), entry.id);
+    if (typeof list === 'string') warn(list);
+    else setSharing({ entry, list });
+  };
+  return [(entry) => void share(entry), sharing && <ShareDialog {...sharing} onClose={() => setSharing(null)} />];
+}

@@ -9,9 +9,9 @@ import { dailyStart } from '../../renderer/games/magical-arena/modes/ascent/rule
 import { newRun } from '../../renderer/games/magical-arena/modes/ascent/rules/run';
 import { dayOf } from '../../renderer/platform/dates';
 import { makeMove } from '../drive/climber';
+import { setTheClock } from '../drive/clock';
 import { click, press } from '../drive/hand';
 import { tourFiles } from '../drive/tour';
-import { setTheClock } from '../drive/tour-of-days';
 import { type Figures, median, repeated } from './measure';
 import { processorSecondsOf } from './processes';
 import type { Rig } from './rig';

@@ -30,3 +30,10 @@ export async function fightToTheCampfire(page: Page): Promise<void> {
   const [actions, camp] = [page.locator('.quest-actions'), page.locator('.journey-camp')];
   for (await actions.waitFor(); !(await camp.isVisible()); await actions.or(camp).waitFor()) await tap(page, 'Enter');
 }
+
+/** Takes the first move on offer until a dialog tells how the fight ended. */
+export async function fightToTheEnd(page: Page): Promise<void> {
+  const [actions, ending] = [page.locator('.quest-actions'), page.locator('dialog .run-summary')];
+  for (await actions.waitFor(); !(await ending.isVisible()); await actions.or(ending).waitFor())
+    await tap(page, 'Enter');
+}

@@ -10,20 +10,15 @@ import { afterJourney, summaryOf } from '../../renderer/games/heros-quest/modes/
 import type { Journey } from '../../renderer/games/heros-quest/modes/quest/schema';
 import { TROPHIES as THIEF_TROPHIES } from '../../renderer/games/jewel-thief/content/trophies';
 import { TROPHIES as ARENA_TROPHIES } from '../../renderer/games/magical-arena/common/content/trophies';
-import { ARENA } from '../../renderer/games/magical-arena/contract';
+import { ARENA, type ArenaDocument } from '../../renderer/games/magical-arena/contract';
 import { advise } from '../../renderer/games/magical-arena/modes/ascent/bots/planner';
 import { playedOut } from '../../renderer/games/magical-arena/modes/ascent/bots/simulation';
 import { afterMove, type FightMove, isFightMove } from '../../renderer/games/magical-arena/modes/ascent/rules/run';
 
-export interface Veteran {
-  /** By their names. */
-  documents: Record<string, unknown>;
-  winningBlow: FightMove;
-}
-
 const sensibly: StandIn = (journey, hero) => chooseJourneyMove(viewAs('normal', hero, journey));
 
-function questAtTheSummit(): QuestDocument {
+/** A player who has slain the wyrm, and has only the last fight to come. */
+export function questAtTheSummit(): QuestDocument {
   const moments: Journey[] = [];
   const seats = byClass(() => ({ player: 'person' as const, name: '' }));
   const end = travelled({ seats, difficulty: 'gentle', seed: 1 }, sensibly, (_move, before) => moments.push(before));
@@ -32,24 +27,29 @@ function questAtTheSummit(): QuestDocument {
   return { ...QUEST.initial, speed: 'fast', journeys };
 }
 
-/** A player with most of the hoard, who has slain the wyrm and is one blow from the top of the tower. */
-export function veteran(day: number): Veteran {
+/** A player who is one blow from the top of the tower. */
+export function arenaAtTheTop(): { magicalArena: ArenaDocument; winningBlow: FightMove } {
   const climb = at(playedOut({ seed: 2, fighter: 'challenger', rank: 0 }, advise).slice(-2), 0);
   const winningBlow = advise(climb);
   if (!isFightMove(winningBlow) || afterMove(climb, winningBlow).stage.kind !== 'won')
     throw new Error('The planner no longer wins on this seed.');
+  const magicalArena = {
+    ...ARENA.initial,
+    championsBeaten: 6,
+    stars: { 0: 3, 1: 3, 2: 2, 3: 3, 4: 1, 5: 2 },
+    ascent: { ...ARENA.initial.ascent, climb: { run: climb, slip: null } },
+  };
+  return { magicalArena, winningBlow };
+}
+
+/** The documents, by their names, of a player who has got that far in both and has most of the hoard. */
+export function veteran(day: number): Record<string, unknown> {
   const trophies = [BOOM_TROPHIES, THIEF_TROPHIES, QUEST_TROPHIES, ARENA_TROPHIES].flatMap(({ all }) =>
     all.slice(0, -2),
   );
-  const documents = {
+  return {
     hoard: { treasures: trophies.map(({ id }) => ({ id, day })) },
     herosQuest: questAtTheSummit(),
-    magicalArena: {
-      ...ARENA.initial,
-      championsBeaten: 6,
-      stars: { 0: 3, 1: 3, 2: 2, 3: 3, 4: 1, 5: 2 },
-      ascent: { ...ARENA.initial.ascent, climb: { run: climb, slip: null } },
-    },
+    magicalArena: arenaAtTheTop().magicalArena,
   };
-  return { documents, winningBlow };
 }

@@ -2,8 +2,9 @@ import { mkdirSync, rmdirSync } from 'node:fs';
 import path from 'node:path';
 import { BoomPlayer } from '../../scripts/drive/boom-player';
 import { fightOn } from '../../scripts/drive/climber';
+import { setTheClock } from '../../scripts/drive/clock';
 import { releasedSample } from '../../scripts/drive/samples';
-import { fightToTheEnd, setTheClock } from '../../scripts/drive/tour-of-days';
+import { fightToTheEnd } from '../../scripts/drive/traveller';
 import { expect, test } from './support/arcade';
 
 const WEDNESDAY = new Date(2027, 0, 20, 12).getTime();

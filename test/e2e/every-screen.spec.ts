@@ -1,5 +1,5 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import { tour } from '../../scripts/drive/tour';
+import { TOURS, walk } from '../../scripts/drive/tour';
 import { expect, test } from './support/arcade';
 import { outOfReach } from './support/clipping';
 import { startTour } from './support/touring';
@@ -13,29 +13,30 @@ function focusOutOfView() {
   return shows(top + 2) && shows(bottom - 2) ? null : focused.textContent || focused.ariaLabel;
 }
 
-for (const textSize of [100, 200]) {
-  test(`at the smallest size and ${textSize}% text, no screen is cut off${textSize === 100 ? ', and axe finds nothing serious' : ''}`, async ({
-    arcade,
-  }) => {
-    test.setTimeout(900_000);
-    const mainPage = await startTour(arcade, { textSize });
+async function seriousViolations(page) {
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] })
+    .analyze();
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}
 
-    await tour(mainPage, async (name, page = mainPage) => {
-      expect.soft(await page.evaluate(outOfReach, textSize > 100), name).toEqual([]);
-      expect.soft(await page.evaluate(focusOutOfView), name).toBeNull();
-      if (name === 'quest-match') await expect(page.locator('.quest-actions + p')).toBeInViewport({ ratio: 0.98 });
-      if (textSize > 100) return;
-      const { violations } = await new AxeBuilder({ page })
-        .setLegacyMode()
-        .options({ resultTypes: ['violations'] })
-        .analyze();
-      const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-      expect
-        .soft(
-          serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-          name,
-        )
-        .toEqual([]);
+/** What must hold at every stop of every tour. */
+async function checkStop(page, name, textSize) {
+  expect.soft(await page.evaluate(outOfReach, textSize > 100), name).toEqual([]);
+  expect.soft(await page.evaluate(focusOutOfView), name).toBeNull();
+  if (name === 'quest-match') await expect(page.locator('.quest-actions + p')).toBeInViewport({ ratio: 0.98 });
+  if (textSize === 100) expect.soft(await seriousViolations(page), name).toEqual([]);
+}
+
+for (const tour of TOURS) {
+  for (const textSize of [100, 200]) {
+    test(`${tour.name}: every screen can be used at the smallest size and ${textSize}% text`, async ({ arcade }) => {
+      test.setTimeout(300_000);
+      const mainPage = await startTour(arcade, tour, { textSize });
+      await walk(tour, mainPage, (name, page = mainPage) => checkStop(page, name, textSize));
     });
-  });
+  }
 }

@@ -49,6 +49,7 @@ jobs:
           if-no-files-found: error
 
       - run: npm test
+      - run: npm run test:content
 
       - name: Install silently, under a path with an apostrophe
         run: |

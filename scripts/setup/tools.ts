@@ -18,17 +18,22 @@ const packageOfTool = {
   tsc: 'typescript',
 } as const;
 
+export type Tool = keyof typeof packageOfTool;
+
+export function scriptOf(tool: Tool): string {
+  const folder = path.join(projectRoot, 'node_modules', packageOfTool[tool]);
+  const { bin } = JSON.parse(readFileSync(path.join(folder, 'package.json'), 'utf8'));
+  return path.join(folder, typeof bin === 'string' ? bin : bin[tool]);
+}
+
 /** Runs a package's command through Node itself, so that no shell has to quote the arguments. */
 export function runTool(
-  tool: keyof typeof packageOfTool,
+  tool: Tool,
   args: string[],
   env: NodeJS.ProcessEnv = {},
   printsTo: 'stdout' | 'stderr' = 'stdout',
 ): void {
-  const folder = path.join(projectRoot, 'node_modules', packageOfTool[tool]);
-  const { bin } = JSON.parse(readFileSync(path.join(folder, 'package.json'), 'utf8'));
-  const script = path.join(folder, typeof bin === 'string' ? bin : bin[tool]);
-  const { status } = spawnSync(process.execPath, [script, ...args], {
+  const { status } = spawnSync(process.execPath, [scriptOf(tool), ...args], {
     cwd: projectRoot,
     stdio: ['inherit', process[printsTo], 'inherit'],
     env: { ...process.env, ...env },

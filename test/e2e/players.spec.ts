@@ -140,6 +140,13 @@ test('a player is renamed; removing one asks, and can be undone until the app cl
   ).toEqual([false, false, true]);
 });
 
+/** A door that had been pressed would open while the hand rests. */
+async function expectToStayInTheHall(page) {
+  await rest(page);
+  await expect(page.locator('.doors')).toBeVisible();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+}
+
 test('the rest of a press on Switch opens no door for the next player', async ({ arcade }) => {
   const page = await arcade.start();
   await addPlayer(arcade, 'Kit');
@@ -149,6 +156,7 @@ test('the rest of a press on Switch opens no door for the next player', async ({
   await arcade.button('Kit is playing').waitFor();
   await page.keyboard.down('Enter');
   await page.keyboard.up('Enter');
+  await expectToStayInTheHall(page);
 
   // A page can take longer to load than a double-click lasts, so the second click is given its time.
   const { x, y, width, height } = await arcade.button('Magical Arena').boundingBox();
@@ -159,5 +167,8 @@ test('the rest of a press on Switch opens no door for the next player', async ({
   const click = { x: x + width / 2, y: y + height / 2, button: 'left', clickCount: 2, timestamp };
   for (const type of ['mousePressed', 'mouseReleased'])
     await devTools.send('Input.dispatchMouseEvent', { type, ...click });
-  await arcade.press('Player 1 is playing', 'Done', 'Magical Arena', 'Back to the hall');
+  await expectToStayInTheHall(page);
+  await arcade.press('Player 1 is playing', 'Done', 'Magical Arena');
+  await expect(page.locator('.arena-menu')).toBeVisible();
+  await arcade.press('Back to the hall');
 });

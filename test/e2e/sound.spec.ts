@@ -80,8 +80,8 @@ test('going to and fro decodes no second copy of a recording that is still in me
     window.decodings = [];
     BaseAudioContext.prototype.decodeAudioData = function (bytes) {
       // Holding the result here keeps it from being collected.
-      decodings.push({ file: new Uint8Array(bytes).toBase64(), result: decodeAudioData.call(this, bytes) });
-      return decodings.at(-1).result;
+      window.decodings.push({ file: new Uint8Array(bytes).toBase64(), result: decodeAudioData.call(this, bytes) });
+      return window.decodings.at(-1).result;
     };
   });
   await startListening(page);
@@ -89,8 +89,9 @@ test('going to and fro decodes no second copy of a recording that is still in me
   await expectSound(page);
 
   const { copies, pieces } = await page.evaluate(async () => ({
-    copies: decodings.length - new Set(decodings.map(({ file }) => file)).size,
-    pieces: (await Promise.all(decodings.map(({ result }) => result))).filter(({ duration }) => duration > 60).length,
+    copies: window.decodings.length - new Set(window.decodings.map(({ file }) => file)).size,
+    pieces: (await Promise.all(window.decodings.map(({ result }) => result))).filter(({ duration }) => duration > 60)
+      .length,
   }));
   // The hall's piece, and the Arena's two layers.
   expect({ copies, pieces }).toEqual({ copies: 0, pieces: 3 });
@@ -112,19 +113,19 @@ test('every effect at once, over the music and at full volume, does not clip', a
     readFileSync(path.join(FOLDER, 'effects', name), 'base64'),
   );
   const largest = await page.evaluate(async (files) => {
-    const { context } = effectsBus;
+    const { context } = window.effectsBus;
     const buffers = await Promise.all(files.map((file) => context.decodeAudioData(Uint8Array.fromBase64(file).buffer)));
     const when = context.currentTime + 0.1;
     for (const buffer of buffers) {
       const source = new AudioBufferSourceNode(context, { buffer });
-      source.connect(effectsBus);
+      source.connect(window.effectsBus);
       source.start(when);
     }
-    const samples = new Float32Array(meter.fftSize);
+    const samples = new Float32Array(window.meter.fftSize);
     let most = 0;
     while (context.currentTime < when + 1) {
       await new Promise((resolve) => setTimeout(resolve, 50));
-      meter.getFloatTimeDomainData(samples);
+      window.meter.getFloatTimeDomainData(samples);
       most = samples.reduce((so, sample) => Math.max(so, Math.abs(sample)), most);
     }
     return most;

@@ -19,8 +19,8 @@ export async function startListening(page) {
 /** The largest sample of the last second, from 0 to 1. A suspended context plays nothing. */
 export function peakHeard(page) {
   return page.evaluate(() => {
-    const samples = new Float32Array(meter.fftSize);
-    if (meter.context.state === 'running') meter.getFloatTimeDomainData(samples);
+    const samples = new Float32Array(window.meter.fftSize);
+    if (window.meter.context.state === 'running') window.meter.getFloatTimeDomainData(samples);
     return samples.reduce((largest, sample) => Math.max(largest, Math.abs(sample)), 0);
   });
 }

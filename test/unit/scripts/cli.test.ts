@@ -1,26 +1,7 @@
-import { spawnSync } from 'node:child_process';
 import { readArchive } from '../../../main/worlds/archive';
 import { FILES, GROWN, Machine } from '../main/worlds/machine';
-import { projectFile } from '../renderer/games/jewel-thief/worlds';
+import { cli } from '../support/cli';
 import { scratchFolder } from '../support/folders';
-
-function cli(args, input = '', home = scratchFolder()) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [projectFile('scripts', 'run.mjs'), 'cli', ...args], {
-    input,
-    env: { ...process.env, HOME: home, USERPROFILE: home },
-    encoding: 'utf8',
-  });
-  return {
-    status,
-    stdout,
-    stderr,
-    objects: () =>
-      stdout
-        .trim()
-        .split('\n')
-        .map((line) => JSON.parse(line)),
-  };
-}
 
 test('boards prints one board a line', () => {
   const edge = expect.stringMatching(/^[RGBY]{4}$/);
@@ -31,18 +12,6 @@ test('boards prints one board a line', () => {
     solution: expect.arrayContaining([expect.stringMatching(/^(top|right|bottom|left) [0-3]$/)]),
   };
   expect(cli(['boards', 'easy', '2']).objects()).toEqual([board, board]);
-});
-
-test('check’s walkthrough wins through play, with one object for the opening and one for each line', () => {
-  const heist = projectFile('data', 'heist');
-  const [{ walkthrough }] = cli(['check', heist, '--json']).objects();
-  const replies = cli(
-    ['play', heist, '--json', '--saves', scratchFolder()],
-    `\r\n${walkthrough.join('\r\n')}`,
-  ).objects();
-  expect(replies).toHaveLength(walkthrough.length + 2);
-  expect(Object.keys(replies[0])).toEqual(['text', 'room', 'health', 'inventory', 'puzzle', 'outcome', 'understood']);
-  expect(replies.at(-1).outcome).toBe('won');
 });
 
 test('check fails only for a world that cannot be loaded', () => {
@@ -109,19 +78,6 @@ describe('drive', () => {
       ...Array(3).fill({ ...start, error: expect.any(String) }),
       expect.objectContaining({ outcome: 'lost', moves: [] }),
     ]);
-  });
-
-  test('road opens the boards that `road` prints, and each solution wins by moves that are in `bursts`', () => {
-    const boards = cli(['road']).objects();
-    const lines = boards.flatMap(({ number, solution }) => [`new ${number}`, ...solution]);
-    const answers = cli(['drive', 'road'], [...lines, 'new 0', 'new 73'].join('\n')).objects();
-    const bursts = boards.flatMap(({ chapter, par, solution }) => {
-      const own = answers.splice(0, par + 1);
-      expect([own[0].view.chapter, own.at(-1).outcome]).toEqual([chapter, 'won']);
-      return solution.map((move, place) => own[place].view.bursts[move]);
-    });
-    expect([boards.length, bursts.includes(0), bursts.includes(undefined)]).toEqual([72, true, false]);
-    expect(answers.map(({ error }) => error)).toEqual(Array(2).fill('"new" takes a whole number from 1 to 72.'));
   });
 
   test('journey plays the companions and the monsters, and shows what is coming', () => {

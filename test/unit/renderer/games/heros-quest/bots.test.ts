@@ -2,14 +2,10 @@ import { range } from '../../../../../renderer/core/lists';
 import { Random } from '../../../../../renderer/core/random';
 import { HABITS } from '../../../../../renderer/games/heros-quest/common/bots/habits';
 import { readerOf } from '../../../../../renderer/games/heros-quest/common/bots/styles';
-import { CLASSES, RULE_SETS } from '../../../../../renderer/games/heros-quest/common/content/rule-sets';
+import { RULE_SETS } from '../../../../../renderer/games/heros-quest/common/content/rule-sets';
 import { byClass, HeroFight } from '../../../../../renderer/games/heros-quest/common/rules/hero-fight';
 import { botViewOf, chooseMove } from '../../../../../renderer/games/heros-quest/modes/match/bots/bot';
-import {
-  habitWins,
-  playedOut,
-  tournament,
-} from '../../../../../renderer/games/heros-quest/modes/match/bots/simulation';
+import { playedOut, tournament } from '../../../../../renderer/games/heros-quest/modes/match/bots/simulation';
 import { firstFrame, nextFrame, replay } from '../../../../../renderer/games/heros-quest/modes/match/rules/frames';
 
 const setupOf = (levels, seed) => ({
@@ -35,6 +31,7 @@ test('a bot is shown the position, and a seed of its own that foretells none of 
     const { ownSeed, ...seen } = botViewOf(setup, frame);
     expect(seen).toEqual({ level: 'easy', rules: 'balanced', position: frame.position });
     const [{ roll }] = nextFrame(setup, frame, { type: 'attack', target: 'mage' }).events;
+    expect([range(20).includes(roll - 1), Number.isInteger(ownSeed)]).toEqual([true, true]);
     return [Random.fromSeed(ownSeed), Random.forStep(ownSeed, 1)].some((random) => random.between(1, 20) === roll);
   });
   // Two blind guesses at a d20 are right about one time in ten.
@@ -67,22 +64,6 @@ test.each(['classic', 'balanced'])('a %s tournament reports the matches that wer
   });
 });
 
-test.each([
-  ['normal', 'easy', 100, 0.45],
-  ['hard', 'normal', 8, 0.6],
-])('one %s bot against two %s ones wins well over a fair share', (one, others, matches, share) => {
-  const wins = CLASSES.map(
-    (seat) =>
-      tournament(
-        'balanced',
-        byClass((hero) => (hero === seat ? one : others)),
-        matches,
-        1,
-      ).wins[seat],
-  );
-  expect((wins[0] + wins[1] + wins[2]) / (3 * matches)).toBeGreaterThan(share);
-});
-
 test('each habit hits whom its name says, and drinks at half health', () => {
   const { position } = firstFrame(setupOf(MIXED, 1));
   const movesWith = (grudge) =>
@@ -90,12 +71,6 @@ test('each habit hits whom its name says, and drinks at half health', () => {
   expect(movesWith('mage').map(({ type, target }) => target ?? type)).toEqual(['barbarian', 'mage', 'mage', 'rest']);
   position.heroes.ranger.health.value = 9;
   expect(movesWith(null)[0]).toEqual({ type: 'health-potion' });
-});
-
-test('hitting the healthiest rival beats two Normal bots more often than two Hard ones', () => {
-  const winsAgainst = (bots) =>
-    CLASSES.flatMap((seat) => range(6).filter((seed) => habitWins(HABITS.healthiest, seat, bots, seed)));
-  expect(winsAgainst('hard').length).toBeLessThan(winsAgainst('normal').length);
 });
 
 test('Hard learns a rival’s style from their moves', () => {

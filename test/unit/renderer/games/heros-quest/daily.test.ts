@@ -3,8 +3,6 @@ import { range } from '../../../../../renderer/core/lists';
 import { TurnSession } from '../../../../../renderer/core/turn-session';
 import { DAILY_ENCOUNTERS } from '../../../../../renderer/games/heros-quest/contract';
 import { chooseJourneyMove, viewAs } from '../../../../../renderer/games/heros-quest/modes/quest/bots/bot';
-import { STAND_INS } from '../../../../../renderer/games/heros-quest/modes/quest/bots/habits';
-import { winsTheFight } from '../../../../../renderer/games/heros-quest/modes/quest/bots/simulation';
 import { oneFightMode } from '../../../../../renderer/games/heros-quest/modes/quest/mode';
 import { dailyEncounter, dailyResultOf } from '../../../../../renderer/games/heros-quest/modes/quest/rules/daily';
 import { MONSTERS_MOVE } from '../../../../../renderer/games/heros-quest/modes/quest/rules/moves';
@@ -17,12 +15,6 @@ test('each day has an encounter of its own, which is always the same and can be 
   const stored = DAILY_ENCOUNTERS.format.encode({ ...NO_DAYS, attempts });
   expect(DAILY_ENCOUNTERS.format.decode(stored).value.attempts[MONDAY + 9]).toEqual(dailyEncounter(MONDAY + 9));
   expect(new Set(Object.values(attempts).map(({ party }) => JSON.stringify(party))).size).toBe(28);
-});
-
-test('thought wins most days, and habit few', () => {
-  const winsOf = (standIn) => range(28).filter((ahead) => winsTheFight(dailyEncounter(MONDAY + ahead), standIn)).length;
-  expect(winsOf(sensibly)).toBeGreaterThanOrEqual(18);
-  expect(winsOf(STAND_INS.habit)).toBeLessThanOrEqual(4);
 });
 
 test('it ends with its one fight', () => {

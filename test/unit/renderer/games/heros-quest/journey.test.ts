@@ -4,7 +4,6 @@ import { TurnSession } from '../../../../../renderer/core/turn-session';
 import { CLASSES, RULE_SETS } from '../../../../../renderer/games/heros-quest/common/content/rule-sets';
 import { byClass } from '../../../../../renderer/games/heros-quest/common/rules/hero-fight';
 import { botViewOf, chooseJourneyMove, viewAs } from '../../../../../renderer/games/heros-quest/modes/quest/bots/bot';
-import { STAND_INS } from '../../../../../renderer/games/heros-quest/modes/quest/bots/habits';
 import { playedOut } from '../../../../../renderer/games/heros-quest/modes/quest/bots/simulation';
 import { DIFFICULTY_NAMES } from '../../../../../renderer/games/heros-quest/modes/quest/content/lands';
 import { SKILLS } from '../../../../../renderer/games/heros-quest/modes/quest/content/skills';
@@ -47,7 +46,7 @@ test('whatever is chosen, a journey ends, stays in bounds, can be told, and goes
       session.send(move);
       const { journey: after, entries } = session.state;
       const gauges = Object.values(after.party).flatMap(({ hero }) => [hero.health, hero.energy, hero.special]);
-      const monsters = after.stage.skirmish?.monsters ?? [];
+      const monsters = after.stage.kind === 'encounter' ? after.stage.skirmish.monsters : [];
       expect({
         isSame: JSON.stringify(stored(after)) === JSON.stringify(stored(stepFrom(journey, move).journey)),
         isInBounds: [...gauges, ...monsters.map(({ health }) => health)].every(
@@ -118,6 +117,7 @@ test('people take turns to lead, and bots lead only themselves', () => {
 
 test('a bot is not shown the seed, and a Hard one saves a party that one careless move would lose', () => {
   const journey = newJourney(startOf(1, seatsOf('hard')));
+  expect(JSON.stringify(journey)).toContain('"seed"');
   expect(JSON.stringify(botViewOf(journey))).not.toContain('"seed"');
   for (const hero of CLASSES) journey.party[hero].hero.health.value = hero === 'ranger' ? 2 : 0;
   const [wolf, goblin] = journey.stage.skirmish.monsters;
@@ -125,17 +125,6 @@ test('a bot is not shown the seed, and a Hard one saves a party that one careles
   Object.assign(goblin, { intent: { act: 'attack', power: 9, target: 'ranger' }, health: { value: 3, most: 13 } });
   journey.stage.skirmish.waiting = ['ranger', wolf.id, goblin.id];
   expect(chooseJourneyMove(viewAs('hard', 'ranger', journey))).toEqual({ type: 'attack', target: goblin.id });
-});
-
-test.each(['random', 'habit'])('a hero who plays by %s is seldom the victor', (name) => {
-  const victors = CLASSES.flatMap((seat) =>
-    range(8).filter(
-      (seed) =>
-        playedOut({ seed, difficulty: 'fair', seats: seatsOf('normal', { [seat]: 'person' }) }, STAND_INS[name]).stage
-          .winner === seat,
-    ),
-  );
-  expect(victors.length / 24).toBeLessThan(0.2);
 });
 
 test('Records keeps a journey that a person was on, and counts it won only if a person won', () => {

@@ -183,18 +183,18 @@ test('no sequence of actions takes any stat out of bounds', () => {
       fc.array(anyMove, { minLength: 150, maxLength: 300 }),
       (rules, seed, moves) => {
         const setup = { rules, seats: PEOPLE, seed };
+        const faults = [];
         let frame = firstFrame(setup);
         for (const move of moves) {
           frame = nextFrame(setup, frame, move) ?? frame;
           const outOfBounds = Object.values(frame.position.heroes).filter(
             (hero) =>
               [hero.health, hero.energy, hero.special].some(({ value, most }) => !(value >= 0 && value <= most)) ||
-              hero.healthPotions < 0 ||
-              hero.energyPotions < 0,
+              !(hero.healthPotions >= 0 && hero.energyPotions >= 0),
           );
-          if (outOfBounds.length > 0) return false;
+          if (outOfBounds.length > 0) faults.push({ move, outOfBounds });
         }
-        return true;
+        expect(faults).toEqual([]);
       },
     ),
   );

@@ -128,5 +128,5 @@ test('a seal that can be cleared loses nothing', async () => {
 
 test('a world that is won by leaving something behind is never called unwinnable', async () => {
   const heist = 'kit%I3\nlock%R2%north%I3\nevent%in R2%A pickpocket!%take I3';
-  expect((await check(heist, KEY_BY_TRADE)).verdict).not.toBe('unwinnable');
+  expect(['winnable', 'undecided']).toContain((await check(heist, KEY_BY_TRADE)).verdict);
 });

@@ -1,8 +1,5 @@
 import { readWorldFolder } from '../../../../../main/worlds/folder';
-import { range } from '../../../../../renderer/core/lists';
-import { checkWorld } from '../../../../../renderer/games/jewel-thief/checker/check';
 import { searchForWin } from '../../../../../renderer/games/jewel-thief/checker/search';
-import { fateOfStretch } from '../../../../../renderer/games/jewel-thief/checker/stress';
 import { readWorld } from '../../../../../renderer/games/jewel-thief/reader/read-world';
 import { stuckOn } from '../../../../../renderer/games/jewel-thief/rules/guidance/hints';
 import { challengesMet, gameOf, projectFile, walkthrough, worldOf } from './worlds';
@@ -22,10 +19,6 @@ function gameIn(room, kit = '', more = '') {
   const heist = [texts.heist.replace('start%Q1', `start%${room}`), kit && `kit%${kit}`, more].join('\n');
   return gameOf(worldOf({ ...texts, heist }));
 }
-
-test('the checker finds no problem, and proves a win', async () => {
-  expect(await checkWorld(files)).toMatchObject({ verdict: 'winnable', problems: [], reachable: world.rooms.size });
-});
 
 test('it is as large as it should be, with no riddle to type', () => {
   const talkers = [...world.characters.values()].filter(
@@ -116,15 +109,6 @@ test('the tender and the pilot leave, and the lifeboat is still a way out', asyn
   expect(stuckOn(now).name).toBe('Saving the ship');
   await game.say(...searchForWin(now));
   expect([game.state.outcome, game.state.room]).toEqual(['won', 'T9']);
-});
-
-// The `stress` command does 200 of these.
-test('after a few stretches of random play, a win is found or the game has said that it is lost', async () => {
-  const routes = ['disguise', 'empty-pockets', 'loud', 'quick', 'unseen'].map(route);
-  const fates = [];
-  for (const seed of range(9)) fates.push(await fateOfStretch(world, routes, seed));
-  expect(fates).toContain('winnable');
-  expect(fates).not.toContain('stranded');
 });
 
 test.each([

@@ -1,5 +1,4 @@
 import fc from 'fast-check';
-import { range } from '../../../../../renderer/core/lists';
 import { TurnSession } from '../../../../../renderer/core/turn-session';
 import { CHAMPION_IDS } from '../../../../../renderer/games/magical-arena/common/content/champions';
 import { HABITS } from '../../../../../renderer/games/magical-arena/modes/ascent/bots/habits';
@@ -81,7 +80,9 @@ test('three relics are offered, rare ones only by a crowned champion, and none t
     expect([offers.length, offers.filter(({ isRare }) => isRare).length]).toEqual([3, stage.foe.isCrowned ? 2 : 0]);
     expect(offers.filter(({ needs }) => needs && !needs.some((need) => relics.includes(need)))).toEqual([]);
   }
-  expect(RELIC_IDS).toEqual(expect.arrayContaining(Object.values(RELICS).flatMap(({ needs }) => needs ?? [])));
+  const needed = Object.values(RELICS).flatMap(({ needs }) => needs ?? []);
+  expect(needed.length).toBeGreaterThan(0);
+  expect(RELIC_IDS).toEqual(expect.arrayContaining(needed));
 });
 
 test('wounds carry on, a rest heals half of full health, the forge adds to a stat, and a crown is harder', () => {
@@ -103,14 +104,8 @@ test('each rank adds a hardship to those below it', () => {
 });
 
 test('the planner’s advice owes nothing to the seed', () => {
+  expect(planned[0].seed).toBe(2);
   for (const run of planned.slice(0, 40)) expect(advise({ ...run, seed: 999 })).toEqual(advise(run));
-});
-
-test('no habit wins more than one run in twenty', () => {
-  for (const habit of Object.values(HABITS)) {
-    const ends = range(20).map((seed) => playedOut({ ...START, seed }, habit).at(-1));
-    expect(ends.filter(({ stage }) => stage.kind === 'won').length).toBeLessThanOrEqual(1);
-  }
 });
 
 test('a move that is not on offer changes nothing', () => {

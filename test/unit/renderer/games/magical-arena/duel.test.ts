@@ -1,5 +1,3 @@
-import fc from 'fast-check';
-import { range } from '../../../../../renderer/core/lists';
 import { Battle } from '../../../../../renderer/games/magical-arena/common/rules/battle';
 import { scriptedDice } from '../../../../../renderer/games/magical-arena/common/rules/dice';
 import { Duel, plottedTurns } from '../../../../../renderer/games/magical-arena/common/rules/duel';
@@ -47,21 +45,6 @@ test('the odds are exact', () => {
   expect(odds('50/5/10', '100/10/5').a).toBeCloseTo(0.5316984, 7);
   expect(odds('70/6/9', '70/6/9')).toEqual({ a: 0.5, b: 0.5, draw: 0 });
   expect(odds('70/6/9', '70/6/9', 'b').b).toBeCloseTo(0.5618675, 7);
-});
-
-test('the odds agree with seeded duels over many builds', () => {
-  const stat = (max) => fc.integer({ min: 1, max });
-  const anyBuild = fc.record({ health: stat(90), strength: stat(12), attack: stat(12) });
-  const DUELS = 1000;
-  fc.assert(
-    fc.property(anyBuild, anyBuild, (a, b) => {
-      const chance = oddsOf({ a, b, attacker: null }).a;
-      const wins = range(DUELS).filter((seed) => new Duel(a, b, seed).result === 'a').length;
-      const fourDeviations = 4 * Math.sqrt(DUELS * chance * (1 - chance));
-      expect(Math.abs(wins - DUELS * chance)).toBeLessThanOrEqual(fourDeviations + 1);
-    }),
-    { numRuns: 60 },
-  );
 });
 
 test('only a certainty is shown as 0% or 100%', () => {

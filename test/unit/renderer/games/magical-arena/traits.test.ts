@@ -136,7 +136,8 @@ test.each(TOOLS)('%s can %s, %i times a fight', (id, type, uses, table) => {
   const after = battleWith(id, [2, 4]).afterHandling({ type, die: 0 }, threes());
   expect([after.clash.table, after.usesLeft(type)]).toMatchObject([table, uses - 1]);
   const spent = battleWith(id, [2, 4], { spent: { [type]: uses } });
-  expect(spent.handlings.filter((handling) => handling.type === type)).toEqual([]);
+  const offersIt = ({ handlings }) => handlings.some((handling) => handling.type === type);
+  expect([battleWith(id, [2, 4]), spent].map(offersIt)).toEqual([true, false]);
 });
 
 test.each(DICE)('%s makes a hand of %i, whose last die is marked %s', (id, size, faces) => {

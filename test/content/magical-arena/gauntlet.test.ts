@@ -1,5 +1,5 @@
-import { CHAMPIONS } from '../../../../../renderer/games/magical-arena/common/content/champions';
-import { canHurt } from '../../../../../renderer/games/magical-arena/common/rules/player';
+import { CHAMPIONS } from '../../../renderer/games/magical-arena/common/content/champions';
+import { canHurt } from '../../../renderer/games/magical-arena/common/rules/player';
 import {
   affordable,
   BASE,
@@ -7,7 +7,7 @@ import {
   buildFrom,
   chanceAgainst,
   pointsIn,
-} from '../../../../../renderer/games/magical-arena/common/rules/spending';
+} from '../../../renderer/games/magical-arena/common/rules/spending';
 
 const rounds = CHAMPIONS.map((champion, place) => ({ ...champion, place, best: bestBuild(champion) }));
 
@@ -17,6 +17,7 @@ test('there are ten champions, each with a build of their own', () => {
 
 test.each(rounds)('the best build beats $name 70% of the time, and none is immune', ({ build, budget, best }) => {
   expect(best.chance).toBeGreaterThanOrEqual(0.7);
+  expect(affordable(budget).length).toBeGreaterThan(1);
   expect(affordable(budget).filter((points) => !canHurt(build, buildFrom(points)))).toEqual([]);
 });
 
@@ -38,7 +39,7 @@ test.each(rounds.slice(1))('against $name, at least a fifth of the points move f
 });
 
 test('at most three best builds leave health at its base', () => {
-  expect(rounds.filter(({ best }) => best.build.health === BASE.health).length).toBeLessThanOrEqual(3);
+  expect(rounds.filter(({ best }) => best.build.health > BASE.health).length).toBeGreaterThanOrEqual(rounds.length - 3);
 });
 
 test('each champion’s stored best build is the best', () => {

@@ -5,11 +5,8 @@ import { openPromise, type ZipFile } from 'yauzl';
 import * as z from 'zod/mini';
 import { jsonFormat, NewerFormat } from '../../renderer/core/formats';
 import { type Profile, profileSchema } from '../../renderer/core/players';
-import { grouped } from '../../renderer/core/words';
-import { reasonFor, replaceFile } from '../storage/disk';
-
-/** Why a backup cannot be made or restored, in a player's words. */
-export class BackupFault extends Error {}
+import { replaceFile } from '../storage/disk';
+import { BACKUP_FAULTS, BackupFault } from './text';
 
 export interface Backup {
   profile: Profile;
@@ -24,14 +21,12 @@ const MOST_MEGABYTES = 1000;
 /** It lists each file with its SHA-256, so that one which is changed or missing is noticed. */
 export const manifestFormat = jsonFormat(z.object({ profile: profileSchema, files: z.record(z.string(), z.string()) }));
 
-export const NEWER = 'it was made by a newer Dragon Arcade. Update the game to restore it';
-const damaged = (what: string): BackupFault => new BackupFault(`${what}. Try another copy`);
 const digestOf = (bytes: Uint8Array): string => createHash('sha256').update(bytes).digest('hex');
 
 /** Checked in writing too, so that no backup is made which could not be restored. */
 function checkSize(files: number, bytes: number): void {
-  if (files > MOST_FILES) throw new BackupFault(`it has more than ${grouped(MOST_FILES)} files`);
-  if (bytes > MOST_MEGABYTES * 2 ** 20) throw new BackupFault(`it holds more than ${grouped(MOST_MEGABYTES)} MB`);
+  if (files > MOST_FILES) throw new BackupFault(BACKUP_FAULTS.tooManyFiles(MOST_FILES));
+  if (bytes > MOST_MEGABYTES * 2 ** 20) throw new BackupFault(BACKUP_FAULTS.tooLarge(MOST_MEGABYTES));
 }
 
 export async function writeBackupFile(file: string, { profile, files }: Backup): Promise<void> {
@@ -59,18 +54,18 @@ async function unzipped(file: string): Promise<Map<string, Uint8Array>> {
   } catch (error) {
     const isOfTheDisk = (error as NodeJS.ErrnoException).syscall !== undefined;
     if (error instanceof BackupFault || isOfTheDisk) throw error;
-    throw damaged('it is damaged, or is no backup');
+    throw new BackupFault(BACKUP_FAULTS.noZip);
   } finally {
     zip?.close();
   }
 }
 
 function manifestIn(bytes: Uint8Array | undefined): z.infer<typeof manifestFormat.schema> {
-  if (!bytes) throw new BackupFault('it is not a backup of a player');
+  if (!bytes) throw new BackupFault(BACKUP_FAULTS.noBackup);
   try {
     return manifestFormat.decode(new TextDecoder().decode(bytes)).value;
   } catch (error) {
-    throw error instanceof NewerFormat ? new BackupFault(NEWER) : damaged('its list of contents is damaged');
+    throw new BackupFault(error instanceof NewerFormat ? BACKUP_FAULTS.newer : BACKUP_FAULTS.damagedManifest);
   }
 }
 
@@ -80,12 +75,10 @@ export async function readBackupFile(file: string, check: (name: string, bytes: 
   const { profile, files: digests } = manifestIn(found.get(MANIFEST));
   const files = Object.entries(digests).map(([name, digest]) => {
     const bytes = found.get(name);
-    if (!bytes) throw damaged(`${name} is missing from it`);
+    if (!bytes) throw new BackupFault(BACKUP_FAULTS.missing(name));
     check(name, bytes);
-    if (digestOf(bytes) !== digest) throw damaged(`its ${name} is damaged`);
+    if (digestOf(bytes) !== digest) throw new BackupFault(BACKUP_FAULTS.damaged(name));
     return [name, bytes] as const;
   });
   return { profile, files: new Map(files) };
 }
-
-export const faultText = (error: unknown): string => (error instanceof BackupFault ? error.message : reasonFor(error));

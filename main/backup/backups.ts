@@ -9,9 +9,10 @@ import { folderFor, PLAYERS_FOLDER, type Players } from '../storage/players';
 import type { Store } from '../storage/store';
 import type { Contents } from '../worlds/folder';
 import type { Shelves } from '../worlds/shelves';
-import { faultText, readBackupFile, writeBackupFile } from './backup-file';
+import { readBackupFile, writeBackupFile } from './backup-file';
 import { belongingsIn, checkBelonging } from './belongings';
 import { packShelf, unpackShelf } from './shelved-worlds';
+import { BACKUP_TEXT } from './text';
 
 /** Carries a player to another PC, in one file. */
 export class Backups {
@@ -37,7 +38,7 @@ export class Backups {
       await writeBackupFile(file, { profile: { name: player.name, portrait: player.portrait }, files });
       return { problem: null };
     } catch (error) {
-      return { problem: `The backup could not be made: ${faultText(error)}.` };
+      return { problem: BACKUP_TEXT.notMade(error) };
     }
   }
 
@@ -52,10 +53,7 @@ export class Backups {
         return { name, ...(await this.#players.change({ type: 'add', profile: { ...profile, name } })) };
       });
     } catch (error) {
-      return {
-        name: null,
-        problem: `${path.basename(file)} could not be restored: ${faultText(error)}. Nothing has changed.`,
-      };
+      return { name: null, problem: BACKUP_TEXT.notRestored(path.basename(file), error) };
     }
   }
 

@@ -8,8 +8,8 @@ import { DOCUMENTS } from '../storage/documents';
 import { BELONGINGS, SAVES_FOLDER } from '../storage/players';
 import { originalOf } from '../storage/store';
 import { shelfFile } from '../worlds/shelf-file';
-import { BackupFault, NEWER } from './backup-file';
 import { SHELF, sharedFileAt } from './shelved-worlds';
+import { BACKUP_FAULTS, BackupFault } from './text';
 
 /** The format of the file at this path in a player's folder. */
 function formatAt(parts: string[]): Format<unknown> | undefined {
@@ -48,11 +48,10 @@ export async function belongingsIn(folder: string): Promise<Map<string, Uint8Arr
 
 /** Throws for a file that only a later version could have written. */
 export function checkBelonging(name: string, bytes: Uint8Array): void {
-  if (!isCarried(name) && name !== SHELF && !sharedFileAt(name))
-    throw new BackupFault(`it holds ${name}, which this Dragon Arcade does not know. Update the game to restore it`);
+  if (!isCarried(name) && name !== SHELF && !sharedFileAt(name)) throw new BackupFault(BACKUP_FAULTS.unknownFile(name));
   try {
     (name === SHELF ? shelfFile.format : formatAt(name.split('/')))?.decode(new TextDecoder().decode(bytes));
   } catch (error) {
-    if (error instanceof NewerFormat) throw new BackupFault(NEWER);
+    if (error instanceof NewerFormat) throw new BackupFault(BACKUP_FAULTS.newer);
   }
 }

@@ -1,6 +1,6 @@
 import { readdir } from 'node:fs/promises';
 import { SAVES_FOLDER } from '../storage/players';
-import { ArchiveFault, checkFiles } from '../worlds/archive';
+import { checkFiles } from '../worlds/archive';
 import { copyCalled, isACopy, partsOf } from '../worlds/copies';
 import { canTravel } from '../worlds/file-names';
 import { type Contents, isAFolder } from '../worlds/folder';
@@ -8,7 +8,8 @@ import { newWorldId } from '../worlds/identity';
 import { readToPack } from '../worlds/sharing';
 import { nameOf, type Shelf, withoutItsFolder } from '../worlds/shelf';
 import { type KnownWorld, shelfFile } from '../worlds/shelf-file';
-import { BackupFault } from './backup-file';
+import { ArchiveFault } from '../worlds/text';
+import { BACKUP_FAULTS, BackupFault } from './text';
 
 type Files = Map<string, Uint8Array>;
 
@@ -23,12 +24,12 @@ export function sharedFileAt(name: string): { copy: string; file: string } | nul
 }
 
 function refuse(world: KnownWorld, error: unknown): never {
-  throw error instanceof ArchiveFault ? new BackupFault(`in the world “${nameOf(world)}”, ${error.message}`) : error;
+  throw error instanceof ArchiveFault ? new BackupFault(BACKUP_FAULTS.inWorld(nameOf(world), error.message)) : error;
 }
 
 /** The shelf, and the shared worlds that are on it, by their paths in a backup. An author's own folders are not packed. */
 export async function packShelf(shelf: Shelf): Promise<Files> {
-  if (shelf.isUnread) throw new BackupFault('the player’s shelf of worlds could not be read');
+  if (shelf.isUnread) throw new BackupFault(BACKUP_FAULTS.unreadShelf);
   const files: Files = new Map(shelf.worlds.length > 0 ? [[SHELF, encoded(shelf.worlds)]] : []);
   for (const world of shelf.worlds.filter(({ isShared, isShelved }) => isShared && isShelved)) {
     const folder = shelf.folderOf(world);
@@ -43,7 +44,7 @@ function shelfIn(bytes: Uint8Array): KnownWorld[] {
   try {
     return shelfFile.format.decode(new TextDecoder().decode(bytes)).value;
   } catch {
-    throw new BackupFault('its shelf of worlds is damaged. Try another copy');
+    throw new BackupFault(BACKUP_FAULTS.damagedShelf);
   }
 }
 

@@ -2,11 +2,12 @@ import { BrowserWindow } from 'electron';
 import * as z from 'zod/mini';
 import { text } from '../../renderer/core/schemas';
 import { chartSchema, type MapRequests } from '../../renderer/games/jewel-thief/contract';
-import { reasonFor, replaceFile } from '../storage/disk';
+import { replaceFile } from '../storage/disk';
 import type { FileDialogs } from '../windows/file-dialogs';
 import type { MainWindow } from '../windows/main-window';
 import { MapWindows } from '../windows/map-windows';
 import type { Placements } from '../windows/placements';
+import { MAP_TEXT } from '../worlds/text';
 import { type Handlers, notify } from './gateway';
 
 const keystroke = z.union([z.object({ text: text(2000) }), z.object({ key: z.enum(['Enter', 'Backspace']) })]);
@@ -31,12 +32,12 @@ export function mapRequests(placements: Placements, dialogs: FileDialogs, main: 
     savePicture: {
       accepts: z.tuple([z.string(), z.instanceof(Uint8Array)]),
       async answer([floor, png], sender) {
-        const name = `Map of ${floor.replace(/[^\p{L}\p{N} -]/gu, '').slice(0, 60)}.png`;
+        const name = MAP_TEXT.fileName(floor.replace(/[^\p{L}\p{N} -]/gu, '').slice(0, 60));
         const filePath = await dialogs.pickPictureFile(BrowserWindow.fromWebContents(sender) ?? game, name);
         if (!filePath) return null;
         return replaceFile(filePath, png).then(
           () => ({ problem: null }),
-          (error) => ({ problem: `The map could not be saved: ${reasonFor(error)}.` }),
+          (error) => ({ problem: MAP_TEXT.notSaved(error) }),
         );
       },
     },

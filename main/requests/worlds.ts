@@ -11,7 +11,6 @@ import {
   type WorldEntry,
   type WorldRequests,
 } from '../../renderer/games/jewel-thief/contract';
-import { reasonFor } from '../storage/disk';
 import type { FileDialogs } from '../windows/file-dialogs';
 import { isAnArchive } from '../worlds/archive-names';
 import type { Arrival, Proposal } from '../worlds/arrivals';
@@ -22,12 +21,11 @@ import type { Shelf } from '../worlds/shelf';
 import { unreadWorld } from '../worlds/shelf-file';
 import type { Shelves } from '../worlds/shelves';
 import { deleteSpare, listStowed, putBack } from '../worlds/storeroom';
+import { SHELF_TEXT } from '../worlds/text';
 import type { Handlers } from './gateway';
 
 const whose = [playerId, z.string()] as const;
 const CANCELLED: AddedWorld = { entry: null, problem: null };
-const CHANGED = 'The world’s files have changed since they were listed, so nothing was written. Share it again.';
-
 const shipped = (world: string): string => path.join(app.getAppPath(), 'data', world);
 // The code for archives is not needed to start the app.
 const arrivals = (): Promise<typeof import('../worlds/arrivals')> => import('../worlds/arrivals');
@@ -52,8 +50,7 @@ async function withWorldAt(chosen: string, then: (folder: string) => Promise<Arr
   const folder = found?.isFile() ? path.dirname(chosen) : chosen;
   const { files, failures } = await readWorldFolder(folder);
   if (found && Object.keys(files).length + failures.length > 0) return then(folder);
-  const problem = `${path.basename(folder)} has no Room.txt in it. Choose the folder that holds a world’s files.`;
-  return { entry: null, problem };
+  return { entry: null, problem: SHELF_TEXT.noWorldIn(path.basename(folder)) };
 }
 
 export function worldRequests(shelves: Shelves, dialogs: FileDialogs, window: BrowserWindow): Handlers<WorldRequests> {
@@ -94,7 +91,7 @@ export function worldRequests(shelves: Shelves, dialogs: FileDialogs, window: Br
     },
     chooseWorld: {
       accepts: z.tuple([playerId]),
-      answer: async ([player]) => add(player, await dialogs.pickFolder(window, 'Open a world folder', 'a world')),
+      answer: async ([player]) => add(player, await dialogs.pickFolder(window, SHELF_TEXT.whichFolder, 'a world')),
     },
     chooseSharedWorld: {
       accepts: z.tuple([playerId]),
@@ -103,7 +100,7 @@ export function worldRequests(shelves: Shelves, dialogs: FileDialogs, window: Br
     findWorld: {
       accepts: z.tuple([...whose]),
       async answer([player, world]) {
-        const chosen = await dialogs.pickFolder(window, 'Where is this world now?', 'a world');
+        const chosen = await dialogs.pickFolder(window, SHELF_TEXT.whereNow, 'a world');
         if (!chosen) return CANCELLED;
         const { offerFound } = await arrivals();
         return receive(player, (shelf) => withWorldAt(chosen, (folder) => offerFound(shelf, world, folder)));
@@ -120,7 +117,7 @@ export function worldRequests(shelves: Shelves, dialogs: FileDialogs, window: Br
     createWorld: {
       accepts: z.tuple([playerId]),
       async answer([player]) {
-        const parent = await dialogs.pickFolder(window, 'Choose where your new world’s folder goes', 'worlds');
+        const parent = await dialogs.pickFolder(window, SHELF_TEXT.whereNew, 'worlds');
         if (!parent) return CANCELLED;
         try {
           const folder = await copyStarter(shipped('starter'), parent);
@@ -128,10 +125,7 @@ export function worldRequests(shelves: Shelves, dialogs: FileDialogs, window: Br
           // It has no saves and no identity, even if another world once had its folder's name.
           return await shelves.use(player, (shelf) => shelf.shelve(unreadWorld(newWorldId(), folder)));
         } catch (error) {
-          return {
-            entry: null,
-            problem: `The new world could not be made there: ${reasonFor(error)}. Choose another place.`,
-          };
+          return { entry: null, problem: SHELF_TEXT.notMade(error) };
         }
       },
     },
@@ -153,7 +147,8 @@ export function worldRequests(shelves: Shelves, dialogs: FileDialogs, window: Br
         const { parcelOf, shareWorld } = await sharing();
         const [name, parcel] = [path.basename(file), await parcelOf(folder)];
         if (typeof parcel === 'string') return { name, problem: parcel };
-        if ([...parcel.contents.keys()].join('/') !== listed.join('/')) return { name, problem: CHANGED };
+        if ([...parcel.contents.keys()].join('/') !== listed.join('/'))
+          return { name, problem: SHELF_TEXT.changedSinceListed };
         const written = await shelves.use(player, (shelf) =>
           shareWorld(shelf, world, parcel, asNew ? null : shelf.world(world).edition, file),
         );

@@ -4,7 +4,6 @@ import type { Read, Written } from '../../renderer/core/requests';
 import type { Loss, Salvage } from '../../renderer/core/salvage';
 import { counted, listed } from '../../renderer/core/words';
 import { codeOf, type Disk, realDisk, reasonFor } from './disk';
-import { decodeText } from './text';
 
 export interface StoredFile<T> {
   /** From the store's folder. */
@@ -142,7 +141,7 @@ export class Store {
   async #examine<T>(file: string, format: Format<T>): Promise<Finding<T>> {
     let text: string;
     try {
-      text = decodeText(await this.#disk.read(file));
+      text = new TextDecoder().decode(await this.#disk.read(file));
     } catch (error) {
       if (codeOf(error) === 'ENOENT') return { state: 'missing' };
       this.#report(error);

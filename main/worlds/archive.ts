@@ -8,16 +8,15 @@ import { NewerFormat } from '../../renderer/core/formats';
 import { addTo } from '../../renderer/core/lists';
 import { LIMITS, type WorldFiles } from '../../renderer/games/jewel-thief/contract';
 import { reasonFor, replaceFile } from '../storage/disk';
-import { decodeText } from '../storage/text';
 import { digestOf, type Edition, MANIFEST, manifestFormat } from './edition';
-import { candidatesFor, canTravel, isAPicture } from './file-names';
+import { candidatesFor, canTravel, isAPicture, otherTextsAmong } from './file-names';
 import { type Contents, MEGABYTE, readContents } from './folder';
-
-/** Why an archive cannot be used, in a player's words. */
-export class ArchiveFault extends Error {}
+import { ARCHIVE_FAULTS, ArchiveFault, SHELF_TEXT } from './text';
 
 export interface Archive {
   contents: Contents;
+  /** Text files that are not unpacked, but may hold records under the wrong name. */
+  otherTexts: Contents;
   /** Null for a plain zip, or an archive from before editions were stated. */
   edition: Edition | null;
 }
@@ -28,29 +27,32 @@ const MANIFEST_BYTES = 4096;
 export function checkFiles(files: { name: string; size: number }[]): void {
   for (const { name, size } of files) {
     const limit = isAPicture(name) ? LIMITS.imageMegabytes : LIMITS.fileMegabytes;
-    if (size > limit * MEGABYTE) throw new ArchiveFault(`${name} is larger than the limit of ${limit} MB`);
+    if (size > limit * MEGABYTE) throw new ArchiveFault(ARCHIVE_FAULTS.fileTooLarge(name, limit));
   }
-  if (files.length > LIMITS.archiveFiles) throw new ArchiveFault(`it has more than ${LIMITS.archiveFiles} files`);
+  if (files.length > LIMITS.archiveFiles) throw new ArchiveFault(ARCHIVE_FAULTS.tooManyFiles(LIMITS.archiveFiles));
   if (files.reduce((sum, { size }) => sum + size, 0) > LIMITS.archiveMegabytes * MEGABYTE)
-    throw new ArchiveFault(`its files come to more than the limit of ${LIMITS.archiveMegabytes} MB`);
+    throw new ArchiveFault(ARCHIVE_FAULTS.tooLarge(LIMITS.archiveMegabytes));
   if (new Set(files.map(({ name }) => name.toLowerCase())).size < files.length)
-    throw new ArchiveFault('two of its files have the same name');
+    throw new ArchiveFault(ARCHIVE_FAULTS.twins);
 }
 
-/** The entries of the one world in an archive, at its top or one folder down. */
+/** The entries in the folder of an archive's one world. A world that lies deeper than another is taken for a part of it. */
 async function entriesOfTheWorld(zip: ZipFile): Promise<Entry[]> {
-  if (zip.entryCount > LIMITS.archiveFiles + 1) throw new ArchiveFault(`it has more than ${LIMITS.archiveFiles} files`);
+  if (zip.entryCount > LIMITS.archiveFiles + 1)
+    throw new ArchiveFault(ARCHIVE_FAULTS.tooManyFiles(LIMITS.archiveFiles));
   const byFolder = new Map<string, Entry[]>();
   for await (const entry of zip.eachEntry()) {
-    const { dir } = path.posix.parse(entry.fileName);
-    const isWanted = canTravel(nameOf(entry)) || nameOf(entry) === MANIFEST;
-    if (isWanted && !dir.includes('/') && !entry.fileName.endsWith('/')) addTo(byFolder, dir, entry);
+    if (!entry.fileName.endsWith('/'))
+      addTo(byFolder, path.posix.parse(path.posix.normalize(entry.fileName)).dir, entry);
   }
-  const worlds = [...byFolder].filter(([, entries]) => candidatesFor('rooms', entries.map(nameOf)).length > 0);
-  const [only, another] = worlds.some(([dir]) => dir === '') ? worlds.filter(([dir]) => dir === '') : worlds;
-  if (!only) throw new ArchiveFault('it has no Room.txt in it');
-  if (another) throw new ArchiveFault('it holds more than one world. Unzip it, and open the folder of each');
-  return only[1];
+  const depthOf = (folder: string): number => folder.split('/').filter(Boolean).length;
+  const [top, next] = [...byFolder]
+    .filter(([, entries]) => candidatesFor('rooms', entries.map(nameOf)).length > 0)
+    .map(([folder, entries]) => ({ depth: depthOf(folder), entries }))
+    .sort((a, b) => a.depth - b.depth);
+  if (!top) throw new ArchiveFault(ARCHIVE_FAULTS.noWorld);
+  if (next?.depth === top.depth) throw new ArchiveFault(ARCHIVE_FAULTS.severalWorlds);
+  return top.entries;
 }
 
 /** macOS writes names as UTF-8 without saying so, and with their accents apart. */
@@ -59,23 +61,33 @@ function nameOf({ fileName, fileNameRaw }: Entry): string {
 }
 
 async function bytesOf(zip: ZipFile, entry: Entry): Promise<Buffer> {
-  if (entry.isEncrypted()) throw new ArchiveFault('it is locked with a password');
+  if (entry.isEncrypted()) throw new ArchiveFault(ARCHIVE_FAULTS.locked);
+  if (!entry.canDecodeFileData()) throw new ArchiveFault(ARCHIVE_FAULTS.compression(entry.compressionMethod));
   const bytes = await buffer(await zip.openReadStreamPromise(entry));
-  if (crc32(bytes) !== entry.crc32) throw new ArchiveFault(`${nameOf(entry)} is damaged. Ask for another copy`);
+  if (crc32(bytes) !== entry.crc32) throw new ArchiveFault(ARCHIVE_FAULTS.damaged(nameOf(entry)));
   return bytes;
 }
 
 async function editionIn(zip: ZipFile, manifest: Entry, contents: Contents): Promise<Edition> {
-  const text = manifest.uncompressedSize > MANIFEST_BYTES ? '' : decodeText(await bytesOf(zip, manifest));
+  const text = manifest.uncompressedSize > MANIFEST_BYTES ? '' : new TextDecoder().decode(await bytesOf(zip, manifest));
   try {
     return { ...manifestFormat.decode(text).value, digest: digestOf(contents) };
   } catch (error) {
-    throw new ArchiveFault(
-      error instanceof NewerFormat
-        ? 'it comes from a newer Dragon Arcade. Update the game to open it'
-        : `${MANIFEST} is damaged. Ask for another copy`,
-    );
+    throw new ArchiveFault(error instanceof NewerFormat ? ARCHIVE_FAULTS.newer : ARCHIVE_FAULTS.damaged(MANIFEST));
   }
+}
+
+/** One that cannot be read is no reason to refuse the world. */
+async function otherTextsIn(zip: ZipFile, entries: Entry[]): Promise<Contents> {
+  const small = entries.filter(({ uncompressedSize }) => uncompressedSize <= LIMITS.fileMegabytes * MEGABYTE);
+  const byName = new Map(small.map((entry) => [nameOf(entry), entry]));
+  const texts: Contents = new Map();
+  for (const name of otherTextsAmong([...byName.keys()])) {
+    const entry = byName.get(name);
+    const bytes = entry && (await bytesOf(zip, entry).catch(() => null));
+    if (bytes) texts.set(name, bytes);
+  }
+  return texts;
 }
 
 /** Reads a stranger's file. The sizes that it states are checked before anything is unpacked, and then held to. */
@@ -85,15 +97,19 @@ export async function readArchive(file: string): Promise<Archive> {
     zip = await openPromise(file, { autoClose: false, validateEntrySizes: true });
     const all = await entriesOfTheWorld(zip);
     const manifest = all.find((entry) => nameOf(entry) === MANIFEST);
-    const entries = all.filter((entry) => nameOf(entry) !== MANIFEST);
+    const entries = all.filter((entry) => canTravel(nameOf(entry)));
     checkFiles(entries.map((entry) => ({ name: nameOf(entry), size: entry.uncompressedSize })));
     const contents: Contents = new Map();
     for (const entry of entries) contents.set(nameOf(entry), await bytesOf(zip, entry));
-    return { contents, edition: manifest ? await editionIn(zip, manifest, contents) : null };
+    return {
+      contents,
+      otherTexts: await otherTextsIn(zip, all),
+      edition: manifest ? await editionIn(zip, manifest, contents) : null,
+    };
   } catch (error) {
     if (error instanceof ArchiveFault) throw error;
     const isOfTheDisk = (error as NodeJS.ErrnoException).syscall !== undefined;
-    throw new ArchiveFault(isOfTheDisk ? reasonFor(error) : 'it is not a sound zip file. Ask for another copy');
+    throw new ArchiveFault(isOfTheDisk ? reasonFor(error) : ARCHIVE_FAULTS.noZip);
   } finally {
     zip?.close();
   }
@@ -106,16 +122,12 @@ export async function writeArchive(file: string, contents: Contents, { identity,
   await replaceFile(file, zipSync({ ...Object.fromEntries(packed), [MANIFEST]: manifest }));
 }
 
-/** A failure in a player's words. */
-export const faultIn = (error: unknown): string => (error instanceof ArchiveFault ? error.message : reasonFor(error));
-
-export const refusalOf = (file: string, error: unknown): string =>
-  `${path.basename(file)} could not be opened: ${faultIn(error)}.`;
+export const refusalOf = (file: string, error: unknown): string => SHELF_TEXT.notOpened(path.basename(file), error);
 
 /** An archive's world, or why there is none. Nothing is written to disk. */
 export function readSharedWorld(file: string): Promise<WorldFiles | string> {
   return readArchive(file).then(
-    ({ contents }) => readContents(contents),
+    ({ contents, otherTexts }) => readContents(new Map([...contents, ...otherTexts])),
     (error) => refusalOf(file, error),
   );
 }

@@ -8,7 +8,7 @@ import {
   summarise,
   type WorldFacts,
 } from '../../renderer/games/jewel-thief/contract';
-import { ArchiveFault, readArchive, refusalOf } from './archive';
+import { readArchive, refusalOf } from './archive';
 import { copyCalled, partsOf } from './copies';
 import { digestOf, type Edition } from './edition';
 import { picturesCalled } from './file-names';
@@ -16,6 +16,7 @@ import { isAFolder, readContents } from './folder';
 import { newWorldId, worldIdOf } from './identity';
 import { nameOf, type Shelf } from './shelf';
 import { type KnownWorld, unreadWorld } from './shelf-file';
+import { ARCHIVE_FAULTS, ArchiveFault, SHELF_TEXT } from './text';
 
 /** An offer, and the only way in which it changes anything. */
 export interface Proposal {
@@ -73,7 +74,7 @@ export async function offerArchive(shelf: Shelf, file: string): Promise<Arrival>
   try {
     const { contents, edition } = await readArchive(file);
     const { firstError, title, author, outline } = await summarise(await readContents(contents));
-    if (firstError) throw new ArchiveFault(`its world cannot be played. ${firstError}`);
+    if (firstError) throw new ArchiveFault(ARCHIVE_FAULTS.holdsErrors(firstError));
     const digest = digestOf(contents);
     const copy = copyCalled(newWorldId(), digest, path.parse(file).name);
     const world = { ...unreadWorld(partsOf(copy).id, copy, true), title, author, outline, edition };
@@ -135,9 +136,11 @@ export async function offerFound(shelf: Shelf, id: string, folder: string): Prom
   const found = await shelf.read(id, folder);
   if (!there && !(await hasUnlistedSaves(shelf, folder)))
     return folderProposal(shelf, 'found', found, await asRivals(shelf, [missing]));
-  const advice = there?.isShelved ? 'use' : 'open that folder, and then use';
-  return {
-    entry: null,
-    problem: `${path.basename(folder)} holds another world of yours, “${nameOf(found)}”. If it is the same as “${nameOf(missing)}”, ${advice} “Move saves”.`,
-  };
+  const problem = SHELF_TEXT.holdsAnother(
+    path.basename(folder),
+    nameOf(found),
+    nameOf(missing),
+    Boolean(there?.isShelved),
+  );
+  return { entry: null, problem };
 }

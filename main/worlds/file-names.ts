@@ -49,3 +49,16 @@ export function picturesCalled(wanted: string[], names: string[]): string[] {
 /** Whether an archive may carry it. No name passes that Windows would refuse, or take for a device or a path. */
 export const canTravel = (name: string): boolean =>
   (isAWorldFile(name) || isAPicture(name)) && !name.startsWith('.') && isAFileName(name);
+
+const MOST_OTHER_TEXTS = 20;
+
+/** Text files under names that are no world's. They are few, as any folder at all may be chosen. */
+export const otherTextsAmong = (names: string[]): string[] =>
+  names
+    .filter((name) => /^[^.].*\.(txt|csv|tsv)$/i.test(name) && !isAWorldFile(name))
+    .sort()
+    .slice(0, MOST_OTHER_TEXTS);
+
+/** macOS leaves a hidden twin of each file on a drive that is not its own. */
+export const picturesAmong = (names: string[]): string[] =>
+  names.filter((name) => isAPicture(name) && !name.startsWith('.')).sort();

@@ -5,13 +5,20 @@ import {
   type FileFailure,
   type FileKind,
   LIMITS,
+  type WorldFile,
   type WorldFiles,
 } from '../../renderer/games/jewel-thief/contract';
-import { codeOf, reasonFor } from '../storage/disk';
-import { decode } from '../storage/text';
-import { candidatesFor, FILE_KINDS, namesakesOf, picturesCalled } from './file-names';
+import { codeOf } from '../storage/disk';
+import { candidatesFor, FILE_KINDS, namesakesOf, otherTextsAmong, picturesAmong, picturesCalled } from './file-names';
+import { FILE_TEXT } from './text';
 
 export const MEGABYTE = 2 ** 20;
+/** Enough of a text to tell whether it holds records. */
+const SAMPLE_LENGTH = 8000;
+
+/** The detector and its tables are large, and are not needed to start the app. */
+const textIn = async (bytes: Uint8Array): Promise<Pick<WorldFile, 'text' | 'codePage'>> =>
+  (await import('./decoding')).decoded(bytes);
 
 export const namesIn = (folder: string): Promise<string[]> => readdir(folder).catch(() => []);
 const hasRooms = async (folder: string): Promise<boolean> => candidatesFor('rooms', await namesIn(folder)).length > 0;
@@ -20,8 +27,8 @@ export const isAFolder = async (place: string): Promise<boolean> =>
   Boolean((await stat(place).catch(() => null))?.isDirectory());
 
 async function worldsBelow(folder: string): Promise<string[]> {
-  const entries = await readdir(folder, { withFileTypes: true }).catch(() => []);
-  const subfolders = entries.filter((entry) => entry.isDirectory()).map(({ name }) => path.join(folder, name));
+  // Each is tried as a folder, because a listing gives the type of those in OneDrive as links.
+  const subfolders = (await namesIn(folder)).map((name) => path.join(folder, name));
   const areWorlds = await Promise.all(subfolders.map(hasRooms));
   return subfolders.filter((_, place) => areWorlds[place]).sort();
 }
@@ -36,13 +43,11 @@ export async function worldFolderIn(folder: string): Promise<string> {
 async function readWithin(file: string, megabytes: number): Promise<Buffer | Omit<FileFailure, 'file'>> {
   try {
     const found = await stat(file);
-    if (!found.isFile())
-      return { code: 'not-a-file', message: 'This is not an ordinary file. Put a text file in its place.' };
-    if (found.size > megabytes * MEGABYTE)
-      return { code: 'too-large', message: `The file is larger than the limit of ${megabytes} MB. Make it smaller.` };
+    if (!found.isFile()) return { code: 'not-a-file', message: FILE_TEXT.notAFile };
+    if (found.size > megabytes * MEGABYTE) return { code: 'too-large', message: FILE_TEXT.tooLarge(megabytes) };
     return await readFile(file);
   } catch (error) {
-    return { code: 'unreadable', message: `The file could not be read: ${reasonFor(error)}. Try again in a moment.` };
+    return { code: 'unreadable', message: FILE_TEXT.unreadable(error) };
   }
 }
 
@@ -57,33 +62,31 @@ async function readInto(world: WorldFiles, kind: FileKind, names: string[], read
   const isNearMiss = proper.length === 0;
   const [name, twin] = isNearMiss ? nearMisses : proper;
   if (name === undefined) {
-    for (const file of documents)
-      passOver(
-        world,
-        file,
-        `This file is not plain text, so it is not read. Save it as ${FILE_NAMES[kind]}, or as CSV.`,
-      );
+    for (const file of documents) passOver(world, file, FILE_TEXT.notPlainText(FILE_NAMES[kind]));
     return;
   }
-  for (const file of isNearMiss ? [] : nearMisses)
-    passOver(world, file, `This file is not read, because ${name} is. Remove or rename one of the two.`);
+  for (const file of isNearMiss ? [] : nearMisses) passOver(world, file, FILE_TEXT.outranked(name));
 
-  const contents = twin
-    ? { code: 'twins' as const, message: `Both ${name} and ${twin} could be this file. Rename or remove one.` }
-    : await read(name);
+  const contents = twin ? { code: 'twins' as const, message: FILE_TEXT.twins(name, twin) } : await read(name);
   if (!('code' in contents)) {
-    const { text, isUnicode } = decode(contents);
-    world.files[kind] = { name, text, ...(isNearMiss && { isNearMiss }), ...(!isUnicode && { isNotUnicode: true }) };
+    world.files[kind] = { name, ...(await textIn(contents)), ...(isNearMiss && { isNearMiss }) };
   } else if (isNearMiss && kind !== 'rooms' && contents.code !== 'unreadable') {
     // It may never have been meant for the world, so it must not stop play.
-    passOver(world, name, `This file is not read. ${contents.message}`);
+    passOver(world, name, FILE_TEXT.notRead(contents.message));
   } else world.failures.push({ file: name, ...contents });
 }
 
 async function readFiles(names: string[], read: Reader): Promise<WorldFiles> {
   const world: WorldFiles = { files: {}, failures: [] };
   for (const kind of FILE_KINDS) await readInto(world, kind, names, read);
-  return world;
+  for (const name of otherTextsAmong(names)) {
+    const contents = await read(name);
+    if ('code' in contents) continue;
+    const { text } = await textIn(contents.subarray(0, SAMPLE_LENGTH));
+    world.otherTexts = [...(world.otherTexts ?? []), { name, text }];
+  }
+  const pictures = picturesAmong(names);
+  return pictures.length > 0 ? { ...world, pictures } : world;
 }
 
 /** A world's files by their names, with no folders. */
@@ -101,23 +104,14 @@ export async function readWorldFolder(chosen: string): Promise<WorldFiles> {
   try {
     names = await readdir(folder);
   } catch (error) {
-    const cause = codeOf(error) === 'ENOTDIR' ? 'it is a file' : reasonFor(error);
-    return {
-      files: {},
-      failures: [
-        {
-          file: FILE_NAMES.rooms,
-          code: 'no-folder',
-          message: `The world’s folder could not be read: ${cause}. Choose the folder that holds Room.txt.`,
-        },
-      ],
-    };
+    const message = FILE_TEXT.noFolder(codeOf(error) === 'ENOTDIR', error);
+    return { files: {}, failures: [{ file: FILE_NAMES.rooms, code: 'no-folder', message }] };
   }
 
   const world = await readFiles(names, (name) => readWithin(path.join(folder, name), LIMITS.fileMegabytes));
   const several = candidatesFor('rooms', names).length > 0 ? [] : await worldsBelow(folder);
   if (several[0]) {
-    const message = `The folder holds ${several.length} worlds. Choose one of them, such as ${path.basename(several[0])}.`;
+    const message = FILE_TEXT.severalWorlds(several.length, path.basename(several[0]));
     passOver(world, FILE_NAMES.rooms, message);
   }
   return world;
@@ -137,10 +131,11 @@ export async function stampOf(chosen: string): Promise<string> {
   const folder = await worldFolderIn(chosen);
   const names = await readdir(folder).catch(() => null);
   const ours = FILE_KINDS.flatMap((kind) => Object.values(namesakesOf(kind, names ?? [])).flat());
+  ours.push(...otherTextsAmong(names ?? []));
   const stats = await Promise.all(ours.map((name) => stat(path.join(folder, name)).catch(() => null)));
   return JSON.stringify([
     path.relative(chosen, folder),
-    names && ours,
+    names && [...ours, ...picturesAmong(names)],
     stats.map((found) => [found?.mtimeMs, found?.size]),
   ]);
 }

@@ -1,6 +1,7 @@
 import type { Written } from '../../renderer/core/requests';
 import { freeName, type Save, saveIn } from '../../renderer/games/jewel-thief/contract';
 import type { WorldSaves } from './saves';
+import { SHELF_TEXT } from './text';
 
 /** Each is written in its new place before it leaves the old, so a kill can leave two of one but never none. */
 export async function moveSaves(
@@ -33,5 +34,5 @@ export async function moveSaves(
   const results = withGame ? [await moveGame()] : [];
   for (const name of names) results.push(await moveSave(name));
   const problem = results.find((result) => result.problem)?.problem;
-  return { problem: problem ? `${problem} Whatever could not be moved is still where it was.` : null };
+  return { problem: problem ? SHELF_TEXT.notAllMoved(problem) : null };
 }

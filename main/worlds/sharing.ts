@@ -2,19 +2,18 @@ import { readFile, stat } from 'node:fs/promises';
 import path from 'node:path';
 import type { Written } from '../../renderer/core/requests';
 import { type PackingList, summarise } from '../../renderer/games/jewel-thief/contract';
-import { ArchiveFault, checkFiles, faultIn, writeArchive } from './archive';
+import { checkFiles, writeArchive } from './archive';
 import { type Edition, editionAfter } from './edition';
 import { canTravel, picturesCalled } from './file-names';
 import { type Contents, namesIn, readWorldFolder, worldFolderIn } from './folder';
 import type { Shelf } from './shelf';
+import { ARCHIVE_FAULTS, ArchiveFault, SHELF_TEXT } from './text';
 
 /** The files that a world uses, and the names of the others in its folder. */
 export interface Parcel {
   contents: Contents;
   leftOut: string[];
 }
-
-const failure = (error: unknown): string => `The world could not be shared: ${faultIn(error)}.`;
 
 /** Those of the names that are files which an archive may carry. Throws if together they pass its limits. */
 export async function readToPack(folder: string, names: string[]): Promise<Contents> {
@@ -33,12 +32,12 @@ export async function parcelOf(chosen: string): Promise<Parcel | string> {
   try {
     const folder = await worldFolderIn(chosen);
     const { firstError, filesRead, pictureNames } = await summarise(await readWorldFolder(folder));
-    if (firstError) throw new ArchiveFault(`it cannot be played. ${firstError}`);
+    if (firstError) throw new ArchiveFault(ARCHIVE_FAULTS.hasErrors(firstError));
     const names = (await namesIn(folder)).sort();
     const contents = await readToPack(folder, [...filesRead, ...picturesCalled(pictureNames, names).sort()]);
     return { contents, leftOut: names.filter((name) => !contents.has(name.normalize('NFC'))) };
   } catch (error) {
-    return failure(error);
+    return SHELF_TEXT.notShared(error);
   }
 }
 
@@ -67,6 +66,6 @@ export async function shareWorld(
     return { problem: null };
   } catch (error) {
     await shelf.change(id, { edition: before });
-    return { problem: failure(error) };
+    return { problem: SHELF_TEXT.notShared(error) };
   }
 }

@@ -7,10 +7,11 @@ import { isAFolder, readWorldFolder, stampOf } from './folder';
 import { WORLD_ID, worldIdOf } from './identity';
 import { WorldSaves } from './saves';
 import { type KnownWorld, shelfFile, unreadWorld } from './shelf-file';
+import { SHELF_TEXT } from './text';
 
 const lastPartOf = (folder: string): string => path.win32.basename(folder);
 
-export const nameOf = ({ title, folder }: KnownWorld): string => title ?? (lastPartOf(folder) || 'A world');
+export const nameOf = ({ title, folder }: KnownWorld): string => title ?? (lastPartOf(folder) || SHELF_TEXT.nameless);
 
 /** Missing from now on, under the name that it had. */
 export const withoutItsFolder = (world: KnownWorld): KnownWorld => ({
@@ -27,8 +28,8 @@ function withOwnNames(entries: WorldEntry[]): WorldEntry[] {
     const namesakes = entries.filter(({ name }) => name === entry.name).sort((a, b) => a.id.localeCompare(b.id));
     if (namesakes.length === 1) return entry;
     const marks: ((each: WorldEntry) => string)[] = [
-      ({ folder }) => lastPartOf(folder) || 'missing',
-      ({ edition }) => (edition === null ? 'no edition' : `edition ${edition}`),
+      ({ folder }) => lastPartOf(folder) || SHELF_TEXT.missing,
+      ({ edition }) => SHELF_TEXT.edition(edition),
     ];
     const mark = marks.find((markOf) => new Set(namesakes.map(markOf)).size === namesakes.length);
     return { ...entry, name: `${entry.name} (${mark?.(entry) ?? namesakes.indexOf(entry) + 1})` };

@@ -1,13 +1,12 @@
 import type { Written } from '../../renderer/core/requests';
-import { counted } from '../../renderer/core/words';
 import { isAHeist, type Stowed } from '../../renderer/games/jewel-thief/contract';
-import { reasonFor } from '../storage/disk';
 import { partsOf, STAGED } from './copies';
 import { isAFolder } from './folder';
 import { newWorldId } from './identity';
 import { nameOf, type Shelf } from './shelf';
 import { type KnownWorld, unreadWorld } from './shelf-file';
 import type { Shelves } from './shelves';
+import { STOREROOM_TEXT } from './text';
 
 const keyOf = ({ isShared, folder, id }: KnownWorld): string => (isShared ? folder : id);
 
@@ -26,14 +25,17 @@ async function offTheShelf(shelf: Shelf, spares: string[]): Promise<KnownWorld[]
   return [
     ...shelf.worlds.filter(({ isShelved }) => !isShelved),
     ...unlisted,
-    ...stranded.map((id) => ({ ...unreadWorld(id, ''), title: 'An unknown world' })),
+    ...stranded.map((id) => ({ ...unreadWorld(id, ''), title: STOREROOM_TEXT.unknown })),
   ];
 }
 
 async function savesNote(shelf: Shelf, id: string): Promise<string[]> {
   const [saves, game] = await Promise.all([shelf.savesOf(id).list(), shelf.savesOf(id).whereabouts()]);
   const room = game?.roomName ?? saves[0]?.summary?.roomName;
-  return [...(saves.length > 0 ? [counted(saves.length, 'save')] : []), ...(room ? [`last in ${room}`] : [])];
+  return [
+    ...(saves.length > 0 ? [STOREROOM_TEXT.saves(saves.length)] : []),
+    ...(room ? [STOREROOM_TEXT.lastIn(room)] : []),
+  ];
 }
 
 export function listStowed(shelves: Shelves, player: number): Promise<Stowed[]> {
@@ -42,12 +44,12 @@ export function listStowed(shelves: Shelves, player: number): Promise<Stowed[]> 
     const stowed = (await offTheShelf(shelf, spares)).map(async (world): Promise<Stowed> => {
       const [canGoBack, ofSaves] = await Promise.all([isAFolder(shelf.folderOf(world)), savesNote(shelf, world.id)]);
       const isSpare = world.isShared && spares.includes(world.folder);
-      const source = world.isShared ? `from ${partsOf(world.folder).name}` : world.folder;
+      const source = world.isShared ? STOREROOM_TEXT.from(partsOf(world.folder).name) : world.folder;
       const isKept = world.isShared && canGoBack && !isSpare;
       return {
         key: keyOf(world),
         name: nameOf(world),
-        note: [...ofSaves, isKept && 'another player keeps it', source].filter(Boolean).join(' · '),
+        note: [...ofSaves, isKept && STOREROOM_TEXT.keptByAnother, source].filter(Boolean).join(' · '),
         saves: ofSaves.length > 0 ? world.id : null,
         canGoBack,
         spareBytes: isSpare ? await shelf.copies.bytesIn(world.folder) : null,
@@ -60,18 +62,17 @@ export function listStowed(shelves: Shelves, player: number): Promise<Stowed[]> 
 export function putBack(shelves: Shelves, player: number, key: string): Promise<Written> {
   return shelves.use(player, async (shelf) => {
     const world = (await offTheShelf(shelf, await shelves.spareCopies())).find((each) => keyOf(each) === key);
-    return { problem: world ? (await shelf.shelve(world)).problem : 'That world is no longer in the storeroom.' };
+    return { problem: world ? (await shelf.shelve(world)).problem : STOREROOM_TEXT.gone };
   });
 }
 
 /** Everyone's saves of it stay. */
 export function deleteSpare(shelves: Shelves, copy: string): Promise<Written> {
   return shelves.inTurn(async () => {
-    if (!(await shelves.spareCopies()).includes(copy))
-      return { problem: 'That world was not deleted, since it may be on a player’s shelf.' };
+    if (!(await shelves.spareCopies()).includes(copy)) return { problem: STOREROOM_TEXT.mayBeShelved };
     return shelves.copies.delete(copy).then(
       () => ({ problem: null }),
-      (error) => ({ problem: `That world could not be deleted: ${reasonFor(error)}.` }),
+      (error) => ({ problem: STOREROOM_TEXT.notDeleted(error) }),
     );
   });
 }

@@ -1,11 +1,13 @@
 import { readWorld } from '../reader/read-world';
 import { begin } from '../rules/actions';
 import { possibleMoments } from '../rules/guidance/prospects';
+import { folded } from '../rules/saves/save-names';
 import { Interpreter } from '../session/interpreter';
 import { savesInMemory } from '../session/save-store';
 import type { WorldFiles } from '../world/files';
 import type { World } from '../world/model';
 import { inReadingOrder, type Problem, Problems } from '../world/problems';
+import { pictureNamesOf } from '../world/queries';
 import { commandFor, type Move } from './commands';
 import { exhaust } from './exhaust';
 import { lint, provesUnwinnable } from './lint';
@@ -34,6 +36,13 @@ async function provenWalkthrough(world: World, moves: Move[]): Promise<string[] 
   return interpreter.run.now.state.outcome === 'won' ? commands : null;
 }
 
+function warnOfUnusedPictures(world: World, { pictures = [] }: WorldFiles, problems: Problems): void {
+  const shown = new Set(pictureNamesOf(world).map(folded));
+  const message = `This picture fits no room or floor, so it is not shown. Name it after one, such as ${world.start}, or call it cover.`;
+  for (const file of pictures)
+    if (!shown.has(folded(file.replace(/\.\w+$/, '')))) problems.warn({ file, line: 1 }, message);
+}
+
 export async function checkWorld(files: WorldFiles): Promise<Report> {
   const { world, playable, problems: fromReading } = readWorld(files);
   const counts = {
@@ -48,6 +57,7 @@ export async function checkWorld(files: WorldFiles): Promise<Report> {
   const start = begin(world);
   const possible = possibleMoments(start);
   lint(start, possible, problems);
+  warnOfUnusedPictures(world, files, problems);
   const isOutOfReach = provesUnwinnable(start, possible, problems);
   const moves = isOutOfReach ? 'none' : (winningMoves(start) ?? exhaust(start));
   if (moves === 'none' && !isOutOfReach) problems.error(start.room.source, NO_GAME_WINS);

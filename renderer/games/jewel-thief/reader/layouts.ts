@@ -1,3 +1,4 @@
+import { doubtOfRoomOrder } from './room-order';
 import { EXITS, flag, id, ids, oneOf, orBlank, prose, type Shape, text, whole } from './tables/columns';
 import { withoutTrailingBlanks } from './tables/readings';
 import type { FileLayout } from './tables/rows';
@@ -23,6 +24,7 @@ export const ROOM_LAYOUT: FileLayout = {
     'checkpoint',
   ),
   tidy: splitOffFlag,
+  doubtOfOrder: doubtOfRoomOrder,
 };
 
 export const ITEM_LAYOUT = fixed(

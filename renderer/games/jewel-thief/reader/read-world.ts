@@ -24,6 +24,13 @@ export interface ReadWorld {
   filesRead: string[];
 }
 
+const LAYOUTS: Record<FileKind, FileLayout> = {
+  rooms: ROOM_LAYOUT,
+  items: ITEM_LAYOUT,
+  puzzles: PUZZLE_LAYOUT,
+  characters: CHARACTER_LAYOUT,
+  heist: HEIST_LAYOUT,
+};
 const PACK_SLOTS = 8;
 const ALL_REFUSED = { items: null, puzzles: null, characters: null, heist: null };
 
@@ -109,19 +116,34 @@ function addHeist(world: World, records: Records, directories: Directories, prob
   }
 }
 
+/** Such a file is not read, since it may as well be a draft or an old copy. */
+function warnOfUnreadRecords({ files, otherTexts = [] }: WorldFiles, problems: Problems): void {
+  for (const file of otherTexts) {
+    const kind = (Object.keys(LAYOUTS) as FileKind[]).find((each) => {
+      const records = readRecords(file, LAYOUTS[each], new Problems());
+      // The sample may end part of the way through a line.
+      return records && records.good.length >= Math.max(1, records.brokenIds.length);
+    });
+    if (!kind) continue;
+    const mend = files[kind] ? `move them into ${files[kind].name}` : `rename it ${FILE_NAMES[kind]}`;
+    problems.warn({ file: file.name, line: 1 }, `This file holds records, but is not read. To use them, ${mend}.`);
+  }
+}
+
 /** Never throws: whatever the files hold, the result is a world or located problems. */
 export function readWorld(found: WorldFiles): ReadWorld {
   const { files, failures, passedOver = [] } = found;
   const problems = new Problems();
   for (const { file, message } of failures) problems.error({ file, line: 1 }, message);
   for (const { file, message } of passedOver) problems.warn({ file, line: 1 }, message);
-  const recordsOf = (kind: FileKind, layout: FileLayout): Records | null => {
+  warnOfUnreadRecords(found, problems);
+  const recordsOf = (kind: FileKind): Records | null => {
     const file = files[kind];
-    if (file) return readRecords(file, layout, problems);
+    if (file) return readRecords(file, LAYOUTS[kind], problems);
     return failures.length > 0 ? null : { good: [], brokenIds: [] };
   };
 
-  const roomRecords = recordsOf('rooms', ROOM_LAYOUT);
+  const roomRecords = recordsOf('rooms');
   const noRooms = roomRecords?.good.length === 0 && roomRecords.brokenIds.length === 0;
   if (noRooms) {
     const cause = files.rooms ? 'The file has no rooms.' : 'The folder has no Room.txt.';
@@ -132,10 +154,10 @@ export function readWorld(found: WorldFiles): ReadWorld {
   }
   const rooms = readRooms(noRooms ? null : roomRecords, problems);
   const listed = {
-    items: recordsOf('items', ITEM_LAYOUT),
-    puzzles: recordsOf('puzzles', PUZZLE_LAYOUT),
-    characters: recordsOf('characters', CHARACTER_LAYOUT),
-    heist: recordsOf('heist', HEIST_LAYOUT),
+    items: recordsOf('items'),
+    puzzles: recordsOf('puzzles'),
+    characters: recordsOf('characters'),
+    heist: recordsOf('heist'),
   };
   const { items, puzzles, characters, heist } = placesTooMuch(listed, problems) ? ALL_REFUSED : listed;
   const directories = {

@@ -1,5 +1,6 @@
 import { isInvisible } from '../rules/saves/save-names';
 import type { WorldFiles } from '../world/files';
+import { pictureNamesOf } from '../world/queries';
 import { readWorld } from './read-world';
 
 const LONGEST_SHOWN = 200;
@@ -11,7 +12,6 @@ export interface Summary {
   /** Shown so that a player can tell two worlds of one title apart. */
   outline: { rooms: number; start: string } | null;
   filesRead: string[];
-  /** A picture is shown only if it has one of these names. */
   pictureNames: string[];
   /** Null for a world that can be played. */
   firstError: string | null;
@@ -29,7 +29,7 @@ export function summaryOf(files: WorldFiles): Summary {
     author: shown(world.author),
     outline: start === null ? null : { rooms: world.rooms.size, start },
     filesRead,
-    pictureNames: ['cover', ...world.floors.keys(), ...world.rooms.keys()],
+    pictureNames: pictureNamesOf(world),
     firstError: error ? `In ${error.file}, line ${error.line}: ${error.message.replace(/\.$/, '')}` : null,
   };
 }

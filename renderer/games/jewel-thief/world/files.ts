@@ -14,8 +14,8 @@ export interface WorldFile {
   text: string;
   /** Its name is not quite the proper one, which no file has. */
   isNearMiss?: boolean;
-  /** It was read as Windows-1252. */
-  isNotUnicode?: boolean;
+  /** The encoding that it was taken to have, unless that is Unicode. */
+  codePage?: string;
 }
 
 export interface FileFailure {
@@ -32,6 +32,10 @@ export interface WorldFiles {
   failures: FileFailure[];
   /** What looks like part of the world and was not read, and why. The world plays without it. */
   passedOver?: { file: string; message: string }[];
+  /** How each of the folder's other text files begins, in case one holds records under the wrong name. */
+  otherTexts?: WorldFile[];
+  /** The names of the folder's pictures. */
+  pictures?: string[];
 }
 
 export const LIMITS = {

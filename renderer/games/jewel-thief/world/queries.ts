@@ -56,3 +56,6 @@ export function stairsAt({ rooms, floors }: World, from: Room, direction: Direct
   knownHeights.set(floors, heights);
   return get(heights, to) > get(heights, from.floor) ? 'up' : 'down';
 }
+
+/** A picture is shown only if it has one of these names. */
+export const pictureNamesOf = (world: World): string[] => ['cover', ...world.floors.keys(), ...world.rooms.keys()];

@@ -1,5 +1,6 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import iconv from 'iconv-lite';
 import { readWorldFolder, stampOf } from '../../../../main/worlds/folder';
 import { worldIdOf } from '../../../../main/worlds/identity';
 import { scratchFolder } from '../../support/folders';
@@ -21,6 +22,44 @@ test.each([
   ['Windows-1252', Buffer.from('R1%F1%Caf\xe9%\x93It\x92s 5 \x80.\x94%,,,', 'latin1')],
 ])('%s is decoded', async (_, bytes) => {
   expect((await readWorldFolder(folderWith({ 'Room.txt': bytes }))).files.rooms.text).toBe(TEXT);
+});
+
+test.each([
+  ['Windows-1250', 'Kuchyně%Příliš tichá místnost, kde někdo zapomněl svíčku.'],
+  ['Windows-1251', 'Чердак%Пыльно и темно.'],
+  ['Windows-1253', 'Κουζίνα%Η κουζίνα είναι ήσυχη.'],
+  ['Windows-1254', 'Mutfak%Çok sessiz, ışık yok, dışarıda yağmur var.'],
+  ['Windows-1255', 'מטבח%המטבח שקט מאוד.'],
+  ['Windows-1256', 'المطبخ%المطبخ هادئ جدا.'],
+  ['CP874', 'ห้องครัว%ห้องครัวเงียบมาก'],
+  ['CP932', '台所%台所はとても静かです。'],
+  ['GB18030', '厨房%厨房里非常安静。'],
+  ['CP949', '부엌%부엌은 아주 조용합니다.'],
+  ['Big5', '廚房%廚房裡非常安靜。'],
+])('%s is decoded, and named', async (codePage, words) => {
+  const text = `R1%F1%${words}%,,,`;
+  const { files } = await readWorldFolder(folderWith({ 'Room.txt': iconv.encode(text, codePage) }));
+  expect(files.rooms).toEqual({ name: 'Room.txt', text, codePage });
+});
+
+test.each(['', 'R1%F1%Hall%Plain.%,,,', `${'# A long preamble\n'.repeat(20_000)}${TEXT}`])(
+  'UTF-8 is taken for no code page, however late its first accent (%#)',
+  async (text) => {
+    expect((await readWorldFolder(folderWith({ 'Room.txt': text }))).files.rooms).toEqual({ name: 'Room.txt', text });
+  },
+);
+
+test('a world one level down is found where its folder is listed as a link, as in OneDrive', async () => {
+  const above = folderWith({ 'notes.doc': '' });
+  symlinkSync(folderWith({ 'Room.txt': TEXT }), path.join(above, 'Synced'), 'junction');
+  expect((await readWorldFolder(above)).files.rooms.text).toBe(TEXT);
+});
+
+test.each(['Monsters.txt', 'R9.png'])('the arrival of %s is a change', async (name) => {
+  const folder = folderWith({ 'Room.txt': TEXT });
+  const before = await stampOf(folder);
+  writeFileSync(path.join(folder, name), 'x');
+  expect(await stampOf(folder)).not.toBe(before);
 });
 
 test.each(['ROOM.TXT', 'room.txt', 'Room.txt.txt'])('%s is the rooms', async (name) => {

@@ -62,6 +62,37 @@ describe('an archive', () => {
     expect(Object.keys(filesBelow(pc.home))).toEqual(['gift.heist']);
   });
 
+  test.each(['Manor/Manor', './Manor', '.', 'Users/Kit/Documents/Manor'])(
+    'may have its world in %s',
+    async (folder) => {
+      const files = { ...within(folder, FILES), [`${folder}/old/Room.txt`]: 'x' };
+      expect((await readSharedWorld(archiveOf(files))).files.rooms.text).toBe(MANOR.rooms);
+    },
+  );
+
+  test('opens when its folder has a Shift-JIS name with the byte of a backslash in it', async () => {
+    const bytes = Buffer.from(zipOf(within('@@@@', FILES)))
+      .toString('latin1')
+      .replaceAll('@@@@', '\x95\x5c\x8e\x86');
+    const file = archiveOf(new Uint8Array(Buffer.from(bytes, 'latin1')));
+    expect((await readSharedWorld(file)).files.rooms.text).toBe(MANOR.rooms);
+  });
+
+  test.each([
+    [9, 'Deflate64'],
+    [14, 'LZMA'],
+    [77, 'method 77'],
+  ])('with compression %i is refused by its name, with the way to make one that opens', async (method, name) => {
+    const bytes = Buffer.from(zipOf({ 'Room.txt': MANOR.rooms }));
+    bytes.writeUInt16LE(method, bytes.indexOf('PK\x01\x02') + 10);
+    expect(await readSharedWorld(archiveOf(new Uint8Array(bytes)))).toMatch(new RegExp(`${name}.*zipped with Deflate`));
+  });
+
+  test('shows the checker its other texts and its pictures', async () => {
+    const found = await readSharedWorld(archiveOf({ ...FILES, 'Foes.txt': 'C1', 'Attic.png': 'x' }));
+    expect(found).toMatchObject({ otherTexts: [{ name: 'Foes.txt', text: 'C1' }], pictures: ['Attic.png'] });
+  });
+
   test('keeps pictures with long names, and with accents as macOS writes them', async () => {
     const long = `${'a'.repeat(80)}.png`;
     const entry = await add({ ...FILES, [long]: 'x', ['Étage.png'.normalize('NFD')]: 'x' });

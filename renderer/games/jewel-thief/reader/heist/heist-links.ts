@@ -58,6 +58,10 @@ export class HeistLine {
     this.#problems.error(this.source, message);
   }
 
+  warn(message: string): void {
+    this.#problems.warn(this.source, message);
+  }
+
   /** The same line, with this text for every field: it looks up the IDs within a condition or an effect. */
   holding(text: string): HeistLine {
     return new HeistLine({ source: this.source, field: () => text }, this.#all, this.#names, this.#problems);

@@ -6,6 +6,7 @@ import { get, waysBack } from '../../world/queries';
 import { id, ids, listIn, messageIn, numberIn, orBlank, prose, text, whole } from '../tables/columns';
 import type { FileLayout } from '../tables/rows';
 import { LIVING_KINDS } from './living-records';
+import { answersIn } from './read-answers';
 import { conditionIn } from './read-script';
 import { EXIT, GIVES, IF, list, type RecordKind, some, words } from './record-kind';
 import { SOUND_KINDS } from './sound-records';
@@ -164,13 +165,10 @@ export const RECORD_KINDS: Record<string, RecordKind> = {
   },
   accept: {
     required: [id('puzzle'), text('answers')],
-    apply: (line) =>
-      line.puzzles('puzzle')[0]?.answers.push(
-        ...line
-          .field('answers')
-          .split(',')
-          .filter((each) => each.trim()),
-      ),
+    apply(line) {
+      const [puzzle] = line.puzzles('puzzle');
+      puzzle?.answers.push(...answersIn(line, puzzle));
+    },
   },
   needs: {
     required: [id('puzzle'), id('item'), words()],

@@ -2,12 +2,12 @@ import { at } from '../../../../core/lists';
 import { grouped } from '../../../../core/words';
 import { LIMITS, type WorldFile } from '../../world/files';
 import type { Source } from '../../world/model';
-import { linesOf, type Problems } from '../../world/problems';
+import { linesOf, type Problems, quoted } from '../../world/problems';
 import { readUnderHeader } from './header';
 import { partHeadings } from './headings';
 import { withoutTrailingBlanks } from './readings';
 import type { Fields, FileLayout } from './rows';
-import { tableOf } from './table';
+import { tableOf, unknownSeparatorIn } from './table';
 
 export interface Records {
   good: Fields[];
@@ -17,7 +17,7 @@ export interface Records {
 
 /** Reads every row of a file that can be read, and reports each one that cannot. Null if the file as a whole is refused. */
 export function readRecords(
-  { name: file, text, isNotUnicode }: WorldFile,
+  { name: file, text, codePage }: WorldFile,
   layout: FileLayout,
   problems: Problems,
 ): Records | null {
@@ -27,6 +27,8 @@ export function readRecords(
     problems.error({ file, line }, message);
     return null;
   };
+  if (text.trimStart().startsWith('{\\rtf'))
+    return refuse(1, 'This file is rich text, as WordPad and TextEdit write. Save it as plain text.');
   if (rows.length > LIMITS.recordsPerFile) {
     const [found, most] = [rows.length, LIMITS.recordsPerFile].map(grouped);
     return refuse(
@@ -50,6 +52,18 @@ export function readRecords(
     records.good.push({ source, field: read.field });
   }
 
+  const mark =
+    records.good.length === 0 &&
+    (layout.shapes || faults.length > 0) &&
+    unknownSeparatorIn(allRows, layout.shapes ? 3 : 1);
+  if (mark)
+    return refuse(
+      at(allRows, 0).line,
+      `The fields have ${quoted(mark)} between them, which is not a separator. Change each to %, as in ${layout.example}.`,
+    );
+  const doubt = header ? undefined : layout.doubtOfOrder?.(records.good);
+  if (doubt) return refuse(at(records.good, 0).source.line, doubt);
+
   const uncut = allRows.filter(({ cells }) => withoutTrailingBlanks(cells).length < 2).length;
   const isTitleOnly =
     rows.length === 0 &&
@@ -70,12 +84,12 @@ export function readRecords(
   }
   for (const [source, message] of faults) problems.error(source, message);
   for (const { line, message } of remark ? [...doubts, remark] : doubts) problems.warn({ file, line }, message);
-  if (isNotUnicode) {
+  if (codePage) {
     // The first line that could look wrong is the one to show.
     const line = linesOf(text).findIndex((each) => /\P{ASCII}/u.test(each)) + 1 || 1;
     problems.warn(
       { file, line },
-      'The file is not Unicode, so it was read as Windows-1252. If any letters look wrong, save it as UTF-8.',
+      `The file is not Unicode, so it was read as ${codePage}. If any letters look wrong, save it as UTF-8.`,
     );
   }
   return records;

@@ -80,4 +80,6 @@ export interface FileLayout {
   /** The shapes that a row may have, or what is wrong with it. */
   shapesFor(cells: string[]): Shape[] | string;
   tidy?(cells: string[]): string[];
+  /** Why records that fit the shapes, with no header above them, seem to have their columns in another order. */
+  doubtOfOrder?(records: Fields[]): string | undefined;
 }

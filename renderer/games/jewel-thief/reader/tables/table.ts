@@ -62,3 +62,13 @@ export function tableOf(text: string): Table {
   }
   return { separator, rows: withoutMargins(rows) };
 }
+
+/** The mark that follows the first word of most rows, and stands in each of them at least so many times. */
+export function unknownSeparatorIn(rows: Row[], times: number): string | undefined {
+  const marks = rows.slice(0, 200).map(({ cells }) => {
+    const line = cells.join('%');
+    const mark = /^\s*[\p{L}\p{N}][\p{L}\p{N}_-]*\s*(([^\p{L}\p{N}\p{C}\s%|,;."_-])\2*)/u.exec(line)?.[1];
+    return mark && line.split(mark).length > times ? mark : undefined;
+  });
+  return marks.find((mark) => mark && 2 * marks.filter((each) => each === mark).length > marks.length);
+}

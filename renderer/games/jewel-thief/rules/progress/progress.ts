@@ -42,3 +42,39 @@ export function afterWin(progress: ThiefProgress, run: BestRun, review: Review):
     feats: [featsWith(progress, run.world, run.rank, review), ...feats.filter(isOfAnother)],
   };
 }
+
+function joinedFinds(own: Feats['loot'], other: Feats['loot']): Feats['loot'] {
+  const found = [...new Set([...own.found, ...other.found])];
+  return { found, of: Math.max(own.of, found.length) };
+}
+
+function joinedFeats(own: Feats, other: Feats): Feats {
+  const wasMet = (name: string): boolean => other.challenges.some((each) => each.name === name && each.met);
+  return {
+    world: own.world,
+    endings: joinedFinds(own.endings, other.endings),
+    loot: joinedFinds(own.loot, other.loot),
+    challenges: own.challenges.map((challenge) => ({ ...challenge, met: challenge.met || wasMet(challenge.name) })),
+  };
+}
+
+/** One world's best run and finds become another's, which keeps the better run and the finds of both. */
+export function withRecordsMoved(
+  progress: ThiefProgress,
+  from: string,
+  to: Pick<BestRun, 'world' | 'title'>,
+): ThiefProgress {
+  const moved = <T extends { world: string }>(records: T[], join: (own: T, other: T) => T): T[] => {
+    const [own, other] = [to.world, from].map((world) => records.find((record) => record.world === world));
+    if (!other) return records;
+    return [
+      { ...join(own ?? other, other), world: to.world },
+      ...records.filter((each) => each !== own && each !== other),
+    ];
+  };
+  return {
+    ...progress,
+    bestRuns: moved(progress.bestRuns, (own, other) => ({ ...(other.score > own.score ? other : own), ...to })),
+    feats: moved(progress.feats, joinedFeats),
+  };
+}

@@ -6,8 +6,10 @@ import { Button } from '../../../../ui/components/button';
 import { Dialog } from '../../../../ui/components/dialog';
 import { Choice, Switch } from '../../../../ui/components/fields';
 import { ask } from '../../bridge';
+import { storedProgress } from '../../documents';
 import { moveSaves } from '../../hosting';
 import type { SaveListing, Whereabouts, WorldEntry } from '../../requests';
+import { withRecordsMoved } from '../../rules/progress/progress';
 import { summaryText } from '../play/saves-dialog';
 
 /** A world on the shelf, or one of which only saves are left. */
@@ -25,6 +27,7 @@ export function MoveSavesDialog({ from, shelf, onClose }: MoveSavesProps): React
   const [to, setTo] = useState<WorldEntry | undefined>(others.length === 1 ? others[0] : undefined);
   const [staying, setStaying] = useState<string[]>([]);
   const [withGame, setWithGame] = useState(true);
+  const [withRecords, setWithRecords] = useState(true);
   const [isMoving, setIsMoving] = useState(false);
   useEffect(() => {
     void Promise.all([ask('listSaves', pagePlayer(), from.id), ask('peekResume', pagePlayer(), from.id)]).then(
@@ -35,7 +38,8 @@ export function MoveSavesDialog({ from, shelf, onClose }: MoveSavesProps): React
 
   const [saves, game] = found;
   const source = `“${isolated(from.name)}”`;
-  const hasNone = saves.length === 0 && !game;
+  const best = storedProgress.value.bestRuns.find(({ world }) => world === from.id);
+  const hasNone = saves.length === 0 && !game && !best;
   if (hasNone || others.length === 0)
     return (
       <Dialog title="Move saves" onClose={onClose}>
@@ -45,9 +49,12 @@ export function MoveSavesDialog({ from, shelf, onClose }: MoveSavesProps): React
 
   const names = saves.map(({ name }) => name).filter((name) => !staying.includes(name));
   const movesGame = withGame && game !== null;
+  const movesRecords = withRecords && best !== undefined;
   const move = async ({ id, name }: WorldEntry): Promise<void> => {
     setIsMoving(true);
     const { problem } = await moveSaves(from.id, id, names, movesGame).finally(onClose);
+    if (movesRecords && !problem)
+      await storedProgress.set(withRecordsMoved(storedProgress.value, from.id, { world: id, title: name }));
     if (problem) warn(problem);
     else mention(`Moved to “${isolated(name)}”.`);
   };
@@ -55,7 +62,7 @@ export function MoveSavesDialog({ from, shelf, onClose }: MoveSavesProps): React
     <>
       <Button
         look="primary"
-        disabled={!to || isMoving || (names.length === 0 && !movesGame)}
+        disabled={!to || isMoving || (names.length === 0 && !movesGame && !movesRecords)}
         onClick={() => to && void move(to)}
       >
         Move them
@@ -73,6 +80,7 @@ export function MoveSavesDialog({ from, shelf, onClose }: MoveSavesProps): React
       />
       <small>Nothing there is overwritten. If it has a game in progress, this one becomes the save “moved game”.</small>
       {game && <Switch label="The game in progress" note={game.roomName} on={withGame} onChange={setWithGame} />}
+      {best && <Switch label="The best run and finds" note={best.rank} on={withRecords} onChange={setWithRecords} />}
       {saves.map((save) => (
         <Switch
           key={save.name}

@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { isAWorldFile } from '../../../../../main/worlds/file-names';
 import { readPicture, readWorldFolder, stampOf, worldFolderIn } from '../../../../../main/worlds/folder';
+import { checkWorld } from '../../../../../renderer/games/jewel-thief/checker/check';
 import { readWorld } from '../../../../../renderer/games/jewel-thief/reader/read-world';
 import { linesOf } from '../../../../../renderer/games/jewel-thief/world/problems';
 import { scratchFolder } from '../../../support/folders';
@@ -165,6 +166,58 @@ test('up names a stair of Room.txt', () => {
   expect([problems, Object.keys(world.rooms.get('R03').locks)]).toEqual([[], ['north']]);
 });
 
+describe('a file that cannot be read is given its cause', () => {
+  const only = (rooms) => readWorld(filesOf({ rooms }));
+
+  test.each(['~', '^', '::', ' / ', '#'])('fields parted by "%s"', (mark) => {
+    const rooms = 'R1%F1%Porch%Low, damp, and green.%R2,-1,-1,-1%0\nR2%F1%Hall%Bare.%-1,R1,-1,-1%0';
+    expect(only(rooms.replaceAll('%', mark)).problems).toMatchObject([
+      { severity: 'error', line: 1, message: expect.stringContaining(`“${mark.trim()}” between them`) },
+    ]);
+  });
+
+  test('rich text', () => {
+    const rooms = '{\\rtf1\\ansi\n\\pard R1%F1%Porch%Low.%-1,-1,-1,-1%0\\par\n}';
+    expect(only(rooms).problems).toMatchObject([problem('error', 1, /rich text.*plain text/)]);
+  });
+
+  test.each([
+    ['ID%name%description%floor%exits', 'R1%Porch%A low porch.%F1%-1,-1,-1,-1'],
+    ['ID%name%description%floor%exits', 'R1%Porch%Damp%1%-1,-1,-1,-1'],
+    ['ID%name%floor%description%exits', 'R1%Porch%F1%A low porch.%-1,-1,-1,-1'],
+    ['ID%floor%description%name%exits', 'R1%F1%A low porch.%Porch%-1,-1,-1,-1'],
+    ['ID%description%name%floor%exits', 'R1%A low porch.%Porch%Ground%-1,-1,-1,-1'],
+  ])('rooms in the order %s, until a header says so', (header, line) => {
+    expect(only(line).problems).toMatchObject([problem('error', 1, /another order.*Add a first line/)]);
+    const { world, problems } = only(`${header}\n${line}`);
+    expect([problems, world.rooms.get('R1').name]).toEqual([[], 'Porch']);
+  });
+
+  test.each([
+    'R1%F1%101%A hotel room.%,,,',
+    'R1%Garden%St. Anne’s Gate%Shut%,,,',
+    'R1%Deck A%Keep out!%A locked cabin.%,,,',
+  ])('but %s is in the usual order', (line) => expect(only(line).problems).toEqual([]));
+});
+
+test.each([
+  ['4500', '4,500', ['4500'], 0],
+  ['4500 crowns', 'all of it,4,500 crowns', ['all of it', '4500 crowns'], 0],
+  ['450000', '4,50,000', ['450000'], 0],
+  ['4.5', '4,5', ['4.5'], 0],
+  ['a lot', '4,500,000', ['4500000'], 1],
+  ['a lot', '100, 200', ['100', '200'], 0],
+  ['3', '4,5', ['4', '5'], 0],
+  ['noon', '12:00,120 past ten', ['12:00', '120 past ten'], 0],
+])('where the answer is %s, accepting %s adds %j', (answer, list, added, warnings) => {
+  const { world, problems } = read({
+    puzzles: `P1%Sum%R01%How much?%${answer}%Yes.%No.%3`,
+    heist: `accept%P1%${list}`,
+  });
+  expect(world.puzzles.get('P1').answers.map((each) => each.trim())).toEqual([answer, ...added]);
+  expect(problems).toMatchObject(Array(warnings).fill(problem('warning', 1, /one number or several/)));
+});
+
 describe('folders', () => {
   const ROOMS = { 'Room.txt': MANOR.rooms };
 
@@ -189,6 +242,30 @@ describe('folders', () => {
     expect(problems).toMatchObject([problem('warning', 1, words)]);
   });
 
+  test.each([
+    ['Monsters.txt', MANOR.characters, 'rename it Character.txt'],
+    ['Loot.csv', sheet('items', ','), 'rename it item.txt'],
+    ['riddles.txt', Buffer.from(`\uFEFF${MANOR.puzzles}`, 'utf16le'), 'rename it puzzles.txt'],
+    ['story.txt', 'title%The Manor\nstart%R01', 'rename it heist.txt'],
+    ['Upstairs.txt', MANOR.rooms, 'move them into Room.txt'],
+  ])('%s is not read, and is told the name that it should have', async (file, text, mend) => {
+    const { playable, problems } = await readFolder({ ...ROOMS, [file]: text });
+    expect([playable, problems]).toMatchObject([true, [{ file, ...problem('warning', 1, mend) }]]);
+  });
+
+  test('a text that holds no records is left in peace', async () => {
+    const notes = { 'README.txt': 'Start here, then go north, and be 100% quiet.\nBy Kit', 'empty.txt': '' };
+    expect((await readFolder({ ...ROOMS, ...notes })).problems).toEqual([]);
+  });
+
+  test('the checker names each picture that fits no room or floor', async () => {
+    const pictures = { 'Cover.PNG': '', 'r01.jpg': '', 'F1.png': '', 'Sót╞o.png': '', '._F1.png': '' };
+    const { problems } = await checkWorld(await readWorldFolder(folderWith({ ...ROOMS, ...pictures })));
+    expect(problems.filter(({ file }) => file !== 'Room.txt')).toMatchObject([
+      { file: 'Sót╞o.png', ...problem('warning', 1, /fits no room or floor/) },
+    ]);
+  });
+
   test('two near misses for the rooms are an error', async () => {
     const { problems } = await readFolder({ 'Rooms.txt': MANOR.rooms, 'Room.csv': MANOR.rooms });
     expect(problems).toMatchObject([problem('error', 1, /Both/)]);
@@ -200,9 +277,12 @@ describe('folders', () => {
   });
 
   test('a file that is not Unicode gets one warning', async () => {
-    const bytes = Buffer.from('R1%F1%A%a%,,,\nR2%F1%\xc7\xe0\xeb%b%,,,\nR3%F1%\xe9%c%,,,', 'latin1');
+    const bytes = Buffer.from(
+      'R1%F1%A%a%,,,\nR2%F1%\xc7\xe0\xeb%b%,,,\nR3%F1%\xcf\xee\xe4\xe2\xe0\xeb%c%,,,',
+      'latin1',
+    );
     const { problems } = await readFolder({ 'Room.txt': bytes });
-    expect(problems).toMatchObject([problem('warning', 2, /Windows-1252.*UTF-8/)]);
+    expect(problems).toMatchObject([problem('warning', 2, /Windows-1251.*UTF-8/)]);
   });
 
   test('the one world a level down is read, with its pictures, and followed as it changes', async () => {

@@ -2,6 +2,7 @@ import {
   afterWin,
   leftOffIn,
   whereaboutsText,
+  withRecordsMoved,
 } from '../../../../../renderer/games/jewel-thief/rules/progress/progress';
 
 const NEW = { leftOff: null, bestRuns: [], feats: [] };
@@ -58,4 +59,20 @@ test('endings, loot and challenges add up over wins, and a best rank from before
       challenges: review(true).challenges,
     },
   ]);
+});
+
+test('records that are moved join those of the other world, and leave their own', () => {
+  const review = (id, met) => ({
+    ranks: ['Ghost'],
+    challenges: [{ name: 'Quiet', text: '', met }],
+    loot: ['I1', 'I2', 'I3'].map((each) => ({ id: each, found: each === id })),
+  });
+  const won = afterWin(NEW, run('old', 80), review('I1', true));
+  const moved = (progress) => withRecordsMoved(progress, 'old', { world: 'new', title: 'new' });
+  expect(moved(won)).toEqual(afterWin(NEW, run('new', 80), review('I1', true)));
+  expect(moved(afterWin(won, run('new', 90), PLAIN)).bestRuns).toEqual([run('new', 90)]);
+  expect(moved(afterWin(won, run('new', 50), review('I2', false)))).toMatchObject({
+    bestRuns: [run('new', 80)],
+    feats: [{ world: 'new', loot: { found: ['I2', 'I1'], of: 3 }, challenges: [{ met: true }] }],
+  });
 });

@@ -13,16 +13,16 @@ function looseKeys(id: string): string[] {
 export class Directory<T extends Thing> {
   readonly kind: Kind;
   readonly things = new Map<string, T>();
+  readonly fileWasRefused: boolean;
   readonly #problems: Problems;
   /** Null stands for a line that could not be read, which has been reported already. */
   readonly #exact = new Map<string, T | null>();
   readonly #loose = new Map<string, string[]>();
-  readonly #fileWasRefused: boolean;
 
   constructor(kind: Kind, records: Records | null, problems: Problems) {
     this.kind = kind;
     this.#problems = problems;
-    this.#fileWasRefused = records === null;
+    this.fileWasRefused = records === null;
     for (const id of records?.brokenIds ?? []) this.#enter(id, null);
   }
 
@@ -47,7 +47,7 @@ export class Directory<T extends Thing> {
 
   /** False only when nothing could be meant, which is for the caller to report. */
   knows(id: string): boolean {
-    return this.#fileWasRefused || this.#candidates(id).length > 0;
+    return this.fileWasRefused || this.#candidates(id).length > 0;
   }
 
   /** Warns of a loose spelling, and refuses an ambiguous one. */

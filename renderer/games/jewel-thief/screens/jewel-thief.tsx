@@ -6,6 +6,7 @@ import { pagePlayer } from '../../../platform/players';
 import { warn } from '../../../platform/toasts';
 import { Backdrop } from '../../../ui/components/screen';
 import type { GameProps } from '../../../ui/game';
+import { useRouter } from '../../../ui/router';
 import { ask } from '../bridge';
 import { handedPath, storedProgress } from '../documents';
 import { type OpenWorld, openWorld } from '../hosting';
@@ -15,43 +16,43 @@ import { PlayScreen } from './play/play-screen';
 import { WorldsScreen } from './shelf/worlds-screen';
 import { Workshop } from './workshop/workshop';
 
-type Place =
+type Route =
   | { name: 'opening' }
   | { name: 'worlds'; handed?: Offer }
   | { name: 'workshop'; entry: WorldEntry }
   | { name: 'play'; open: OpenWorld };
 
-async function placeToPlay(entry: WorldEntry): Promise<Place> {
+async function routeToPlay(entry: WorldEntry): Promise<Route> {
   const open = await openWorld(entry);
   return open ? { name: 'play', open } : { name: 'workshop', entry };
 }
 
 /** In the dropped folder's world, or else in the one last played, or else among the worlds. */
-async function placeToBegin(dropped: string | null, lastPlayed: string | undefined): Promise<Place> {
+async function routeToBegin(dropped: string | null, lastPlayed: string | undefined): Promise<Route> {
   const added = dropped === null ? null : await ask('addWorld', pagePlayer(), dropped);
   if (added?.problem) warn(added.problem);
   const { worlds, problem } = await ask('listWorlds', pagePlayer());
   if (problem) warn(problem);
   if (added?.offer) return { name: 'worlds', handed: added.offer };
   const entry = added ? added.entry : worlds.find(({ id }) => id === lastPlayed);
-  return entry && !entry.isMissing ? placeToPlay(entry) : { name: 'worlds' };
+  return entry && !entry.isMissing ? routeToPlay(entry) : { name: 'worlds' };
 }
 
 export default function JewelThief({ goHome, resumes }: GameProps): ReactElement {
-  const [place, setPlace] = useState<Place>({ name: 'opening' });
+  const { route, go, show } = useRouter<Route>(() => ({ name: 'opening' }));
   const dropped = useObserved(handedPath);
 
-  const showWorlds = (): void => setPlace({ name: 'worlds' });
-  const edit = (entry: WorldEntry): void => setPlace({ name: 'workshop', entry });
-  const goTo = (coming: Promise<Place>): void =>
-    void coming.then(setPlace, (error) => {
+  const showWorlds = (): void => go({ name: 'worlds' });
+  const edit = (entry: WorldEntry): void => go({ name: 'workshop', entry });
+  const goTo = (coming: Promise<Route>): void =>
+    void coming.then(go, (error) => {
       reportFailure(error, 'The world could not be opened.');
       showWorlds();
     });
 
   const open = useEffectEvent((folder: string | null): void => {
     handedPath.value = null;
-    goTo(placeToBegin(folder, resumes ? storedProgress.value.leftOff?.world : undefined));
+    goTo(routeToBegin(folder, resumes ? storedProgress.value.leftOff?.world : undefined));
   });
   const [arrivedWithDrop] = useState(dropped !== null);
   useEffect(() => {
@@ -61,34 +62,37 @@ export default function JewelThief({ goHome, resumes }: GameProps): ReactElement
     if (dropped !== null) open(dropped);
   }, [dropped]);
 
-  const { scene, colour } = lookOf(place.name === 'play' ? place.open.entry.id : undefined);
+  const { scene, colour } = lookOf(route.name === 'play' ? route.open.entry.id : undefined);
   return (
-    <div className={`thief thief-in-${place.name} thief-${colour}`}>
+    <div className={`thief thief-in-${route.name} thief-${colour}`}>
       <Backdrop art={scene} />
-      {place.name === 'worlds' && (
-        <WorldsScreen
-          key={place.handed?.token}
-          handed={place.handed ?? null}
-          goHome={goHome}
-          play={(entry) => goTo(placeToPlay(entry))}
-          edit={edit}
-        />
-      )}
-      {place.name === 'workshop' && (
-        <Workshop
-          key={place.entry.id}
-          entry={place.entry}
-          leave={showWorlds}
-          tryOut={(trial) => setPlace({ name: 'play', open: trial })}
-        />
-      )}
-      {place.name === 'play' && (
-        <PlayScreen
-          key={place.open.host.key}
-          open={place.open}
-          onLeave={() => (place.open.trial ? edit(place.open.entry) : showWorlds())}
-        />
-      )}
+      {show({
+        opening: () => null,
+        worlds: ({ handed }) => (
+          <WorldsScreen
+            key={handed?.token}
+            handed={handed ?? null}
+            goHome={goHome}
+            play={(entry) => goTo(routeToPlay(entry))}
+            edit={edit}
+          />
+        ),
+        workshop: ({ entry }) => (
+          <Workshop
+            key={entry.id}
+            entry={entry}
+            leave={showWorlds}
+            tryOut={(trial) => go({ name: 'play', open: trial })}
+          />
+        ),
+        play: ({ open: played }) => (
+          <PlayScreen
+            key={played.host.key}
+            open={played}
+            onLeave={() => (played.trial ? edit(played.entry) : showWorlds())}
+          />
+        ),
+      })}
     </div>
   );
 }

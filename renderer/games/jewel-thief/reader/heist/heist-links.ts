@@ -126,6 +126,8 @@ export class HeistLine {
     return listIn(this.field(name)).flatMap((entry): (Subject | Moment)[] => {
       if (this.#withExactly(entry).length > 0) return this.holding(entry).moments();
       if (this.#names.scenery.has(entry.toLowerCase())) return [`detail:${entry.toLowerCase()}`];
+      // It may be in a file that could not be read, whose own error is the cause.
+      if (this.#directories.some(({ fileWasRefused }) => fileWasRefused)) return [];
       this.refuse(
         `${quoted(entry)} is neither an ID nor the name of any scenery. Correct it, or add a detail line for it.`,
       );

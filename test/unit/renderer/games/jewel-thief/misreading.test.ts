@@ -176,6 +176,11 @@ describe('a file that cannot be read is given its cause', () => {
     ]);
   });
 
+  test('and the lines that name its things are not blamed', () => {
+    const { problems } = read({ items: '{\\rtf1}', heist: 'on%rub%I3%%It shines.' });
+    expect(problems).toMatchObject([{ file: 'item.txt' }]);
+  });
+
   test('rich text', () => {
     const rooms = '{\\rtf1\\ansi\n\\pard R1%F1%Porch%Low.%-1,-1,-1,-1%0\\par\n}';
     expect(only(rooms).problems).toMatchObject([problem('error', 1, /rich text.*plain text/)]);

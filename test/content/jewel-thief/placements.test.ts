@@ -1,7 +1,7 @@
-import { range } from '../../../../../renderer/core/lists';
-import { checkWorld } from '../../../../../renderer/games/jewel-thief/checker/check';
-import { readWorld } from '../../../../../renderer/games/jewel-thief/reader/read-world';
-import { filesOf } from './worlds';
+import { range } from '../../../renderer/core/lists';
+import { checkWorld } from '../../../renderer/games/jewel-thief/checker/check';
+import { readWorld } from '../../../renderer/games/jewel-thief/reader/read-world';
+import { filesOf } from '../../unit/renderer/games/jewel-thief/worlds';
 
 const lines = (count, line) => range(count).map(line).join('\n');
 const rooms = lines(2000, (room) => `R${room}%F1%Room ${room}%Plain.%,,,%0`);

@@ -1,5 +1,5 @@
-import { range } from '../../../../../renderer/core/lists';
-import { gameOf, HOUSE, worldOf } from './worlds';
+import { range } from '../../../renderer/core/lists';
+import { gameOf, HOUSE, worldOf } from '../../unit/renderer/games/jewel-thief/worlds';
 
 // With its first line and its goal, each fills a file to its limit of 20,000 records.
 const LINKS = 19_998;

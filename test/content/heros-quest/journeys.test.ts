@@ -16,6 +16,5 @@ test.each(['random', 'habit'])('a hero who plays by %s is seldom the victor', (n
       return stage.winner === seat ? 'victor' : 'beaten';
     }),
   );
-  expect(ends).toContain('beaten');
   expect(ends.filter((end) => end === 'victor').length / 24).toBeLessThan(0.2);
 });

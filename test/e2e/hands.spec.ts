@@ -2,10 +2,11 @@ import { BoomPlayer } from '../../scripts/drive/boom-player';
 import { rest } from '../../scripts/drive/hand';
 import { expect, test } from './support/arcade';
 import { covered } from './support/clipping';
+import { steadyHand } from './support/steady-hand';
 import { startTour } from './support/touring';
 
 test('a click on the scenery leaves the keyboard with the board', async ({ arcade }) => {
-  const page = await startTour(arcade);
+  const page = await startTour(arcade, {});
   await arcade.press('Dragon Boom', 'The Lantern Road', /^Board 1,/);
   await BoomPlayer.atTheBoard(page);
   for (const scenery of [page.locator('.boom-dragon'), page.getByRole('heading', { level: 1 })]) {
@@ -27,7 +28,7 @@ test('a tooltip answers the keyboard as it does the pointer', async ({ arcade })
 });
 
 test('a larger text size keeps the focus in view', async ({ arcade }) => {
-  const page = await startTour(arcade);
+  const page = await startTour(arcade, {});
   await arcade.press('Settings');
   await page.getByRole('radio', { name: '150%' }).check();
   await page.keyboard.press('ArrowRight');
@@ -36,7 +37,7 @@ test('a larger text size keeps the focus in view', async ({ arcade }) => {
 });
 
 test('at 200% text, a trophy won on a board covers nothing, and is still shown', async ({ arcade }) => {
-  const page = await startTour(arcade, { textSize: 200 });
+  const page = await startTour(arcade, {}, { textSize: 200 });
   await arcade.press('Dragon Boom', 'The Lantern Road', /^Board 1,/);
   const player = await BoomPlayer.atTheBoard(page);
   await player.fire(player.solution);
@@ -57,4 +58,41 @@ test('a warning about one screen is gone on the next, and one about the player�
   await page.waitForTimeout(1100);
   await page.keyboard.press('Escape');
   await expect(page.getByRole('alert')).toHaveText([/hoard.json was damaged/]);
+});
+
+test('under a contrast theme, dialogs are solid, and choices, sliders and bars can be made out', async ({ arcade }) => {
+  const page = await startTour(arcade, {});
+  await page.emulateMedia({ forcedColors: 'active' });
+  const paintOf = (element) => element.evaluate((each) => getComputedStyle(each).background);
+  await arcade.press('Settings');
+  expect(await paintOf(page.getByRole('dialog'))).toContain('linear-gradient(rgb(0, 0, 0), rgb(0, 0, 0))');
+  const labelOf = (name) => page.getByRole('radio', { name }).locator('..');
+  expect(await paintOf(labelOf('100%'))).not.toBe(await paintOf(labelOf('125%')));
+  const slider = page.getByRole('slider', { name: 'Music' });
+  await slider.fill('20');
+  const low = await slider.screenshot();
+  await slider.fill('90');
+  expect((await slider.screenshot()).equals(low)).toBe(false);
+
+  await arcade.press('Done', 'Hero’s Quest', 'Begin the match');
+  expect(await paintOf(page.locator('.meter.health i').last())).toContain('gradient');
+});
+
+test('no doubled or brushed key makes the next hero’s move, and a quick “1, 1” makes both', async ({ arcade }) => {
+  const page = await startTour(arcade, {});
+  await arcade.press('Hero’s Quest');
+  for (const seat of [0, 1, 2]) await page.getByRole('radio', { name: 'Person' }).nth(seat).check();
+  await page.getByRole('textbox', { name: 'Seed' }).fill('7');
+  await arcade.press('Begin the match');
+  await page.getByRole('log').waitFor();
+  const movesMade = async () => (await page.getByRole('log').locator('p').count()) - 1;
+  const pressed = async (gapMs, ...keys) => {
+    await rest(page);
+    const [hand, before] = [steadyHand(page, gapMs), await movesMade()];
+    for (const key of keys) await hand.key(key);
+    return (await movesMade()) - before;
+  };
+  expect(await pressed(140, 'Numpad1', 'Numpad1'), 'doubled').toBe(1);
+  expect(await pressed(30, '1', '2'), 'brushed').toBe(1);
+  expect(await pressed(300, '1', '1'), 'meant').toBe(2);
 });

@@ -1,4 +1,7 @@
 const KEYS = {
+  1: { code: 'Digit1', windowsVirtualKeyCode: 49, text: '1' },
+  2: { code: 'Digit2', windowsVirtualKeyCode: 50, text: '2' },
+  Numpad1: { key: '1', code: 'Numpad1', windowsVirtualKeyCode: 97, text: '1' },
   Enter: { code: 'Enter', windowsVirtualKeyCode: 13, text: '\r' },
   Escape: { code: 'Escape', windowsVirtualKeyCode: 27 },
   Shift: { code: 'ShiftLeft', windowsVirtualKeyCode: 16 },

@@ -1,7 +1,7 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { TOURS, walk } from '../../scripts/drive/tour';
 import { expect, test } from './support/arcade';
-import { outOfReach } from './support/clipping';
+import { barsOutOfView, covered, outOfReach, wordsThatDoNotGrow } from './support/clipping';
 import { startTour } from './support/touring';
 
 /** The control with the focus, if any of it is hidden. One that is taller than its box need only be in view. */
@@ -27,15 +27,21 @@ async function seriousViolations(page) {
 async function checkStop(page, name, textSize) {
   expect.soft(await page.evaluate(outOfReach, textSize > 100), name).toEqual([]);
   expect.soft(await page.evaluate(focusOutOfView), name).toBeNull();
+  expect.soft(await page.evaluate(covered), name).toEqual([]);
+  expect.soft(await page.evaluate(barsOutOfView), name).toEqual([]);
   if (name === 'quest-match') await expect(page.locator('.quest-actions + p')).toBeInViewport({ ratio: 0.98 });
   if (textSize === 100) expect.soft(await seriousViolations(page), name).toEqual([]);
+  else expect.soft(await page.evaluate(wordsThatDoNotGrow), name).toEqual([]);
 }
 
 for (const tour of TOURS) {
   for (const textSize of [100, 200]) {
-    test(`${tour.name}: every screen can be used at the smallest size and ${textSize}% text`, async ({ arcade }) => {
+    test(`${tour.name}: every screen can be used at the smallest size and ${textSize}% text${textSize > 100 ? ', under a contrast theme' : ''}`, async ({
+      arcade,
+    }) => {
       test.setTimeout(300_000);
       const mainPage = await startTour(arcade, tour, { textSize });
+      if (textSize > 100) await mainPage.emulateMedia({ forcedColors: 'active' });
       await walk(tour, mainPage, (name, page = mainPage) => checkStop(page, name, textSize));
     });
   }

@@ -35,11 +35,12 @@ export function warnOfFiles(text: string): void {
 }
 
 export function dismissTheLastScreens(): void {
-  const isStale = ({ raisedAt = Infinity }: Toast): boolean => performance.now() - raisedAt > ARRIVING_MS;
+  const isStale = ({ tone, raisedAt = Infinity }: Toast): boolean =>
+    tone === 'news' || performance.now() - raisedAt > ARRIVING_MS;
   toasts.value.filter(isStale).forEach(dismiss);
 }
 
-/** Goes away by itself. */
+/** Goes away by itself, or with its screen. */
 export function mention(text: string): void {
   show({ text, tone: 'news' });
 }

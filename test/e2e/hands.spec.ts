@@ -60,6 +60,16 @@ test('a warning about one screen is gone on the next, and one about the playerâ€
   await expect(page.getByRole('alert')).toHaveText([/hoard.json was damaged/]);
 });
 
+test('news of one screen does not follow the player to the next', async ({ arcade }) => {
+  const page = await startTour(arcade, {});
+  await arcade.press('Master Jewel Thief', 'Take The Harbour Museum off this list');
+  await expect(page.getByRole('alert')).toContainText('is in the storeroom');
+  await page.keyboard.press('Escape');
+  await page.locator('.doors').waitFor();
+  // Well before it would have gone by itself.
+  await expect(page.getByRole('alert')).toHaveCount(0, { timeout: 1000 });
+});
+
 test('under a contrast theme, dialogs are solid, and choices, sliders and bars can be made out', async ({ arcade }) => {
   const page = await startTour(arcade, {});
   await page.emulateMedia({ forcedColors: 'active' });

@@ -28,7 +28,8 @@ export function covered() {
   const hides = (element) =>
     element.matches('button, input:not([type=radio], [type=checkbox]), .panel, .plaque, .meter') &&
     element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
-  const toasts = [...document.querySelectorAll('.toast.placed, .toast.trophy:not(.waiting)')];
+  // News that finds no room must still be told. It lets clicks through, and is gone in a moment.
+  const toasts = [...document.querySelectorAll('.toast:not(.waiting, .news:not(.placed))')];
   const coverAt = (element, x, y) => {
     const stack = document.elementsFromPoint(x, y);
     if (!stack.includes(element)) return undefined;

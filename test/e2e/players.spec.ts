@@ -119,6 +119,7 @@ test('a player is renamed; removing one asks, and can be undone until the app cl
   await page.keyboard.type('kit\n');
   await expect(page.getByRole('alert')).toContainText('Another player has that name');
   await page.getByRole('textbox').fill('Robin');
+  await expect(page.getByRole('dialog').last()).not.toContainText('Another player has that name');
   await arcade.press(
     'Save',
     'Remove Robin',

@@ -25,7 +25,7 @@ export function RemoveDialog({ player, onClose }: { player: Player; onClose(): v
     </>
   );
   return (
-    <Dialog title={`Remove ${isolated(player.name)}?`} onClose={onClose} actions={actions}>
+    <Dialog title={`Remove ${isolated(player.name)}?`} className="remove-player" onClose={onClose} actions={actions}>
       <p>
         Their lives, saves, records, hoard and settings go with them. You can bring them back until Dragon Arcade is
         closed, and after that only from a backup.

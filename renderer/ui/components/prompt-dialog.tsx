@@ -32,6 +32,10 @@ export function PromptDialog({
     setError(problem);
     if (problem) playSound(SOUNDS.refuse);
   };
+  const edit = (edited: string): void => {
+    setText(edited);
+    setError(null);
+  };
 
   return (
     <Dialog
@@ -49,7 +53,7 @@ export function PromptDialog({
           submit();
         }}
       >
-        <TextField label={label} value={text} error={error} onChange={setText} data-first />
+        <TextField label={label} value={text} error={error} onChange={edit} data-first />
       </form>
       {children}
     </Dialog>

@@ -74,7 +74,9 @@ function Card({ heading, world: { name, author, outline, edition }, source, chil
             {counted(outline.rooms, 'room')}, beginning in <bdi>{outline.start}</bdi>
           </p>
         )}
-        <small dir="auto">{source}</small>
+        <small>
+          from <bdi>{source}</bdi>
+        </small>
       </div>
     </section>
   );

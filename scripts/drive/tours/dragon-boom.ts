@@ -3,7 +3,7 @@ import { BoomPlayer } from '../boom-player';
 import type { Guide, Tour } from '../guide';
 
 async function dragonBoom(guide: Guide): Promise<void> {
-  await guide.see('boom-menu', 'Dragon Boom', '.boom-bunch');
+  await guide.see('boom-menu', 'Dragon Boom', '.boom-invitation');
   await guide.seeHelp('boom');
   await guide.see('boom-ready', 'Start', '.hearts');
   await guide.see('boom-levels', 'Choose a level', '.boom-levels');

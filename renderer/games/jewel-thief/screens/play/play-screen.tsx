@@ -70,6 +70,16 @@ export function PlayScreen({ open, onLeave }: { open: OpenWorld; onLeave(): void
   const picture = usePicture(entry.id, room.id);
   const puzzle = state.puzzle === null ? undefined : now.waitingPuzzle;
   const openSaves = (): void => setShowsSaves(true);
+  const standing = [
+    world.floors.get(room.floor),
+    room.checkpoint && 'Checkpoint',
+    isDark(now) && 'Dark',
+    state.hiding !== null && 'Hidden',
+    world.challenges.length > 0 && `Turn ${state.turns}`,
+    trial && 'Trial run',
+  ]
+    .filter(Boolean)
+    .join(' · ');
   return (
     <Screen className="thief-play" back={{ label: trial ? 'Back to the workshop' : 'Back to the worlds', go: leave }}>
       <div className="thief-page panel">
@@ -80,17 +90,11 @@ export function PlayScreen({ open, onLeave }: { open: OpenWorld; onLeave(): void
           <div>
             <h1 dir="auto">{room.name}</h1>
             <small>
-              {[
-                titleOf(entry, world),
-                world.floors.get(room.floor),
-                room.checkpoint && 'Checkpoint',
-                isDark(now) && 'Dark',
-                state.hiding !== null && 'Hidden',
-                world.challenges.length > 0 && `Turn ${state.turns}`,
-                trial && 'Trial run',
-              ]
-                .filter(Boolean)
-                .join(' · ')}
+              <span className="thief-world-name">
+                {titleOf(entry, world)}
+                {standing && ' · '}
+              </span>
+              {standing}
             </small>
           </div>
           {stopScript && <Button onClick={stopScript}>Take over</Button>}

@@ -26,26 +26,28 @@ export function Sidebar({ now, click, openSaves }: SidebarProps & { openSaves():
         <Meter label="Health" value={now.state.health} most={FULL_HEALTH} tone="health" />
         {loudest > 0 && <Meter label="Alarm" value={now.state.alarm} most={loudest} tone="danger" />}
       </div>
-      <Exits now={now} click={click} />
-      <Pack now={now} click={click} />
-      <div className="thief-tools">
-        <Button look="small" icon={map} onClick={() => click('read map', { type: 'map', name: '' })}>
-          Map
-        </Button>
-        <Button look="small" icon={notebook} onClick={() => click('journal', { type: 'journal' })}>
-          Journal
-        </Button>
-        {now.state.puzzle === null && now.world.advice.length > 0 && (
-          <Button look="small" icon={bulb} data-use="plays" onClick={() => click('hint', { type: 'hint' })}>
-            Hint
+      <div className="thief-means">
+        <Exits now={now} click={click} />
+        <Pack now={now} click={click} />
+        <div className="thief-tools">
+          <Button look="small" icon={map} onClick={() => click('read map', { type: 'map', name: '' })}>
+            Map
           </Button>
-        )}
-        <Button look="small" icon={undo} data-use="repeats" onClick={() => click('undo', { type: 'undo' })}>
-          Undo
-        </Button>
-        <Button look="small" icon={disk} onClick={openSaves}>
-          Saves
-        </Button>
+          <Button look="small" icon={notebook} onClick={() => click('journal', { type: 'journal' })}>
+            Journal
+          </Button>
+          {now.state.puzzle === null && now.world.advice.length > 0 && (
+            <Button look="small" icon={bulb} data-use="plays" onClick={() => click('hint', { type: 'hint' })}>
+              Hint
+            </Button>
+          )}
+          <Button look="small" icon={undo} data-use="repeats" onClick={() => click('undo', { type: 'undo' })}>
+            Undo
+          </Button>
+          <Button look="small" icon={disk} onClick={openSaves}>
+            Saves
+          </Button>
+        </div>
       </div>
     </aside>
   );

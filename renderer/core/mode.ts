@@ -35,8 +35,8 @@ export interface Mode<T extends ModeTypes> {
   /** Only what the player in that seat can see. */
   viewFor(state: T['state'], seat: T['seat']): object;
 
-  /** Whether moves can be taken back. Without it, a history holds only the present. */
-  allowsUndo?: boolean;
+  /** Whether the move that led to a state can be taken back. After one that cannot, a history holds only the present. */
+  allowsUndo?(state: T['state']): boolean;
   snapshotOf(history: History<T['state']>): T['snapshot'];
   restore(snapshot: T['snapshot']): History<T['state']>;
 }

@@ -48,7 +48,7 @@ export class TurnSession<T extends ModeTypes>
     const [mode, { present }] = [this.#mode, this.#history];
     if (!moveCalled(mode, present, mode.moveText(move, present))) return null;
     const { state, events } = mode.play(present, move);
-    this.#history = mode.allowsUndo ? this.#history.after(state) : History.of(state);
+    this.#history = mode.allowsUndo?.(state) ? this.#history.after(state) : History.of(state);
     return { type: 'moved', events };
   }
 

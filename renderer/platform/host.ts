@@ -17,7 +17,7 @@ export interface Hosting<S extends Session> {
   record?(event: EventOf<S>, state: S['state']): Promise<void>;
   /** Those that this event earns. What the records prove is awarded from them. */
   trophiesFor?(event: EventOf<S>, state: S['state']): Trophy[];
-  soundOf(event: EventOf<S>): Sound;
+  soundOf(event: EventOf<S>, state: S['state']): Sound;
 }
 
 let hostsMade = 0;
@@ -110,7 +110,7 @@ export class Host<S extends Session> implements Observed<S['state']> {
       award(events.flatMap((event) => trophiesFor?.(event, state) ?? [])),
     ]);
     this.#state.value = state;
-    playSound(events.flatMap(soundOf));
+    playSound(events.flatMap((event) => soundOf(event, state)));
     for (const event of events) for (const listener of this.#listeners) listener(event);
   }
 }

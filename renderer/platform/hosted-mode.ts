@@ -22,7 +22,7 @@ export interface TurnHosting<T extends ModeTypes> {
   /** Whether a game that is replaced is recorded too, as it stands. */
   recordsGivingUp?: boolean;
   trophiesFor?(event: T['event'], state: T['state']): Trophy[];
-  soundOf?(event: T['event']): Sound;
+  soundOf?(event: T['event'], state: T['state']): Sound;
 }
 
 /** The ways into a turn-based mode. */
@@ -39,7 +39,8 @@ export class HostedMode<T extends ModeTypes> {
       record: async ({ type }, state) => (type === 'ended' ? record?.(state) : undefined),
       trophiesFor: (turn, state) =>
         turn.type === 'moved' ? turn.events.flatMap((event) => trophiesFor?.(event, state) ?? []) : [],
-      soundOf: (turn) => (turn.type === 'moved' ? turn.events.flatMap((event) => soundOf?.(event) ?? []) : []),
+      soundOf: (turn, state) =>
+        turn.type === 'moved' ? turn.events.flatMap((event) => soundOf?.(event, state) ?? []) : [],
     };
   }
 

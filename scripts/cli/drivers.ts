@@ -11,10 +11,10 @@ import { byClass } from '../../renderer/games/heros-quest/common/rules/hero-figh
 import type { BotLevel, Seats } from '../../renderer/games/heros-quest/common/rules/seats';
 import { BOT_LEVELS } from '../../renderer/games/heros-quest/common/rules/seats';
 import { matchMode } from '../../renderer/games/heros-quest/modes/match/mode';
-import { chooseJourneyMove, viewAs } from '../../renderer/games/heros-quest/modes/quest/bots/bot';
+import { adviceOn } from '../../renderer/games/heros-quest/modes/quest/bots/bot';
 import { DIFFICULTY_NAMES } from '../../renderer/games/heros-quest/modes/quest/content/lands';
 import { questMode } from '../../renderer/games/heros-quest/modes/quest/mode';
-import { newJourney } from '../../renderer/games/heros-quest/modes/quest/rules/journey';
+import { newJourney } from '../../renderer/games/heros-quest/modes/quest/rules/road';
 import { advise } from '../../renderer/games/magical-arena/modes/ascent/bots/planner';
 import { FIGHTER_IDS } from '../../renderer/games/magical-arena/modes/ascent/content/fighters';
 import { RANKS } from '../../renderer/games/magical-arena/modes/ascent/content/tower';
@@ -44,8 +44,8 @@ interface Driver {
 const ADVICE = { advice: { type: 'boolean', default: false } } as const;
 const SEAT = { seat: { type: 'string', default: 'ranger' } } as const;
 
-const seatsFor = (seat: HeroClass, bots: BotLevel): Seats =>
-  byClass((hero) => ({ player: hero === seat ? 'person' : bots, name: '' }));
+const seatsFor = (seat: HeroClass | 'all', bots: BotLevel): Seats =>
+  byClass((hero) => ({ player: hero === seat || seat === 'all' ? 'person' : bots, name: '' }));
 
 const boom: Driver = {
   usage: 'drive boom --level <easy|medium|hard>',
@@ -86,20 +86,20 @@ const quest: Driver = {
 };
 
 const journey: Driver = {
-  usage: `drive journey --seat <${CLASSES.join('|')}> [--difficulty <${DIFFICULTY_NAMES.join('|')}>] [--advice]`,
+  usage: `drive journey --seat <${CLASSES.join('|')}|all> [--difficulty <${DIFFICULTY_NAMES.join('|')}>] [--advice]`,
   start(args, drive) {
     const { values } = readArguments(journey, args, 0, {
       ...SEAT,
       ...ADVICE,
       difficulty: { type: 'string', default: 'fair' },
     });
-    const seat = oneOf('The seat', values.seat, CLASSES);
+    const seat = oneOf('The seat', values.seat, [...CLASSES, 'all']);
     const difficulty = oneOf('The difficulty', values.difficulty, DIFFICULTY_NAMES);
     return drive({
       mode: questMode,
       seat,
-      setupFor: (seed) => newJourney({ seats: seatsFor(seat, 'normal'), difficulty, seed }),
-      advise: values.advice ? (state) => chooseJourneyMove(viewAs('hard', seat, state.journey)) : undefined,
+      setupFor: (seed) => newJourney({ seats: seatsFor(seat, 'normal'), difficulty, seed, isSolo: seat === 'all' }),
+      advise: values.advice ? ({ journey }) => adviceOn(journey) : undefined,
     });
   },
 };

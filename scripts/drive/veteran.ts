@@ -3,11 +3,10 @@ import { TROPHIES as BOOM_TROPHIES } from '../../renderer/games/dragon-boom/comm
 import { TROPHIES as QUEST_TROPHIES } from '../../renderer/games/heros-quest/common/content/trophies';
 import { byClass } from '../../renderer/games/heros-quest/common/rules/hero-fight';
 import { QUEST, type QuestDocument } from '../../renderer/games/heros-quest/contract';
-import { chooseJourneyMove, viewAs } from '../../renderer/games/heros-quest/modes/quest/bots/bot';
-import type { StandIn } from '../../renderer/games/heros-quest/modes/quest/bots/habits';
-import { playedOut as travelled } from '../../renderer/games/heros-quest/modes/quest/bots/simulation';
+import { NORMAL } from '../../renderer/games/heros-quest/modes/quest/bots/normal';
+import { momentsOf } from '../../renderer/games/heros-quest/modes/quest/bots/simulation';
 import { afterJourney, summaryOf } from '../../renderer/games/heros-quest/modes/quest/rules/records';
-import type { Journey } from '../../renderer/games/heros-quest/modes/quest/schema';
+import { newJourney } from '../../renderer/games/heros-quest/modes/quest/rules/road';
 import { TROPHIES as THIEF_TROPHIES } from '../../renderer/games/jewel-thief/content/trophies';
 import { TROPHIES as ARENA_TROPHIES } from '../../renderer/games/magical-arena/common/content/trophies';
 import { ARENA, type ArenaDocument } from '../../renderer/games/magical-arena/contract';
@@ -15,13 +14,11 @@ import { advise } from '../../renderer/games/magical-arena/modes/ascent/bots/pla
 import { playedOut } from '../../renderer/games/magical-arena/modes/ascent/bots/simulation';
 import { afterMove, type FightMove, isFightMove } from '../../renderer/games/magical-arena/modes/ascent/rules/run';
 
-const sensibly: StandIn = (journey, hero) => chooseJourneyMove(viewAs('normal', hero, journey));
-
-/** A player who has slain the wyrm, and has only the last fight to come. */
+/** A player who has reached the summit, and has only the last fight to come. */
 export function questAtTheSummit(): QuestDocument {
-  const moments: Journey[] = [];
   const seats = byClass(() => ({ player: 'person' as const, name: '' }));
-  const end = travelled({ seats, difficulty: 'gentle', seed: 1 }, sensibly, (_move, before) => moments.push(before));
+  const moments = momentsOf(newJourney({ seats, difficulty: 'gentle', seed: 1, isSolo: true }), NORMAL);
+  const end = at(moments, moments.length - 1);
   const current = moments.find(({ stage }) => stage.kind === 'summit') ?? null;
   const journeys = { ...afterJourney(QUEST.initial.journeys, summaryOf(end)), current };
   return { ...QUEST.initial, speed: 'fast', journeys };

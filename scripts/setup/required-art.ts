@@ -17,6 +17,7 @@ const REQUIRED = [
   ...CLASSES.flatMap((hero) => POSES.map((pose) => `heros-quest/${hero}-${pose}`)),
   ...MONSTER_IDS.flatMap((kind) => POSES.map((pose) => `heros-quest/monsters/${kind}-${pose}`)),
   ...LANDS.map(({ scenery }) => `heros-quest/${scenery}`),
+  ...['opening', ...CLASSES.map((hero) => `ending-${hero}`)].map((scene) => `heros-quest/${scene}`),
   ...PICTURES.map((name) => `magical-arena/${name}`),
   ...[BOOM, THIEF, QUEST, ARENA, TROPHIES_OF_DAYS].flatMap(({ all }) => all.map(({ id }) => `hoard/treasures/${id}`)),
 ];

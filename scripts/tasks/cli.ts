@@ -13,6 +13,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   tournament: async () => (await import('../cli/tournament')).tournament,
   habits: async () => (await import('../cli/habits')).habits,
   journeys: async () => (await import('../cli/journeys')).journeys,
+  recipes: async () => (await import('../cli/journeys')).recipes,
   encounters: async () => (await import('../cli/journeys')).encounters,
   odds: async () => (await import('../cli/arena')).odds,
   duel: async () => (await import('../cli/arena')).duel,

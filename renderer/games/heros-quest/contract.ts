@@ -5,6 +5,8 @@ import { jsonFormat, upgradeFrom } from '../../core/formats';
 import { seats } from './common/rules/seats';
 import { match, matchRecord, rules } from './modes/match/schema';
 import { type DailyResult, dailyResult, type Journey, journey, journeys, NO_JOURNEYS } from './modes/quest/schema';
+import { journeyFromV2, journeysFromV2 } from './modes/quest/upgrade';
+import { journeysV2, journeyV2, NO_JOURNEYS_V2 } from './modes/quest/version-2';
 
 const questV1 = z.object({
   /** The set-up screen as it was left. */
@@ -16,21 +18,27 @@ const questV1 = z.object({
 });
 const questV2 = z.extend(questV1, {
   lastFinished: z.nullable(match),
-  journeys,
-  days: daysOfVersion2(journey, dailyResult),
+  journeys: journeysV2,
+  days: daysOfVersion2(journeyV2, dailyResult),
 });
 const dailyEncounters = dayLogSchema(journey, dailyResult);
-const quest = z.extend(z.omit(questV2, { days: true }), { unfiledDays: z.nullable(dailyEncounters) });
+const quest = z.extend(z.omit(questV2, { days: true }), { journeys, unfiledDays: z.nullable(dailyEncounters) });
 
 export type QuestDocument = z.infer<typeof quest>;
+
+function fromV2({ days, ...old }: z.infer<typeof questV2>): QuestDocument {
+  const attempts = Object.entries(days?.attempts ?? {}).map(([day, attempt]) => [day, journeyFromV2(attempt, true)]);
+  const unfiledDays = { ...NO_DAYS, ...days, attempts: Object.fromEntries(attempts) };
+  return { ...old, journeys: journeysFromV2(old.journeys), unfiledDays };
+}
 
 export const QUEST: DocumentKind<QuestDocument> = {
   name: 'herosQuest',
   file: 'heros-quest.json',
   format: jsonFormat(
     quest,
-    upgradeFrom(questV1, (old) => ({ ...old, lastFinished: null, journeys: NO_JOURNEYS })),
-    upgradeFrom(questV2, (old) => ({ ...old, unfiledDays: { ...NO_DAYS, ...old.days } }), { days: NO_DAYS }),
+    upgradeFrom(questV1, (old) => ({ ...old, lastFinished: null, journeys: NO_JOURNEYS_V2 })),
+    upgradeFrom(questV2, fromV2, { days: NO_DAYS }),
   ),
   initial: {
     form: {

@@ -32,15 +32,19 @@ async function match(guide: Guide): Promise<void> {
 }
 
 async function journey(guide: Guide): Promise<void> {
-  await guide.see('journey-first-turn', 'Set out', '.journey-lesson');
+  await guide.page.getByRole('radio', { name: 'One player' }).check();
+  await guide.see('journey-opening', 'Set out', '.journey-page');
+  await guide.see('journey-first-turn', 'Take the road', '.journey-lesson');
   await guide.see('journey-targets', 'Shoot…', '.journey-aiming');
   await guide.page.getByRole('radio', { name: 'Fast' }).check();
   await guide.press(/^Wolf/);
   await fightToTheCampfire(guide.page);
   await guide.visit('journey-camp');
   for (const offer of [0, 1, 2]) await guide.takeOffer(offer);
-  await guide.see('journey-fork', null, '.journey-pack');
-  await guide.see('journey-fight', 'The perilous way', '.journey-monster');
+  await guide.see('journey-fork', null, 'text=The way forks');
+  await guide.see('journey-boasts', 'The perilous way', '.monster');
+  for (const offer of [0, 0, 0]) await guide.takeOffer(offer);
+  await guide.see('journey-fight', null, '.quest-actions');
   await guide.see('journey-afterwards', 'Leave the Quest', '.quest-seat');
   await guide.press('Back to the hall');
 }

@@ -1,14 +1,21 @@
 import { range } from '../../../renderer/core/lists';
-import { chooseJourneyMove, viewAs } from '../../../renderer/games/heros-quest/modes/quest/bots/bot';
-import { STAND_INS } from '../../../renderer/games/heros-quest/modes/quest/bots/habits';
-import { winsTheFight } from '../../../renderer/games/heros-quest/modes/quest/bots/simulation';
+import { Random } from '../../../renderer/core/random';
+import { byClass } from '../../../renderer/games/heros-quest/common/rules/hero-fight';
+import { NORMAL } from '../../../renderer/games/heros-quest/modes/quest/bots/normal';
+import { HABIT } from '../../../renderer/games/heros-quest/modes/quest/bots/recipes';
+import { throughAFight } from '../../../renderer/games/heros-quest/modes/quest/bots/travel';
 import { dailyEncounter } from '../../../renderer/games/heros-quest/modes/quest/rules/daily';
 
 const MONDAY = 20_822;
-const sensibly = (journey, hero) => chooseJourneyMove(viewAs('normal', hero, journey));
 
 test('thought wins most days, and habit few', () => {
-  const winsOf = (standIn) => range(28).filter((ahead) => winsTheFight(dailyEncounter(MONDAY + ahead), standIn)).length;
-  expect(winsOf(sensibly)).toBeGreaterThanOrEqual(18);
-  expect(winsOf(STAND_INS.habit)).toBeLessThanOrEqual(4);
+  const endOn = (day, player) =>
+    throughAFight(
+      dailyEncounter(day),
+      byClass(() => player),
+      Random.fromSeed(day),
+    );
+  const winsOf = (player) => range(28).filter((ahead) => endOn(MONDAY + ahead, player).stage.kind !== 'lost').length;
+  expect(winsOf(NORMAL)).toBeGreaterThanOrEqual(18);
+  expect(winsOf(HABIT)).toBeLessThanOrEqual(4);
 });

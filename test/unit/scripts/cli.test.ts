@@ -87,6 +87,13 @@ describe('drive', () => {
     expect([next.error, next.view.round, next.view.seat]).toEqual([undefined, 2, 'mage']);
   });
 
+  test('journey lets one player lead all three, and says what each move would do', () => {
+    const answers = cli('drive journey --seat all'.split(' '), 'new 3\nset-up wolf-1\nrest\n').objects();
+    expect(answers.map(({ view }) => view.seat)).toEqual(['ranger', 'mage', 'barbarian']);
+    expect(Object.keys(answers[1].view.previews)).toEqual(answers[1].moves);
+    expect(answers[1].view.log).toEqual(['Ranger uses Flush out on Wolf: −1 energy. Wolf: +6 set-up.']);
+  });
+
   test('ascent shows what each placing would do, and advises only when asked', () => {
     const [plain] = cli(['drive', 'ascent'], 'new 4\n').objects();
     const [advised, next] = cli('drive ascent --advice --fighter trickster'.split(' '), 'new 4\nflip 0\n').objects();

@@ -84,7 +84,7 @@ export const puzzleMode: Mode<Puzzling> = {
     return { ...boardAsText(board), shots: shots.length, bursts: Object.fromEntries(bursts) };
   },
 
-  allowsUndo: true,
+  allowsUndo: () => true,
   snapshotOf: ({ present: { start, shots }, furthest }) => ({
     code: encodeBoard(start),
     shots,

@@ -13,7 +13,7 @@ import type { Setup } from '../modes/match/schema';
 import { MatchScreen } from '../modes/match/screens/match-screen';
 import { quests } from '../modes/quest/hosting';
 import type { Questing } from '../modes/quest/mode';
-import { newJourney } from '../modes/quest/rules/journey';
+import { newJourney } from '../modes/quest/rules/road';
 import { JourneyScreen } from '../modes/quest/screens/journey-screen';
 import { SetupScreen } from './setup-screen';
 

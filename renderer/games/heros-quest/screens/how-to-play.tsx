@@ -9,6 +9,7 @@ import { chancesOf } from '../common/rules/chances';
 import { heroPicture } from '../common/screens/art';
 import { spanText, WEAPONS } from '../common/text';
 import { storedQuest } from '../documents';
+import { DUEL_RULES, GLORY_RULES, TRUST_RULES } from '../modes/quest/text/explanations';
 
 export default function HowToPlay(): ReactElement {
   const { match, form } = useObserved(storedQuest);
@@ -31,11 +32,15 @@ export default function HowToPlay(): ReactElement {
         <section>
           <h3>In the Quest</h3>
           <ul>
-            <li>The three fight monsters together, and each earns glory alone.</li>
             <li>
-              Glory is for a felling blow, a rescue, taking a friend’s blow or attacking in danger. A fall costs it.
+              The three fight monsters together. Glory is each hero’s own: for a felling blow, a rescue or a boast that
+              is kept.
             </li>
-            <li>At the end they turn on each other, with an edge for glory.</li>
+            <li>{TRUST_RULES}</li>
+            <li>
+              {GLORY_RULES} {DUEL_RULES}
+            </li>
+            <li>Point at any word or number by a figure to see its rule. U takes back a move that rolled no dice.</li>
           </ul>
         </section>
         <section>

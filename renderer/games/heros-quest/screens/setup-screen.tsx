@@ -21,6 +21,10 @@ import type { Start } from '../modes/quest/schema';
 type Form = QuestDocument['form'];
 
 const PLAYERS = (['person', ...BOT_LEVELS] as const).map((player) => [player, capitalised(player)] as const);
+const COMPANIES = [
+  ['friends', 'Friends'],
+  ['solo', 'One player'],
+] as const;
 const TALENTS: Record<HeroClass, string> = {
   ranger: 'Strikes first, from a quiver',
   mage: 'Buys a truce by healing',
@@ -98,9 +102,20 @@ export function SetupScreen({ goHome, begin, setOut, travelOn, resume, review }:
       </div>
       <div className="quest-modes">
         <section className="panel" aria-label="The Quest">
-          <h2>
-            The Quest <small>Nine fights as friends, then one as rivals.</small>
-          </h2>
+          <div className="row">
+            <h2>The Quest {people.length < 2 && <small>Nine fights as friends, then one as rivals.</small>}</h2>
+            {people.length > 1 && (
+              <Choice
+                label="Who is playing"
+                hideLabel
+                options={COMPANIES}
+                value={journeys.isSolo ? 'solo' : 'friends'}
+                onChange={(company) =>
+                  void storedQuest.change({ journeys: { ...journeys, isSolo: company === 'solo' } })
+                }
+              />
+            )}
+          </div>
           <div className="row">
             <Choice
               label="Difficulty"
@@ -119,7 +134,12 @@ export function SetupScreen({ goHome, begin, setOut, travelOn, resume, review }:
               first={!resume && !travelOn}
               disabled={isFaulty}
               onClick={() =>
-                setOut({ seats: form.seats, difficulty: journeys.difficulty, seed: typedOrFreshSeed(form.seed) })
+                setOut({
+                  seats: form.seats,
+                  difficulty: journeys.difficulty,
+                  isSolo: journeys.isSolo,
+                  seed: typedOrFreshSeed(form.seed),
+                })
               }
             >
               Set out

@@ -13,6 +13,7 @@ import { worldIdOf } from '../../../../main/worlds/identity';
 import { shelfFile, worldsFile } from '../../../../main/worlds/shelf-file';
 import { range } from '../../../../renderer/core/lists';
 import { replay } from '../../../../renderer/games/heros-quest/modes/match/rules/frames';
+import { journeyFromV2 } from '../../../../renderer/games/heros-quest/modes/quest/upgrade';
 import { resumeFormat, saveFormat } from '../../../../renderer/games/jewel-thief/contract';
 import { readWorld } from '../../../../renderer/games/jewel-thief/reader/read-world';
 import { Run } from '../../../../renderer/games/jewel-thief/session/run';
@@ -68,7 +69,7 @@ const FROM_VERSION_1 = {
   'heros-quest.json': {
     unfiledDays: NO_DAYS,
     lastFinished: null,
-    journeys: { current: null, summaries: [], played: 0, won: 0, difficulty: 'fair' },
+    journeys: { current: null, summaries: [], played: 0, won: 0, difficulty: 'fair', isSolo: false },
   },
   'magical-arena.json': {
     unfiledDays: NO_DAYS,
@@ -138,7 +139,16 @@ const FROM_VERSION_2 = {
     earlierStreak: 1,
     unfiledDays: { ...days, onTime: { 20812: 'won', 20813: 'opened' } },
   }),
-  'heros-quest.json': ({ days, ...rest }) => ({ ...rest, unfiledDays: { ...days, onTime: {} } }),
+  'heros-quest.json': ({ days, journeys: { current, summaries, ...counts }, ...rest }) => ({
+    ...rest,
+    journeys: {
+      ...counts,
+      isSolo: false,
+      current: journeyFromV2(current),
+      summaries: summaries.map((summary) => ({ ...summary, slayer: null })),
+    },
+    unfiledDays: { ...days, onTime: {} },
+  }),
   'magical-arena.json': ({ days, ...rest }) => ({ ...rest, unfiledDays: { ...days, onTime: {} } }),
 };
 

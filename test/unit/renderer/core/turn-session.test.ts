@@ -14,7 +14,7 @@ const matchsticks = (allowsUndo) => ({
   }),
   automaticMove: ({ left, turn }) => (left > 0 && turn === 'bot' ? take(1) : null),
   outcomeFor: ({ left, turn }, seat) => (left > 0 ? 'playing' : turn === seat ? 'lost' : 'won'),
-  allowsUndo,
+  allowsUndo: () => allowsUndo,
   snapshotOf: ({ present }) => present,
   restore: (state) => History.of(state),
 });
@@ -36,6 +36,12 @@ test('a legal move is played, any other changes nothing, and the last one ends t
 test('no move is taken back unless the mode allows it', () => {
   const session = sessionAfter(matchsticks(false), take(2));
   expect([session.state.canUndo, session.send({ type: 'undo' }), session.state.left]).toEqual([false, [], 3]);
+});
+
+test('a move that the mode makes final closes the way back to every move before it', () => {
+  const mode = { ...matchsticks(true), allowsUndo: ({ left }) => left !== 3 };
+  const session = sessionAfter(mode, take(1), take(1), take(1), { type: 'restart' });
+  expect([session.state.left, session.state.canUndo]).toEqual([3, false]);
 });
 
 test('undo and redo pass over the bots’ moves, and restart can be redone', () => {

@@ -10,7 +10,7 @@ export const TROPHIES = trophyTable({
   shield: ['Shield of fellowship', 'A friend in need', `Make ${RESCUES} rescues with one hero, in one Quest.`],
   grail: ['Grail', 'The mightiest', 'Win the Quest, and the last fight too.'],
   spoon: ['Gilded spoon', 'The last shall be first', 'Win the last fight with less glory than either rival.'],
-  horn: ['Wyrm’s horn', 'Grim indeed', 'Slay the Cinder Wyrm on Grim.'],
+  horn: ['Wyrm’s horn', 'Grim indeed', 'Reach the summit on Grim.'],
   flask: ['Heart’s flask', 'Last breath', `Win a match against a bot, with ${LAST_BREATH} health or less.`],
   d20: ['Emerald die', 'Stone sober', 'Win a balanced match against Normal or Hard bots, and drink no potion.'],
   ring: ['Ring of three', 'Jack of all trades', 'Win a match against bots as each of the three heroes.'],

@@ -8,9 +8,9 @@ export interface Chance extends Band {
 }
 
 export function chancesOf(bands: Band[], force = 1): Chance[] {
-  return bands.map((band, place) => {
+  return bands.map(({ name, upTo, damage, gain }, place) => {
     const from = (bands[place - 1]?.upTo ?? 0) + 1;
-    return { ...band, damage: band.damage * force, from, faces: band.upTo - from + 1 };
+    return { name, upTo, damage: damage * force, gain, from, faces: upTo - from + 1 };
   });
 }
 

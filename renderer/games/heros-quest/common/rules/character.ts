@@ -4,7 +4,6 @@ import { Gauge, type Level } from './gauge';
 export abstract class Character {
   readonly name: string;
   readonly #health: Gauge;
-  #block = 0;
 
   constructor(name: string, health: Level) {
     this.name = name;
@@ -27,24 +26,9 @@ export abstract class Character {
     return this.#health.value > 0;
   }
 
-  /** Damage that is soaked up before health is lost. Only a journey gives any. */
-  get block(): number {
-    return this.#block;
-  }
-
-  gainBlock(block: number): void {
-    this.#block += block;
-  }
-
-  dropBlock(): void {
-    this.#block = 0;
-  }
-
   /** Returns the health that was lost. */
   takeDamage(damage: number): number {
-    const soaked = Math.min(this.#block, Math.max(0, damage));
-    this.#block -= soaked;
-    return this.#health.change(-Math.max(0, damage - soaked));
+    return this.#health.change(-Math.max(0, damage));
   }
 
   /** The fallen stay fallen. */

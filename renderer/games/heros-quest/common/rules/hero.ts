@@ -45,6 +45,15 @@ export abstract class Hero extends Character {
     return this.#energy.value;
   }
 
+  get healthPotions(): number {
+    return this.#healthPotions;
+  }
+
+  /** Arrows or rage. */
+  get specialLeft(): number {
+    return this.special.value;
+  }
+
   get isAllied(): boolean {
     return this.#allied;
   }
@@ -62,17 +71,6 @@ export abstract class Hero extends Character {
   /** What a potion would restore. */
   potionWorth(potion: 'health' | 'energy'): number {
     return Math.floor((potion === 'health' ? this.maxHealth : this.#energy.most) / 2);
-  }
-
-  /** Why a journey's move is beyond the hero's means, or null. */
-  shortfall(energy: number, special = 0): 'energy' | 'special' | null {
-    if (this.energy < energy) return 'energy';
-    return this.special.value < special ? 'special' : null;
-  }
-
-  pay(energy: number, special = 0): void {
-    this.#energy.change(-energy);
-    this.special.change(-special);
   }
 
   allyWithMage(): void {
@@ -155,6 +153,11 @@ export abstract class Hero extends Character {
   /** Less than none takes it away. Returns how much it moved. */
   gainEnergy(energy: number): number {
     return this.#energy.change(energy);
+  }
+
+  /** The same for arrows or rage. */
+  gainSpecial(amount: number): number {
+    return this.special.change(amount);
   }
 
   rollBlow(dice: Dice): Blow {

@@ -18,10 +18,10 @@ export class Ranger extends Hero {
 
   pickUpArrows(dice: Dice): FightEvent {
     this.spendEnergy();
-    return { type: 'gathered', hero: this.heroClass, arrows: this.findArrows(dice) };
+    return { type: 'gathered', hero: this.heroClass, arrows: this.#findArrows(dice) };
   }
 
-  protected findArrows(dice: Dice): number {
+  #findArrows(dice: Dice): number {
     const [least, most] = arrowsFound(this.special.missing);
     return this.special.change(least === most ? least : dice.between(least, most));
   }

@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import { playSound, SOUNDS } from '../../../../platform/sound';
 import { Button } from '../../../../ui/components/button';
 import { Icon } from '../../../../ui/components/icon';
@@ -10,11 +10,14 @@ export interface GridAction {
   icon: string;
   /** Why it cannot be taken, or null. */
   refusal: string | null;
-  brief: string;
+  brief: ReactNode;
   /** Shown while it is pointed at. */
   detail: string;
   take(): void;
 }
+
+/** The tenth has the key after 9. */
+const keyFor = (place: number): number => (place + 1) % 10;
 
 /** A turn's moves, by click or by number. Give each new set a key, so that it takes the focus. */
 export function ActionGrid({ heading, actions }: { heading: string; actions: GridAction[] }): ReactElement {
@@ -27,7 +30,7 @@ export function ActionGrid({ heading, actions }: { heading: string; actions: Gri
     if (refusal) playSound(SOUNDS.refuse);
     else take();
   };
-  useShortcuts(Object.fromEntries(actions.map((action, place) => [place + 1, () => attempt(action, place)])));
+  useShortcuts(Object.fromEntries(actions.map((action, place) => [keyFor(place), () => attempt(action, place)])));
 
   return (
     <>
@@ -46,7 +49,7 @@ export function ActionGrid({ heading, actions }: { heading: string; actions: Gri
             <span>
               <Icon svg={action.icon} /> {action.title}
             </span>
-            <kbd aria-hidden>{place + 1}</kbd>
+            <kbd aria-hidden>{keyFor(place)}</kbd>
             <small>{action.refusal ?? action.brief}</small>
           </Button>
         ))}

@@ -1,6 +1,7 @@
 import './glade.css';
 import type { CSSProperties, ReactElement } from 'react';
 import campfire from '../../../../../assets/art/heros-quest/campfire.svg';
+import { counted } from '../../../../core/words';
 import { CLASSES, type HeroClass } from '../content/rule-sets';
 import type { Frame } from '../rules/hero-fight';
 import type { FightEvent } from '../rules/moves';
@@ -25,7 +26,7 @@ function floatingOver(hero: HeroClass, event: FightEvent): [kind: string, text: 
     case 'drank':
       return [event.potion === 'health' ? 'cure' : 'energy', `+${event.amount}`];
     case 'gathered':
-      return ['plain', `+${event.arrows} arrows`];
+      return ['plain', `+${counted(event.arrows, 'arrow')}`];
     case 'chilled':
       return ['cold', `−${event.damage} cold`];
     default:

@@ -2,7 +2,6 @@ import type { ReactElement } from 'react';
 import arrow from '~icons/game-icons/broadhead-arrow';
 import flame from '~icons/game-icons/flame';
 import healthPotion from '~icons/game-icons/health-potion';
-import laurel from '~icons/game-icons/laurels';
 import energyPotion from '~icons/game-icons/potion-ball';
 import { range } from '../../../../core/lists';
 import { capitalised, counted } from '../../../../core/words';
@@ -41,11 +40,9 @@ interface HeroPlateProps {
   snapshot: HeroSnapshot;
   player: Seats[HeroClass]['player'];
   isActive: boolean;
-  /** On a journey. */
-  glory?: number;
 }
 
-export function HeroPlate({ hero, snapshot, player, isActive, glory }: HeroPlateProps): ReactElement {
+export function HeroPlate({ hero, snapshot, player, isActive }: HeroPlateProps): ReactElement {
   const { name, health, energy, healthPotions, energyPotions, special, allied } = snapshot;
   const role = player === 'person' ? name !== capitalised(hero) && capitalised(hero) : `${capitalised(player)} bot`;
   return (
@@ -56,12 +53,7 @@ export function HeroPlate({ hero, snapshot, player, isActive, glory }: HeroPlate
     >
       <header>
         <h2 dir="auto">{name}</h2>
-        <small>{health.value === 0 ? 'Fallen' : allied ? 'In a truce' : role}</small>
-        {glory !== undefined && (
-          <b key={glory} className="quest-glory">
-            <Icon svg={laurel} /> {glory} glory
-          </b>
-        )}
+        <small>{health.value === 0 ? 'Fallen' : [role, allied && 'In a truce'].filter(Boolean).join(' · ')}</small>
       </header>
       <Meter label="Health" tone="health" {...health} />
       <Meter label="Energy" tone="energy" {...energy} />

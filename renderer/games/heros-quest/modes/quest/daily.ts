@@ -8,13 +8,13 @@ import type { MonsterId } from './content/monsters';
 import { quests } from './hosting';
 import { oneFightMode } from './mode';
 import { dailyEncounter, dailyResultOf } from './rules/daily';
-import { monsterFightOf } from './rules/moves';
+import { fightOf } from './rules/fight';
 import { figureOf } from './screens/art';
-import { dailyBrief, dailyText } from './text/story';
+import { dailyBrief, dailyText } from './text/daily';
 
 const dailyEncounters = await StoredDays.load(DAILY_ENCOUNTERS);
 
-const packOn = (day: Day): MonsterId[] => monsterFightOf(dailyEncounter(day))?.monsters.map(({ kind }) => kind) ?? [];
+const packOn = (day: Day): MonsterId[] => fightOf(dailyEncounter(day))?.monsters.map(({ kind }) => kind) ?? [];
 
 export const dailyFight = dailyChallenge({
   title: 'Daily encounter',

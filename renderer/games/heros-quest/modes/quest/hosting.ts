@@ -1,21 +1,24 @@
 import { HostedMode } from '../../../../platform/hosted-mode';
 import { delayed, SOUNDS, type Sound } from '../../../../platform/sound';
 import { fieldOf } from '../../../../platform/stored';
-import { soundOf } from '../../common/sounds';
 import { storedQuest } from '../../documents';
+import type { Happening } from './happenings';
 import { questMode } from './mode';
-import type { Happening } from './rules/field';
 import { afterJourney, summaryOf } from './rules/records';
 import { trophiesForJourney } from './rules/trophies';
-import { questStanding } from './text/story';
+import { questStanding } from './text/ending';
 
 const journeys = storedQuest.field('journeys');
 
-function soundOfBlows(happenings: Happening[]): Sound {
-  const hits = happenings.filter((happening) => happening.type === 'hit');
-  if (hits.length === 0) return happenings.some(({ type }) => type === 'did') ? SOUNDS.chime : SOUNDS.swish;
-  const landing = delayed(hits.some(({ damage }) => damage > 0) ? SOUNDS.hit : SOUNDS.swish, 0.35);
-  return hits.some(({ blow }) => blow) ? [...SOUNDS.dice, ...landing] : landing;
+function soundOf(happenings: Happening[]): Sound {
+  const has = (...types: Happening['type'][]): boolean => happenings.some(({ type }) => types.includes(type));
+  if (!has('rolled', 'struck')) return has('moved', 'idled') ? SOUNDS.swish : SOUNDS.chime;
+  const hurts = happenings.some((happening) => happening.type === 'struck' && happening.damage > 0);
+  return [
+    ...(has('rolled') ? SOUNDS.dice : []),
+    ...delayed(hurts ? SOUNDS.hit : SOUNDS.swish, 0.35),
+    ...(has('cleared', 'won') ? delayed(SOUNDS.win, 0.8) : []),
+  ];
 }
 
 export const quests = new HostedMode({
@@ -25,11 +28,9 @@ export const quests = new HostedMode({
   standingOf: ({ journey }) => questStanding(journey),
   record: ({ journey }) => journeys.set(afterJourney(journeys.value, summaryOf(journey))),
   recordsGivingUp: true,
-  trophiesFor: (_event, state) => trophiesForJourney(state),
-  soundOf(event) {
-    if (event.type === 'happened')
-      return [...soundOfBlows(event.happenings), ...(event.isVictory ? delayed(SOUNDS.win, 0.8) : [])];
-    if (event.type === 'fought') return event.events.flatMap(soundOf);
-    return event.type === 'chose' ? SOUNDS.chime : delayed(SOUNDS.lose, 0.8);
-  },
+  trophiesFor: (_happenings, { journey }) => trophiesForJourney(journey),
+  soundOf: (happenings, { journey }) => [
+    ...soundOf(happenings),
+    ...(journey.stage.kind === 'lost' ? delayed(SOUNDS.lose, 0.8) : []),
+  ],
 });

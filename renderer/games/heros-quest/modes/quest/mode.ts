@@ -1,41 +1,23 @@
 import { History } from '../../../../core/history';
 import type { Mode } from '../../../../core/mode';
 import type { HeroClass } from '../../common/content/rule-sets';
-import type { FightEvent } from '../../common/rules/moves';
 import { moveText } from '../../common/rules/moves';
 import { type BotView, botViewOf, chooseJourneyMove } from './bots/bot';
-import type { Happening } from './rules/field';
-import { leaderOf } from './rules/journey';
-import { type JourneyMove, MONSTERS_MOVE, movesOf, type Step, stepFrom, turnOf } from './rules/moves';
+import type { Happening } from './happenings';
+import { isHeroClass } from './rules/adventurer';
+import { type JourneyMove, movesOf, ROADS_MOVE, stepFrom, turnOf, victorOf } from './rules/moves';
+import { leaderOf } from './rules/road';
 import type { Journey } from './schema';
 import { viewOf } from './view';
-
-type JourneyEvent =
-  | { type: 'happened'; happenings: Happening[]; isVictory: boolean }
-  | { type: 'fought'; events: FightEvent[] }
-  | { type: 'chose' | 'fell' };
-
-/** A move, with what led up to it and what came of it. */
-export interface Entry extends Step {
-  before: Journey;
-  move: JourneyMove;
-}
 
 export interface JourneyState {
   journey: Journey;
   /** Null once it is over. */
   turn: ReturnType<typeof turnOf>;
-  /** The latest moves since it was taken up, oldest first. */
-  entries: Entry[];
   /** What the bot whose turn it is may see, if it is a bot's. */
   botView: BotView | null;
-}
-
-const ENTRIES_KEPT = 40;
-
-function eventOf({ happenings, events, victory }: Step): JourneyEvent {
-  if (happenings.length > 0) return { type: 'happened', happenings, isVictory: victory !== undefined };
-  return events.length > 0 ? { type: 'fought', events } : { type: 'chose' };
+  /** A person has moved, and nothing has been rolled or revealed since. */
+  isRevocable: boolean;
 }
 
 export interface Questing {
@@ -44,34 +26,38 @@ export interface Questing {
   state: JourneyState;
   snapshot: Journey;
   move: JourneyMove;
-  event: JourneyEvent;
-  seat: HeroClass | 'monster';
+  /** All that came of one move. */
+  event: Happening[];
+  /** `all` is never given a turn. It is the seat of a player who leads all three. */
+  seat: HeroClass | 'road' | 'all';
 }
 
-const stateOf = (journey: Journey, entries: Entry[] = []): JourneyState => ({
-  journey,
-  turn: turnOf(journey),
-  entries,
-  botView: botViewOf(journey),
-});
+function stateOf(journey: Journey, isRevocable = false): JourneyState {
+  const turn = turnOf(journey);
+  return { journey, turn, botView: botViewOf(journey, turn), isRevocable: isRevocable && turn !== null };
+}
 
 export const questMode: Mode<Questing> = {
   start: (journey) => stateOf(journey),
   turnOf: ({ turn }) => turn,
   movesOf: ({ journey, turn }) => (turn ? movesOf(journey) : []),
   moveText,
-  play({ journey: before, entries }, move) {
-    const step = stepFrom(before, move);
-    const events: JourneyEvent[] = [eventOf(step)];
-    if (step.journey.stage.kind === 'lost') events.push({ type: 'fell' });
-    return { state: stateOf(step.journey, [...entries, { ...step, before, move }].slice(-ENTRIES_KEPT)), events };
+  play(before, move) {
+    const { journey, happenings, hasRevealed } = stepFrom(before.journey, move);
+    const isAPersons = before.turn !== 'road' && !before.botView;
+    return { state: stateOf(journey, !hasRevealed && (isAPersons || before.isRevocable)), events: [happenings] };
   },
-  automaticMove: ({ turn, botView }) => (turn === 'monster' ? MONSTERS_MOVE : botView && chooseJourneyMove(botView)),
-  outcomeFor({ journey: { stage }, turn }, seat) {
+  automaticMove: ({ turn, botView }) => (turn === 'road' ? ROADS_MOVE : botView && chooseJourneyMove(botView)),
+  outcomeFor({ journey, turn }, seat) {
     if (turn) return 'playing';
-    return stage.kind === 'finale' && stage.winner === seat ? 'won' : 'lost';
+    const victor = victorOf(journey);
+    return victor && (seat === 'all' ? journey.seats[victor].player === 'person' : victor === seat) ? 'won' : 'lost';
   },
-  viewFor: ({ journey }, seat) => viewOf(seat === 'monster' ? leaderOf(journey) : seat, journey),
+  viewFor({ journey, turn }, seat) {
+    const [hero] = [seat, turn].filter(isHeroClass);
+    return viewOf(hero ?? leaderOf(journey), journey, turn);
+  },
+  allowsUndo: ({ isRevocable }) => isRevocable,
   snapshotOf: ({ present }) => present.journey,
   restore: (journey) => History.of(stateOf(journey)),
 };
@@ -81,8 +67,8 @@ export const oneFightMode: Mode<Questing> = {
   ...questMode,
   play(before, move) {
     const { state, events } = questMode.play(before, move);
-    const victory = state.entries.at(-1)?.victory;
-    return { state: victory ? { ...state, journey: victory, turn: null, botView: null } : state, events };
+    const isWon = events.flat().some(({ type }) => type === 'cleared');
+    return { state: isWon ? { ...state, turn: null, isRevocable: false } : state, events };
   },
   outcomeFor: ({ journey, turn }) => (turn ? 'playing' : journey.stage.kind === 'lost' ? 'lost' : 'won'),
 };

@@ -6,11 +6,10 @@ import { QUEST } from '../../../../../renderer/games/heros-quest/contract';
 import { botViewOf, chooseMove } from '../../../../../renderer/games/heros-quest/modes/match/bots/bot';
 import { matchMode } from '../../../../../renderer/games/heros-quest/modes/match/mode';
 import { trophiesForMatch } from '../../../../../renderer/games/heros-quest/modes/match/rules/trophies';
-import { chooseJourneyMove, viewAs } from '../../../../../renderer/games/heros-quest/modes/quest/bots/bot';
+import { adviceOn } from '../../../../../renderer/games/heros-quest/modes/quest/bots/bot';
 import { questMode } from '../../../../../renderer/games/heros-quest/modes/quest/mode';
-import { newJourney } from '../../../../../renderer/games/heros-quest/modes/quest/rules/journey';
-import { MONSTERS_MOVE } from '../../../../../renderer/games/heros-quest/modes/quest/rules/moves';
 import { afterJourney, summaryOf } from '../../../../../renderer/games/heros-quest/modes/quest/rules/records';
+import { newJourney } from '../../../../../renderer/games/heros-quest/modes/quest/rules/road';
 import { trophiesForJourney } from '../../../../../renderer/games/heros-quest/modes/quest/rules/trophies';
 import { trophiesProvedBy } from '../../../../../renderer/games/heros-quest/trophies';
 import { eventsIn } from '../../../support/sessions';
@@ -22,9 +21,8 @@ function earnedOnJourney(difficulty, seed, person = 'mage') {
   const session = new TurnSession(questMode, newJourney({ seed, difficulty, seats: seatsFor(person, 'normal') }));
   const earned = [];
   while (session.snapshot) {
-    const { turn, journey } = session.state;
-    session.send(turn === 'monster' ? MONSTERS_MOVE : chooseJourneyMove(viewAs('normal', turn, journey)));
-    earned.push(...trophiesForJourney(session.state));
+    session.send(adviceOn(session.state.journey, 'normal'));
+    earned.push(...trophiesForJourney(session.state.journey));
   }
   const journeys = afterJourney(QUEST.initial.journeys, summaryOf(session.state.journey));
   return idsOf([...earned, ...trophiesProvedBy({ ...QUEST.initial, journeys })]);
@@ -44,16 +42,16 @@ function earnedInMatch(seed, rivals) {
 }
 
 test.each([
-  ['grim', 1, []],
-  ['fair', 1, ['thorn-crown']],
-  ['fair', 8, ['axe', 'grail', 'shield', 'thorn-crown']],
-  ['grim', 2, ['grail', 'horn', 'spoon', 'thorn-crown']],
+  ['fair', 32, []],
+  ['fair', 2, ['shield', 'thorn-crown']],
+  ['fair', 4, ['axe', 'grail', 'spoon', 'thorn-crown']],
+  ['grim', 6, ['grail', 'horn', 'thorn-crown']],
 ])('a %s journey on seed %i earns %j', (difficulty, seed, ids) => {
   expect(earnedOnJourney(difficulty, seed)).toEqual(ids);
 });
 
 test('bots who travel alone earn nothing', () => {
-  expect(earnedOnJourney('grim', 2, null)).toEqual([]);
+  expect(earnedOnJourney('grim', 6, null)).toEqual([]);
 });
 
 test('a close match earns its trophy against bots, and none against people', () => {

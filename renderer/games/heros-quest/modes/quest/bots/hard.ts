@@ -1,89 +1,105 @@
-import { sum } from '../../../../../core/lists';
+import { at, bestOf, mean, range } from '../../../../../core/lists';
 import { Random } from '../../../../../core/random';
-import { bestByTrial, type Trial } from '../../../common/bots/halving';
-import { CLASSES, type HeroClass } from '../../../common/content/rule-sets';
-import { LEGS, LEGS_IN_A_LAND } from '../content/lands';
-import { SKILLS } from '../content/skills';
-import { legalDeeds } from '../rules/deeds';
-import type { Deed } from '../rules/field';
-import { afterChoice, type Choice, choicesOf } from '../rules/journey';
-import { MonsterFight } from '../rules/monster-fight';
-import { monsterFightOf, type Seen } from '../rules/moves';
-import type { Journey, MonsterFightSnapshot } from '../schema';
-import { appealOf, normalChoice, normalDeed } from './normal';
+import { bestByTrial } from '../../../common/bots/halving';
+import type { HeroClass } from '../../../common/content/rule-sets';
+import { byClass } from '../../../common/rules/hero-fight';
+import { TALES } from '../content/tales';
+import { type Choice, choicesOf, chosen } from '../rules/choices';
+import type { Deed } from '../rules/deeds';
+import { Fight, fightOf } from '../rules/fight';
+import type { Seen } from '../schema';
+import { appealOf } from './appeal';
+import { NORMAL } from './normal';
+import { deedOf, optionsOf, type Player } from './player';
+import { type Estimate, ownGlory, partyHealth, victory } from './prospects';
+import { fightOut, walkOn } from './travel';
 
 /** Moves imagined for each real one. */
-const STEP_BUDGET = 1500;
-/** What bringing an encounter to life costs, in steps, and what walking to the next one does. */
+const STEP_BUDGET = { road: 1200, lastFight: 3000, choice: 1500 };
+/** What bringing a fight to life costs, in steps, and what walking to the next one does. */
 const SETTING_UP = 2;
 const WALKING = 12;
-const MOVES_TRIED = 4;
+const MOVES_TRIED = 6;
 
-// In shares of a journey's worth. Without `appeal`, three such bots each leave the work to the others, and all fall.
-const WORTH = {
-  wounds: 0.3,
-  potion: 0.02,
-  glory: 0.025,
-  ownPotion: 0.04,
-  ownHealth: 0.024,
-  skill: 0.02,
-  lasting: 0.04,
-  appeal: 0.02,
-};
+const ALL_NORMAL = byClass(() => NORMAL);
 
-/** A guess at a hero's chance to be the final victor, once an encounter is over. */
-function prospectsOf(me: HeroClass, fight: MonsterFight, { leg, party }: Seen): number {
-  if (fight.outcome === 'lost') return 0;
-  const heroes = CLASSES.map((hero) => fight.party[hero]);
-  const hero = fight.party[me];
-  const woundsLast = (leg + 1) % LEGS_IN_A_LAND !== 0;
-  const wounds = woundsLast ? sum(heroes.map((each) => each.wounds)) / sum(heroes.map((each) => each.maxHealth)) : 0;
-  const potions = (each: (typeof heroes)[number]): number => each.snapshot().healthPotions;
-  const safety = 1 - WORTH.wounds * wounds + (leg + 1 < LEGS ? WORTH.potion * sum(heroes.map(potions)) : 0);
+/** What a bot plays for. `hunch` is what a point of a move's appeal is worth beside the estimate, which is noisy. */
+interface Aim {
+  estimate: Estimate;
+  hunch: number;
+}
+const FOR_VICTORY: Aim = { estimate: victory, hunch: 0.004 };
+const FOR_GLORY: Aim = { estimate: ownGlory, hunch: 0.04 };
+const FOR_THE_PARTY: Aim = { estimate: partyHealth, hunch: 0.1 };
 
-  const lead = fight.gloryOf(hero) - sum(heroes.map((each) => (each === hero ? 0 : fight.gloryOf(each)))) / 2;
-  const skills = party[me].skills.map((id) => SKILLS[id]);
-  const learning = sum(skills.map(({ damage, healing }) => WORTH.skill + (damage || healing ? WORTH.lasting : 0)));
-  const edge =
-    WORTH.glory * lead + WORTH.ownPotion * potions(hero) + WORTH.ownHealth * (hero.maxHealth - 20) + learning;
-  return safety * (1 + Math.tanh(edge) / 1.5);
+/** Plays a deed, and then the rest of the fight by rules of thumb. The nth try of every deed meets the same dice. */
+function imagining(now: Fight, random: Random): (deed: Deed, nth: number) => { end: Fight; steps: number } {
+  const { party, fight } = now.snapshot();
+  const setting = { ...now.setting, party };
+  const firstSeed = random.between(0, 2 ** 30);
+  return (deed, nth) => {
+    const end = new Fight(setting, fight, Random.fromSeed(firstSeed + nth));
+    end.play(deed);
+    return { end, steps: SETTING_UP + fightOut(end, ALL_NORMAL, random) };
+  };
 }
 
-function foughtOut(me: HeroClass, fight: MonsterFight, journey: Seen, random: Random): Trial {
-  let steps = SETTING_UP;
-  for (; !fight.outcome; steps++) {
-    if (fight.turn) fight.play(normalDeed(fight, random));
-    else fight.playMonster();
-  }
-  return { worth: prospectsOf(me, fight, journey), steps };
-}
-
-/** Plays each of the likelier moves, and then the rest of the encounter by rules of thumb, with dice of the bot's own. */
-export function hardDeed(journey: Seen, skirmish: MonsterFightSnapshot, random: Random): Deed {
-  const now = new MonsterFight(journey, skirmish, random);
-  const likeliest = legalDeeds(now)
-    .map((deed) => ({ deed, appeal: appealOf(now, deed) }))
+function bestDeed(now: Fight, { estimate, hunch }: Aim, random: Random): Deed {
+  const { hero } = now;
+  const likeliest = optionsOf(now)
+    .map((option) => ({ deed: deedOf(option), appeal: appealOf(now, hero, option) }))
     .sort((a, b) => b.appeal - a.appeal)
     .slice(0, MOVES_TRIED);
-  const firstSeed = random.between(0, 2 ** 30);
-  return bestByTrial(likeliest, STEP_BUDGET, ({ deed, appeal }, nth) => {
-    // Every move meets the same dice, so that less of the difference between them is luck.
-    const dice = Random.fromSeed(firstSeed + nth);
-    const fight = new MonsterFight(journey, skirmish, dice, now.rules);
-    fight.play(deed);
-    const { worth, steps } = foughtOut(now.hero.heroClass, fight, journey, dice);
-    return { worth: worth + WORTH.appeal * appeal, steps };
+  const imagine = imagining(now, random);
+  return bestByTrial(likeliest, now.isLast ? STEP_BUDGET.lastFight : STEP_BUDGET.road, ({ deed, appeal }, nth) => {
+    const { end, steps } = imagine(deed, nth);
+    return { worth: estimate(end, hero.id) + hunch * appeal, steps };
   }).deed;
 }
 
-/** Makes each choice on roads of its own imagining, and fights the encounter that it leads to. */
-export function hardChoice(me: HeroClass, seen: Seen, random: Random): Choice {
+/** Makes each choice on roads of its own imagining, and fights the fight that it leads to. */
+function bestChoice(seen: Seen, me: HeroClass, estimate: Estimate, random: Random): Choice {
+  if (seen.stage.kind === 'summit') return { type: 'draw-swords' };
   const firstSeed = random.between(0, 2 ** 30);
-  return bestByTrial(choicesOf(seen), STEP_BUDGET, (choice, nth) => {
-    let journey: Journey = afterChoice({ ...seen, seed: firstSeed + nth }, choice);
-    while (choicesOf(journey).length > 0) journey = afterChoice(journey, normalChoice(journey, random));
-    const fight = monsterFightOf(journey, random);
-    const { worth, steps } = fight ? foughtOut(me, fight, journey, random) : { worth: 0, steps: 0 };
-    return { worth, steps: steps + WALKING };
+  return bestByTrial(choicesOf(seen), STEP_BUDGET.choice, (choice, nth) => {
+    const dice = Random.fromSeed(firstSeed + nth);
+    const fight = fightOf(walkOn(chosen({ ...seen, seed: firstSeed + nth }, choice).journey, ALL_NORMAL, dice), dice);
+    const steps = WALKING + (fight ? fightOut(fight, ALL_NORMAL, dice) : 0);
+    return { worth: fight ? estimate(fight, me) : 0, steps };
   });
+}
+
+export const HARD: Player = {
+  deed: (fight, random) => bestDeed(fight, FOR_VICTORY, random),
+  choice: (journey, hero, random) => bestChoice(journey, hero, victory, random),
+};
+
+/** Hard, but with one aim on the road. It learns its skills, and fights the last fight, to win. */
+function singleMinded(aim: Aim, trustWanted: 1 | -1): Player {
+  return {
+    deed: (fight, random) => bestDeed(fight, fight.isLast ? FOR_VICTORY : aim, random),
+    choice(journey, hero, random) {
+      const { stage } = journey;
+      if (stage.kind !== 'tale')
+        return bestChoice(journey, hero, stage.kind === 'camp' ? victory : aim.estimate, random);
+      const { choices } = TALES[stage.tale];
+      return { type: 'choose', target: bestOf(range(choices.length), (nth) => trustWanted * at(choices, nth).trust) };
+    },
+  };
+}
+export const SELFISH = singleMinded(FOR_GLORY, -1);
+export const LOYAL = singleMinded(FOR_THE_PARTY, 1);
+
+/** The least that each side of a dilemma must gain over the other, and the fresh tries on which that is checked. */
+const DILEMMA = { glory: 0.5, health: 1, tries: 40 };
+
+/** Whether the best move for the hero's own glory is not the best for the party, by a margin that is not luck. */
+export function isADilemma(now: Fight, random: Random): boolean {
+  const [selfish, loyal] = [bestDeed(now, FOR_GLORY, random), bestDeed(now, FOR_THE_PARTY, random)];
+  if (selfish.type === loyal.type && selfish.target === loyal.target) return false;
+  const imagine = imagining(now, random);
+  const ends = range(DILEMMA.tries).map((nth) => [imagine(selfish, nth).end, imagine(loyal, nth).end] as const);
+  const gainIn = (estimate: Estimate): number =>
+    mean(ends.map(([mine, ours]) => estimate(mine, now.hero.id) - estimate(ours, now.hero.id)));
+  return gainIn(ownGlory) >= DILEMMA.glory && gainIn(partyHealth) <= -DILEMMA.health;
 }

@@ -1,132 +1,56 @@
-import { at, bestOf, sum } from '../../../../../core/lists';
-import type { Random } from '../../../../../core/random';
-import { CLASSES } from '../../../common/content/rule-sets';
-import { facesDealing } from '../../../common/rules/chances';
-import type { Hero } from '../../../common/rules/hero';
-import { GUARDS, powerOf } from '../content/skills';
-import { costOf, legalDeeds } from '../rules/deeds';
-import type { Deed } from '../rules/field';
-import { type Choice, choicesOf } from '../rules/journey';
-import { Monster } from '../rules/monster';
-import type { MonsterFight } from '../rules/monster-fight';
-import type { Seen } from '../rules/moves';
+import { bestOf } from '../../../../../core/lists';
+import type { HeroClass } from '../../../common/content/rule-sets';
+import type { BoastId } from '../content/rivalry';
+import { isMove, SKILLS } from '../content/skills';
+import { type Choice, choicesOf } from '../rules/choices';
+import { displacedBy } from '../rules/growth';
+import { appealOf } from './appeal';
+import { deedOf, optionsOf, type Player } from './player';
+import { worthOf } from './tastes';
 
-// Appeal is counted in points of damage dealt.
-const USUAL_BLOW = 3.5;
-const FELLING = 4;
-const RESCUE = 6;
-/** A point of damage prevented or healed. */
-const SAFETY = 0.55;
-const ENERGY = 0.6;
+/** The most that a whim adds to a move's appeal. */
 const WHIM = 0.8;
 
-const threatOf = (monster: Monster): number => sum(CLASSES.map((hero) => monster.threatTo(hero)));
+const FAVOURITE_BOASTS: Record<HeroClass, BoastId[]> = {
+  ranger: ['prize', 'most-harm', 'mighty-hit', 'last-blow'],
+  mage: ['prize', 'most-spared', 'mighty-hit', 'least-hurt'],
+  barbarian: ['prize', 'most-harm', 'mighty-hit', 'last-blow'],
+};
 
-function appealOfBlow({ rules, hero }: MonsterFight, monster: Monster, bonus = 0): number {
-  const fellingChance = facesDealing(rules, hero, monster.health + monster.block - monster.mark - bonus) / 20;
-  const dealt = Math.min(monster.health, USUAL_BLOW * hero.force + monster.mark + bonus);
-  return dealt + fellingChance * (FELLING + SAFETY * threatOf(monster)) + 8 / (monster.health + 4);
-}
+/** Does whatever comes to mind, with a taste for hitting things. */
+export const EASY: Player = {
+  deed: (fight, random) => deedOf(random.pickWeighted(optionsOf(fight), ({ move }) => (move.rolls > 0 ? 3 : 1))),
+  choice: (journey, _hero, random) => random.pick(choicesOf(journey)),
+};
 
-function appealOfSparing(fight: MonsterFight, hero: Hero, damage: number): number {
-  const threat = fight.threatTo(hero);
-  const rescues = threat >= hero.health && threat - damage < hero.health;
-  return SAFETY * Math.min(threat, damage) + (rescues ? RESCUE : 0);
-}
-
-function appealOfHindering(fight: MonsterFight, monster: Monster, most: number): number {
-  return sum(
-    fight.heroes.map((hero) => appealOfSparing(fight, hero, Math.min(most, monster.threatTo(hero.heroClass)))),
-  );
-}
-
-function appealOfHealing(fight: MonsterFight, hero: Hero, health: number): number {
-  const healed = Math.min(hero.wounds, health);
-  const rescues = fight.isDoomed(hero) && fight.threatTo(hero) < hero.health + healed;
-  return SAFETY * healed * (2 * hero.health < hero.maxHealth ? 1.3 : 0.8) + (rescues ? RESCUE : 0);
-}
-
-function appealAgainst(fight: MonsterFight, { type }: Deed, monster: Monster): number {
-  const blow = appealOfBlow(fight, monster);
-  const roundsLeft = Math.min(4, monster.health / 10);
-  const stopping = (): number =>
-    appealOfHindering(fight, monster, monster.isBoss ? (monster.intent?.power ?? 0) / 2 : Infinity);
-  switch (type) {
-    case 'guard':
-      return appealOfHindering(fight, monster, monster.intent?.target ? GUARDS.ranger.power : 2);
-    case 'parley':
-      return stopping();
-    case 'pinning-shot':
-      return blow + 0.8 * stopping();
-    case 'double-shot':
-    case 'execute':
-    case 'reckless-swing':
-      return appealOfBlow(fight, monster, USUAL_BLOW) - (type === 'double-shot' ? 0 : 1.5);
-    case 'barbed-arrow':
-    case 'hunters-mark':
-      return blow + 1.5 * roundsLeft;
-    case 'siphon':
-      return blow + Math.max(...fight.heroes.map((hero) => appealOfHealing(fight, hero, USUAL_BLOW)));
-    default:
-      return blow;
-  }
-}
-
-function appealOfGuarding(fight: MonsterFight, ward: Hero, block: number): number {
-  const { hero } = fight;
-  if (hero.heroClass === 'mage' || ward === hero) return appealOfSparing(fight, ward, block);
-  const canBear = fight.threatTo(hero) + fight.threatTo(ward) - block < hero.health;
-  return canBear ? SAFETY * Math.min(block, fight.threatTo(ward)) + (fight.isDoomed(ward) ? RESCUE : 0) : 0;
-}
-
-function appealAmongFriends(fight: MonsterFight, { type }: Deed, target: Hero): number {
-  const { hero, heroes, monsters } = fight;
-  switch (type) {
-    case 'volley':
-    case 'firestorm':
-    case 'cleave':
-      return 0.8 * sum(monsters.map((monster) => appealOfBlow(fight, monster)));
-    case 'guard':
-      return appealOfGuarding(fight, target, GUARDS[hero.heroClass].power);
-    case 'roar':
-      return Math.max(...heroes.map((ward) => appealOfGuarding(fight, ward, powerOf(type))));
-    case 'heal':
-      return appealOfHealing(fight, target, fight.rules.heal[0] + 1);
-    case 'healing-rain':
-      return sum(heroes.map((each) => appealOfHealing(fight, each, powerOf(type))));
-    case 'second-wind':
-      return appealOfHealing(fight, hero, powerOf(type));
-    case 'second-dawn':
-      return 2 * RESCUE;
-    case 'health-potion':
-      return hero.health <= 0.35 * hero.maxHealth ? appealOfHealing(fight, hero, hero.potionWorth('health')) : 0;
-    case 'pick-up-arrows':
-      return hero.shortfall(0, 1) ? 4 : 0;
-    default:
-      return type === 'rest' ? 1 : 0;
-  }
-}
-
-/** Rules of thumb: fell what can be felled, save a friend who would fall, and otherwise do the most harm. */
-export function appealOf(fight: MonsterFight, deed: Deed): number {
-  const target = fight.targetOf(deed);
-  const { energy, special = 0 } = costOf(fight.hero.heroClass, deed.type);
-  const appeal =
-    target instanceof Monster ? appealAgainst(fight, deed, target) : appealAmongFriends(fight, deed, target);
-  return appeal - ENERGY * energy - 0.2 * special;
-}
-
-export function normalDeed(fight: MonsterFight, random: Random): Deed {
-  return bestOf(legalDeeds(fight), (deed) => appealOf(fight, deed) + (WHIM * random.between(0, 9)) / 10);
-}
-
-/** Sleeps when badly hurt, takes the quiet way, and otherwise pleases itself. */
-export function normalChoice(journey: Seen, random: Random): Choice {
-  const { stage, party } = journey;
-  const choices = choicesOf(journey);
-  if (stage.kind === 'fork') return { type: 'quiet-way' };
-  if (stage.kind !== 'camp') return random.pick(choices);
-  const { value, most } = party[at(stage.waiting, 0)].hero.health;
-  const lessons = choices.filter(({ type }) => type === 'learn');
-  return 2 * value < most || lessons.length === 0 ? { type: 'sleep' } : random.pick(lessons);
-}
+/** Follows its rules of thumb in a fight. Between fights it takes the quiet way, and goes by its tastes. */
+export const NORMAL: Player = {
+  deed(fight, random) {
+    const { hero } = fight;
+    const whim = (): number => (WHIM * random.between(0, 7)) / 8;
+    return deedOf(bestOf(optionsOf(fight), (option) => appealOf(fight, hero, option) + whim()));
+  },
+  choice(journey, hero, random) {
+    const { stage, party } = journey;
+    const choices = choicesOf(journey);
+    if (stage.kind === 'fork') return { type: 'quiet-way' };
+    if (stage.kind === 'summit') return { type: 'draw-swords' };
+    if (stage.kind === 'boasts')
+      return (
+        choices.find((choice) => choice.type === 'boast' && FAVOURITE_BOASTS[hero].includes(choice.target)) ?? {
+          type: 'keep-quiet',
+        }
+      );
+    if (stage.kind !== 'camp') return random.pick(choices);
+    const member = party[hero];
+    const { value, most } = member.hero.health;
+    const gainOf = (choice: Choice): number => {
+      if (choice.type !== 'learn') return value < 0.4 * most ? 1 : 0.1;
+      const [skill, displaced] = [SKILLS[choice.target], displacedBy(choice.target, member)];
+      const health = ('growth' in skill && skill.growth?.health) || 0;
+      const isWanted = 'use' in skill && member.skills.filter(isMove).length < 2;
+      return worthOf(choice.target) - (displaced ? worthOf(displaced) : 0) + 0.15 * health + (isWanted ? 0.2 : 0);
+    };
+    return bestOf(choices, (choice) => gainOf(choice) + random.between(0, 10) / 100);
+  },
+};

@@ -5,13 +5,13 @@ export interface DailyPlan {
   health: number;
 }
 
-/** From Monday to Sunday. */
+/** From Monday to Sunday. Neighbours differ in their land, or in being a boss, so no two days running have the same foes. */
 export const DAILY_PLANS: DailyPlan[] = [
-  { leg: 1, health: 0.6 },
-  { leg: 2, health: 0.6 },
-  { leg: 3, health: 1 },
-  { leg: 4, health: 0.75 },
-  { leg: 5, health: 0.7 },
-  { leg: 7, health: 0.45 },
-  { leg: 8, health: 0.9 },
+  { leg: 1, health: 0.75 },
+  { leg: 2, health: 0.7 },
+  { leg: 4, health: 1 },
+  { leg: 5, health: 0.9 },
+  { leg: 7, health: 1 },
+  { leg: 8, health: 1 },
+  { leg: 6, health: 1 },
 ];

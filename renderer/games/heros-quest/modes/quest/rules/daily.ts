@@ -5,41 +5,48 @@ import { CLASSES } from '../../../common/content/rule-sets';
 import { byClass } from '../../../common/rules/hero-fight';
 import { DAILY_PLANS } from '../content/daily';
 import type { DailyResult, Journey, Member } from '../schema';
-import { afterChoice, afterVictory, choicesOf, facing, newJourney } from './journey';
+import { choicesOf, chosen } from './choices';
+import { Fight } from './fight';
+import { encamped, newJourney } from './road';
 
 /** Passes over a fight as if it were won, and goes on to the next: learning by chance, and never the quiet way. */
 function toTheNextFight(journey: Journey, random: Random): Journey {
-  let onward = afterVictory(journey);
-  while (onward.stage.kind !== 'encounter') {
-    const choices = choicesOf(onward);
-    const bold = choices.filter(({ type }) => type !== 'sleep' && type !== 'quiet-way');
-    onward = afterChoice(onward, random.pick(bold.length > 0 ? bold : choices));
+  let onward = encamped(journey);
+  while (!('fight' in onward.stage)) {
+    const bold = choicesOf(onward).filter(({ type }) => type !== 'sleep' && type !== 'quiet-way');
+    onward = chosen(onward, random.pick(bold)).journey;
   }
   return onward;
 }
 
 function wayworn({ hero, skills }: Member, share: number): Member {
-  const health = { ...hero.health, value: Math.ceil(share * hero.health.most) };
-  return { hero: { ...hero, health, healthPotions: 0 }, skills, renown: { glory: 0, fellings: 0, rescues: 0 } };
+  return {
+    hero: { ...hero, health: { ...hero.health, value: Math.ceil(share * hero.health.most) }, healthPotions: 0 },
+    skills,
+    renown: { glory: 0, fellings: 0, rescues: 0 },
+    trust: byClass(() => 0),
+  };
 }
 
-/** One fight from the middle of a journey, in which the player moves all three heroes. */
+/** One fight from the middle of a journey, in which the player moves all three heroes. It has no boasts, and no prize. */
 export function dailyEncounter(day: Day): Journey {
   const seed = seedOn(day);
   const random = Random.fromSeed(seed);
   const { leg, health } = at(DAILY_PLANS, weekdayOf(day));
-  let journey = newJourney({ seed, difficulty: 'fair', seats: byClass(() => ({ player: 'person', name: '' })) });
+  const seats = byClass(() => ({ player: 'person' as const, name: '' }));
+  let journey = newJourney({ seed, difficulty: 'fair', seats, isSolo: true });
   while (journey.leg < leg) journey = toTheNextFight(journey, random);
   const { party, stage } = journey;
-  const pack = 'skirmish' in stage ? stage.skirmish.monsters.map(({ kind }) => kind) : [];
-  return facing({ ...journey, party: byClass((hero) => wayworn(party[hero], health)) }, pack);
+  const arrival = { ...journey, party: byClass((hero) => wayworn(party[hero], health)), sequels: [] };
+  const pack = 'fight' in stage ? stage.fight.monsters.map(({ kind }) => kind) : [];
+  return { ...arrival, stage: { kind: 'encounter', fight: Fight.against(arrival, pack, null).snapshot().fight } };
 }
 
 /** Of a fight at its last moment. */
 export function dailyResultOf({ stage, party }: Journey): DailyResult {
   return {
     isWon: stage.kind !== 'lost',
-    rounds: 'skirmish' in stage ? stage.skirmish.round : 0,
+    rounds: 'fight' in stage ? stage.fight.round : 0,
     glory: sum(CLASSES.map((hero) => party[hero].renown.glory)),
   };
 }

@@ -1,79 +1,94 @@
-import type { HeroClass } from '../../../common/content/rule-sets';
-import { ACTION_COST } from '../../../common/rules/hero';
 import type { Refusal } from '../../../common/rules/moves';
-import { GUARDS, SKILLS, type SkillId, type Use } from '../content/skills';
-import type { Action, Adventurer, Deed, Field } from './field';
+import type { Technique } from '../content/techniques';
+import type { Action } from '../happenings';
+import type { Adventurer } from './adventurer';
+import type { Field, Fighter } from './field';
+import type { KnownMove } from './kit';
+import { isAimedBlow, Monster } from './monster';
 
-/** An encounter, on a hero's turn. */
-interface Turn extends Pick<Field, 'heroes' | 'monsters'> {
-  hero: Adventurer;
-  party: Record<HeroClass, Adventurer>;
-  actions: Action[];
-  threatTo(hero: Adventurer): number;
+/** A hero's move in a fight. Its target is a hero's class, or a monster's ID. */
+export interface Deed {
+  type: Action;
+  target?: string;
 }
 
-const PLAIN: Use = { at: 'nobody', energy: ACTION_COST };
-const OWN_ACTIONS: Record<HeroClass, Action[]> = { ranger: ['pick-up-arrows'], mage: ['heal'], barbarian: [] };
+/** What a move may lack. */
+export type Lack = 'energy' | 'arrows' | 'rage' | 'wounded' | 'threat' | 'finisher' | 'foe';
 
-export const isSkill = (action: string): action is SkillId => Object.hasOwn(SKILLS, action);
+/** Those that are the match's own, and that the hero's class carries out. */
+export const isRecovery = (action: Action): action is 'rest' | 'health-potion' | 'energy-potion' | 'pick-up-arrows' =>
+  action === 'rest' || action === 'health-potion' || action === 'energy-potion' || action === 'pick-up-arrows';
 
-/** Every move that a hero has, in the order shown. */
-export function actionsOf(hero: HeroClass, skills: SkillId[]): Action[] {
-  const learnt = skills.filter((skill) => SKILLS[skill].use);
-  return ['attack', 'guard', ...OWN_ACTIONS[hero], ...learnt, 'rest', 'health-potion', 'energy-potion'];
+export const isAnAttack = ({ rolls, damage }: Technique): boolean => rolls > 0 || damage > 0;
+const isAHealing = ({ action, heals }: KnownMove): boolean => action === 'heal' || heals > 0;
+
+export const isProtective = (move: KnownMove): boolean =>
+  isAHealing(move) || move.block > 0 || move.weakens > 0 || move.stops || move.siphons;
+
+export const canAfford = (hero: Adventurer, { energy, special }: Technique): boolean =>
+  hero.energy >= energy && hero.specialLeft >= special;
+
+function foesFor(field: Field, hero: Adventurer, move: KnownMove): Fighter[] {
+  const foes = field.foesOf(hero);
+  if (isAnAttack(move)) return foes;
+  if (move.opening > 0)
+    return field.heroes.length > (field.isLast ? 2 : 1) ? foes.filter(({ openedBy }) => !openedBy) : [];
+  return foes.filter((foe) => !(foe instanceof Monster) || canBeHindered(foe, move));
 }
 
-export function costOf(hero: HeroClass, action: Action): Use {
-  if (action === 'attack') return { at: 'monster', energy: ACTION_COST, special: Number(hero === 'ranger') };
-  if (action === 'guard') return GUARDS[hero].use;
-  if (action === 'heal') return { at: 'hero', energy: ACTION_COST };
-  if (action === 'rest') return { at: 'nobody', energy: 0 };
-  return (isSkill(action) && SKILLS[action].use) || PLAIN;
+const canBeHindered = ({ intent, isBoss }: Monster, { stops }: Technique): boolean =>
+  intent !== null && (intent.power > 0 || (stops && !isBoss && intent.act !== 'wind-up'));
+
+function friendsFor(field: Field, hero: Adventurer, move: KnownMove): Fighter[] {
+  // As in a match, a rival may be healed for the truce alone.
+  if (field.isLast && move.action === 'heal') return field.heroes.filter((each) => each !== hero || each.wounds > 0);
+  const friends =
+    move.at === 'self' ? [hero] : move.at === 'anybody' && !field.isLast ? field.everyHero : field.friendsOf(hero);
+  if (isAHealing(move)) return friends.filter(({ wounds }) => wounds > 0);
+  const hasABlowToDraw = (friend: Adventurer): boolean =>
+    field.monsters.some(({ intent }) => intent?.target === friend.id && isAimedBlow(intent.act));
+  return friends.filter(
+    (friend) =>
+      field.isLast || (field.threatTo(friend) > 0 && (!move.draws || friend === hero || hasABlowToDraw(friend))),
+  );
 }
 
-/** Those that the move could do something to. A move with no target has the one entry, undefined. */
-function targetsOf(fight: Turn, action: Action): (string | undefined)[] {
-  switch (costOf(fight.hero.heroClass, action).at) {
-    case 'monster': {
-      const onlyHinders = action === 'guard' || action === 'parley';
-      return fight.monsters.filter(({ intent }) => !onlyHinders || (intent?.power ?? 0) > 0).map(({ id }) => id);
-    }
-    case 'hero':
-      return fight.heroes
-        .filter((each) => (action === 'heal' ? each.wounds > 0 : fight.threatTo(each) > 0))
-        .map(({ heroClass }) => heroClass);
-    case 'fallen':
-      return Object.values(fight.party).flatMap((each) => (each.isAlive ? [] : each.heroClass));
-    case 'nobody':
-      return [undefined];
-  }
+/** Those whom a move could do something to, whatever it costs. */
+export function targetsOf(field: Field, hero: Adventurer, move: KnownMove): Fighter[] {
+  if (isRecovery(move.action)) return [hero];
+  return move.at === 'foe' || move.at === 'foes' ? foesFor(field, hero, move) : friendsFor(field, hero, move);
 }
 
-/** What a move against monsters may lack. */
-export type Lack = 'energy' | 'arrows' | 'rage' | 'wounded' | 'fallen' | 'threat';
+export const picksATarget = ({ at }: Technique): boolean => at === 'foe' || at === 'friend' || at === 'anybody';
 
-/** Why the hero whose turn it is cannot make a move at all, or null. */
-export function refusalOf(fight: Turn, action: Action): Refusal | Lack | null {
-  const { hero } = fight;
-  if (action === 'rest' || action === 'health-potion' || action === 'energy-potion' || action === 'pick-up-arrows')
-    return hero.refusal({ type: action }, hero);
-
-  const { at, energy, special } = costOf(hero.heroClass, action);
-  const shortfall = hero.shortfall(energy, special);
-  if (shortfall === 'energy') return 'energy';
-  if (shortfall) return hero.heroClass === 'ranger' ? 'arrows' : 'rage';
-  if (targetsOf(fight, action).length > 0) return null;
-  if (action === 'heal') return 'wounded';
-  return at === 'fallen' ? 'fallen' : 'threat';
+/** Why a hero lacks the means for a move, or null. */
+export function shortfallOf(hero: Adventurer, move: KnownMove): Refusal | Lack | null {
+  if (isRecovery(move.action)) return hero.refusal({ type: move.action }, hero);
+  if (hero.energy < move.energy) return 'energy';
+  if (hero.specialLeft >= move.special) return null;
+  return hero.id === 'ranger' ? 'arrows' : 'rage';
 }
 
-export function deedsFor(fight: Turn, type: Action): Deed[] {
-  if (refusalOf(fight, type)) return [];
-  return targetsOf(fight, type).map((target) => (target ? { type, target } : { type }));
+/** Why a hero cannot make a move at all, or null. */
+export function refusalOf(field: Field, hero: Adventurer, move: KnownMove): Refusal | Lack | null {
+  const shortfall = shortfallOf(hero, move);
+  if (shortfall || targetsOf(field, hero, move).length > 0) return shortfall;
+  if (isAHealing(move)) return 'wounded';
+  if (move.at.startsWith('foe') && field.foesOf(hero).length === 0) return 'foe';
+  return move.opening > 0 ? 'finisher' : 'threat';
 }
 
-export function legalDeeds(fight: Turn): Deed[] {
-  const deeds: Deed[] = [];
-  for (const action of fight.actions) deeds.push(...deedsFor(fight, action));
-  return deeds;
+export function deedsFor(field: Field, hero: Adventurer, move: KnownMove): Deed[] {
+  if (refusalOf(field, hero, move)) return [];
+  const type = move.action;
+  return picksATarget(move) ? targetsOf(field, hero, move).map(({ id }) => ({ type, target: id })) : [{ type }];
+}
+
+export const legalDeeds = (field: Field, hero: Adventurer): Deed[] =>
+  hero.kit.moves.flatMap((move) => deedsFor(field, hero, move));
+
+export function moveOf({ kit, name }: Adventurer, { type }: Deed): KnownMove {
+  const move = kit.moves.find(({ action }) => action === type);
+  if (!move) throw new Error(`${name} does not know ${type}`);
+  return move;
 }

@@ -1,57 +1,85 @@
 import { at, bestOf } from '../../../../../core/lists';
-import type { HeroClass } from '../../../common/content/rule-sets';
-import type { Aim } from '../content/monsters';
-import { MONSTERS } from '../content/monsters';
+import { DIFFICULTIES } from '../content/lands';
+import { type Aim, MONSTERS } from '../content/monsters';
+import type { HappeningOf } from '../happenings';
 import type { Intent } from '../schema';
-import type { Adventurer, Field } from './field';
+import type { Adventurer } from './adventurer';
+import { type Field, MOST_MONSTERS } from './field';
+import { flee, mourn } from './hits';
 import { isHarmful, type Monster } from './monster';
 
-export function aimedAt(aim: Aim, field: Field): HeroClass {
-  const { heroes, dice } = field;
-  if (aim === 'anyone') return at(heroes, dice.between(0, heroes.length - 1)).heroClass;
-  if (aim === 'proudest') return bestOf(heroes, (hero) => field.gloryOf(hero)).heroClass;
-  return bestOf(heroes, ({ health }) => (aim === 'weakest' ? -health : health)).heroClass;
+/** Monsters roll no dice, so their moves never stand in the way of taking one back. */
+function aimOf({ heroes, pack, round, setting }: Field, monster: Monster, aim: Aim): Adventurer {
+  if (aim === 'each') return at(heroes, (setting.leg + round + pack.indexOf(monster)) % heroes.length);
+  if (aim === 'proudest') return bestOf(heroes, ({ renown }) => renown.glory);
+  return bestOf(heroes, ({ health }) => (aim === 'weakest' ? -health : health));
 }
 
-/** Falls by nobody's hand, and so for nobody's glory. */
-export function perish(monster: Monster, field: Field): void {
-  monster.takeDamage(monster.health + monster.block);
-  field.note({ type: 'downed', who: monster.id });
+/** Has a monster show its next move. */
+export function plan(field: Field, monster: Monster): void {
+  const [act, base, aim] = monster.nextBeat();
+  const { harm } = DIFFICULTIES[field.setting.difficulty];
+  const power = isHarmful(act) ? Math.round(base * harm) + monster.conditions.might : base;
+  const tends = act === 'shield' || act === 'mend';
+  const target = aim ? aimOf(field, monster, aim) : tends ? bestOf(field.monsters, ({ wounds }) => wounds) : null;
+  monster.intent = { act, power, target: target?.id ?? null };
+  monster.harmThisRound = 0;
+  field.afflict(monster, 'dodge', (monster.traits.dodges ?? 0) - monster.conditions.dodge);
 }
 
-function carryOut(mover: Monster, { act, power }: Intent, victims: Adventurer[], field: Field): void {
+function harass(field: Field, mover: Monster, { act, power }: Intent, hero: Adventurer): void {
+  if (act === 'steal') return field.afflict(mover, 'loot', -field.honour(hero, -power, null));
+  if (act === 'drain') return field.gainEnergy(hero, -power);
+  if (!isHarmful(act)) return field.afflict(hero, act === 'poison' ? 'bleeding' : 'weakness', power);
+  const lost = field.wound(mover, hero, power);
+  if (act === 'feed') field.mend(mover, lost);
+  if (!hero.isAlive) mourn(field, hero, mover);
+}
+
+function carryOut(field: Field, mover: Monster, intent: Intent): void {
+  const { act, power, target } = intent;
   const { minion } = MONSTERS[mover.kind];
-  const neediest = bestOf(field.monsters, ({ wounds }) => wounds);
-  if (isHarmful(act)) for (const hero of victims) field.maul(mover, hero, power);
+  const tended = field.monsters.find(({ id }) => id === target) ?? mover;
   switch (act) {
-    case 'explode':
-      return perish(mover, field);
-    case 'steal':
-      for (const hero of victims) mover.pocket(-field.honour(hero, 'theft', -power));
+    case 'wind-up':
       return;
-    case 'drain':
-      for (const hero of victims)
-        field.note({ type: 'gained', who: hero.heroClass, what: 'energy', amount: -hero.gainEnergy(-power) });
-      return;
+    case 'flee':
+      return flee(field, mover);
     case 'shield':
-      return field.shield(neediest, power);
+      return field.afflict(tended, 'block', power);
     case 'mend':
-      return field.mend(neediest, power);
+      return field.mend(tended, power);
     case 'rally':
-      for (const monster of field.monsters) {
-        monster.afflict('might', power);
-        field.note({ type: 'gained', who: monster.id, what: 'might', amount: power });
-      }
+      for (const monster of field.monsters) field.afflict(monster, 'might', power);
       return;
     case 'summon':
-      return minion && field.summon(minion);
+      return minion && field.note({ type: 'summoned', who: field.summon(minion).id });
+    default:
+      for (const hero of field.heroes) if ((target ?? hero.id) === hero.id) harass(field, mover, intent, hero);
+      if (act !== 'explode') return;
+      field.sap(mover, mover.health, null);
+      return mourn(field, mover, null);
   }
 }
 
-export function makeMove(monster: Monster, field: Field): void {
-  const intent = monster.spendIntent();
-  field.note({ type: 'moved', who: monster.id, act: intent?.act ?? null, target: intent?.target ?? null });
-  if (!intent) return;
-  const victims = field.heroes.filter(({ heroClass }) => (intent.target ?? heroClass) === heroClass);
-  carryOut(monster, intent, victims, field);
+/** Why a move would come to nothing, or null. */
+function futilityOf(field: Field, { act, power, target }: Intent): HappeningOf<'idled'>['why'] | null {
+  if (act === 'summon') return field.monsters.length >= MOST_MONSTERS ? 'no-room' : null;
+  if (act === 'wind-up' || act === 'flee' || act === 'explode') return null;
+  if (power === 0) return 'stopped';
+  if (!target) return null;
+  const hero = field.heroes.find(({ id }) => id === target);
+  const tended = field.monsters.find(({ id }) => id === target);
+  if (!hero && !tended) return 'no-target';
+  const there = act === 'steal' ? hero?.renown.glory : act === 'drain' ? hero?.energy : tended?.wounds;
+  return there === 0 && act !== 'shield' ? 'no-use' : null;
+}
+
+export function makeMove(field: Field, monster: Monster): void {
+  const { intent, id: who } = monster;
+  monster.intent = null;
+  const why = intent && futilityOf(field, intent);
+  if (!intent || why) return field.note({ type: 'idled', who, why: why ?? 'stopped' });
+  field.note({ type: 'moved', who, act: intent.act, target: intent.target });
+  carryOut(field, monster, intent);
 }

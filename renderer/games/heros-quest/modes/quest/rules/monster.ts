@@ -1,32 +1,32 @@
 import { at } from '../../../../../core/lists';
 import type { HeroClass } from '../../../common/content/rule-sets';
 import { Character } from '../../../common/rules/character';
-import { type Act, type Aim, MONSTERS, type MonsterId } from '../content/monsters';
-import type { Intent, MonsterSnapshot } from '../schema';
+import { type Act, MONSTERS, type MonsterId, type MonsterKind, type Traits } from '../content/monsters';
+import { type Conditions, type Intent, type MonsterSnapshot, NO_CONDITIONS } from '../schema';
 
-export const isHarmful = (act: Act): boolean => act === 'attack' || act === 'sweep' || act === 'explode';
+export const isAimedBlow = (act: Act): boolean => act === 'attack' || act === 'feed';
+export const isHarmful = (act: Act): boolean => isAimedBlow(act) || act === 'sweep' || act === 'explode';
 
-/** Which of its kind it is in this fight, from 1. */
-export const numberOf = ({ id, kind }: Pick<MonsterSnapshot, 'id' | 'kind'>): number =>
-  Number(id.slice(kind.length + 1));
+/** A monster's ID is its kind, and which of that kind it is in its fight, from 1. */
+export const kindOf = (id: string): MonsterId => id.slice(0, id.lastIndexOf('-')) as MonsterId;
+export const numberOf = (id: string): number => Number(id.slice(id.lastIndexOf('-') + 1));
 
 export function newMonster(kind: MonsterId, others: Monster[], healthScale: number): MonsterSnapshot {
   const twins = others.filter((other) => other.kind === kind);
-  const number = 1 + Math.max(0, ...twins.map(numberOf));
   const most = Math.round(MONSTERS[kind].health * healthScale);
-  // Twins start out of step, so that they do not do everything together.
-  const beat = others.some(({ isBoss }) => isBoss) ? 0 : twins.length;
   return {
-    id: `${kind}-${number}`,
+    id: `${kind}-${1 + Math.max(0, ...twins.map(({ id }) => numberOf(id)))}`,
     kind,
     health: { value: most, most },
-    block: 0,
-    beat,
+    conditions: NO_CONDITIONS,
+    openedBy: null,
+    // Twins start out of step, so that they do not do everything together.
+    beat: others.some(({ isBoss }) => isBoss) ? 0 : twins.length,
     intent: null,
-    might: 0,
-    bleeding: 0,
-    mark: 0,
-    loot: 0,
+    harmBy: { ranger: 0, mage: 0, barbarian: 0 },
+    harmThisRound: 0,
+    hasRisen: false,
+    hasFled: false,
   };
 }
 
@@ -34,89 +34,70 @@ export function newMonster(kind: MonsterId, others: Monster[], healthScale: numb
 export class Monster extends Character {
   readonly id: string;
   readonly kind: MonsterId;
-  readonly #state: MonsterSnapshot;
+  readonly traits: Traits;
+  readonly isBoss: boolean;
+  readonly conditions: Conditions;
+  readonly harmBy: Record<HeroClass, number>;
+  openedBy: HeroClass | null;
+  intent: Intent | null;
+  harmThisRound: number;
+  hasRisen: boolean;
+  hasFled: boolean;
+  #beat: number;
 
   constructor(snapshot: MonsterSnapshot) {
-    super(MONSTERS[snapshot.kind].name, snapshot.health);
+    const { name, traits, isBoss = false } = MONSTERS[snapshot.kind];
+    super(name, snapshot.health);
     this.id = snapshot.id;
     this.kind = snapshot.kind;
-    this.#state = { ...snapshot };
-    this.gainBlock(snapshot.block);
+    this.traits = traits;
+    this.isBoss = isBoss;
+    this.conditions = { ...snapshot.conditions };
+    this.harmBy = { ...snapshot.harmBy };
+    this.openedBy = snapshot.openedBy;
+    this.intent = snapshot.intent;
+    this.harmThisRound = snapshot.harmThisRound;
+    this.hasRisen = snapshot.hasRisen;
+    this.hasFled = snapshot.hasFled;
+    this.#beat = snapshot.beat;
   }
 
-  get intent(): Intent | null {
-    return this.isAlive ? this.#state.intent : null;
+  /** For the felling blow, with what it has stolen. */
+  get glory(): number {
+    return MONSTERS[this.kind].glory + this.conditions.loot;
   }
 
-  get isBoss(): boolean {
-    return MONSTERS[this.kind].isBoss ?? false;
-  }
-
-  /** Added to every hit on it. */
-  get mark(): number {
-    return this.#state.mark;
-  }
-
-  get bleeding(): number {
-    return this.#state.bleeding;
-  }
-
-  get loot(): number {
-    return this.#state.loot;
+  /** The health that it will get up with, if it is brought down now. */
+  get spareLife(): number {
+    return this.hasRisen ? 0 : (this.traits.rises ?? 0);
   }
 
   /** The damage that its coming move holds for a hero. */
   threatTo(hero: HeroClass): number {
     const { intent } = this;
-    return intent && isHarmful(intent.act) && (intent.target ?? hero) === hero ? intent.power : 0;
+    return intent && (intent.target ?? hero) === hero && isHarmful(intent.act) ? intent.power : 0;
   }
 
-  afflict(affliction: 'bleeding' | 'mark' | 'might', by: number): void {
-    this.#state[affliction] += by;
-  }
-
-  weaken(by: number): void {
-    const { intent } = this;
-    if (intent) this.#state.intent = { ...intent, power: Math.max(0, intent.power - by) };
-  }
-
-  /** A boss is only slowed. */
-  stop(): void {
-    if (this.isBoss) this.weaken(Math.ceil((this.intent?.power ?? 0) / 2));
-    else this.#state.intent = null;
-  }
-
-  /** Turns an attack that is aimed at `from`, or at anybody. */
-  divert(to: HeroClass, from?: HeroClass): void {
-    const { intent } = this;
-    if (intent?.act === 'attack' && intent.target === (from ?? intent.target))
-      this.#state.intent = { ...intent, target: to };
-  }
-
-  plan(targetFor: (aim: Aim) => HeroClass, harmScale: number): void {
+  /** Moves on through its pattern. */
+  nextBeat(): MonsterKind['pattern'][number] {
     const { pattern } = MONSTERS[this.kind];
-    const [act, base, aim] = at(pattern, this.#state.beat++ % pattern.length);
-    const power = isHarmful(act) ? Math.round(base * harmScale) + this.#state.might : base;
-    this.#state.intent = { act, power, target: aim ? targetFor(aim) : null };
-  }
-
-  /** Returns what it had shown, which it then no longer intends. */
-  spendIntent(): Intent | null {
-    const { intent } = this;
-    this.#state.intent = null;
-    return intent;
-  }
-
-  pocket(glory: number): void {
-    this.#state.loot += glory;
+    return at(pattern, this.#beat++ % pattern.length);
   }
 
   snapshot(): MonsterSnapshot {
+    const { id, kind, openedBy, intent, harmThisRound, hasRisen, hasFled } = this;
     return {
-      ...this.#state,
+      id,
+      kind,
       health: { value: this.health, most: this.maxHealth },
-      block: this.block,
-      intent: this.intent,
+      conditions: { ...this.conditions },
+      openedBy,
+      beat: this.#beat,
+      intent,
+      harmBy: { ...this.harmBy },
+      harmThisRound,
+      hasRisen,
+      hasFled,
     };
   }
 }

@@ -1,95 +1,73 @@
-import { at } from '../../../../../core/lists';
 import { Random } from '../../../../../core/random';
 import type { HeroClass } from '../../../common/content/rule-sets';
-import { byClass, HeroFight, type Position } from '../../../common/rules/hero-fight';
-import type { Dice, FightEvent, Move } from '../../../common/rules/moves';
-import { moveText } from '../../../common/rules/moves';
-import type { Journey } from '../schema';
-import { legalDeeds } from './deeds';
-import type { Deed, Happening } from './field';
-import { lastRulesOf } from './growth';
-import { afterChoice, afterVictory, type Choice, choicesOf, isChoice, leaderOf } from './journey';
-import { MonsterFight } from './monster-fight';
+import type { Dice } from '../../../common/rules/moves';
+import type { Journey, Seen } from '../schema';
+import { afterChoice, type Choice, choicesOf, chooserOf, type Step } from './choices';
+import { type Deed, legalDeeds } from './deeds';
+import { type Fight, fightOf } from './fight';
+import { changesBetween } from './growth';
+import { memoriesOf } from './memories';
+import { encamped } from './road';
 
-/** The monster whose turn it is does what it showed. */
-export const MONSTERS_MOVE = { type: 'monster-moves' } as const;
-export type JourneyMove = Deed | Choice | Move | typeof MONSTERS_MOVE;
+/** The road's own move: the monster whose turn it is does what it showed, or the party leaves a fight that is won. */
+export const ROADS_MOVE = { type: 'go-on' } as const;
+export type JourneyMove = Deed | Choice | typeof ROADS_MOVE;
 
-/** A journey as it is seen. The seed would foretell the dice. */
-export type Seen = Omit<Journey, 'seed'>;
-
-export interface Step {
-  journey: Journey;
-  happenings: Happening[];
-  /** Those of the last fight. */
-  events: FightEvent[];
-  /** A won encounter's last moment, which the journey has already left behind. */
-  victory?: Journey;
-}
-
-/** For looking at an encounter without playing it. */
-const NO_DICE: Dice = {
-  between() {
-    throw new Error('This encounter is only for looking at');
-  },
-};
-
-export function monsterFightOf(journey: Seen, dice = NO_DICE): MonsterFight | null {
-  return 'skirmish' in journey.stage ? new MonsterFight(journey, journey.stage.skirmish, dice) : null;
-}
-
-export function positionOf({ party, stage }: Seen): Position {
-  const { turn, round, winner } = stage.kind === 'finale' ? stage : { turn: 'ranger' as const, round: 1, winner: null };
-  return { heroes: byClass((hero) => party[hero].hero), turn, round, winner };
-}
-
-export function lastFightOf(journey: Seen): HeroFight | null {
-  return journey.stage.kind === 'finale' ? new HeroFight(lastRulesOf(journey.party), positionOf(journey)) : null;
-}
+const MOVES_LOGGED = 40;
 
 /** Null once the journey is over. */
-export function turnOf(journey: Seen): HeroClass | 'monster' | null {
-  const { stage } = journey;
-  if (stage.kind === 'lost') return null;
-  if (stage.kind === 'finale') return stage.winner ? null : stage.turn;
-  if (stage.kind === 'camp') return at(stage.waiting, 0);
-  return stage.kind === 'encounter' ? (monsterFightOf(journey)?.turn ?? 'monster') : leaderOf(journey);
+export function turnOf(journey: Seen): HeroClass | 'road' | null {
+  const fight = chooserOf(journey) ? null : fightOf(journey);
+  if (!fight) return chooserOf(journey);
+  return journey.stage.kind === 'lost' || fight.victor ? null : (fight.turn ?? 'road');
 }
+
+export const victorOf = (journey: Seen): HeroClass | null => fightOf(journey)?.victor ?? null;
 
 export function movesOf(journey: Seen): JourneyMove[] {
   const turn = turnOf(journey);
-  if (!turn || turn === 'monster') return turn ? [MONSTERS_MOVE] : [];
-  const fight = monsterFightOf(journey);
-  return fight ? legalDeeds(fight) : (lastFightOf(journey)?.legalMoves ?? choicesOf(journey));
+  if (!turn || turn === 'road') return turn ? [ROADS_MOVE] : [];
+  const fight = chooserOf(journey) ? null : fightOf(journey);
+  return fight ? legalDeeds(fight, fight.hero) : choicesOf(journey);
 }
 
-function afterBlows(before: Journey, fight: MonsterFight, move: Deed | typeof MONSTERS_MOVE): Step {
-  const happenings = move.type === 'monster-moves' ? fight.playMonster() : fight.play(move);
-  const { party, skirmish } = fight.snapshot();
-  const journey: Journey = {
-    ...before,
-    party,
-    stage: { kind: fight.outcome === 'lost' ? 'lost' : 'encounter', skirmish },
+/** A journey with its fight as that now stands. */
+export function withFight(journey: Journey, live: Fight): Journey {
+  const { party, fight } = live.snapshot();
+  const kind = live.isLast ? 'finale' : live.heroes.length === 0 ? 'lost' : 'encounter';
+  return { ...journey, party, stage: { kind, fight } };
+}
+
+function made(before: Journey, move: JourneyMove, dice: Dice): Step {
+  const fight = chooserOf(before) ? null : fightOf(before, dice);
+  if (!fight) return afterChoice(before, move as Choice);
+  if (fight.isOver) {
+    const journey = encamped(before);
+    return { journey, happenings: [{ type: 'camped' }, ...changesBetween(before.party, journey.party)] };
+  }
+  const happenings = fight.turn ? fight.play(move as Deed) : fight.playMonster();
+  return { journey: withFight(before, fight), happenings };
+}
+
+/** Takes one of `movesOf(before)`. `hasRevealed` says whether it rolled dice, or showed more of the road. */
+export function stepFrom(before: Journey, move: JourneyMove): Step & { hasRevealed: boolean } {
+  let random: Random | undefined;
+  const dice: Dice = {
+    between(least, most) {
+      random ??= Random.forStep(before.seed, before.movesMade);
+      return random.between(least, most);
+    },
   };
+  const { journey, happenings } = made(before, move, dice);
+  const isFurtherOn = journey.stage.kind !== before.stage.kind && before.stage.kind !== 'boasts';
   return {
+    journey: {
+      ...journey,
+      movesMade: before.movesMade + 1,
+      memories: [...before.memories, ...memoriesOf(before, happenings)],
+      log: [...before.log.slice(1 - MOVES_LOGGED), happenings],
+    },
     happenings,
-    events: [],
-    ...(fight.outcome === 'won' ? { journey: afterVictory(journey), victory: journey } : { journey }),
+    hasRevealed: random !== undefined || isFurtherOn,
   };
-}
-
-/** Takes one of `movesOf(before)`. */
-export function stepFrom(before: Journey, move: JourneyMove): Step {
-  const dice = Random.forStep(before.seed, before.movesMade);
-  const journey = { ...before, movesMade: before.movesMade + 1 };
-  const [fight, lastFight] = [monsterFightOf(journey, dice), lastFightOf(journey)];
-  if (isChoice(move)) return { journey: afterChoice(journey, move), happenings: [], events: [] };
-  if (fight) return afterBlows(journey, fight, move);
-  const blow = lastFight?.legalMoves.find((legal) => moveText(legal) === moveText(move));
-  if (!lastFight || !blow) throw new Error(`A refused move was played: ${moveText(move)}`);
-
-  const events = lastFight.play(blow, dice);
-  const { heroes, ...moment } = lastFight.snapshot();
-  const party = byClass((hero) => ({ ...journey.party[hero], hero: heroes[hero] }));
-  return { journey: { ...journey, party, stage: { kind: 'finale', ...moment } }, happenings: [], events };
 }

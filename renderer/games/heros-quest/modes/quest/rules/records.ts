@@ -1,16 +1,34 @@
 import { withRun } from '../../../../../core/past-runs';
 import { byClass } from '../../../common/rules/hero-fight';
 import { peopleIn } from '../../../common/rules/seats';
-import type { Journey, Journeys, Summary } from '../schema';
+import type { HappeningOf } from '../happenings';
+import type { Journey, Journeys, Seen, Summary } from '../schema';
+import { kindOf } from './monster';
+import { victorOf } from './moves';
+
+/** The blow that ended a party, if it has fallen. */
+export function lastBlowOf({ stage, log }: Seen): HappeningOf<'struck'> | undefined {
+  return stage.kind === 'lost' ? log.at(-1)?.findLast((happening) => happening.type === 'struck') : undefined;
+}
 
 /** Of a journey that has ended, or is given up where it stands. */
-export function summaryOf({ seats, difficulty, seed, leg, party, stage }: Journey): Summary {
+export function summaryOf(journey: Journey): Summary {
+  const { seats, difficulty, seed, leg, party } = journey;
   const heroes = byClass((hero) => ({
     name: party[hero].hero.name,
     skills: party[hero].skills,
     renown: party[hero].renown,
   }));
-  return { seats, difficulty, seed, legsWon: leg, victor: stage.kind === 'finale' ? stage.winner : null, heroes };
+  const blow = lastBlowOf(journey);
+  return {
+    seats,
+    difficulty,
+    seed,
+    legsWon: leg,
+    victor: victorOf(journey),
+    slayer: blow ? kindOf(blow.who) : null,
+    heroes,
+  };
 }
 
 /** A journey that was only watched is not kept. */

@@ -1,53 +1,89 @@
-import { type ReactElement, useState } from 'react';
-import { isolated } from '../../../../../core/words';
-import { GLYPHS } from '../../../../../ui/components/icon';
+import type { ReactElement } from 'react';
+import { at } from '../../../../../core/lists';
+import { GLYPHS, Icon } from '../../../../../ui/components/icon';
 import { ActionGrid, type GridAction } from '../../../common/screens/action-grid';
-import { costOf, deedsFor } from '../rules/deeds';
-import type { Action, Deed } from '../rules/field';
-import type { MonsterFight } from '../rules/monster-fight';
-import type { Seen } from '../rules/moves';
-import { aboutAction, offerFor, refusalTextFor } from '../text/offers';
-import { actionName, costText, nameIn } from '../text/story';
-import { iconOf } from './icons';
+import { type Deed, deedsFor } from '../rules/deeds';
+import type { Fight } from '../rules/fight';
+import type { KnownMove } from '../rules/kit';
+import type { Seen } from '../schema';
+import { moveExplanation } from '../text/explanations';
+import { actionName, costText, nameIn } from '../text/names';
+import { type Preview, previewOf, refusalTextFor, type Stake } from '../text/offers';
+import { iconOf, SIGNS } from './icons';
+
+/** Where there is no room for their words, each side's sign stands for them. */
+function Stakes({ stakes, inWords = false }: { stakes: Stake[]; inWords?: boolean }): ReactElement[] {
+  const shown = [...new Map(stakes.map((stake) => [inWords ? stake.text : stake.side, stake])).values()];
+  return shown.map(({ side, text }) => (
+    <span key={text} className={`journey-stake ${side}`}>
+      <Icon svg={SIGNS[side]} />
+      <span className={inWords ? undefined : 'unseen'}> {text}</span>
+    </span>
+  ));
+}
+
+function Cost({ fight: { hero }, move }: { fight: Fight; move: KnownMove }): ReactElement {
+  const parts = [
+    ['energy', move.energy],
+    [hero.id === 'ranger' ? 'arrows' : 'rage', move.special],
+    ['health', move.blood],
+  ] as const;
+  return (
+    <span role="img" aria-label={costText(hero.id, move)}>
+      {parts.map(
+        ([kind, amount]) =>
+          amount > 0 && (
+            <span key={kind} className={`journey-amount ${kind}`}>
+              <Icon svg={SIGNS[kind]} />
+              {amount}{' '}
+            </span>
+          ),
+      )}
+    </span>
+  );
+}
+
+/** What a move does, before its target is picked. */
+function briefFor(previews: Preview[]): string {
+  const briefs = [...new Set(previews.map(({ brief }) => brief))];
+  return briefs.length === 1 ? at(briefs, 0) : previews.some(({ canFell }) => canFell) ? 'Can fell' : 'By target';
+}
 
 interface DeedPickerProps {
   journey: Seen;
-  fight: MonsterFight;
+  fight: Fight;
+  /** The move whose target is being picked. */
+  aiming: KnownMove | null;
+  aim(move: KnownMove | null): void;
   play(deed: Deed): void;
 }
 
-/** A hero's turn against monsters: first the move, and then its target if there is a choice of those. */
-export function DeedPicker({ journey, fight, play }: DeedPickerProps): ReactElement {
-  const [aiming, setAiming] = useState<Action | null>(null);
-  const { heroClass, name } = fight.hero;
-
-  const buttonFor = (action: Action): GridAction => {
-    const [deed, another] = deedsFor(fight, action);
-    const offer = deed && !another ? offerFor(journey, deed) : null;
-    const refusal = refusalTextFor(fight, action);
-    const cost = costText(heroClass, costOf(heroClass, action));
-    const about = offer && action === 'attack' ? '' : aboutAction(heroClass, action);
+function TargetPicker({ journey, fight, aiming, aim, play }: DeedPickerProps & { aiming: KnownMove }): ReactElement {
+  const { hero } = fight;
+  const targets = deedsFor(fight, hero, aiming).map((deed): GridAction => {
+    const { brief, detail, stakes } = previewOf(journey, hero.id, deed);
     return {
-      title:
-        actionName(heroClass, action) +
-        (offer && deed?.target ? `: ${nameIn(journey, deed.target)}` : another ? '…' : ''),
-      icon: iconOf(heroClass, action),
-      refusal,
-      brief: offer ? `${cost} · ${offer.brief}` : cost,
-      detail: `${about} ${refusal ?? offer?.detail ?? ''}`,
-      take: () => (deed && !another ? play(deed) : setAiming(action)),
+      title: nameIn(journey, deed.target ?? hero.id),
+      icon: iconOf(hero.id, aiming.action),
+      refusal: null,
+      brief: (
+        <>
+          <div>{brief}</div>
+          <Stakes stakes={stakes} inWords />
+        </>
+      ),
+      detail,
+      take: () => play(deed),
     };
-  };
-  if (!aiming) return <ActionGrid heading={`${isolated(name)}’s turn`} actions={fight.actions.map(buttonFor)} />;
-
-  const targets = deedsFor(fight, aiming).map((deed) => ({
-    title: nameIn(journey, deed.target ?? heroClass),
-    icon: iconOf(heroClass, aiming),
+  });
+  const back = {
+    title: 'Back',
+    icon: GLYPHS.back,
     refusal: null,
-    ...offerFor(journey, deed),
-    take: () => play(deed),
-  }));
-  const back = (): void => setAiming(null);
+    brief: 'Another move',
+    detail: 'Nothing is spent.',
+    take: () => aim(null),
+  };
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears Escape from the buttons within.
     <div
@@ -55,23 +91,38 @@ export function DeedPicker({ journey, fight, play }: DeedPickerProps): ReactElem
       onKeyDown={(event) => {
         if (event.key !== 'Escape') return;
         event.preventDefault();
-        back();
+        aim(null);
       }}
     >
-      <ActionGrid
-        heading={`${actionName(heroClass, aiming)}: choose a target`}
-        actions={[
-          ...targets,
-          {
-            title: 'Back',
-            icon: GLYPHS.back,
-            refusal: null,
-            brief: 'Another move',
-            detail: 'Nothing is spent.',
-            take: back,
-          },
-        ]}
-      />
+      <ActionGrid heading={`${actionName(hero.id, aiming.action)}: choose a target`} actions={[...targets, back]} />
     </div>
   );
+}
+
+/** A hero's turn: first the move, and then its target if there is a choice of those. */
+export function DeedPicker(props: DeedPickerProps): ReactElement {
+  const { journey, fight, aiming, aim, play } = props;
+  if (aiming) return <TargetPicker {...props} aiming={aiming} />;
+  const { hero, isLast } = fight;
+
+  const buttonFor = (move: KnownMove): GridAction => {
+    const deeds = deedsFor(fight, hero, move);
+    const previews = deeds.map((deed) => previewOf(journey, hero.id, deed));
+    const only = deeds.length === 1 ? at(previews, 0) : null;
+    const refusal = refusalTextFor(fight, move);
+    return {
+      title: actionName(hero.id, move.action) + (deeds.length > 1 ? '…' : ''),
+      icon: iconOf(hero.id, move.action),
+      refusal,
+      brief: (
+        <>
+          <Cost fight={fight} move={move} /> {briefFor(previews)}{' '}
+          <Stakes stakes={previews.flatMap(({ stakes }) => stakes)} />
+        </>
+      ),
+      detail: `${costText(hero.id, move)}. ${moveExplanation(hero, move, isLast)} ${refusal ?? only?.detail ?? 'Pick it to see the chances.'}`,
+      take: () => (only ? play(at(deeds, 0)) : aim(move)),
+    };
+  };
+  return <ActionGrid heading={`${nameIn(journey, hero.id)}’s turn`} actions={hero.kit.moves.map(buttonFor)} />;
 }

@@ -5,51 +5,55 @@ import { capitalised } from '../../../../../core/words';
 import type { TurnHost } from '../../../../../platform/hosted-mode';
 import { useObserved } from '../../../../../platform/observable';
 import { useSoundscape } from '../../../../../platform/soundscape';
+import { Button } from '../../../../../ui/components/button';
 import { Backdrop, Screen } from '../../../../../ui/components/screen';
 import { classes } from '../../../../../ui/format';
+import { useShortcuts } from '../../../../../ui/input/keys';
 import { usePace } from '../../../../../ui/pace';
-import { CLASSES } from '../../../common/content/rule-sets';
-import { Actions } from '../../../common/screens/actions';
-import { Glade } from '../../../common/screens/glade';
-import { HeroPlate } from '../../../common/screens/hero-plate';
-import { LogPanel, useBot, usePause, Waiting } from '../../../common/screens/tray';
-import { nightText } from '../../../common/text';
+import { LogPanel, Waiting } from '../../../common/screens/tray';
 import { storedQuest } from '../../../documents';
-import { FRENZY_ROUND, LEGS } from '../content/lands';
 import type { Questing } from '../mode';
-import { landOf } from '../rules/journey';
-import { lastFightOf, MONSTERS_MOVE, monsterFightOf, positionOf } from '../rules/moves';
+import { isHeroClass } from '../rules/adventurer';
+import { chooserOf } from '../rules/choices';
+import { deedsFor } from '../rules/deeds';
+import { fightOf } from '../rules/fight';
+import type { KnownMove } from '../rules/kit';
+import { landOf } from '../rules/road';
 import { soundscapeOf } from '../rules/soundscape';
 import type { Journey } from '../schema';
+import { DAILY_OPENING } from '../text/daily';
+import { headingOf } from '../text/heading';
 import { lessonFor } from '../text/lessons';
-import { entryText, openingText } from '../text/story';
-import { botJob } from '../workers/jobs';
-import { sceneryOf } from './art';
-import { Battlefield } from './battlefield';
+import { entriesOf, entryText } from '../text/log';
+import { nameIn } from '../text/names';
+import { linesAbout, spoken } from '../text/voices';
+import { sceneOf } from './art';
 import { DeedPicker } from './deed-picker';
-import { DailyEnding, JourneyEnding } from './endings';
 import { Campsite, HaltChoices } from './halt';
+import { SIGNS } from './icons';
+import { type Aims, Stage } from './stage';
+import { DailyEnding, JourneyEnding, Opening } from './story-dialogs';
+import { useOthersMoves } from './use-others-moves';
 
-/** A last blow is watched for this long before the scene changes. */
+/** The last blow is watched for this long before the ending is told. */
 const LINGER_MS = 1600;
+/** Moves follow each other sooner than one can be acted out, so this many overlap. */
+const MOVES_ACTED = 3;
 
-function Heading({ journey, isDaily }: { journey: Journey; isDaily: boolean }): ReactElement {
-  const { stage, leg } = journey;
-  const lastFight = lastFightOf(journey);
-  if (lastFight)
-    return (
-      <h1>
-        The last fight <small>{` · Round ${lastFight.round}${nightText(lastFight.rules, lastFight.round)}`}</small>
-      </h1>
-    );
-  const round = 'skirmish' in stage ? stage.skirmish.round : 0;
-  const frenzy = round >= FRENZY_ROUND - 2 ? ` · Monsters hit 1 harder each round from ${FRENZY_ROUND}` : '';
-  const fight = isDaily ? 'Daily encounter' : `Fight ${leg + 1} of ${LEGS}`;
+function JourneyLog({ journey, isDaily }: { journey: Journey; isDaily: boolean }): ReactElement {
+  const entries = entriesOf(journey);
   return (
-    <h1>
-      {landOf(journey).name}{' '}
-      <small>{round > 0 ? ` · ${fight} · Round ${round}${frenzy}` : ` · ${leg} of ${LEGS} fights won`}</small>
-    </h1>
+    <LogPanel latest={journey.movesMade} seed={journey.seed} title={capitalised(journey.difficulty)}>
+      {entries.length === 0 && <p>{isDaily ? DAILY_OPENING : 'Three rivals, and one torch.'}</p>}
+      {entries.map((entry) => (
+        <p key={entry.number} className={classes(entry.mover && !isHeroClass(entry.mover) && 'of-monsters')}>
+          {entryText(journey, entry.happenings)}
+          {linesAbout(journey, [entry]).map((line) => (
+            <i key={line.who}> {spoken(journey, line)}</i>
+          ))}
+        </p>
+      ))}
+    </LogPanel>
   );
 }
 
@@ -61,79 +65,80 @@ interface JourneyScreenProps {
 }
 
 export function JourneyScreen({ host, leave, again }: JourneyScreenProps): ReactElement {
-  const { journey: present, turn: waiting, entries, botView } = useObserved(host);
-  const isNewcomer = useObserved(storedQuest).journeys.summaries.every(({ legsWon }) => legsWon === 0);
-  const latest = entries.at(-1);
-  const [watched, setWatched] = useState<Journey | null>(null);
-  const lingers = watched !== present && (latest?.victory !== undefined || !waiting);
-  const journey = (lingers && latest?.victory) || present;
-  const turn = lingers ? null : waiting;
-
-  usePace(lingers ? present : null, LINGER_MS, () => setWatched(present));
-  usePace(turn === 'monster' ? present : null, usePause(), () => host.send(MONSTERS_MOVE));
-  useSoundscape(soundscapeOf(journey));
-  const askBotAgain = useBot(botJob, turn ? botView : null, host.send);
-
-  const { stage, party, seats, movesMade } = journey;
-  const [fight, lastFight] = [monsterFightOf(journey), lastFightOf(journey)];
+  const state = useObserved(host);
+  const { journey, turn, botView, canUndo } = state;
+  const { movesMade, leg } = journey;
   const isDaily = again !== undefined;
-  const mover = turn === 'monster' ? null : turn;
-  const person = mover && seats[mover].player === 'person';
+  const isNewcomer = useObserved(storedQuest).journeys.summaries.every(({ legsWon }) => legsWon === 0);
+  const [isOpening, setIsOpening] = useState(movesMade === 0 && !isDaily);
+  const [hasLingered, setHasLingered] = useState(false);
+  const [aimed, setAimed] = useState<{ journey: Journey; move: KnownMove | null } | null>(null);
+  const [takenUpAt] = useState(movesMade);
+
+  const { skip, retry } = useOthersMoves(state, host.send);
+  const takeBack = (): void => void host.send({ type: 'undo' });
+  useShortcuts({ u: takeBack });
+  usePace(turn ? null : journey, LINGER_MS, () => setHasLingered(true));
+  useSoundscape(soundscapeOf(journey));
+
+  const [fight, chooser] = [fightOf(journey), chooserOf(journey)];
+  const isPersons = isHeroClass(turn) && !botView;
+  const picking = isPersons && !chooser ? fight : null;
+  const aiming = aimed?.journey === journey ? aimed.move : null;
+  const deeds = picking && aiming ? deedsFor(picking, picking.hero, aiming) : [];
+  const aims: Aims = Object.fromEntries(deeds.map((deed) => [deed.target, () => host.send(deed)]));
+  const acted = entriesOf(journey).filter(({ number }) => number > Math.max(takenUpAt, movesMade - MOVES_ACTED));
+  const { title, detail } = headingOf(journey, isDaily);
   return (
     <>
-      <Backdrop art={sceneryOf(landOf(journey))} />
-      <Screen
-        className="quest-match journey"
-        back={{ label: isDaily ? 'Leave the encounter' : 'Leave the Quest', go: leave }}
-      >
-        <Heading journey={journey} isDaily={isDaily} />
-        <div className="quest-plates">
-          {CLASSES.map((hero) => (
-            <HeroPlate
-              key={hero}
-              hero={hero}
-              snapshot={party[hero].hero}
-              player={seats[hero].player}
-              isActive={turn === hero}
-              glory={party[hero].renown.glory}
-            />
-          ))}
-        </div>
-        {fight && 'skirmish' in stage && (
-          <Battlefield
-            journey={journey}
-            skirmish={stage.skirmish}
-            fight={fight}
-            happenings={latest?.happenings ?? []}
-          />
-        )}
-        {lastFight && (
-          <Glade frame={{ number: movesMade, position: positionOf(journey), events: latest?.events ?? [] }} />
-        )}
-        {mover && !fight && !lastFight && <Campsite journey={journey} chooser={mover} />}
+      <Backdrop art={sceneOf(landOf(journey).scenery)} />
+      <Screen className="journey" back={{ label: isDaily ? 'Leave the encounter' : 'Leave the Quest', go: leave }}>
+        <h1>
+          {title} <small>· {detail}</small>
+        </h1>
+        {picking && isNewcomer && leg === 0 && <p className="journey-lesson">{lessonFor(picking)}</p>}
+        <Stage journey={journey} fight={fight} turn={turn} entries={acted} aims={aims}>
+          {chooser && !fight && <Campsite journey={journey} chooser={chooser} />}
+        </Stage>
         <div className="quest-tray">
           <section className="panel" aria-label="Actions">
-            {person && fight && isNewcomer && journey.leg === 0 && (
-              <small className="journey-lesson">{lessonFor(fight)}</small>
+            {picking && (
+              <DeedPicker
+                key={movesMade}
+                journey={journey}
+                fight={picking}
+                aiming={aiming}
+                aim={(move) => setAimed({ journey, move })}
+                play={host.send}
+              />
             )}
-            {person && fight && <DeedPicker key={movesMade} journey={journey} fight={fight} play={host.send} />}
-            {person && lastFight && <Actions key={movesMade} fight={lastFight} play={host.send} />}
-            {person && !fight && !lastFight && <HaltChoices key={movesMade} journey={journey} choose={host.send} />}
-            {mover && !person && <Waiting name={party[mover].hero.name} retry={askBotAgain} />}
-            {turn === 'monster' && <h2 className="quest-waiting">The monsters move</h2>}
-            {lingers && latest?.victory && <h2 className="quest-waiting">The way is clear!</h2>}
+            {isPersons && chooser && (
+              <HaltChoices key={movesMade} journey={journey} chooser={chooser} choose={host.send} />
+            )}
+            {turn && retry && <Waiting name={nameIn(journey, turn)} retry={retry} />}
+            {turn && !isPersons && !retry && (
+              <div className="quest-waiting stack">
+                <h2>{fight?.isOver ? 'The way is clear!' : 'The others move'}</h2>
+                <Button look="small" autoFocus data-use="plays" onClick={skip}>
+                  Any key skips
+                </Button>
+              </div>
+            )}
           </section>
-          <LogPanel latest={present.movesMade} seed={journey.seed} title={capitalised(journey.difficulty)}>
-            {entries.length === 0 && <p>{openingText(journey, isDaily)}</p>}
-            {entries.map((entry) => (
-              <p key={entry.before.movesMade} className={classes(entry.move === MONSTERS_MOVE && 'of-monsters')}>
-                {entryText(entry)}
-              </p>
-            ))}
-          </LogPanel>
+          <JourneyLog journey={journey} isDaily={isDaily} />
         </div>
-        {!lingers &&
-          !turn &&
+        {canUndo && (
+          <Button
+            look="small"
+            className="journey-undo"
+            icon={SIGNS.undo}
+            aria-label="Take back"
+            data-tip="Take back the last move (U)"
+            onClick={takeBack}
+          />
+        )}
+        {isOpening && <Opening close={() => setIsOpening(false)} />}
+        {hasLingered &&
           (again ? (
             <DailyEnding journey={journey} leave={leave} again={again} />
           ) : (

@@ -6,10 +6,9 @@ import { Icon } from '../../../../../ui/components/icon';
 import { RunSummary } from '../../../../../ui/components/run-summary';
 import { CLASSES } from '../../../common/content/rule-sets';
 import { SKILL_IDS, SKILLS } from '../content/skills';
-import { landOf } from '../rules/journey';
 import type { Renown, Summary } from '../schema';
-import { endingText } from '../text/story';
-import { figureOf } from './art';
+import { summaryText } from '../text/ending';
+import { portraitOf } from './art';
 import { SKILL_ICONS } from './icons';
 
 const ROWS: [string, keyof Renown][] = [
@@ -18,7 +17,7 @@ const ROWS: [string, keyof Renown][] = [
   ['Rescues', 'rescues'],
 ];
 
-function JourneyTable({ summary: { heroes, difficulty, seed } }: { summary: Summary }): ReactElement {
+export function JourneyTable({ summary: { heroes, difficulty, seed } }: { summary: Summary }): ReactElement {
   return (
     <table>
       <thead>
@@ -58,12 +57,12 @@ function JourneyTable({ summary: { heroes, difficulty, seed } }: { summary: Summ
 }
 
 export function JourneySummary({ summary }: { summary: Summary }): ReactElement {
-  const { victor, legsWon, seats } = summary;
+  const { victor, seats } = summary;
   return (
     <RunSummary
-      figure={figureOf(victor ?? landOf({ leg: legsWon }).boss, 'strike')}
+      figure={portraitOf(summary)}
       isWin={victor !== null && seats[victor].player === 'person'}
-      headline={endingText(summary)}
+      headline={summaryText(summary)}
     >
       <JourneyTable summary={summary} />
     </RunSummary>

@@ -5,4 +5,5 @@ import type { JourneyMove } from '../rules/moves';
 export const botJob: Job<BotView, JourneyMove> = {
   start: () => new Worker(new URL('./bot.worker.ts', import.meta.url), { type: 'module' }),
   failure: BOT_FAILED,
+  standsBy: true,
 };

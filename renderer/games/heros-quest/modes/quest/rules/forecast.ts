@@ -1,9 +1,10 @@
 import { range } from '../../../../../core/lists';
 import { D20 } from '../../../common/content/rule-sets';
-import { chancesOf } from '../../../common/rules/chances';
 import type { Dice } from '../../../common/rules/moves';
-import type { Deed, Happening } from './field';
-import { monsterFightOf, type Seen } from './moves';
+import type { Happening } from '../happenings';
+import type { Seen } from '../schema';
+import type { Deed } from './deeds';
+import { fightOf } from './fight';
 
 export interface Outcome {
   chance: number;
@@ -14,22 +15,29 @@ export interface Outcome {
 export function outcomesOf(journey: Seen, deed: Deed, rolls: number[] = [], chance = 1): Outcome[] {
   const asked: [least: number, most: number][] = [];
   const dice: Dice = { between: (least, most) => rolls[asked.push([least, most]) - 1] ?? least };
-  const fight = monsterFightOf(journey, dice);
+  const fight = fightOf(journey, dice);
   if (!fight) return [];
-  const { heroClass } = fight.hero;
+  const { chances } = fight.hero.kit;
   const happenings = fight.play(deed);
   const next = asked[rolls.length];
   if (!next) return [{ chance, happenings }];
 
   const [least, most] = next;
   const sides = most - least + 1;
-  const ways =
-    most === D20[1]
-      ? chancesOf(fight.rules[heroClass].attack)
-      : range(sides).map((face) => ({ upTo: least + face, faces: 1 }));
+  const ways = most === D20[1] ? chances : range(sides).map((face) => ({ upTo: least + face, faces: 1 }));
   return ways.flatMap(({ upTo, faces }) => outcomesOf(journey, deed, [...rolls, upTo], (chance * faces) / sides));
 }
 
 export function chanceThat(outcomes: Outcome[], holds: (happening: Happening) => boolean): number {
   return outcomes.reduce((total, { chance, happenings }) => total + (happenings.some(holds) ? chance : 0), 0);
+}
+
+/** The chance of each total that some amount can come to, from the lowest. */
+export function spreadOf(outcomes: Outcome[], amountIn: (happening: Happening) => number): [number, number][] {
+  const spread = new Map<number, number>();
+  for (const { chance, happenings } of outcomes) {
+    const amount = happenings.reduce((total, happening) => total + amountIn(happening), 0);
+    spread.set(amount, (spread.get(amount) ?? 0) + chance);
+  }
+  return [...spread].sort(([a], [b]) => a - b);
 }

@@ -1,0 +1,86 @@
+import type { ReactElement } from 'react';
+import { Button } from '../../../../../ui/components/button';
+import { Dialog } from '../../../../../ui/components/dialog';
+import { RunSummary } from '../../../../../ui/components/run-summary';
+import { dailyResultOf } from '../rules/daily';
+import { summaryOf } from '../rules/records';
+import type { Journey } from '../schema';
+import { dailyAdvice, dailyText } from '../text/daily';
+import { defeatText, endingOf } from '../text/ending';
+import { OPENING } from '../text/halts';
+import { portraitOf, sceneOf } from './art';
+import { JourneyTable } from './journey-summary';
+
+function Page({ picture, paragraphs }: { picture: string; paragraphs: string[] }): ReactElement {
+  return (
+    <article className="journey-page">
+      <img src={picture} alt="" />
+      {paragraphs.map((paragraph) => (
+        <p key={paragraph}>{paragraph}</p>
+      ))}
+    </article>
+  );
+}
+
+export function Opening({ close }: { close(): void }): ReactElement {
+  const go = (
+    <Button look="primary" first onClick={close}>
+      Take the road
+    </Button>
+  );
+  return (
+    <Dialog title={OPENING.title} className="wide" onClose={close} actions={go}>
+      <Page picture={sceneOf('opening')} paragraphs={OPENING.paragraphs} />
+    </Dialog>
+  );
+}
+
+interface EndingProps {
+  journey: Journey;
+  leave(): void;
+}
+
+export function JourneyEnding({ journey, leave }: EndingProps): ReactElement {
+  const summary = summaryOf(journey);
+  const { title, paragraphs } = endingOf(journey);
+  const again = (
+    <Button look="primary" first onClick={leave}>
+      Journey again
+    </Button>
+  );
+  return (
+    <Dialog title={title} className="wide journey-ending" onClose={leave} actions={again}>
+      <Page
+        picture={summary.victor ? sceneOf(`ending-${summary.victor}`) : portraitOf(summary)}
+        paragraphs={paragraphs}
+      />
+      <JourneyTable summary={summary} />
+    </Dialog>
+  );
+}
+
+export function DailyEnding({ journey, leave, again }: EndingProps & { again(): void }): ReactElement {
+  const result = dailyResultOf(journey);
+  const actions = (
+    <>
+      <Button look="primary" first onClick={leave}>
+        To the calendar
+      </Button>
+      <Button onClick={again}>Fight it again</Button>
+    </>
+  );
+  const figure = portraitOf(result.isWon ? { victor: 'barbarian', slayer: null } : summaryOf(journey));
+  return (
+    <Dialog
+      title={result.isWon ? 'The day is won' : 'The party has fallen'}
+      className="wide journey-ending"
+      onClose={leave}
+      actions={actions}
+    >
+      <RunSummary figure={figure} isWin={result.isWon} headline={dailyText(result)}>
+        {!result.isWon && <p>{defeatText(journey)}</p>}
+        <p>{dailyAdvice(result)}</p>
+      </RunSummary>
+    </Dialog>
+  );
+}

@@ -1,0 +1,133 @@
+import { at, sum } from '../../../../../core/lists';
+import { counted, isolated, listed } from '../../../../../core/words';
+import { CLASSES, type HeroClass } from '../../../common/content/rule-sets';
+import { LANDS, LEGS, LEGS_IN_A_LAND } from '../content/lands';
+import { MONSTER_IDS, MONSTERS } from '../content/monsters';
+import { TALES } from '../content/tales';
+import type { Regard } from '../happenings';
+import { fightOf } from '../rules/fight';
+import { victorOf } from '../rules/moves';
+import { lastBlowOf } from '../rules/records';
+import { landOf } from '../rules/road';
+import { othersThan } from '../rules/trust';
+import type { Journey, Memory, Seen, Summary } from '../schema';
+import { feelingOf } from './explanations';
+import type { Story } from './halts';
+import { nameIn, placeName } from './names';
+
+const LIGHTINGS: Record<HeroClass, string> = {
+  ranger: '@ ties the torch to the last arrow, and lights the beacon from forty paces, to save the climb.',
+  mage: '@ looks at the torch that all the fuss was about, sets it down, and lights the beacon with a word.',
+  barbarian:
+    '@ climbs the beacon with the torch between his teeth, and the roar reaches the valley before the light does.',
+};
+
+/** What becomes of a beaten rival, by how they feel about the victor. */
+// biome-ignore format: a table.
+const FATES: Record<HeroClass, Record<'bitter' | 'even' | 'fond', string>> = {
+  ranger: {
+    bitter: 'goes back to the woods, and the Keeper never again walks under trees with an easy mind',
+    even: 'nods once, and is gone before the speeches',
+    fond: 'stays on to watch the pass, and claims that it is for the view' },
+  mage: {
+    bitter: 'writes the only history of the Quest, in which the Keeper is a footnote',
+    even: 'sends a bill, itemised',
+    fond: 'tears the Keeper’s page out of the ledger, and feeds it to the beacon' },
+  barbarian: {
+    bitter: 'goes home, and names his worst goat after the Keeper',
+    even: 'says that it was a good fight, and asks about supper',
+    fond: 'carries the Keeper down the mountain on his shoulders, singing' },
+};
+
+const foeName = ({ foe }: Memory): string => (foe ? `the ${MONSTERS[foe].name}` : 'the monsters');
+
+/** The weightiest things that one hero did to another, each told by its last time. */
+function deedsToward(journey: Seen, doer: HeroClass, other: HeroClass): string[] {
+  const name = nameIn(journey, other);
+  const tellings: [Regard, (last: Memory) => string][] = [
+    ['neglect', (last) => `left ${name} to fall to ${foeName(last)}`],
+    ['rescue', (last) => `saved ${name} from ${foeName(last)}`],
+    ['theft', (last) => `stole ${foeName(last)} from ${name}`],
+    ['gift', (last) => `set up ${foeName(last)} for ${name}`],
+  ];
+  return tellings.flatMap(([why, tell]) => {
+    const all = journey.memories.filter(
+      ({ happening: each }) =>
+        each.type === 'trusted' && each.why === why && each.who === other && each.toward === doer,
+    );
+    const last = all.findLast(({ foe }) => foe && MONSTERS[foe].isBoss) ?? all.at(-1);
+    return last ? `${tell(last)}${all.length > 1 ? ` (one of ${all.length} such deeds)` : ''}` : [];
+  });
+}
+
+function bondText(journey: Seen, victor: HeroClass, rival: HeroClass): string {
+  const [given, received] = [
+    deedsToward(journey, victor, rival).slice(0, 2),
+    deedsToward(journey, rival, victor).slice(0, 1),
+  ];
+  const feeling = feelingOf(journey.party[rival].trust[victor]);
+  const fate = FATES[rival][feeling === 'grudge' ? 'bitter' : feeling === 'debt' ? 'fond' : 'even'];
+  return [
+    given.length > 0 && `${nameIn(journey, victor)} ${listed(given)}.`,
+    received.length > 0 && `${nameIn(journey, rival)} ${listed(received)}.`,
+    `Now ${nameIn(journey, rival)} ${fate}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function roadText(journey: Seen): string {
+  const bosses = CLASSES.flatMap((hero) => {
+    const felled = journey.memories.filter(({ happening: each }) => each.type === 'fell' && each.by === hero);
+    return felled.length > 0 ? `${nameIn(journey, hero)} felled ${listed(felled.map(foeName))}` : [];
+  });
+  const tales = CLASSES.flatMap((hero) => {
+    const deeds = journey.memories.flatMap(({ happening: each }) =>
+      each.type === 'chose' && each.who === hero ? at(TALES[each.tale].choices, each.choice).deed : [],
+    );
+    return deeds.length > 0 ? `It is told that ${nameIn(journey, hero)} ${deeds.join('; ')}.` : [];
+  });
+  return [...(bosses.length > 0 ? [`On this road ${bosses.join('; ')}.`] : []), ...tales].join(' ');
+}
+
+/** Why the party fell. */
+export function defeatText(journey: Seen): string {
+  const [blow, fight] = [lastBlowOf(journey), fightOf(journey)];
+  if (!fight) return '';
+  const left = sum(fight.monsters.map(({ health }) => health));
+  const potions = sum(fight.everyHero.map(({ healthPotions }) => healthPotions));
+  return [
+    blow &&
+      `${nameIn(journey, blow.target)}, the last one standing, fell to a blow of ${blow.damage} from ${nameIn(journey, blow.who)}, in round ${fight.round}.`,
+    left > 0 && `The monsters had ${left} health left.`,
+    potions > 0 && `The party still had ${counted(potions, 'health potion')}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** Of a journey that is over. */
+export function endingOf(journey: Seen): Story {
+  const victor = victorOf(journey);
+  if (!victor)
+    return {
+      title: `The party has fallen in ${placeName(landOf(journey))}`,
+      paragraphs: [defeatText(journey), roadText(journey), 'The beacon stays dark.'].filter(Boolean),
+    };
+  const name = nameIn(journey, victor);
+  const bonds = othersThan(victor).map((rival) => bondText(journey, victor, rival));
+  return {
+    title: `${name} is the mightiest!`,
+    paragraphs: [LIGHTINGS[victor].replace('@', () => name), roadText(journey), ...bonds].filter(Boolean),
+  };
+}
+
+export function summaryText({ victor, heroes, legsWon, slayer }: Summary): string {
+  if (victor) return `${isolated(heroes[victor].name)} is the mightiest!`;
+  const land = LANDS[Math.floor(legsWon / LEGS_IN_A_LAND)];
+  const kind = MONSTER_IDS.find((id) => id === slayer);
+  const how = kind ? `Fell to the ${MONSTERS[kind].name}` : 'Ended';
+  return land ? `${how} in ${placeName(land)}, at fight ${legsWon + 1} of ${LEGS}` : 'Left undecided';
+}
+
+export const questStanding = ({ leg }: Journey): string => `The party has won ${leg} of its ${LEGS} fights.`;

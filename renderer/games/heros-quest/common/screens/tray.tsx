@@ -12,7 +12,7 @@ import { storedQuest } from '../../documents';
 const PAUSE_MS = { slow: 2400, normal: 1400, fast: 400 };
 
 /** Long enough for a watcher to follow a move. */
-export function usePause(): number {
+function usePause(): number {
   return PAUSE_MS[useObserved(storedQuest).speed];
 }
 

@@ -4,7 +4,7 @@ import type { Adventurer } from './adventurer';
 import type { Field } from './field';
 
 /** Whether a boast holds as things stand. `ender` is whoever felled the last monster. */
-export function holds(field: Field, hero: Adventurer, boast: BoastId, ender: Adventurer | null): boolean {
+function holds(field: Field, hero: Adventurer, boast: BoastId, ender: Adventurer | null): boolean {
   const leads = (figure: keyof Footing['tally'], sign = 1): boolean =>
     field.everyHero.every((other) => other === hero || sign * hero.tally[figure] > sign * other.tally[figure]);
   switch (boast) {

@@ -7,8 +7,7 @@ import { isAimedBlow, Monster } from './monster';
 import { claimantOf, spiteFor, sway } from './trust';
 
 /** What a set-up adds to this hero's next hit. Nobody can finish their own. */
-export const openingFor = (hero: Adventurer, foe: Fighter): number =>
-  foe.openedBy === hero.id ? 0 : foe.conditions.opening;
+const openingFor = (hero: Adventurer, foe: Fighter): number => (foe.openedBy === hero.id ? 0 : foe.conditions.opening);
 
 /** What is added to a hit by this hero on this foe, or taken off it. */
 export function edgeOn(hero: Adventurer, foe: Fighter, { pierces }: Technique): number {

@@ -19,7 +19,7 @@ export interface TurnHosting<T extends ModeTypes> {
   standingOf(state: T['state']): string | null;
   /** Enters a game that has ended in the player's records. */
   record?(end: T['state']): Promise<void> | undefined;
-  /** Whether a game that is replaced is recorded too, as it stands. */
+  /** Whether a game that is replaced or given up is recorded too, as it stands. */
   recordsGivingUp?: boolean;
   trophiesFor?(event: T['event'], state: T['state']): Trophy[];
   soundOf?(event: T['event'], state: T['state']): Sound;
@@ -57,9 +57,14 @@ export class HostedMode<T extends ModeTypes> {
 
   /** Starts a game in place of the one in progress. */
   begin(setup: T['setup']): TurnHost<T> {
-    const replaced = this.options.recordsGivingUp && this.#inProgress;
-    if (replaced) void this.options.record?.(replaced);
+    this.#recordGivingUp();
     return Host.begin(this.#hosting, this.#firstSnapshotOf(setup));
+  }
+
+  /** Ends the game in progress where it stands. */
+  giveUp(): void {
+    this.#recordGivingUp();
+    void this.options.slot.set(null);
   }
 
   resume(): TurnHost<T> | null {
@@ -73,6 +78,11 @@ export class HostedMode<T extends ModeTypes> {
 
   review(finished: T['snapshot']): TurnHost<T> {
     return Host.review(this.#hosting, finished);
+  }
+
+  #recordGivingUp(): void {
+    const unfinished = this.options.recordsGivingUp && this.#inProgress;
+    if (unfinished) void this.options.record?.(unfinished);
   }
 
   get #inProgress(): T['state'] | null {

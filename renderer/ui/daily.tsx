@@ -26,6 +26,8 @@ export interface DailyScreenProps<T extends ModeTypes> {
   leave(): void;
   /** Begins another try. */
   again(): void;
+  /** Ends this try where it stands, and leaves. */
+  giveUp(): void;
 }
 
 interface Challenge<T extends ModeTypes, Result> extends Pick<Daily, 'title' | 'pictureOn' | 'briefOn'> {
@@ -34,6 +36,8 @@ interface Challenge<T extends ModeTypes, Result> extends Pick<Daily, 'title' | '
   setupOn(day: Day): T['setup'];
   /** Null for an end that does not count as a try. */
   resultOf(end: T['state'], day: Day): Result | null;
+  /** Enters a try in the game's own records, besides the calendar's. */
+  record?(end: T['state'], day: Day): Promise<void>;
   resultText(result: DayResult<Result>): string;
   loadScreen(): Promise<ComponentType<DailyScreenProps<T>>>;
 }
@@ -46,9 +50,9 @@ export function dailyChallenge<T extends ModeTypes, Result>(challenge: Challenge
     new HostedMode({
       ...hosting,
       slot: days.attemptOn(day),
-      record(end) {
+      async record(end) {
         const result = resultOf(end, day);
-        return result === null ? undefined : days.record(day, result);
+        if (result !== null) await Promise.all([days.record(day, result), challenge.record?.(end, day)]);
       },
     });
   return {
@@ -63,8 +67,15 @@ export function dailyChallenge<T extends ModeTypes, Result>(challenge: Challenge
     isUnderWayOn: (day) => hostedOn(day).standing !== null,
     open(day) {
       days.noteOpening(day);
-      const host = hostedOn(day).open(setupOn(day));
-      return (ways) => <Playing key={host.key} host={host} day={day} {...ways} />;
+      const hosted = hostedOn(day);
+      const host = hosted.open(setupOn(day));
+      return (ways) => {
+        const giveUp = (): void => {
+          hosted.giveUp();
+          ways.leave();
+        };
+        return <Playing key={host.key} host={host} day={day} giveUp={giveUp} {...ways} />;
+      };
     },
   };
 }

@@ -9,8 +9,10 @@ import { TROPHIES as QUEST } from '../../renderer/games/heros-quest/common/conte
 import { LANDS } from '../../renderer/games/heros-quest/modes/quest/content/lands';
 import { MONSTER_IDS } from '../../renderer/games/heros-quest/modes/quest/content/monsters';
 import { TROPHIES as THIEF } from '../../renderer/games/jewel-thief/content/trophies';
-import { PICTURES } from '../../renderer/games/magical-arena/common/content/pictures';
+import { POSES as ARENA_POSES, PICTURES } from '../../renderer/games/magical-arena/common/content/pictures';
 import { TROPHIES as ARENA } from '../../renderer/games/magical-arena/common/content/trophies';
+import { FOE_IDS } from '../../renderer/games/magical-arena/modes/ascent/content/champions';
+import { FIGHTERS } from '../../renderer/games/magical-arena/modes/ascent/content/fighters';
 
 /** The pictures that content names. No import leads to these, so the bundler alone would not miss one. */
 const REQUIRED = [
@@ -19,6 +21,9 @@ const REQUIRED = [
   ...LANDS.map(({ scenery }) => `heros-quest/${scenery}`),
   ...['opening', ...CLASSES.map((hero) => `ending-${hero}`)].map((scene) => `heros-quest/${scene}`),
   ...PICTURES.map((name) => `magical-arena/${name}`),
+  ...[...FOE_IDS, ...Object.values(FIGHTERS).map(({ figure }) => figure)].flatMap((name) =>
+    ARENA_POSES.map((pose) => `magical-arena/figures/${name}-${pose}`),
+  ),
   ...[BOOM, THIEF, QUEST, ARENA, TROPHIES_OF_DAYS].flatMap(({ all }) => all.map(({ id }) => `hoard/treasures/${id}`)),
 ];
 

@@ -1,59 +1,95 @@
-import { advise } from '../../renderer/games/magical-arena/modes/ascent/bots/planner';
-import {
-  afterMove,
-  isFightMove,
-  isOver,
-  movesOf,
-  moveText,
-  newRun,
-} from '../../renderer/games/magical-arena/modes/ascent/rules/run';
-import { makeMove } from '../../scripts/drive/climber';
-import { click, rest } from '../../scripts/drive/hand';
+import { ARENA } from '../../renderer/games/magical-arena/contract';
+import { outlookOf } from '../../renderer/games/magical-arena/modes/ascent/rules/layout';
+import { fightOf } from '../../renderer/games/magical-arena/modes/ascent/rules/moves';
+import { newRun } from '../../renderer/games/magical-arena/modes/ascent/rules/run';
+import { fightWell, layOut, makeMove } from '../../scripts/drive/climber';
+import { click, rest, tap } from '../../scripts/drive/hand';
+import { releasedSample } from '../../scripts/drive/samples';
+import { arenaAtTheTop } from '../../scripts/drive/veteran';
 import { expect, test } from './support/arcade';
 
-/** The planner wins on this seed. */
-const START = { seed: 2, fighter: 'challenger', rank: 0 };
+const RUN = newRun({ seed: 4, fighter: 'challenger', rank: 0, locked: [] });
 
-async function beginClimb(arcade, seed) {
+async function beginClimb(arcade) {
   const page = await arcade.start();
   await arcade.press('Magical Arena', 'The Ascent');
-  await page.getByLabel('Seed').fill(String(seed));
+  await page.getByLabel('Seed').fill('4');
   await arcade.press('Begin the climb');
+  await page.locator('.ascent-table').waitFor();
   return page;
 }
 
-/** Follows the planner in the window and in the rules alike. */
-async function climbUntil(page, from, isThere) {
-  let run = from;
-  while (!isThere(run)) {
-    const move = advise(run);
-    if (isFightMove(move)) await makeMove(page, move);
-    else await click(page.locator('.offers button').nth(movesOf(run).map(moveText).indexOf(moveText(move))));
-    run = afterMove(run, move);
-  }
-  return run;
-}
+const labelsOf = (locator) => locator.evaluateAll((each) => each.map(({ ariaLabel }) => ariaLabel));
+const diceIn = (page) => labelsOf(page.locator('.ascent-table').getByRole('img', { name: 'Die' }));
+const laidIn = async (page) => (await labelsOf(page.locator('.ascent-slot'))).map((label) => label.split(': ')[1]);
 
-test('a run is won across a restart that changes no die, opens a rank, and is kept in Records', async ({ arcade }) => {
-  test.setTimeout(180_000);
-  let page = await beginClimb(arcade, START.seed);
-  const midway = await climbUntil(
-    page,
-    newRun(START),
-    ({ floor, stage }) => floor >= 2 && stage.kind === 'fight' && stage.clash.isHandled,
+test('a whole hand is shown before it is committed, comes true, and is not changed by a restart', async ({
+  arcade,
+}) => {
+  let page = await beginClimb(arcade);
+  const { after } = outlookOf(fightOf(RUN), [0, 1, 2, 3, 4, 5]);
+  await layOut(page);
+  await expect(page.getByRole('status')).toContainText(
+    `You 80 → ${after.you.health} Champion 160 → ${after.foe.health}`,
   );
-  const table = () =>
-    page
-      .locator('.ascent-table')
-      .getByRole('img')
-      .evaluateAll((dice) => dice.map((die) => die.ariaLabel));
-  const before = await table();
+  await tap(page, 'Enter');
+  await expect(page.locator('.meter b')).toHaveText([`${after.you.health} / 80`, `${after.foe.health} / 160`]);
+  await expect(page.locator('.ascent-slot')).toHaveCount(6);
+  await makeMove(page, { type: 'reroll', die: 0 });
+  const before = await diceIn(page);
 
   page = await arcade.restart();
-  await arcade.press(`Magical Arena Continue: floor ${midway.floor + 1}`);
-  await expect.poll(table).toEqual(before);
-  await climbUntil(page, midway, isOver);
+  await arcade.press('Magical Arena Continue: floor 1');
+  await expect.poll(() => diceIn(page)).toEqual(before);
+  await expect(arcade.button('Reroll ×2')).toBeVisible();
+});
+
+test('dice are dragged, clicked and swapped, and Escape puts a tool down', async ({ arcade }) => {
+  const page = await beginClimb(arcade);
+  const faces = RUN.stage.fight.table.hand.map(({ face }) => String(face));
+  await rest(page);
+  await arcade.button('Die 1').dragTo(arcade.button('Exchange 3, guard'));
+  await arcade.press('Die 6');
+  expect(await laidIn(page)).toEqual([faces[5], 'empty', 'empty', 'empty', 'empty', faces[0]]);
+  await arcade.press('Exchange 1, strike', 'Exchange 3, guard');
+  expect(await laidIn(page)).toEqual([faces[0], 'empty', 'empty', 'empty', 'empty', faces[5]]);
+  await tap(page, 'Backspace', 'Enter');
+  expect(await laidIn(page)).toEqual([faces[0], 'empty', 'empty', 'empty', 'empty', 'empty']);
+
+  await arcade.press('Reroll');
+  await expect(page.getByRole('status')).toContainText('Reroll which die?');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('status')).toContainText('Lay a strike');
+  await arcade.button('Die 2').dragTo(arcade.button('Reroll ×3'));
+  await expect(arcade.button('Reroll ×2')).toBeVisible();
+});
+
+test('a climb is not replaced unasked, its seed is not kept, and giving up is recorded and unlocks a relic', async ({
+  arcade,
+}) => {
+  const page = await beginClimb(arcade);
+  await fightWell(page, RUN);
+  await click(page.locator('.offers button').first());
+  await expect(page.locator('.ascent-foe i')).toHaveText(Array(3).fill(/Well played, it should cost/));
+  await arcade.press('Leave the tower', 'The Ascent');
+  await expect(page.getByLabel('Seed')).toHaveValue('');
+  await arcade.press('Begin the climb', 'Keep it', 'Continue from floor 2', 'Give up');
+  await click(page.getByRole('dialog').getByRole('button', { name: 'Give up' }));
+  await expect(page.getByRole('main')).toContainText('unlock 7 more relics');
+  await expect(arcade.button('Continue')).toHaveCount(0);
+  await arcade.press('Back to the arena', 'Back to the hall');
+  await expect(await arcade.recordsOf('Magical Arena')).toContainText(/Gave up on floor 2.*Seed 4/);
+});
+
+test('the top of the tower opens a rank, and is kept in Records', async ({ arcade }) => {
+  const { magicalArena, winningBlow } = arenaAtTheTop();
+  arcade.write(ARENA.file, ARENA.format.encode(magicalArena));
+  let page = await arcade.start();
+  await arcade.press('Magical Arena Continue: floor 10');
+  await page.locator('.ascent-table').waitFor();
+  await makeMove(page, winningBlow);
   await expect(page.getByRole('main')).toContainText(/The tower is yours!.*The dice were.*rank of Squire is open/);
+  await expect(page.locator('.arena-figure.side-b')).toHaveAttribute('data-pose', 'fall');
   await arcade.press('Climb again');
   await expect(page.getByRole('radio')).toHaveCount(2);
 
@@ -63,30 +99,14 @@ test('a run is won across a restart that changes no die, opens a rank, and is ke
   await expect(page.getByRole('article').getByRole('img')).toHaveCount(9);
 });
 
-test('dice are dragged and clicked, Escape puts a tool down, and a climb is not replaced unasked', async ({
-  arcade,
-}) => {
-  const page = await beginClimb(arcade, 4);
-  const status = page.getByRole('status');
-  await rest(page);
-  await arcade.button('Die 1: 2').dragTo(page.getByRole('group', { name: 'your guard' }));
-  await expect(status).toContainText('You 80 → 72Champion 65 → 57');
-  await arcade.press('Die 1: 2, to guard');
-  await expect(status).toContainText('You 80 → 78Champion 65 → 63');
-
-  await arcade.press('Reroll');
-  await expect(status).toContainText('Reroll which die?');
-  await page.keyboard.press('Escape');
-  await expect(status).toContainText('You 80 → 78');
-  await arcade.button('Die 1').dragTo(arcade.button('Reroll ×4'));
-  await expect(arcade.button('Reroll ×3')).toBeVisible();
-
-  for (const key of ['r', '2']) await page.keyboard.press(key);
-  await expect(arcade.button('Commit')).toBeFocused();
-
-  await arcade.press('Leave the tower', 'The Ascent', 'Begin the climb', 'Keep it', 'Continue from floor 1');
-  await expect(arcade.button('Reroll ×2')).toBeVisible();
-  await arcade.press('Leave the tower', 'The Ascent', 'Begin the climb', 'Start the new climb');
-  await expect(arcade.button('Reroll ×4')).toBeVisible();
-  await expect.poll(() => JSON.parse(arcade.read('magical-arena.json')).data.ascent.runs).toBe(1);
+test('a climb that version 2 stored goes on with a hand of six', async ({ arcade }) => {
+  arcade.write(ARENA.file, releasedSample(ARENA.file, 2));
+  const page = await arcade.start();
+  await arcade.press('Magical Arena');
+  if (
+    (await arcade.button('Leave the fight').or(arcade.button('Leave the tower')).getAttribute('aria-label')) ===
+    'Leave the fight'
+  )
+    await arcade.press('Leave the fight', 'The Ascent', 'Continue from floor');
+  await expect(page.locator('.ascent-slot')).toHaveCount(6);
 });

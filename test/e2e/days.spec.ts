@@ -1,8 +1,9 @@
 import { mkdirSync, rmdirSync } from 'node:fs';
 import path from 'node:path';
+import { makeMove } from '../../renderer/games/heros-quest/modes/quest/rules/monster-moves';
 import { BoomPlayer } from '../../scripts/drive/boom-player';
-import { fightOn } from '../../scripts/drive/climber';
 import { setTheClock } from '../../scripts/drive/clock';
+import { click } from '../../scripts/drive/hand';
 import { releasedSample } from '../../scripts/drive/samples';
 import { fightToTheEnd } from '../../scripts/drive/traveller';
 import { expect, test } from './support/arcade';
@@ -82,7 +83,7 @@ test('a past climb with a retired relic is shown, and a bad day costs that day a
   await expect(page.getByRole('alert')).toContainText('Set aside: 1 daily result. The rest is whole.');
   await arcade.press('Dismiss');
   await expect(await arcade.recordsOf('Magical Arena')).toContainText(
-    'Fell on floor 4A retired fighter. 9 rounds. Seed 77.',
+    'Fell on floor 4A retired fighter. 9 exchanges. Seed 77.',
   );
 });
 
@@ -90,8 +91,8 @@ test('the day’s climb and encounter outlast a restart, and leave the player’
   await arcade.start();
   let page = await openCalendar(arcade);
   await arcade.press('Play: Daily Ascent');
-  await fightOn(page);
-  const climb = await page.getByRole('heading', { level: 1 }).textContent();
+  await expect(page.getByRole('main')).toContainText('Daily Ascent, ');
+  await makeMove(page, { type: 'place', strike: 0, guard: 1 });
   await arcade.press('Leave the tower', 'Play: Daily encounter');
   await page.getByRole('radio', { name: 'Fast' }).check();
   await page.locator('.quest-actions button').first().focus();
@@ -101,8 +102,18 @@ test('the day’s climb and encounter outlast a restart, and leave the player’
   await expect(arcade.page.getByRole('navigation')).not.toContainText('Continue');
   page = await openCalendar(arcade);
   await expect(page.getByRole('listitem').nth(1)).toContainText(/Fell in round \d+, first try/);
+  await expect(arcade.button('with one unfinished')).toHaveCount(1);
   await arcade.press('Continue: Daily Ascent');
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText(climb);
+  await expect(page.locator('.ascent-slot')).toHaveCount(4);
+
+  await arcade.press('Give up');
+  await click(page.getByRole('dialog').getByRole('button', { name: 'Give up' }));
+  await expect(arcade.button('Try again: Daily Ascent')).toBeVisible();
+  await expect(arcade.button('with one unfinished')).toHaveCount(0);
+  await arcade.press('Back to the hall');
+  await expect(await arcade.recordsOf('Magical Arena')).toContainText(
+    /Climbs won0 of 0.*Gave up on floor 1.*Daily Ascent, /,
+  );
 });
 
 test('a look at the standings does not let a fresh start replace a file that could not be read', async ({ arcade }) => {

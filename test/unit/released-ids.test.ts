@@ -8,13 +8,14 @@ import { TALE_IDS } from '../../renderer/games/heros-quest/modes/quest/content/t
 import { TROPHIES as THIEF } from '../../renderer/games/jewel-thief/content/trophies';
 import { CHAMPION_IDS } from '../../renderer/games/magical-arena/common/content/champions';
 import { TROPHIES as ARENA } from '../../renderer/games/magical-arena/common/content/trophies';
+import { FOE_IDS } from '../../renderer/games/magical-arena/modes/ascent/content/champions';
 import { FIGHTER_IDS } from '../../renderer/games/magical-arena/modes/ascent/content/fighters';
 import { RELIC_IDS } from '../../renderer/games/magical-arena/modes/ascent/content/relics';
 import released from '../fixtures/released-ids.json' with { type: 'json' };
 
 const TODAY = {
   relics: RELIC_IDS,
-  champions: CHAMPION_IDS,
+  champions: CHAMPION_IDS.filter((champion) => FOE_IDS.includes(champion)),
   fighters: FIGHTER_IDS,
   monsters: MONSTER_IDS,
   skills: SKILL_IDS,

@@ -6,6 +6,7 @@ import { count, whole } from '../../core/schemas';
 import { duelSnapshot } from './common/schema';
 import { isWin } from './modes/ascent/rules/progress';
 import { ascent, type Climb, climb, type DailyResult, dailyResult, NO_CLIMBS } from './modes/ascent/schema';
+import { climbFromV2, climbV2 } from './modes/ascent/version-2';
 import { entry } from './modes/duel/schema';
 import { plans } from './modes/gauntlet/schema';
 
@@ -24,8 +25,8 @@ const arenaV2 = z.extend(arenaV1, {
   /** The most earned against each of the Gauntlet's champions, by place. */
   stars: z.record(z.string(), whole(1, 3)),
   /** The first builds of this version kept no victors. */
-  ascent: z.partial(ascent, { victors: true }),
-  days: daysOfVersion2(climb, dailyResult),
+  ascent: z.extend(z.partial(ascent, { victors: true }), { climb: z.nullable(climbV2) }),
+  days: daysOfVersion2(climbV2, dailyResult),
 });
 
 const dailyClimbs = dayLogSchema(climb, dailyResult);
@@ -52,8 +53,15 @@ export const ARENA: DocumentKind<ArenaDocument> = {
         ascent: {
           victors: [...new Set(old.ascent.summaries.filter(isWin).map(({ fighter }) => fighter))],
           ...old.ascent,
+          climb: old.ascent.climb && climbFromV2(old.ascent.climb),
         },
-        unfiledDays: { ...NO_DAYS, ...old.days },
+        unfiledDays: {
+          ...NO_DAYS,
+          ...old.days,
+          attempts: Object.fromEntries(
+            Object.entries(old.days?.attempts ?? {}).map(([day, each]) => [day, climbFromV2(each)]),
+          ),
+        },
       }),
       { days: NO_DAYS },
     ),

@@ -16,7 +16,7 @@ interface MonthProps {
   choose(day: Day): void;
 }
 
-/** The chosen day's month, with a gem on each day for each challenge won. */
+/** The chosen day's month, with a gem on each day for each challenge won, and half of one for each that is unfinished. */
 export function Month({ dailies, chosen, today, choose }: MonthProps): ReactElement {
   const [first, next] = [monthFrom(chosen), monthFrom(chosen, 1)];
   return (
@@ -40,13 +40,14 @@ export function Month({ dailies, chosen, today, choose }: MonthProps): ReactElem
         {range(next - first).map((place) => {
           const day = first + place;
           const wins = dailies.map((daily) => daily.resultOn(day)?.isWon ?? false);
+          const begun = dailies.map((daily) => daily.isUnderWayOn(day));
           return (
             <Button
               key={day}
               look="bare"
               className={classes(day === today && 'today', wins.every(Boolean) && 'full')}
               style={{ gridColumn: weekdayOf(day) + 1 }}
-              aria-label={`${dateText(day)}: ${wins.filter(Boolean).length} of ${wins.length} won`}
+              aria-label={`${dateText(day)}: ${wins.filter(Boolean).length} of ${wins.length} won${begun.includes(true) ? ', with one unfinished' : ''}`}
               aria-pressed={day === chosen}
               disabled={day > today}
               onClick={() => choose(day)}
@@ -54,7 +55,7 @@ export function Month({ dailies, chosen, today, choose }: MonthProps): ReactElem
               {place + 1}
               <span>
                 {dailies.map(({ title }, nth) => (
-                  <i key={title} className={classes(wins[nth] && 'lit')} />
+                  <i key={title} className={classes(wins[nth] && 'lit', begun[nth] && 'begun')} />
                 ))}
               </span>
             </Button>
@@ -62,7 +63,8 @@ export function Month({ dailies, chosen, today, choose }: MonthProps): ReactElem
         })}
       </div>
       <small>
-        The same for everyone, and new at midnight. A missed day can be made up, but does not count towards a streak.
+        Half a gem marks an unfinished one. The same for everyone, and new at midnight. A missed day can be made up, but
+        does not count towards a streak.
       </small>
     </section>
   );

@@ -10,16 +10,28 @@ export interface Offer {
   text: ReactNode;
   /** Marks a better or a riskier one. */
   badge?: string | undefined;
+  /** Shown, so that the player knows what it would have cost. */
+  isOutOfReach?: boolean;
   take(): void;
 }
 
 /** A choice of a few, by click or by number. Give each new choice a key, so that it takes the focus. */
 export function Offers({ label, offers }: { label: string; offers: Offer[] }): ReactElement {
-  useShortcuts(Object.fromEntries(offers.map(({ take }, place) => [place + 1, take])));
+  useShortcuts(
+    Object.fromEntries(offers.map(({ take, isOutOfReach }, place) => [place + 1, isOutOfReach ? undefined : take])),
+  );
+  const first = offers.findIndex(({ isOutOfReach }) => !isOutOfReach);
   return (
     <section ref={useFocusFirst()} className="offers" aria-label={label}>
-      {offers.map(({ title, picture, text, badge, take }, place) => (
-        <Button key={title} look="bare" className="card panel" first={place === 0} onClick={take}>
+      {offers.map(({ title, picture, text, badge, isOutOfReach, take }, place) => (
+        <Button
+          key={title}
+          look="bare"
+          className="card panel"
+          first={place === first}
+          disabled={isOutOfReach}
+          onClick={take}
+        >
           <span className="offer-picture" aria-hidden>
             {picture}
           </span>

@@ -1,6 +1,6 @@
 import { PROGRESS } from '../../../renderer/games/dragon-boom/contract';
 import { BoomPlayer } from '../boom-player';
-import { fightOn } from '../climber';
+import { makeMove } from '../climber';
 import { NOON, setTheClock } from '../clock';
 import type { Guide, Tour } from '../guide';
 import { fightToTheEnd } from '../traveller';
@@ -19,7 +19,8 @@ async function calendar(guide: Guide): Promise<void> {
   await fightToTheEnd(page);
   await guide.visit('calendar-encounter-ending');
   await guide.press('To the calendar', 'Play: Daily Ascent');
-  await fightOn(page);
+  await guide.see('calendar-climb', null, '.ascent-daily');
+  await makeMove(page, { type: 'place', strike: 0, guard: 1 });
   await guide.press('Leave the tower');
   await guide.see('calendar', null, '.month');
   await guide.press('Back to the hall');

@@ -1,7 +1,8 @@
-import { fightOn, makeMove } from '../climber';
+import { newRun } from '../../../renderer/games/magical-arena/modes/ascent/rules/run';
+import { fightOn, fightWell, layOut, makeMove } from '../climber';
 import type { Guide, Tour } from '../guide';
 import { click } from '../hand';
-import { arenaAtTheTop } from '../veteran';
+import { arenaAtTheTop, arenaWith, climbBy } from '../veteran';
 
 async function menu(guide: Guide): Promise<void> {
   await guide.see('arena-menu', 'Magical Arena', '.arena-menu');
@@ -12,23 +13,21 @@ async function ascent(guide: Guide): Promise<void> {
   await guide.see('ascent-gate', 'The Ascent', '.ascent-gate');
   await guide.page.getByLabel('Seed').fill('4');
   await guide.press('Begin the climb');
-  await guide.see('ascent-first-round', 'Die 2', '.ascent-slot .arena-die');
-  await fightOn(guide.page);
+  await guide.see('ascent-first-hand', null, '.ascent-lesson');
+  await layOut(guide.page);
+  await guide.visit('ascent-laid-out');
+  await guide.press('Clear');
+  await fightWell(guide.page, newRun({ seed: 4, fighter: 'challenger', rank: 0, locked: [] }));
   await guide.see('ascent-spoils', null, '.ascent-review');
   await guide.takeOffer(0);
-  await guide.see('ascent-ways', null, '.ascent-tower');
-  await guide.see('ascent-forge', 'Forge one stat', '.ascent-rule');
-  await guide.press(/^Attack/);
-  await guide.see('ascent-fight', 'Die 1', '.ascent-slot .arena-die');
+  await guide.see('ascent-ways', null, '.ascent-foe i:has-text("should cost")');
+  await guide.see('ascent-forge', 'Forge a stat', '.smith');
+  await guide.see('ascent-recut', /^Attack/, '.ascent-cut');
+  await guide.takeOffer(0);
   await guide.see('ascent-relics', 'Your relics', '.ascent-relic');
   await guide.press('Done');
-  await fightOn(guide.page);
-  while (!(await guide.page.locator('.ascent-ending').isVisible())) {
-    for (const offer of [0, 2]) await guide.takeOffer(offer);
-    await fightOn(guide.page);
-  }
-  await guide.visit('ascent-ending');
-  await guide.press('Leave the tower');
+  await guide.see('ascent-giving-up', 'Give up', 'dialog');
+  await guide.press('Climb on', 'Leave the tower');
 }
 
 async function duels(guide: Guide): Promise<void> {
@@ -47,6 +46,21 @@ async function duels(guide: Guide): Promise<void> {
   await guide.press('Leave the fight', 'Back to the hall');
 }
 
+async function higherUp(guide: Guide): Promise<void> {
+  await guide.carryOnFrom({ magicalArena: arenaWith(climbBy({ stop: 'event', champion: 'wasp-duchess' }, 5)) });
+  await guide.see('ascent-event', 'Magical Arena', '.ascent-tale');
+  await guide.press('Leave the tower', 'Back to the hall');
+  await guide.carryOnFrom({ magicalArena: arenaWith(climbBy({ stop: 'shop', champion: 'sphinx' }, 8)) });
+  await guide.see('ascent-shop', 'Magical Arena', '.pedlar');
+  await guide.press('Go on up');
+  await layOut(guide.page);
+  await guide.visit('ascent-fight');
+  await guide.press('Clear');
+  await fightOn(guide.page);
+  await guide.see('ascent-ending', null, '.ascent-review :text("Well played")');
+  await guide.press('Leave the tower', 'Back to the hall');
+}
+
 async function topOfTheTower(guide: Guide): Promise<void> {
   const { magicalArena, winningBlow } = arenaAtTheTop();
   await guide.carryOnFrom({ magicalArena });
@@ -59,6 +73,6 @@ async function topOfTheTower(guide: Guide): Promise<void> {
 
 export const ARENA_TOUR: Tour = {
   name: 'magical-arena',
-  legs: [menu, ascent, duels, topOfTheTower],
+  legs: [menu, ascent, duels, higherUp, topOfTheTower],
   madeForFastPlay: ['Roll', ...['attack', 'health', 'strength'].flatMap((stat) => [`Less ${stat}`, `More ${stat}`])],
 };

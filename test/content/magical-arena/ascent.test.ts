@@ -2,7 +2,7 @@ import { range } from '../../../renderer/core/lists';
 import { HABITS } from '../../../renderer/games/magical-arena/modes/ascent/bots/habits';
 import { playedOut } from '../../../renderer/games/magical-arena/modes/ascent/bots/simulation';
 
-const START = { seed: 4, fighter: 'challenger', rank: 0 };
+const START = { seed: 4, fighter: 'challenger', rank: 0, locked: [] };
 
 test('no habit wins more than one run in twenty', () => {
   for (const habit of Object.values(HABITS)) {

@@ -97,15 +97,20 @@ describe('drive', () => {
   test('ascent shows what each placing would do, and advises only when asked', () => {
     const [plain] = cli(['drive', 'ascent'], 'new 4\n').objects();
     const [advised, next] = cli('drive ascent --advice --fighter trickster'.split(' '), 'new 4\nflip 0\n').objects();
-    expect(plain).toMatchObject({
-      moves: ['strike 0 guard 1', 'strike 1 guard 0', 'reroll 0', 'reroll 1'],
-      view: {
-        dice: [2, 3],
-        champion: { attackDie: 4, defenceDie: 5 },
-        previews: { 'strike 0 guard 1': { dealt: 2, taken: 2 } },
-      },
+    const { dice, exchanges, champion, previews } = plain.view;
+    expect([plain.moves.length, dice.length, exchanges.length, Object.keys(previews).length]).toEqual([36, 6, 3, 30]);
+    expect(champion).toMatchObject({ attackDie: exchanges[0].attackDie, defenceDie: exchanges[0].defenceDie });
+    expect([plain.advice, advised.moves.includes(advised.advice)]).toEqual([undefined, true]);
+    expect(next.view.dice).toEqual(advised.view.dice.with(0, 7 - advised.view.dice[0]));
+
+    const [, placed] = cli(['drive', 'ascent'], 'new 4\nstrike 0 guard 1\n').objects();
+    const { dealt, taken } = previews['strike 0 guard 1'];
+    expect(placed.view).toMatchObject({
+      dice: dice.slice(2),
+      exchanges: exchanges.slice(1),
+      you: { health: 80 - taken },
+      champion: { health: champion.health - dealt },
     });
-    expect([plain.advice, advised.moves.includes(advised.advice), next.view.dice]).toEqual([undefined, true, [5, 3]]);
   });
 
   test('quest plays the other seats, and ends when the script’s hero falls', () => {

@@ -8,7 +8,11 @@ test('a picture that the content names and the art lacks is found, for the build
   const folder = scratchFolder();
   await cp(path.join('assets', 'art'), folder, { recursive: true });
   expect(missingArt(folder)).toEqual([]);
-  const gone = ['heros-quest/monsters/wolf-flinch.svg', 'magical-arena/moss-troll.svg', 'hoard/treasures/egg.svg'];
+  const gone = [
+    'heros-quest/monsters/wolf-flinch.svg',
+    'magical-arena/figures/moss-troll-reel.svg',
+    'hoard/treasures/egg.svg',
+  ];
   for (const file of gone) rmSync(path.join(folder, file));
   expect(missingArt(folder)).toEqual(gone);
 });

@@ -14,7 +14,7 @@ import type { DuelSetup } from '../common/schema';
 import { pictureOf } from '../common/screens/art';
 import { DuelScreen } from '../common/screens/duel-screen';
 import { storedArena } from '../documents';
-import { climbs } from '../modes/ascent/hosting';
+import { climbs, fillTheGate } from '../modes/ascent/hosting';
 import type { Ascent } from '../modes/ascent/mode';
 import { ClimbScreen } from '../modes/ascent/screens/climb-screen';
 import { Gate } from '../modes/ascent/screens/gate';
@@ -32,6 +32,11 @@ type Route =
 const MENU: Route = { name: 'menu' };
 const duelling = (host: TurnHost<Duelling> | null): Route => (host ? { name: 'duelling', host } : MENU);
 const climbing = (host: TurnHost<Ascent> | null): Route => (host ? { name: 'climbing', host } : MENU);
+/** A typed seed is for one climb. */
+function climbingAfresh(host: TurnHost<Ascent>): Route {
+  fillTheGate({ seed: '' });
+  return climbing(host);
+}
 const hostedFor = ({ champion }: DuelSetup): HostedMode<Duelling> => (champion === null ? duels : gauntletDuels);
 
 function whereLeftOff(): Route {
@@ -64,11 +69,21 @@ export default function MagicalArena({ goHome, resumes }: GameProps): ReactEleme
         ascent: () => (
           <Gate
             back={back}
-            begin={(start) => begin(climbs, start, climbing)}
+            begin={(start) => begin(climbs, start, climbingAfresh)}
             resume={() => go(climbing(climbs.resume()))}
           />
         ),
-        climbing: ({ host }) => <ClimbScreen host={host} back={back} again={() => go({ name: 'ascent' })} />,
+        climbing: ({ host }) => (
+          <ClimbScreen
+            host={host}
+            back={back}
+            again={() => go({ name: 'ascent' })}
+            giveUp={() => {
+              climbs.giveUp();
+              go({ name: 'ascent' });
+            }}
+          />
+        ),
         duel: () => <DuelForm back={back} fight={fight} />,
         gauntlet: () => <Gauntlet back={back} fight={fight} />,
         duelling({ host }) {

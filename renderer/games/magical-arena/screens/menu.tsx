@@ -4,7 +4,7 @@ import { Button } from '../../../ui/components/button';
 import { TryThisFirst } from '../../../ui/components/ribbon';
 import { Screen } from '../../../ui/components/screen';
 import { CHAMPIONS } from '../common/content/champions';
-import { pictureOf } from '../common/screens/art';
+import { figureOf, pictureOf } from '../common/screens/art';
 import { storedArena } from '../documents';
 import { invitationAfter } from '../modes/gauntlet/text';
 
@@ -28,7 +28,7 @@ export function Menu({
       <div className="row">
         <Button look="bare" className="card panel" first={!unfinished} onClick={() => open('ascent')}>
           <span className="arena-tower" style={{ backgroundImage: `url("${pictureOf('tower-top')}")` }}>
-            <img src={pictureOf('trickster')} alt="" />
+            <img src={figureOf('trickster')} alt="" />
           </span>
           <b>The Ascent</b>{' '}
           {ascent.climb
@@ -38,14 +38,14 @@ export function Menu({
         </Button>
         <Button look="bare" className="card panel" onClick={() => open('gauntlet')}>
           <span>
-            <img src={pictureOf(next?.id ?? 'laurel')} alt="" />
+            <img src={next ? figureOf(next.id) : pictureOf('laurel')} alt="" />
           </span>
           <b>The Gauntlet</b> {invitationAfter(championsBeaten)}
         </Button>
         <Button look="bare" className="card panel" onClick={() => open('duel')}>
           <span>
-            <img src={pictureOf('player-a')} alt="" />
-            <img src={pictureOf('player-b')} alt="" className="mirrored" />
+            <img src={figureOf('player-a')} alt="" />
+            <img src={figureOf('player-b')} alt="" className="mirrored" />
           </span>
           <b>Duel</b> Set any two fighters going, and watch the odds.
         </Button>

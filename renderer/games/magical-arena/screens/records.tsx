@@ -6,23 +6,33 @@ import { PastRuns } from '../../../ui/components/run-summary';
 import { Stars } from '../../../ui/components/tally';
 import { classes } from '../../../ui/format';
 import { CHAMPIONS } from '../common/content/champions';
-import { pictureOf } from '../common/screens/art';
+import { figureOf } from '../common/screens/art';
 import { storedArena } from '../documents';
 import { RANKS } from '../modes/ascent/content/tower';
+import { dailyClimbs } from '../modes/ascent/daily';
 import { ClimbSummary } from '../modes/ascent/screens/climb-summary';
 import { starsAt, starsInAll } from '../modes/gauntlet/rules/gauntlet';
 
 export default function Records(): ReactElement {
   const progress = useObserved(storedArena);
   const { championsBeaten, duelsFought, ascent } = progress;
+  const { won } = useObserved(dailyClimbs);
   return (
     <div className="columns">
       <section className="stack">
+        <h2>The Ascent</h2>
+        <Facts
+          rows={[
+            ['Climbs won', `${ascent.wins} of ${ascent.runs}`],
+            ['Highest rank won', RANKS[ascent.ranksWon - 1]?.name ?? 'None yet'],
+            ['Daily climbs won', won.length],
+          ]}
+        />
         <h2>The Gauntlet</h2>
         <ol className="arena-roll">
           {CHAMPIONS.map(({ id, name }, place) => (
             <li key={id} className={classes(place >= championsBeaten && 'unmet')}>
-              <img src={pictureOf(id)} alt={place < championsBeaten ? name : 'Not yet beaten'} />
+              <img src={figureOf(id)} alt={place < championsBeaten ? name : 'Not yet beaten'} />
               <Stars earned={starsAt(progress, place)} />
             </li>
           ))}
@@ -31,11 +41,10 @@ export default function Records(): ReactElement {
           rows={[
             ['Champions beaten', `${championsBeaten} of ${CHAMPIONS.length}`],
             ['Gauntlet stars', `${starsInAll(progress)} of ${3 * CHAMPIONS.length}`],
-            ['Duels fought', duelsFought],
-            ['Climbs won', `${ascent.wins} of ${ascent.runs}`],
-            ['Highest rank won', RANKS[ascent.ranksWon - 1]?.name ?? 'None yet'],
           ]}
         />
+        <h2>Duels</h2>
+        <Facts rows={[['Duels fought', duelsFought]]} />
       </section>
       <PastRuns
         title="Past climbs"

@@ -149,7 +149,14 @@ const FROM_VERSION_2 = {
     },
     unfiledDays: { ...days, onTime: {} },
   }),
-  'magical-arena.json': ({ days, ...rest }) => ({ ...rest, unfiledDays: { ...days, onTime: {} } }),
+  'magical-arena.json': ({ days, ascent, ...rest }) => {
+    const { forged: _, stage, ...run } = ascent.climb.run;
+    const climb = {
+      run: expect.objectContaining({ ...run, stage: expect.objectContaining({ kind: stage.kind }) }),
+      slip: null,
+    };
+    return { ...rest, ascent: { ...ascent, climb }, unfiledDays: { ...days, onTime: {} } };
+  },
 };
 
 test.each(FILES.filter(({ format }) => format.version > 2))('the version 2 sample of $path opens whole', (file) => {

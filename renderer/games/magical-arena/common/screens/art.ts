@@ -1,5 +1,9 @@
 import { picturesByName } from '../../../../ui/pictures';
-import type { Picture } from '../content/pictures';
-export const pictureOf = picturesByName<Picture>(
-  import.meta.glob<string>('../../../../../assets/art/magical-arena/*.svg', { eager: true, import: 'default' }),
+import type { Picture, Pose } from '../content/pictures';
+
+const named = picturesByName(
+  import.meta.glob<string>('../../../../../assets/art/magical-arena/**/*.svg', { eager: true, import: 'default' }),
 );
+
+export const pictureOf = (name: Picture): string => named(name);
+export const figureOf = (name: string, pose: Pose = 'ready'): string => named(`${name}-${pose}`);

@@ -10,7 +10,6 @@ import { Screen } from '../../../../ui/components/screen';
 import { useFocusFirst } from '../../../../ui/input/focus';
 import { SPEEDS, usePace } from '../../../../ui/pace';
 import { storedArena } from '../../documents';
-import type { Picture } from '../content/pictures';
 import type { Duelling } from '../mode';
 import { resultOf } from '../mode';
 import { DRAW_REASON, headingOf, namesIn } from '../text';
@@ -32,7 +31,7 @@ interface DuelScreenProps extends DuelProps {
   /** The name of the button that does `prepare`. */
   onward: string;
   /** Side B's picture. */
-  rival: Picture;
+  rival: string;
   isTense?: boolean;
   /** In place of the last throw. */
   ending?: ReactNode;

@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import type { Picture } from '../content/pictures';
 import { opener, type Turn } from '../rules/battle';
 import { rivalOf, type Side } from '../rules/dice';
 import type { Duel } from '../rules/duel';
@@ -7,11 +6,12 @@ import type { Build } from '../rules/player';
 import { openingText, sumText } from '../text';
 import { Corner } from './corner';
 import { Die } from './die';
+import { Figure } from './figure';
 
 interface CornerProps {
   side: Side;
   name: string;
-  figure: Picture;
+  figure: string;
   duel: Duel;
   turns: number;
 }
@@ -20,7 +20,11 @@ export function DuelCorner({ side, name, figure, duel, turns }: CornerProps): Re
   const vitals = { ...duel.standingAfter(turns)[side], mostHealth: duel.builds[side].health };
   const turn = turns > 0 ? duel.turn(turns) : null;
   const action = turn && { strikes: turn.attacker === side, struckFor: turn.attacker === side ? null : turn.damage };
-  return <Corner side={side} name={name} figure={figure} vitals={vitals} beat={turns} action={action} />;
+  return (
+    <Corner side={side} name={name} vitals={vitals}>
+      <Figure key={turns} side={side} name={figure} isDown={vitals.health === 0} action={action} />
+    </Corner>
+  );
 }
 
 export function Throw({ turn, builds }: { turn: Turn; builds: Record<Side, Build> }): ReactElement {

@@ -1,11 +1,12 @@
 import { StoredDays } from '../../../../platform/days';
 import { dailyChallenge } from '../../../../ui/daily';
-import { pictureOf } from '../../common/screens/art';
+import { figureOf } from '../../common/screens/art';
 import { DAILY_CLIMBS } from '../../contract';
 import { FIGHTERS } from './content/fighters';
-import { climbs } from './hosting';
+import { climbs, notePastClimb } from './hosting';
 import { dailyStart, fighterOn } from './rules/daily';
-import { dailyBrief, dailyText } from './text';
+import { summaryOf } from './rules/progress';
+import { dailyBrief, dailyText } from './text/climb';
 
 export const dailyClimbs = await StoredDays.load(DAILY_CLIMBS);
 
@@ -15,8 +16,9 @@ export const dailyAscent = dailyChallenge({
   days: dailyClimbs,
   setupOn: dailyStart,
   resultOf: ({ run }) => ({ fightsWon: run.beaten.length, rounds: run.rounds }),
+  record: ({ run }, day) => notePastClimb({ ...summaryOf(run), day }),
   resultText: dailyText,
-  pictureOn: (day) => pictureOf(FIGHTERS[fighterOn(day)].figure),
+  pictureOn: (day) => figureOf(FIGHTERS[fighterOn(day)].figure),
   briefOn: (day) => dailyBrief(fighterOn(day)),
   loadScreen: async () => (await import('./screens/daily-climb')).DailyClimb,
 });

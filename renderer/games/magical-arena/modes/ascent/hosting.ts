@@ -1,3 +1,4 @@
+import { withRun } from '../../../../core/past-runs';
 import { HostedMode } from '../../../../platform/hosted-mode';
 import { delayed, SOUNDS, type Sound } from '../../../../platform/sound';
 import { fieldOf } from '../../../../platform/stored';
@@ -6,11 +7,16 @@ import { reviewedAscent } from './mode';
 import { type Blow, blowsInOrder } from './rules/exchange';
 import { afterRun, summaryOf } from './rules/progress';
 import { trophiesForClimb } from './rules/trophies';
-import { climbStanding } from './text';
+import type { AscentProgress, Summary } from './schema';
+import { climbStanding } from './text/climb';
 
 const ascent = storedArena.field('ascent');
 
 const soundOfBlow = ({ lands, damage }: Blow): Sound => (lands ? (damage > 0 ? SOUNDS.hit : SOUNDS.clang) : []);
+
+/** For a climb that counts towards no rank and unlocks nothing. */
+export const notePastClimb = (summary: Summary): Promise<void> =>
+  ascent.set({ ...ascent.value, summaries: withRun(ascent.value.summaries, summary) });
 
 export const climbs = new HostedMode({
   mode: reviewedAscent,
@@ -24,6 +30,8 @@ export const climbs = new HostedMode({
     switch (event.type) {
       case 'rolled':
         return SOUNDS.dice;
+      case 'went-on':
+        return [];
       case 'changedDie':
         return SOUNDS.swish;
       case 'chose':
@@ -37,3 +45,7 @@ export const climbs = new HostedMode({
     }
   },
 });
+
+export function fillTheGate(fields: Partial<AscentProgress['form']>): void {
+  void ascent.set({ ...ascent.value, form: { ...ascent.value.form, ...fields } });
+}

@@ -1,14 +1,16 @@
 import { History } from '../../../../core/history';
 import type { Mode } from '../../../../core/mode';
-import { slipIn } from './bots/review';
+import { slipAfter } from './bots/review';
+import { EXCHANGES_IN_A_HAND } from './content/tower';
 import type { Exchange } from './rules/exchange';
-import { afterMove, fightOf, isFightMove, isOver, type Move, movesOf, moveText, newRun, refitted } from './rules/run';
+import { fightOf, isFightMove, type Move, movesOf, moveText } from './rules/moves';
+import { afterMove, isOver, newRun, refitted } from './rules/run';
 import { isGamble } from './rules/tools';
 import type { Climb, Run, Start } from './schema';
 import { viewOf } from './view';
 
 export type ClimbEvent =
-  | { type: 'chose' | 'rolled' | 'changedDie' }
+  | { type: 'chose' | 'went-on' | 'rolled' | 'changedDie' }
   /** `healthLost` is over the whole fight, less what was healed. */
   | { type: 'championFell'; healthLost: number }
   | { type: 'exchanged'; exchange: Exchange }
@@ -32,7 +34,7 @@ function sequelOf(before: Run, run: Run): ClimbEvent {
   if (isOver(run)) return { type: 'ended', isWin: run.stage.kind === 'won' };
   return run.stage.kind === 'spoils'
     ? { type: 'championFell', healthLost: run.wounds - before.wounds }
-    : { type: 'rolled' };
+    : { type: fightOf(run)?.snapshot.table.exchanges.length === EXCHANGES_IN_A_HAND ? 'rolled' : 'went-on' };
 }
 
 /** One climb of the tower. */
@@ -67,7 +69,9 @@ export const reviewedAscent: Mode<Ascent> = {
   ...ascentMode,
   play(before, move) {
     const [{ state, events }, fight] = [ascentMode.play(before, move), fightOf(before.run)];
-    const slip = fight && isFightMove(move) ? slipIn(fight, move) : null;
-    return { state: slip && slip.cost > (state.slip?.cost ?? 0) ? { ...state, slip } : state, events };
+    return {
+      state: fight && move.type === 'place' ? { ...state, slip: slipAfter(state.slip, fight, move) } : state,
+      events,
+    };
   },
 };

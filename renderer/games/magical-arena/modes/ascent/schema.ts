@@ -1,24 +1,28 @@
 import * as z from 'zod/mini';
 import { count, whole } from '../../../../core/schemas';
-import { CHAMPION_IDS } from '../../common/content/champions';
-import { STATS } from '../../common/rules/player';
+import { FOE_IDS } from './content/champions';
+import { EVENT_IDS } from './content/events';
 import { FIGHTER_IDS } from './content/fighters';
 import { RELIC_IDS } from './content/relics';
-import { FLOORS, RANKS } from './content/tower';
+import { EXCHANGES_IN_A_HAND, FLOORS, RANKS } from './content/tower';
+import { TWIST_IDS } from './content/twists';
 import { TOOLS } from './rules/traits';
 
 const face = whole(1, 6);
-const faceOrNone = whole(0, 6);
-const champion = z.enum(CHAMPION_IDS);
-const relics = z.array(z.enum(RELIC_IDS));
+const champion = z.enum(FOE_IDS);
+const relic = z.enum(RELIC_IDS);
 const rank = whole(0, RANKS.length - 1);
 
+/** What the champion shows of one exchange. */
+const shown = z.object({ attackDie: face, defenceDie: face, twist: z.nullable(z.enum(TWIST_IDS)) });
+
 const table = z.object({
-  hand: z.array(face).check(z.minLength(2)),
-  attackDie: face,
-  defenceDie: face,
-  /** Set aside for the next hand. */
-  kept: faceOrNone,
+  /** The dice not yet spent. `die` is which of the climber's it is; one past those is a plain die, kept from the last hand. */
+  hand: z.array(z.object({ die: count, face })),
+  /** Those of this hand that are still to come, the next first. With none, a hand is yet to be rolled. */
+  exchanges: z.array(shown).check(z.maxLength(EXCHANGES_IN_A_HAND)),
+  /** The faces put by for the next hand. */
+  kept: z.array(face),
 });
 
 /** Stats are stored as what has been lost and gained, so that the builds beneath can be tuned. */
@@ -26,50 +30,72 @@ const side = z.object({ wounds: count, strength: z.int(), attack: z.int() });
 /** The dice thrown, and how far over their average they came in all, in sixths of a pip. */
 const luck = z.object({ dice: count, sixthsOver: z.int() });
 
-const clash = z.object({
+const fight = z.object({
   round: whole(1),
-  table,
+  table: table.check(z.refine(({ hand, exchanges }) => hand.length >= 2 * exchanges.length)),
   sides: z.object({ a: side, b: side }),
   luck: z.object({ a: luck, b: luck }),
   /** Below 0 when more rerolls have been earned than used. */
   spent: z.partialRecord(z.enum(TOOLS), z.int()),
-  isHandled: z.boolean(),
-  lastStrike: faceOrNone,
+  lastStrike: whole(0, 6),
+  edge: z.int(),
+  brace: z.int(),
   poison: count,
 });
 
-const way = z.object({ stop: z.enum(['rest', 'forge', 'crown']), champion });
+const way = z.object({ stop: z.enum(['rest', 'forge', 'crown', 'shop', 'event']), champion });
 const foe = z.object({ champion, isCrowned: z.boolean() });
+/** So many faces that show `from` are to show `to`. */
+const cut = z.object({ from: face, to: face, faces: whole(1) });
+const ware = z.union([
+  z.object({ kind: z.literal('relic'), relic }),
+  z.object({ kind: z.literal('recut'), cut }),
+  z.object({ kind: z.literal('salve') }),
+]);
 
 const stage = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('ways'), ways: z.array(way) }),
   z.object({ kind: z.literal('forge'), foe }),
-  z.object({ kind: z.literal('fight'), foe, clash, movesMade: count }),
-  z.object({ kind: z.literal('spoils'), foe, clash, offers: relics }),
-  z.object({ kind: z.enum(['won', 'lost']), foe, clash }),
+  z.object({ kind: z.literal('recut'), foe, cuts: z.array(cut) }),
+  z.object({ kind: z.literal('shop'), foe, wares: z.array(ware) }),
+  z.object({
+    kind: z.literal('event'),
+    foe,
+    event: z.enum(EVENT_IDS),
+    relics: z.object({ common: z.nullable(relic), rare: z.nullable(relic) }),
+  }),
+  z.object({ kind: z.literal('fight'), foe, fight, movesMade: count }),
+  /** A crowned champion's rare relics are offered first, and then there are more. */
+  z.object({ kind: z.literal('spoils'), foe, fight, offers: z.array(relic), hasMore: z.boolean() }),
+  z.object({ kind: z.enum(['won', 'lost']), foe, fight }),
 ]);
 
-const start = z.object({ seed: count, fighter: z.enum(FIGHTER_IDS), rank });
+const start = z.object({
+  seed: count,
+  fighter: z.enum(FIGHTER_IDS),
+  rank,
+  /** The relics that the player had not yet unlocked. */
+  locked: z.array(z.string()),
+});
 
 const run = z.extend(start, {
   /** From 0. */
   floor: whole(0, FLOORS.length - 1),
+  boss: champion,
   /** As the last fight or rest left them. */
   wounds: count,
-  forged: z.array(z.enum(STATS)),
-  relics,
+  gains: z.object({ health: z.int(), strength: z.int(), attack: z.int() }),
+  cuts: z.array(cut),
+  gold: count,
+  relics: z.array(relic),
   beaten: z.array(champion),
   rounds: count,
   stage,
 });
 
-const move = z.union([
-  z.object({ type: z.literal('place'), strike: count, guard: count, dealt: count, taken: count }),
-  z.object({ type: z.enum(TOOLS), die: count }),
-]);
-
-/** The choice of a fight that has cost most so far, in health by the planner's estimate. */
-const slip = z.object({ round: count, table, made: move, better: move, cost: z.number() });
+const placed = z.object({ strike: face, guard: face });
+/** The placing of a fight that has cost most so far, and all of them together, in health by the planner's estimate. */
+const slip = z.object({ round: count, made: placed, better: placed, cost: z.number(), costOfAll: z.number() });
 
 export const climb = z.object({ run, slip: z.nullable(slip) });
 
@@ -82,6 +108,8 @@ const summary = z.object({
   lostTo: z.nullable(z.string()),
   rounds: count,
   relics: z.array(z.string()),
+  /** For a daily climb. */
+  day: z.optional(z.int()),
 });
 
 export const ascent = z.object({
@@ -101,7 +129,10 @@ export const ascent = z.object({
 export const dailyResult = z.object({ fightsWon: count, rounds: count });
 
 export type Table = z.infer<typeof table>;
-export type FightSnapshot = z.infer<typeof clash>;
+export type Shown = z.infer<typeof shown>;
+export type Cut = z.infer<typeof cut>;
+export type Ware = z.infer<typeof ware>;
+export type FightSnapshot = z.infer<typeof fight>;
 export type Way = z.infer<typeof way>;
 export type Foe = z.infer<typeof foe>;
 export type Start = z.infer<typeof start>;

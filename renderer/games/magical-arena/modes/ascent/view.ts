@@ -1,14 +1,21 @@
+import { FACES } from '../../common/rules/dice';
 import type { Player } from '../../common/rules/player';
-import { TOWER_CHAMPIONS } from './content/champion-rules';
-import type { RelicId } from './content/relics';
-import { RELICS } from './content/relics';
-import { buildOf, foeBuildOf, healthOf } from './rules/matchup';
-import { fightOf, foeOn, moveText } from './rules/run';
+import { FOES } from './content/champions';
+import { EVENTS } from './content/events';
+import { FIGHTERS } from './content/fighters';
+import { RELICS, type RelicId } from './content/relics';
+import { TWISTS, type TwistId } from './content/twists';
+import { priceOf } from './rules/bargains';
+import { buildOf, facesShowing, foeBuildOf, healthOf } from './rules/climber';
+import { fightOf, moveText } from './rules/moves';
+import { foeOn } from './rules/run';
 import type { TowerFight } from './rules/tower-fight';
 import { TOOLS } from './rules/traits';
 import type { Foe, Run } from './schema';
+import { cutText, termsText, wareText } from './text/stops';
 
 const relicView = (id: RelicId): object => ({ id, text: RELICS[id].text });
+const twistView = (id: TwistId): object => ({ id, text: TWISTS[id].text });
 
 const playerView = ({ health, mostHealth, strength, attack }: Player): object => ({
   health,
@@ -18,47 +25,72 @@ const playerView = ({ health, mostHealth, strength, attack }: Player): object =>
 });
 
 function foeView(run: Run, foe: Foe): object {
-  const rule = TOWER_CHAMPIONS[foe.champion].rule.text;
-  return { id: foe.champion, crowned: foe.isCrowned, rule, ...foeBuildOf(run, foe) };
+  const { rule, twists } = FOES[foe.champion];
+  return { id: foe.champion, crowned: foe.isCrowned, rule: rule.text, twists, ...foeBuildOf(run, foe) };
 }
 
 function fightView(run: Run, foe: Foe, fight: TowerFight): object {
-  const { round, table, poison, lastStrike } = fight.clash;
+  const { round, table, poison, lastStrike, edge, brace } = fight.snapshot;
+  const { attackDie, defenceDie } = table.exchanges[0] ?? {};
   const previews = fight.placings.map((placing) => {
     const { dealt, taken, healed, foeHealed } = fight.foresee(placing);
     return [moveText(placing), { dealt, taken, healed, foeHealed }];
   });
   return {
     you: playerView(fight.you),
-    champion: {
-      ...foeView(run, foe),
-      ...playerView(fight.foe),
-      attackDie: table.attackDie,
-      defenceDie: table.defenceDie,
-      poison,
-    },
+    champion: { ...foeView(run, foe), ...playerView(fight.foe), attackDie, defenceDie, poison },
     round,
-    dice: table.hand,
+    furyRound: fight.matchup.furyRound,
+    dice: table.hand.map(({ face }) => face),
+    exchanges: table.exchanges.map(({ twist, ...dice }) => ({ ...dice, twist: twist && twistView(twist) })),
     lastStrike,
+    carried: { strike: edge, guard: brace },
     tools: Object.fromEntries(TOOLS.map((tool) => [tool, fight.usesLeft(tool)])),
     previews: Object.fromEntries(previews),
   };
 }
 
+function stageView(run: Run): object | null {
+  const { stage } = run;
+  if (stage.kind === 'ways')
+    return { ways: stage.ways.map((way) => ({ stop: way.stop, champion: foeView(run, foeOn(way)) })) };
+  const champion = foeView(run, stage.foe);
+  switch (stage.kind) {
+    case 'fight': {
+      const fight = fightOf(run);
+      return fight && fightView(run, stage.foe, fight);
+    }
+    case 'spoils':
+      return { offers: stage.offers.map(relicView) };
+    case 'forge':
+      return { champion };
+    case 'recut':
+      return { champion, cuts: stage.cuts.map(cutText) };
+    case 'shop': {
+      const wares = stage.wares.map((ware) => ({ ...wareText(run, ware), price: priceOf(ware) }));
+      return { champion, wares };
+    }
+    case 'event': {
+      const { title, text, choices } = EVENTS[stage.event];
+      const offered = choices.map(([label], choice) => `${label}: ${termsText(run, stage, choice)}`);
+      return { champion, event: { title, text, choices: offered } };
+    }
+    default:
+      return null;
+  }
+}
+
 /** What a player sees, as `drive` prints it. */
 export function viewOf(run: Run): object {
-  const { stage } = run;
-  const fight = fightOf(run);
   return {
     floor: run.floor + 1,
-    stage: stage.kind,
+    stage: run.stage.kind,
     you: { ...buildOf(run), health: healthOf(run), maxHealth: buildOf(run).health },
+    knack: FIGHTERS[run.fighter].knack.text,
     relics: run.relics.map(relicView),
-    ...(stage.kind === 'fight' && fight && fightView(run, stage.foe, fight)),
-    ...(stage.kind === 'forge' && { champion: foeView(run, stage.foe) }),
-    ...(stage.kind === 'spoils' && { offers: stage.offers.map(relicView) }),
-    ...(stage.kind === 'ways' && {
-      ways: stage.ways.map((way) => ({ stop: way.stop, champion: foeView(run, foeOn(way)) })),
-    }),
+    gold: run.gold,
+    faces: Object.fromEntries(FACES.map((face) => [face, facesShowing(run, face)])),
+    boss: run.boss,
+    ...stageView(run),
   };
 }

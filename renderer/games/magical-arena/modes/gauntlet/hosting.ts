@@ -1,12 +1,14 @@
 import { duels } from '../../common/hosting';
+import { snapshotOf } from '../../common/mode';
 import { storedArena } from '../../documents';
 import { afterDuel } from './rules/progress';
-/** It shares the duel's one unfinished game, and counts among the duels fought. */
+
+/** It shares the duel's one unfinished game. */
 export const gauntletDuels = duels.with({
   async record(end) {
     const { champion, a } = end.setup;
     if (champion === null) return;
     const progress = afterDuel(storedArena.value, champion, a.build, end.duel.result === 'a');
-    await Promise.all([storedArena.change(progress), duels.options.record?.(end)]);
+    await storedArena.change({ ...progress, lastFinished: snapshotOf(end) });
   },
 });

@@ -1,40 +1,48 @@
 import fc from 'fast-check';
+import { mean, range } from '../../../../../renderer/core/lists';
 import { TurnSession } from '../../../../../renderer/core/turn-session';
-import { CHAMPION_IDS } from '../../../../../renderer/games/magical-arena/common/content/champions';
 import { HABITS } from '../../../../../renderer/games/magical-arena/modes/ascent/bots/habits';
 import { advise } from '../../../../../renderer/games/magical-arena/modes/ascent/bots/planner';
 import { playedOut } from '../../../../../renderer/games/magical-arena/modes/ascent/bots/simulation';
+import { FOES } from '../../../../../renderer/games/magical-arena/modes/ascent/content/champions';
+import { EVENT_IDS } from '../../../../../renderer/games/magical-arena/modes/ascent/content/events';
 import { FIGHTER_IDS } from '../../../../../renderer/games/magical-arena/modes/ascent/content/fighters';
 import { RELIC_IDS, RELICS } from '../../../../../renderer/games/magical-arena/modes/ascent/content/relics';
-import { RANKS } from '../../../../../renderer/games/magical-arena/modes/ascent/content/tower';
+import { FLOORS, RANKS } from '../../../../../renderer/games/magical-arena/modes/ascent/content/tower';
 import { reviewedAscent } from '../../../../../renderer/games/magical-arena/modes/ascent/mode';
+import { priceOf } from '../../../../../renderer/games/magical-arena/modes/ascent/rules/bargains';
 import {
   buildOf,
-  foeBuildOf,
+  facesShowing,
   healthOf,
   matchupOf,
-} from '../../../../../renderer/games/magical-arena/modes/ascent/rules/matchup';
+} from '../../../../../renderer/games/magical-arena/modes/ascent/rules/climber';
+import { isOfUse, lockedAfter } from '../../../../../renderer/games/magical-arena/modes/ascent/rules/hoard';
+import { fightOf, movesOf, moveText } from '../../../../../renderer/games/magical-arena/modes/ascent/rules/moves';
 import { afterRun, summaryOf } from '../../../../../renderer/games/magical-arena/modes/ascent/rules/progress';
-import {
-  afterMove,
-  fightOf,
-  movesOf,
-  moveText,
-  newRun,
-} from '../../../../../renderer/games/magical-arena/modes/ascent/rules/run';
+import { afterMove, isOver, newRun } from '../../../../../renderer/games/magical-arena/modes/ascent/rules/run';
 import { ascent, NO_CLIMBS } from '../../../../../renderer/games/magical-arena/modes/ascent/schema';
-import { luckText, slipText } from '../../../../../renderer/games/magical-arena/modes/ascent/text';
+import { START } from './support';
 
-const START = { seed: 4, fighter: 'challenger', rank: 0 };
-const starts = fc.record({ seed: fc.nat(), fighter: fc.constantFrom(...FIGHTER_IDS), rank: fc.nat(RANKS.length - 1) });
+const starts = fc.record({
+  seed: fc.nat(),
+  fighter: fc.constantFrom(...FIGHTER_IDS),
+  rank: fc.nat(RANKS.length - 1),
+  locked: fc.constant([]),
+});
 const stored = (climb) => ascent.parse(JSON.parse(JSON.stringify({ ...NO_CLIMBS, climb }))).climb;
-/** A seed on which the planner wins. */
-const planned = playedOut({ ...START, seed: 2 }, advise);
 
-function withTable(table, run = newRun(START)) {
-  const { stage } = run;
-  return { ...run, stage: { ...stage, clash: { ...stage.clash, table: { kept: 0, ...table } } } };
+/** Every moment of a climb by one who is too strong to lose, and takes this way whenever it is there. */
+function strollOf(seed, stop, start = START) {
+  const moments = [{ ...newRun({ ...start, seed }), gains: { health: 9000, strength: 0, attack: 200 } }];
+  for (let run = moments[0]; !isOver(run); moments.push(run)) {
+    const moves = movesOf(run);
+    run = afterMove(run, moves.find(({ way }) => way?.stop === stop) ?? moves[0]);
+  }
+  return moments;
 }
+const stroll = strollOf(2, 'crown');
+const atA = (kind) => strollOf(2, kind).find(({ stage }) => stage.kind === kind);
 
 test('whatever is chosen, with whatever relics, a run ends, stays in bounds, and goes on alike from its stored form', () => {
   const relics = fc.shuffledSubarray(RELIC_IDS, { maxLength: 12 });
@@ -66,32 +74,61 @@ test('whatever is chosen, with whatever relics, a run ends, stays in bounds, and
   fc.assert(fc.property(starts, relics, picks, check), { seed: 20, numRuns: 30 });
 });
 
-test('a won run meets each champion once, from Sir Straw to the Dragon Knight, and takes nine relics', () => {
-  const { stage, beaten, relics } = planned.at(-1);
-  expect([stage.kind, beaten[0], beaten.at(-1), relics.length]).toEqual(['won', 'straw-knight', 'dragon-knight', 9]);
-  expect(beaten.toSorted()).toEqual(CHAMPION_IDS.toSorted());
+test('a won climb meets ten champions, each of its floor’s tier, and two climbs share at most half', () => {
+  const climbs = range(12).map((seed) => strollOf(seed, 'forge').at(-1).beaten);
+  for (const beaten of climbs)
+    expect([new Set(beaten).size, beaten.map((foe) => FOES[foe].tier)]).toEqual([10, FLOORS.map(({ tier }) => tier)]);
+  const shared = climbs.slice(1).map((beaten, nth) => beaten.filter((foe) => climbs[nth].includes(foe)).length);
+  expect([mean(shared) <= 5, new Set(climbs.map((beaten) => beaten.at(-1))).size]).toEqual([true, 3]);
 });
 
-test('three relics are offered, rare ones only by a crowned champion, and none that would be of no use', () => {
-  const spoils = planned.filter(({ stage }) => stage.kind === 'spoils');
-  expect(new Set(spoils.map(({ stage }) => stage.foe.isCrowned)).size).toBe(2);
-  for (const { stage, relics } of spoils) {
-    const offers = stage.offers.map((relic) => RELICS[relic]);
-    expect([offers.length, offers.filter(({ isRare }) => isRare).length]).toEqual([3, stage.foe.isCrowned ? 2 : 0]);
-    expect(offers.filter(({ needs }) => needs && !needs.some((need) => relics.includes(need)))).toEqual([]);
+test('three relics are offered, rare ones only by a crowned champion, and none that is locked or of no use', () => {
+  const locked = lockedAfter(NO_CLIMBS);
+  const spoils = strollOf(2, 'crown', { ...START, locked }).filter(({ stage }) => stage.kind === 'spoils');
+  expect(new Set(spoils.map(({ stage }) => stage.hasMore)).size).toBe(2);
+  for (const run of spoils) {
+    const { offers, hasMore, foe } = run.stage;
+    expect(offers.map((relic) => Boolean(RELICS[relic].isRare))).toEqual(Array(3).fill(hasMore && foe.isCrowned));
+    expect(offers.filter((relic) => locked.includes(relic) || !isOfUse(run, relic))).toEqual([]);
   }
-  const needed = Object.values(RELICS).flatMap(({ needs }) => needs ?? []);
-  expect(needed.length).toBeGreaterThan(0);
-  expect(RELIC_IDS).toEqual(expect.arrayContaining(needed));
 });
 
-test('wounds carry on, a rest heals half of full health, the forge adds to a stat, and a crown is harder', () => {
-  const run = { ...planned.find(({ stage }) => stage.kind === 'ways'), wounds: 50 };
-  const [rested, atForge, crowned] = movesOf(run).map((move) => afterMove(run, move));
-  const forged = afterMove(atForge, { type: 'forge', stat: 'health' });
-  expect([rested, crowned, forged].map((each) => fightOf(each).you.health)).toEqual([70, 30, 50]);
-  const plain = foeBuildOf(run, { ...crowned.stage.foe, isCrowned: false });
-  expect([fightOf(crowned).foe.health > plain.health, fightOf(crowned).foe.attack]).toEqual([true, plain.attack + 1]);
+test('falls and wins both unlock relics, until none is left', () => {
+  const lockedBy = (runs, wins) => lockedAfter({ runs, wins }).length;
+  expect([lockedBy(0, 0), lockedBy(1, 0), lockedBy(1, 1), lockedBy(8, 3)]).toEqual([8, 7, 6, 0]);
+});
+
+test('wounds carry on, a rest heals half of full health, and a crown is harder', () => {
+  const run = { ...newRun(START), floor: 1, wounds: 50 };
+  const [rested, crowned] = ['rest', 'crown'].map((stop) => {
+    const way = { stop, champion: 'moss-troll' };
+    return fightOf(afterMove({ ...run, stage: { kind: 'ways', ways: [way] } }, { type: 'go', way }));
+  });
+  expect([rested.you.health, crowned.you.health, crowned.foe.health > rested.foe.health]).toEqual([70, 30, true]);
+});
+
+test('the forge adds to a stat, and then recuts as many faces as it says', () => {
+  const forged = afterMove(atA('forge'), { type: 'forge', stat: 'strength' });
+  expect([buildOf(forged).strength, movesOf(forged).length]).toEqual([7, 3]);
+  for (const move of movesOf(forged)) {
+    const { from, to, faces } = move.cut;
+    const gainIn = (face) => facesShowing(afterMove(forged, move), face) - facesShowing(forged, face);
+    expect([gainIn(from), gainIn(to)]).toEqual([-faces, faces]);
+  }
+});
+
+test('the pedlar sells each ware once, and only to one who can pay', () => {
+  const run = { ...atA('shop'), gold: 30, wounds: 5 };
+  expect(movesOf(run).map(({ ware }) => ware && priceOf(ware))).toEqual([25, 25, 15, 12, undefined]);
+  const salved = afterMove(run, { type: 'buy', ware: { kind: 'salve' } });
+  expect([salved.gold, salved.wounds, movesOf(salved).map(moveText)]).toEqual([18, 0, ['buy recut', 'leave']]);
+});
+
+test.each(EVENT_IDS)('the %s has a way past for one who has nothing, and no bargain that kills', (event) => {
+  const { stage } = atA('event');
+  const run = { ...newRun(START), floor: 1, wounds: 79, stage: { ...stage, event } };
+  const healths = movesOf(run).map((move) => healthOf(afterMove(run, move)));
+  expect([healths.length > 0, healths.every((health) => health > 0)]).toEqual([true, true]);
 });
 
 test('each rank adds a hardship to those below it', () => {
@@ -100,12 +137,15 @@ test('each rank adds a hardship to those below it', () => {
     health: expect.closeTo(first.builds.b.health * 1.1, -0.5),
     attack: first.builds.b.attack + 1,
   });
-  expect([top.tools.reroll, top.furyRound, RANKS[5].rest]).toEqual([3, 7, 0.4]);
+  expect([top.tools.reroll, top.furyRound, RANKS[5].rest]).toEqual([2, 7, 0.4]);
 });
 
 test('the planner’s advice owes nothing to the seed', () => {
-  expect(planned[0].seed).toBe(2);
-  for (const run of planned.slice(0, 40)) expect(advise({ ...run, seed: 999 })).toEqual(advise(run));
+  const moments = playedOut(START, HABITS['best-trade'])
+    .filter(({ floor }) => floor < 2)
+    .slice(0, -1);
+  expect(moments.some(({ stage }) => stage.kind === 'ways')).toBe(true);
+  for (const run of moments) expect(advise({ ...run, seed: 999 })).toEqual(advise(run));
 });
 
 test('a move that is not on offer changes nothing', () => {
@@ -119,59 +159,14 @@ test('a move that is not on offer changes nothing', () => {
 });
 
 test('a stored run whose builds have since been made smaller leaves both sides standing', () => {
-  const run = newRun(START);
-  for (const side of Object.values(run.stage.clash.sides)) side.wounds = 5000;
+  const run = stored({ run: newRun(START), slip: null }).run;
+  for (const side of Object.values(run.stage.fight.sides)) side.wounds = 5000;
   const resumed = new TurnSession(reviewedAscent, { run: { ...run, wounds: 5000 }, slip: null }).state.run;
   expect([healthOf(resumed), fightOf(resumed).you.health, fightOf(resumed).foe.health]).toEqual([1, 1, 1]);
 });
 
-describe('the review', () => {
-  const slipAfter = (move, slip = null) => {
-    const run = withTable({ hand: [1, 6], attackDie: 6, defenceDie: 6 });
-    run.stage.clash.spent = { reroll: 4 };
-    const session = new TurnSession(reviewedAscent, { run, slip });
-    session.send(move);
-    return session.state.slip;
-  };
-  const [sound, poor] = [
-    { type: 'place', strike: 0, guard: 1 },
-    { type: 'place', strike: 1, guard: 0 },
-  ];
-
-  test('names the costliest choice, calls its cost an estimate, and finds no fault with a sound one', () => {
-    const slip = slipAfter(poor);
-    expect(slipText(slip)).toMatch(
-      /^Round 1: striking with 1 and guarding with 6 \(deal 6, take 0\) was better than .* \(deal 24, take 24\), by an estimated \d+ health\.$/,
-    );
-    expect([slipAfter(sound), slipAfter(poor, { ...slip, cost: 70 }).cost, moveText(slip.better)]).toEqual([
-      null,
-      70,
-      'strike 0 guard 1',
-    ]);
-  });
-
-  test('never faults a tool that brings a win without a wound', () => {
-    const run = withTable(
-      { hand: [1, 1], attackDie: 1, defenceDie: 1 },
-      { ...newRun(START), fighter: 'trickster', relics: ['magpie', 'echo-shell'] },
-    );
-    run.stage.clash.sides.b.wounds = 35;
-    const session = new TurnSession(reviewedAscent, { run, slip: null });
-    for (const move of [{ type: 'flip', die: 0 }, sound]) session.send(move);
-    expect([session.state.run.stage.kind, session.state.slip]).toEqual(['spoils', null]);
-  });
-
-  test('counts the pips exactly', () => {
-    const { table, luck } = newRun(START).stage.clash;
-    expect(luck.a).toEqual({ dice: 2, sixthsOver: 6 * (table.hand[0] + table.hand[1] - 7) });
-    expect(luckText({ a: { dice: 9, sixthsOver: 45 }, b: { dice: 8, sixthsOver: -12 } })).toMatch(
-      /kind.*you rolled 7½ pips above.*champion 2 pips below/,
-    );
-  });
-});
-
 test('a win opens the next rank, a loss closes none, and both are kept', () => {
-  const won = summaryOf(planned.at(-1));
+  const won = summaryOf(stroll.at(-1));
   const lost = summaryOf(playedOut(START, HABITS.first).at(-1));
   expect([won, { ...won, rank: 1 }, won, lost].reduce(afterRun, NO_CLIMBS)).toMatchObject({
     runs: 4,

@@ -36,17 +36,17 @@ test('a duel is counted and kept as the last finished, and changes nothing else'
   expect(written).toEqual([{ ...ARENA.initial, duelsFought: 5, lastFinished }]);
 });
 
-test('a won Gauntlet duel is too, and moves the Gauntlet on in the same write', async () => {
+test('a won Gauntlet fight is not counted as a duel, and moves the Gauntlet on in the same write', async () => {
   const { written, lastFinished } = await finish(gauntletDuels, setupOf(best, 0));
   expect(written).toMatchObject([
-    { unfinished: null, duelsFought: 5, lastFinished, championsBeaten: 1, stars: { 0: 3 }, gauntlet: { facing: 1 } },
+    { unfinished: null, duelsFought: 4, lastFinished, championsBeaten: 1, stars: { 0: 3 }, gauntlet: { facing: 1 } },
   ]);
 });
 
-test('a lost Gauntlet duel is counted, and leaves the same champion to face', async () => {
+test('a lost Gauntlet fight leaves the same champion to face', async () => {
   const { written, lastFinished } = await finish(gauntletDuels, setupOf(FEEBLE, 0));
   expect(written).toMatchObject([
-    { unfinished: null, duelsFought: 5, lastFinished, championsBeaten: 0, gauntlet: { facing: 0 } },
+    { unfinished: null, duelsFought: 4, lastFinished, championsBeaten: 0, gauntlet: { facing: 0 } },
   ]);
   expect(written[0].stars).toEqual({});
 });

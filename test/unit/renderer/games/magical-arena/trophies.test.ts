@@ -1,36 +1,35 @@
 import { afterTry, NO_DAYS } from '../../../../../renderer/core/day-log';
-import { TurnSession } from '../../../../../renderer/core/turn-session';
+import { GREAT_BLOW } from '../../../../../renderer/games/magical-arena/common/content/trophies';
 import { ARENA, DAILY_CLIMBS } from '../../../../../renderer/games/magical-arena/contract';
-import { advise } from '../../../../../renderer/games/magical-arena/modes/ascent/bots/planner';
 import { RANKS } from '../../../../../renderer/games/magical-arena/modes/ascent/content/tower';
-import { reviewedAscent } from '../../../../../renderer/games/magical-arena/modes/ascent/mode';
 import { dailyStart } from '../../../../../renderer/games/magical-arena/modes/ascent/rules/daily';
 import { afterRun } from '../../../../../renderer/games/magical-arena/modes/ascent/rules/progress';
 import { newRun } from '../../../../../renderer/games/magical-arena/modes/ascent/rules/run';
 import { trophiesForClimb } from '../../../../../renderer/games/magical-arena/modes/ascent/rules/trophies';
 import { trophiesProvedBy } from '../../../../../renderer/games/magical-arena/trophies';
-import { eventsIn } from '../../../support/sessions';
+import { START } from './support';
 
 const idsOf = (trophies) => trophies.map(({ id }) => id);
 const FRESH = ARENA.initial;
 const wonAs = (fighter, rank = 0) => ({ seed: 1, fighter, rank, fightsWon: 10, rounds: 70, relics: [], lostTo: null });
 const withRuns = (...runs) => ({ ...FRESH, ascent: runs.reduce(afterRun, FRESH.ascent) });
 
+const RUN = newRun(START);
+const spoils = (sixthsOver) => ({
+  kind: 'spoils',
+  fight: { luck: { a: { dice: 12, sixthsOver }, b: { dice: 12, sixthsOver: 0 } } },
+});
+
 test.each([
-  [7, []],
-  [10, ['hammer', 'helm', 'horseshoe']],
-  [8, ['helm', 'horseshoe', 'sceptre']],
-])('the planner’s climb on seed %i earns %j', (seed, ids) => {
-  const session = new TurnSession(reviewedAscent, {
-    run: newRun({ seed, fighter: 'challenger', rank: 0 }),
-    slip: null,
-  });
-  const earned = [];
-  while (session.snapshot)
-    earned.push(
-      ...eventsIn(session.send(advise(session.state.run))).flatMap((event) => trophiesForClimb(event, session.state)),
-    );
-  expect([...new Set(idsOf(earned))].sort()).toEqual(ids);
+  ['a blow just short of great', { type: 'exchanged', exchange: { dealt: GREAT_BLOW - 1 } }, {}, []],
+  ['a great blow', { type: 'exchanged', exchange: { dealt: GREAT_BLOW } }, {}, ['hammer']],
+  ['an unhurt win low down', { type: 'championFell', healthLost: 0 }, { floor: 3, stage: spoils(0) }, []],
+  ['an unhurt win high up', { type: 'championFell', healthLost: 0 }, { floor: 4, stage: spoils(0) }, ['helm']],
+  ['a win with cruel dice', { type: 'championFell', healthLost: 1 }, { floor: 4, stage: spoils(-60) }, ['horseshoe']],
+  ['two rare relics', { type: 'chose' }, { relics: ['scorpion', 'glass-die', 'adder'] }, []],
+  ['three rare relics', { type: 'chose' }, { relics: ['scorpion', 'glass-die', 'third-die'] }, ['sceptre']],
+])('%s earns what it should', (_, event, run, ids) => {
+  expect(idsOf(trophiesForClimb(event, { run: { ...RUN, ...run } }))).toEqual(ids);
 });
 
 test.each([

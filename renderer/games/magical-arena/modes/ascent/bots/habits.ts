@@ -1,21 +1,23 @@
 import { at, bestOf } from '../../../../../core/lists';
 import type { Random } from '../../../../../core/random';
 import type { Build } from '../../../common/rules/player';
-import { buildOf, healthOf } from '../rules/matchup';
-import { fightOf, type Move, movesOf } from '../rules/run';
+import { buildOf, healthOf } from '../rules/climber';
+import { fightOf, type Move, movesOf } from '../rules/moves';
 import type { TowerFight } from '../rules/tower-fight';
 import type { Run } from '../schema';
 
 export type Policy = (run: Run, random: Random) => Move;
 type InFight = (fight: TowerFight) => Move;
 
+const facesIn = ({ snapshot }: TowerFight): number[] => snapshot.table.hand.map(({ face }) => face);
+
 const highDieAttacks: InFight = (fight) => {
-  const { hand } = fight.clash.table;
+  const hand = facesIn(fight);
   return bestOf(fight.placings, ({ strike, guard }) => 10 * at(hand, strike) + at(hand, guard));
 };
 
 const highDieGuards: InFight = (fight) => {
-  const { hand } = fight.clash.table;
+  const hand = facesIn(fight);
   return bestOf(fight.placings, ({ strike, guard }) => at(hand, strike) + 10 * at(hand, guard));
 };
 
@@ -28,8 +30,7 @@ const bestTrade: InFight = (fight) =>
 const rerollingLowDice =
   (otherwise: InFight): InFight =>
   (fight) =>
-    fight.handlings.find(({ type, die }) => type === 'reroll' && at(fight.clash.table.hand, die) <= 2) ??
-    otherwise(fight);
+    fight.handlings.find(({ type, die }) => type === 'reroll' && at(facesIn(fight), die) <= 2) ?? otherwise(fight);
 
 /** Between fights a habit takes the first relic, rests when under half health, and otherwise forges its one stat. */
 function habit(inFight: InFight, stat: keyof Build = 'attack'): Policy {

@@ -1,38 +1,25 @@
-import { at, mean } from '../../../../../core/lists';
-import { FACES, scriptedDice } from '../../../common/rules/dice';
-import { type FightMove, moveText } from '../rules/run';
-import type { Handling } from '../rules/tools';
-import type { TowerFight } from '../rules/tower-fight';
-import type { FightSnapshot, Slip } from '../schema';
-import { Tactician, type Weighed } from './tactician';
+import { at } from '../../../../../core/lists';
+import type { Climber } from '../rules/climber';
+import { buildOf, healthOf } from '../rules/climber';
+import type { Placing, TowerFight } from '../rules/tower-fight';
+import type { FightSnapshot, Foe, Slip } from '../schema';
+import { lossesAgainst } from './forecast';
+import { Tactician } from './tactician';
 
 /** In health. The tactician's estimates are too rough to fault anybody for less. */
 const LEAST_SLIP = 4;
 const PIP_VARIANCE = 35 / 12;
 
-const bestOn = (fight: TowerFight): Weighed => at(new Tactician(fight).weighMoves(), 0);
-
-/** The tactician looks one tool ahead, and a player may have had two in mind. So this looks further, at half the price. */
-function benefitOfTheDoubt(fight: TowerFight, made: Handling): number {
-  const sequels = FACES.map((roll) => bestOn(fight.afterHandling(made, scriptedDice([roll]))).worth);
-  return mean(sequels) - new Tactician(fight).priceOf(made.type) / 2;
-}
-
-/** What a move gives away against the tactician's, if that is enough to speak of. */
-export function slipIn(fight: TowerFight, made: FightMove): Slip | null {
-  const weighed = new Tactician(fight).weighMoves();
-  const best = at(weighed, 0);
-  const plainWorth = weighed.find(({ move }) => moveText(move) === moveText(made))?.worth ?? best.worth;
-  const cost = best.worth - Math.max(plainWorth, made.type === 'place' ? plainWorth : benefitOfTheDoubt(fight, made));
-  if (cost < LEAST_SLIP) return null;
-
-  const withSums = (move: FightMove): Slip['made'] => {
-    if (move.type !== 'place') return move;
-    const { dealt, taken } = fight.foresee(move);
-    return { ...move, dealt, taken };
-  };
-  const { round, table } = fight.clash;
-  return { round, table, made: withSums(made), better: withSums(best.move), cost: Math.min(fight.you.health, cost) };
+/** A fight's costliest placing so far, once this one has been made too. */
+export function slipAfter(before: Slip | null, fight: TowerFight, { strike, guard }: Placing): Slip | null {
+  const { table, round } = fight.snapshot;
+  const made = { strike: at(table.hand, strike).face, guard: at(table.hand, guard).face };
+  const tactician = new Tactician(fight);
+  const best = tactician.plan();
+  const cost = Math.min(fight.you.health, best.worth - tactician.plan(made).worth);
+  if (cost < LEAST_SLIP) return before;
+  const worst = before && before.cost >= cost ? before : { round, made, better: at(best.pairs, 0), cost };
+  return { ...worst, costOfAll: (before?.costOfAll ?? 0) + cost };
 }
 
 /** Kind or cruel once the two sides' pips part by more than one standard deviation of so many plain dice. */
@@ -40,4 +27,22 @@ export function kindnessOf({ a, b }: FightSnapshot['luck']): 'kind' | 'fair' | '
   const lead = (a.sixthsOver - b.sixthsOver) / 6;
   if (lead ** 2 <= (a.dice + b.dice) * PIP_VARIANCE) return 'fair';
   return lead > 0 ? 'kind' : 'cruel';
+}
+
+export interface Cause {
+  kind: 'build' | 'health' | 'play' | 'dice';
+  /** What this fight usually costs this build, well played. */
+  usualLoss: number;
+}
+
+/** Why a fight was lost, by playing it again in imagination. The climber is as it came in. */
+export function causeOfDefeat(climber: Climber, foe: Foe, slip: Slip | null): Cause {
+  const usualLoss = at(
+    lossesAgainst(climber, [foe], 21).sort((a, b) => a - b),
+    10,
+  );
+  if (usualLoss >= buildOf(climber).health) return { kind: 'build', usualLoss };
+  if (usualLoss >= healthOf(climber)) return { kind: 'health', usualLoss };
+  const margin = healthOf(climber) - usualLoss;
+  return { kind: 2 * (slip?.costOfAll ?? 0) >= margin ? 'play' : 'dice', usualLoss };
 }

@@ -1,25 +1,42 @@
 import { range } from '../../../../../core/lists';
 import type { Build } from '../../../common/rules/player';
+import type { Tier } from './champions';
 
-/** A champion of ordinary shape, on each floor from the lowest. */
-export const FLOORS: Build[] = [
-  { health: 65, strength: 2, attack: 5 },
-  { health: 85, strength: 2, attack: 6 },
-  { health: 105, strength: 3, attack: 8 },
-  { health: 130, strength: 3, attack: 8 },
-  { health: 165, strength: 4, attack: 9 },
-  { health: 200, strength: 4, attack: 10 },
-  { health: 240, strength: 5, attack: 11 },
-  { health: 280, strength: 5, attack: 12 },
-  { health: 320, strength: 6, attack: 14 },
-  { health: 355, strength: 6, attack: 14 },
+interface Floor extends Build {
+  tier: Tier;
+  hasPedlar?: true;
+}
+
+/** From the lowest: a champion of ordinary shape, and which champions are met there. */
+export const FLOORS: Floor[] = [
+  { tier: 'gate', health: 160, strength: 2, attack: 6 },
+  { tier: 'low', health: 200, strength: 2, attack: 7 },
+  { tier: 'low', health: 250, strength: 3, attack: 8 },
+  { tier: 'low', health: 310, strength: 3, attack: 9, hasPedlar: true },
+  { tier: 'middle', health: 380, strength: 4, attack: 11 },
+  { tier: 'middle', health: 450, strength: 4, attack: 12 },
+  { tier: 'middle', health: 540, strength: 5, attack: 14, hasPedlar: true },
+  { tier: 'high', health: 640, strength: 6, attack: 16 },
+  { tier: 'high', health: 740, strength: 6, attack: 18, hasPedlar: true },
+  { tier: 'boss', health: 900, strength: 7, attack: 20 },
 ];
 
-/** What wearing the crown multiplies a champion's health by, and adds to its attack. */
-export const CROWN = { health: 1.2, attack: 1 };
+export const EXCHANGES_IN_A_HAND = 3;
+/** Of six exchanges, so many have a twist. */
+export const TWISTS_IN_SIX = 5;
+
+/** What wearing the crown multiplies a champion's health by, and the gold that it adds to the purse. */
+export const CROWN = { health: 1.25, gold: 10 };
+export const PURSE = 12;
 
 /** What one visit to the forge adds to the stat that is chosen. */
-export const FORGINGS: Build = { attack: 1, strength: 1, health: 20 };
+export const FORGINGS: Build = { attack: 2, strength: 1, health: 25 };
+/** A recut adds about this many pips to the dice in all, so the choice is of which faces, and not of how much. */
+export const PIPS_IN_A_RECUT = 8;
+
+export const PRICES = { common: 25, rare: 45, salve: 12, recut: 15 };
+/** The share of full health that a salve restores. */
+export const SALVE = 0.3;
 
 export interface Rank {
   name: string;
@@ -31,7 +48,8 @@ export interface Rank {
   sharpFrom: number;
   /** The share of full health that a rest restores. */
   rest: number;
-  rerollsLost: number;
+  /** Uses of the tool that a fighter begins with. */
+  toolsLost: number;
   furyRound: number;
 }
 
@@ -41,15 +59,15 @@ const FIRST_RANK: Rank = {
   foeHealth: 1,
   sharpFrom: FLOORS.length,
   rest: 0.5,
-  rerollsLost: 0,
+  toolsLost: 0,
   furyRound: 10,
 };
 
 const HARDSHIPS: (Partial<Rank> & Pick<Rank, 'name' | 'text'>)[] = [
   { name: 'Squire', text: 'Champions have a tenth more health.', foeHealth: 1.1 },
   { name: 'Knight', text: 'A rest heals less.', rest: 0.4 },
-  { name: 'Captain', text: 'Champions grow furious from round 7.', furyRound: 7 },
-  { name: 'Paladin', text: 'You have 1 reroll fewer.', rerollsLost: 1 },
+  { name: 'Captain', text: 'Champions grow furious from their third hand.', furyRound: 7 },
+  { name: 'Paladin', text: 'Your knack has 1 reroll or turn fewer.', toolsLost: 1 },
   { name: 'Dragonlord', text: 'From floor 3 up, champions have 1 more attack.', sharpFrom: 2 },
 ];
 

@@ -6,5 +6,5 @@ import type { Start } from '../schema';
 /** The fighters take turns. */
 export const fighterOn = (day: Day): Start['fighter'] => at(FIGHTER_IDS, wrapped(day, FIGHTER_IDS.length));
 
-/** At the first rank, which is open to everybody. */
-export const dailyStart = (day: Day): Start => ({ seed: seedOn(day), fighter: fighterOn(day), rank: 0 });
+/** At the first rank, which is open to everybody, and with every relic. */
+export const dailyStart = (day: Day): Start => ({ seed: seedOn(day), fighter: fighterOn(day), rank: 0, locked: [] });

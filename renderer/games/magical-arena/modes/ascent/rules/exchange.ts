@@ -1,6 +1,9 @@
-import { damageOf, type Vitals } from '../../../common/rules/player';
-import { CONDITIONS, NO_CHANGES, NO_SEQUELS, type Scene, type Sequels, type Trait } from './traits';
-
+import type { Vitals } from '../../../common/rules/player';
+import { damageOf } from '../../../common/rules/player';
+import type { Answer, Scene } from './conditions';
+import { CONDITIONS } from './conditions';
+import type { Changes, Sequels, Trait } from './traits';
+import { NO_CHANGES, NO_SEQUELS } from './traits';
 /** One sum: `attackRoll` × `attack` − `defenceRoll` × `strength`, dealt so many `times`. */
 export interface Blow {
   attackRoll: number;
@@ -13,65 +16,66 @@ export interface Blow {
   lands: boolean;
 }
 
-/** All that a placing of the dice leads to. There is no chance left in it, so it can be shown beforehand. */
+/** All that a placing of two dice leads to. There is no chance left in it, so it can be shown beforehand. */
 export interface Exchange {
   yours: Blow;
   theirs: Blow;
   foeStrikesFirst: boolean;
-  /** Poison and thorns included. */
+  /** With poison, thorns and stings. */
   dealt: number;
   taken: number;
   healed: number;
   foeHealed: number;
   sequels: Sequels;
-  /** The face that stays for the next round, or 0. */
-  kept: number;
   fired: Trait[];
 }
 
-function blowOf(attacker: Vitals, attackPips: number, defender: Vitals, defencePips: number, times: number): Blow {
-  const [attackRoll, defenceRoll] = [Math.max(0, attackPips), Math.max(0, defencePips)];
+const countOf = (pips: number, doublings: number, isNothing: number): number =>
+  isNothing ? 0 : Math.max(0, pips) * 2 ** doublings;
+
+function blowOf(attacker: Vitals, attackRoll: number, defender: Vitals, defenceRoll: number, times: number): Blow {
   const damage = times * damageOf(attacker, attackRoll, defender, defenceRoll);
   return { attackRoll, attack: attacker.attack, defenceRoll, strength: defender.strength, times, damage, lands: true };
 }
 
-function blowsIn(
-  scene: Scene,
-  traits: Trait[],
-  fired: Trait[],
-): Pick<Exchange, 'yours' | 'theirs' | 'foeStrikesFirst'> {
+function changesIn(scene: Scene, traits: Trait[], fired: Trait[]): Changes {
   const changes = { ...NO_CHANGES };
-  for (const trait of traits)
-    for (const [condition, change, by] of trait.changes ?? []) {
-      if (!CONDITIONS[condition](scene)) continue;
+  for (const trait of traits) {
+    if (!trait.changes) continue;
+    for (const [condition, change, by] of trait.changes) {
+      if (!CONDITIONS[condition](scene, null)) continue;
       changes[change] += by;
-      if (condition !== 'always' && !fired.includes(trait)) fired.push(trait);
+      if (!fired.includes(trait)) fired.push(trait);
     }
-
-  const { you, foe, spare } = scene;
-  const strike = scene.strike + changes.strikePips + Math.ceil(spare * changes.spareToStrike);
-  const guard = scene.guard + changes.guardPips + Math.ceil(spare * changes.spareToGuard);
-  const yours = blowOf(you, strike, foe, scene.defenceDie + changes.defencePips, 1 + changes.extraStrikes);
-  const theirs = blowOf(foe, scene.attackDie + changes.attackPips, you, guard, 1);
-  const foeStrikesFirst = changes.foeStrikesFirst > 0;
-  if (foeStrikesFirst) yours.lands = theirs.damage < you.health;
-  else theirs.lands = yours.damage < foe.health;
-  return { yours, theirs, foeStrikesFirst };
+  }
+  return changes;
 }
 
-function sequelsIn(scene: Scene, theirs: Blow, traits: Trait[], fired: Trait[]): Sequels {
+function sequelsIn(scene: Scene, answer: Answer, traits: Trait[], fired: Trait[]): Sequels {
   const sequels = { ...NO_SEQUELS };
-  for (const trait of traits)
-    for (const [condition, sequel, by] of trait.sequels ?? []) {
-      const holds =
-        condition === 'blocked' || condition === 'wounded'
-          ? theirs.lands && (theirs.damage === 0) === (condition === 'blocked')
-          : CONDITIONS[condition](scene);
-      if (!holds) continue;
+  for (const trait of traits) {
+    if (!trait.sequels) continue;
+    for (const [condition, sequel, by] of trait.sequels) {
+      if (!CONDITIONS[condition](scene, answer)) continue;
       sequels[sequel] += by;
       if (!fired.includes(trait)) fired.push(trait);
     }
+  }
   return sequels;
+}
+
+function blowsIn(scene: Scene, changes: Changes): [yours: Blow, theirs: Blow] {
+  const { you, foe, strike, guard, spare, lastStrike } = scene;
+  const lent = changes.guardToStrike * guard + changes.lastToStrike * lastStrike + changes.spareToStrike * spare;
+  const strikeRoll = countOf(strike + scene.edge + changes.strikePips + lent, changes.doubleStrike, changes.noStrike);
+  const guardPips = guard + scene.brace + changes.guardPips + changes.spareToGuard * spare;
+  const guardRoll = countOf(guardPips, changes.doubleGuard, changes.noGuard);
+  const attackRoll = countOf(scene.attackDie + changes.attackPips, changes.doubleAttack, changes.noAttack);
+  const defenceRoll = countOf(scene.defenceDie + changes.defencePips, changes.doubleDefence, changes.noDefence);
+  return [
+    blowOf(you, strikeRoll, foe, defenceRoll, 1 + changes.extraStrikes),
+    blowOf(foe, attackRoll, you, guardRoll, 1),
+  ];
 }
 
 /** Nobody is healed past full health, or once fallen. */
@@ -83,26 +87,22 @@ function healing({ health, mostHealth }: Vitals, lost: number, offered: number):
 export function exchangeIn(scene: Scene, traits: Trait[]): Exchange {
   const { you, foe } = scene;
   const fired: Trait[] = [];
-  const { yours, theirs, foeStrikesFirst } = blowsIn(scene, traits, fired);
-  const taken = theirs.lands ? theirs.damage : 0;
+  const changes = changesIn(scene, traits, fired);
+  const [yours, theirs] = blowsIn(scene, changes);
+  const foeStrikesFirst = changes.foeStrikesFirst > 0;
+  theirs.lands = foeStrikesFirst || yours.damage < foe.health;
+  const taken = theirs.lands ? theirs.damage + changes.sting : 0;
   const stands = taken < you.health;
-  const sequels = stands ? sequelsIn(scene, theirs, traits, fired) : NO_SEQUELS;
+  yours.lands = stands || !foeStrikesFirst;
 
+  const answer = theirs.lands ? (theirs.damage > 0 ? 'wounded' : 'blocked') : null;
+  const sequels = stands ? sequelsIn(scene, answer, traits, fired) : NO_SEQUELS;
   const guardToSpare = Math.max(0, theirs.defenceRoll * theirs.strength - theirs.attackRoll * theirs.attack);
-  const harm = sequels.harm + Math.ceil(sequels.thorns * guardToSpare) + sequels.poison + scene.poison;
+  const harm = sequels.harm + sequels.thorns * guardToSpare + sequels.poison + scene.poison;
   const dealt = (yours.lands ? yours.damage : 0) + (stands ? harm : 0);
-  return {
-    yours,
-    theirs,
-    foeStrikesFirst,
-    dealt,
-    taken,
-    healed: healing(you, taken, sequels.heal),
-    foeHealed: healing(foe, dealt, sequels.foeHeal + sequels.foeDrain * taken),
-    sequels,
-    kept: sequels.keepGuard && scene.guard,
-    fired,
-  };
+  const healed = healing(you, taken, sequels.heal);
+  const foeHealed = healing(foe, dealt, sequels.foeHeal + sequels.foeDrain * taken);
+  return { yours, theirs, foeStrikesFirst, dealt, taken, healed, foeHealed, sequels, fired };
 }
 
 export function blowsInOrder({ yours, theirs, foeStrikesFirst }: Exchange): Blow[] {

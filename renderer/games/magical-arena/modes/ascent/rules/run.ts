@@ -1,66 +1,67 @@
 import { at } from '../../../../../core/lists';
 import { Random } from '../../../../../core/random';
-import { CHAMPION_IDS, type ChampionId } from '../../../common/content/champions';
-import { seededDice } from '../../../common/rules/dice';
-import { type Build, STATS } from '../../../common/rules/player';
-import { RELIC_IDS, RELICS, type RelicId } from '../content/relics';
-import { FLOORS } from '../content/tower';
-import type { Foe, Run, Start, Way } from '../schema';
-import { buildOf, type Climber, foeBuildOf, matchupOf, restFor } from './matchup';
-import type { Handling } from './tools';
-import { type Placing, TowerFight } from './tower-fight';
-
-export type FightMove = Placing | Handling;
-export type Move =
-  FightMove | { type: 'go'; way: Way } | { type: 'forge'; stat: keyof Build } | { type: 'take'; relic: RelicId };
+import type { Side } from '../../../common/rules/dice';
+import type { Build } from '../../../common/rules/player';
+import type { FoeId, Tier } from '../content/champions';
+import { FOE_IDS, FOES } from '../content/champions';
+import { EVENT_IDS } from '../content/events';
+import type { RelicId } from '../content/relics';
+import { CROWN, FLOORS, FORGINGS, PURSE } from '../content/tower';
+import type { FightSnapshot, Foe, Run, Start, Ware, Way } from '../schema';
+import { afterBuying, afterTerms, termsOf, withRelic } from './bargains';
+import type { Climber } from './climber';
+import { buildOf, matchupOf, restFor, withGains } from './climber';
+import { cutsFor, relicsFor } from './hoard';
+import type { FightMove, Move } from './moves';
+import { isFightMove, moveText } from './moves';
+import { TowerFight } from './tower-fight';
 
 const OFFERS = 3;
-const RARE_OFFERS = 2;
 
 /** Each draw has a stream of its own, fixed by the seed and the floor, so no restart can change what comes. */
-const DRAWS = { ways: 0, spoils: 1, firstRoll: 2, perFloor: 10_000 };
+const DRAWS = { ways: 0, spoils: 1, rareSpoils: 2, stop: 3, firstRoll: 4, perFloor: 10_000 };
 const chanceFor = ({ seed, floor }: Pick<Run, 'seed' | 'floor'>, draw: number): Random =>
   Random.forStep(seed, floor * DRAWS.perFloor + draw);
 
+type Afoot = Omit<Run, 'stage'>;
+
 export const isTopFloor = ({ floor }: Climber): boolean => floor === FLOORS.length - 1;
 export const isOver = ({ stage }: Run): boolean => stage.kind === 'won' || stage.kind === 'lost';
-export const isFightMove = (move: Move): move is FightMove => move.type === 'place' || 'die' in move;
 export const foeOn = ({ stop, champion }: Way): Foe => ({ champion, isCrowned: stop === 'crown' });
 
-export function championsLeft({ beaten }: Climber): ChampionId[] {
-  return CHAMPION_IDS.filter((champion) => !beaten.includes(champion));
+const championsOf = (tier: Tier): FoeId[] => FOE_IDS.filter((champion) => FOES[champion].tier === tier);
+
+/** Those who may be met on the climber's floor. */
+export function championsOn(climber: Climber): FoeId[] {
+  if (isTopFloor(climber)) return [climber.boss];
+  return championsOf(at(FLOORS, climber.floor).tier).filter((champion) => !climber.beaten.includes(champion));
 }
 
-/** The last champion waits at the top. The others are met in the order that the player chooses. */
-function waysUp(run: Run): Way[] {
-  const left = championsLeft(run);
-  const waiting = isTopFloor(run) ? left : chanceFor(run, DRAWS.ways).shuffled(left.slice(0, -1));
-  const stops: Way['stop'][] = isTopFloor(run) ? ['rest', 'forge'] : ['rest', 'forge', 'crown'];
-  return stops.map((stop, place) => ({ stop, champion: at(waiting, place % waiting.length) }));
+function waysUp(run: Afoot): Way[] {
+  const random = chanceFor(run, DRAWS.ways);
+  const waiting = random.shuffled(championsOn(run));
+  const third = at(FLOORS, run.floor).hasPedlar
+    ? 'shop'
+    : isTopFloor(run)
+      ? 'event'
+      : random.pick(['crown', 'event'] as const);
+  return (['rest', 'forge', third] as const).map((stop, place) => ({
+    stop,
+    champion: at(waiting, place % waiting.length),
+  }));
 }
 
-function spoilsOf(run: Run, { isCrowned }: Foe): RelicId[] {
-  const isOfUse = (relic: RelicId): boolean =>
-    !run.relics.includes(relic) && (RELICS[relic].needs?.some((id) => run.relics.some((own) => own === id)) ?? true);
-  const hoard = chanceFor(run, DRAWS.spoils).shuffled(RELIC_IDS).filter(isOfUse);
-  const rare = hoard.filter((relic) => RELICS[relic].isRare).slice(0, isCrowned ? RARE_OFFERS : 0);
-  return [...rare, ...hoard.filter((relic) => !RELICS[relic].isRare)].slice(0, OFFERS);
-}
-
-function fighting(run: Omit<Run, 'stage'>, foe: Foe): Run {
-  const { clash } = TowerFight.begin(matchupOf(run, foe), run.wounds, seededDice(chanceFor(run, DRAWS.firstRoll)));
-  return { ...run, stage: { kind: 'fight', foe, clash, movesMade: 0 } };
+function fighting(run: Afoot, foe: Foe): Run {
+  const { snapshot } = TowerFight.begin(matchupOf(run, foe), run.wounds, chanceFor(run, DRAWS.firstRoll));
+  return { ...run, stage: { kind: 'fight', foe, fight: snapshot, movesMade: 0 } };
 }
 
 export function newRun(start: Start): Run {
-  const climber = { ...start, floor: 0, wounds: 0, forged: [], relics: [], beaten: [], rounds: 0 };
-  return fighting(climber, { champion: CHAMPION_IDS[0], isCrowned: false });
-}
-
-/** The fight that is going on, or has just ended. */
-export function fightOf(run: Run): TowerFight | null {
-  const { stage } = run;
-  return 'clash' in stage ? new TowerFight(matchupOf(run, stage.foe), stage.clash) : null;
+  const random = chanceFor({ ...start, floor: 0 }, DRAWS.ways);
+  const [first, boss] = [random.pick(championsOf('gate')), random.pick(championsOf('boss'))];
+  const gains = { health: 0, strength: 0, attack: 0 };
+  const run = { ...start, floor: 0, boss, wounds: 0, gains, cuts: [], gold: 0, relics: [], beaten: [], rounds: 0 };
+  return fighting(run, { champion: first, isCrowned: false });
 }
 
 /** A stored run under today's numbers, which must not fell anybody who was left standing. */
@@ -69,73 +70,91 @@ export function refitted(run: Run): Run {
   const survivable = (wounds: number, { health }: Build): number => Math.min(wounds, health - 1);
   const wounds = survivable(run.wounds, buildOf(run));
   if (stage.kind !== 'fight') return { ...run, wounds };
-  const { a, b } = stage.clash.sides;
-  const sides = {
-    a: { ...a, wounds: survivable(a.wounds, buildOf(run)) },
-    b: { ...b, wounds: survivable(b.wounds, foeBuildOf(run, stage.foe)) },
+  const matchup = matchupOf(run, stage.foe);
+  const sideOf = (side: Side): FightSnapshot['sides'][Side] => ({
+    ...stage.fight.sides[side],
+    wounds: survivable(stage.fight.sides[side].wounds, matchup.builds[side]),
+  });
+  const fight = new TowerFight(matchup, { ...stage.fight, sides: { a: sideOf('a'), b: sideOf('b') } });
+  const { snapshot } = fight.withAHand(chanceFor(run, DRAWS.firstRoll + stage.movesMade));
+  return { ...run, wounds, stage: { ...stage, fight: snapshot } };
+}
+
+function spoilsOf(run: Afoot, foe: Foe, fight: FightSnapshot, areRareDue: boolean): Run {
+  const rare = areRareDue ? relicsFor(run, chanceFor(run, DRAWS.rareSpoils), 'rare', OFFERS) : [];
+  const offers = rare.length > 0 ? rare : relicsFor(run, chanceFor(run, DRAWS.spoils), 'common', OFFERS);
+  return { ...run, stage: { kind: 'spoils', foe, fight, offers, hasMore: rare.length > 0 } };
+}
+
+function afterFightMove(before: Run, stage: Extract<Run['stage'], { kind: 'fight' }>, move: FightMove): Run {
+  const { foe, movesMade } = stage;
+  const now = new TowerFight(matchupOf(before, foe), stage.fight);
+  const random = chanceFor(before, DRAWS.firstRoll + 1 + movesMade);
+  const { snapshot: fight, winner } =
+    move.type === 'place' ? now.afterPlacing(move).withAHand(random) : now.afterHandling(move, random);
+  const run = {
+    ...before,
+    gold: Math.max(0, before.gold + (move.type === 'place' ? now.foresee(move).sequels.gold : 0)),
   };
-  return { ...run, wounds, stage: { ...stage, clash: { ...stage.clash, sides } } };
+  if (!winner) return { ...run, stage: { kind: 'fight', foe, fight, movesMade: movesMade + 1 } };
+
+  const rounds = run.rounds + fight.round;
+  // A lost run keeps the wounds that it brought in, for the review.
+  if (winner === 'b') return { ...run, rounds, stage: { kind: 'lost', foe, fight } };
+  const gold = run.gold + PURSE + (foe.isCrowned ? CROWN.gold : 0);
+  const won = { ...run, rounds, gold, wounds: fight.sides.a.wounds, beaten: [...run.beaten, foe.champion] };
+  return isTopFloor(run) ? { ...won, stage: { kind: 'won', foe, fight } } : spoilsOf(won, foe, fight, foe.isCrowned);
 }
 
-export function movesOf(run: Run): Move[] {
-  const { stage } = run;
-  if (stage.kind === 'ways') return stage.ways.map((way) => ({ type: 'go', way }));
-  if (stage.kind === 'forge') return STATS.map((stat) => ({ type: 'forge', stat }));
-  if (stage.kind === 'spoils') return stage.offers.map((relic) => ({ type: 'take', relic }));
-  const fight = stage.kind === 'fight' && fightOf(run);
-  return fight ? [...fight.placings, ...fight.handlings] : [];
-}
-
-/** Tells a move from every other, and is what a script types for it. */
-export function moveText(move: Move): string {
-  switch (move.type) {
-    case 'go':
-      return `${move.way.stop} ${move.way.champion}`;
+function arrivingBy(run: Run, way: Way): Run {
+  const [foe, random] = [foeOn(way), chanceFor(run, DRAWS.stop)];
+  const draw = (grade: 'common' | 'rare', count: number): RelicId[] => relicsFor(run, random, grade, count);
+  switch (way.stop) {
+    case 'rest':
+      return fighting({ ...run, wounds: run.wounds - restFor(run) }, foe);
+    case 'crown':
+      return fighting(run, foe);
     case 'forge':
-      return `forge ${move.stat}`;
-    case 'take':
-      return `take ${move.relic}`;
-    case 'place':
-      return `strike ${move.strike} guard ${move.guard}`;
-    case 'jinx':
-      return 'jinx';
-    default:
-      return `${move.type} ${move.die}`;
+      return { ...run, stage: { kind: 'forge', foe } };
+    case 'shop': {
+      const relics = [...draw('rare', 1), ...draw('common', 2)].map((relic): Ware => ({ kind: 'relic', relic }));
+      const cuts = cutsFor(run, random, 1).map((cut): Ware => ({ kind: 'recut', cut }));
+      return { ...run, stage: { kind: 'shop', foe, wares: [...relics, ...cuts, { kind: 'salve' }] } };
+    }
+    case 'event': {
+      // One order for the whole climb, so that none comes twice.
+      const event = at(chanceFor({ ...run, floor: 0 }, DRAWS.stop).shuffled(EVENT_IDS), run.floor);
+      const relics = { common: draw('common', 1)[0] ?? null, rare: draw('rare', 1)[0] ?? null };
+      return { ...run, stage: { kind: 'event', foe, event, relics } };
+    }
   }
-}
-
-function afterFightMove(
-  run: Run,
-  { foe, clash: before, movesMade }: Extract<Run['stage'], { kind: 'fight' }>,
-  move: FightMove,
-): Run {
-  const fight = new TowerFight(matchupOf(run, foe), before);
-  const dice = seededDice(chanceFor(run, DRAWS.firstRoll + 1 + movesMade));
-  const { clash, winner } = move.type === 'place' ? fight.afterPlacing(move, dice) : fight.afterHandling(move, dice);
-  if (!winner) return { ...run, stage: { kind: 'fight', foe, clash, movesMade: movesMade + 1 } };
-
-  const fought = { ...run, wounds: clash.sides.a.wounds, rounds: run.rounds + clash.round };
-  if (winner === 'b') return { ...fought, stage: { kind: 'lost', foe, clash } };
-  return {
-    ...fought,
-    beaten: [...run.beaten, foe.champion],
-    stage: isTopFloor(run) ? { kind: 'won', foe, clash } : { kind: 'spoils', foe, clash, offers: spoilsOf(run, foe) },
-  };
 }
 
 /** Takes one of `movesOf(run)`. */
 export function afterMove(run: Run, move: Move): Run {
   const { stage } = run;
-  if (move.type === 'take') {
-    const upstairs = { ...run, relics: [...run.relics, move.relic], floor: run.floor + 1 };
+  if (stage.kind === 'ways') return move.type === 'go' ? arrivingBy(run, move.way) : run;
+  const { foe } = stage;
+  if (stage.kind === 'fight' && isFightMove(move)) return afterFightMove(run, stage, move);
+  if (stage.kind === 'spoils' && move.type === 'take') {
+    if (stage.hasMore) return spoilsOf(withRelic(run, move.relic), foe, stage.fight, false);
+    const upstairs = { ...withRelic(run, move.relic), floor: run.floor + 1 };
     return { ...upstairs, stage: { kind: 'ways', ways: waysUp(upstairs) } };
   }
-  if (move.type === 'go') {
-    const foe = foeOn(move.way);
-    if (move.way.stop === 'forge') return { ...run, stage: { kind: 'forge', foe } };
-    return fighting({ ...run, wounds: run.wounds - (move.way.stop === 'rest' ? restFor(run) : 0) }, foe);
+  if (move.type === 'forge') {
+    const forged = withGains(run, { [move.stat]: FORGINGS[move.stat] });
+    const cuts = cutsFor(forged, chanceFor(run, DRAWS.stop), OFFERS);
+    return cuts.length > 0 ? { ...forged, stage: { kind: 'recut', foe, cuts } } : fighting(forged, foe);
   }
-  if (move.type === 'forge')
-    return stage.kind === 'forge' ? fighting({ ...run, forged: [...run.forged, move.stat] }, stage.foe) : run;
-  return stage.kind === 'fight' ? afterFightMove(run, stage, move) : run;
+  if (move.type === 'recut') return fighting({ ...run, cuts: [...run.cuts, move.cut] }, foe);
+  if (stage.kind === 'shop' && move.type === 'buy') {
+    const wares = stage.wares.filter((ware) => moveText({ type: 'buy', ware }) !== moveText(move));
+    return { ...afterBuying(run, move.ware), stage: { ...stage, wares } };
+  }
+  if (stage.kind === 'event' && move.type === 'choose')
+    return fighting(afterTerms(run, stage, move.choice), {
+      ...foe,
+      isCrowned: termsOf(stage, move.choice).crowns ?? false,
+    });
+  return move.type === 'leave' ? fighting(run, foe) : run;
 }

@@ -1,21 +1,29 @@
-import { at } from '../../../../../core/lists';
-import { type Dice, FACES, type Side } from '../../../common/rules/dice';
-import { type Build, LARGEST, Player } from '../../../common/rules/player';
-import type { FightSnapshot } from '../schema';
+import { at, range, sum } from '../../../../../core/lists';
+import type { Random } from '../../../../../core/random';
+import type { Side } from '../../../common/rules/dice';
+import { FACES } from '../../../common/rules/dice';
+import type { Build } from '../../../common/rules/player';
+import { LARGEST, Player } from '../../../common/rules/player';
+import type { TwistId } from '../content/twists';
+import { TWISTS } from '../content/twists';
+import type { FightSnapshot, Shown } from '../schema';
 import { Cup } from './cup';
-import { type Exchange, exchangeIn } from './exchange';
-import { type Handling, handled, handlingsOf, isGamble } from './tools';
-import { TOOLS, type Tool, type Trait } from './traits';
-
+import type { Exchange } from './exchange';
+import { exchangeIn } from './exchange';
+import type { Handling } from './tools';
+import { handled, handlingsOf, isGamble } from './tools';
+import type { Tool, Trait } from './traits';
+import { TOOLS } from './traits';
 /** All that stays the same through a fight. You are side `a`. */
 export interface Matchup {
   builds: Record<Side, Build>;
   /** Yours, and the champion's rule. */
   traits: Trait[];
+  twists: TwistId[];
   /** The faces of each of your dice. */
   dice: number[][];
   tools: Record<Tool, number>;
-  /** From this round on, the champion gains 1 attack a round. So every fight ends. */
+  /** From this exchange on, the champion gains 1 attack with each. So every fight ends. */
   furyRound: number;
 }
 
@@ -26,42 +34,47 @@ export interface Placing {
   guard: number;
 }
 
-function playerOf({ health, strength, attack }: Build, { wounds, ...gains }: FightSnapshot['sides'][Side]): Player {
+type Harm = FightSnapshot['sides'][Side];
+
+function playerOf({ health, strength, attack }: Build, harm: Harm): Player {
   const player = new Player({
     health,
-    strength: Math.max(1, Math.min(LARGEST.strength, strength + gains.strength)),
-    attack: Math.max(1, Math.min(LARGEST.attack, attack + gains.attack)),
+    strength: Math.max(1, Math.min(LARGEST.strength, strength + harm.strength)),
+    attack: Math.max(1, Math.min(LARGEST.attack, attack + harm.attack)),
   });
-  player.reduceHealth(wounds);
+  player.reduceHealth(harm.wounds);
   return player;
 }
 
-/** A moment of a battle in which the dice are rolled first and placed afterwards. A move gives the next moment. */
+const UNHARMED: Harm = { wounds: 0, strength: 0, attack: 0 };
+const NO_LUCK = { dice: 0, sixthsOver: 0 };
+
+/** A moment of a fight in which a hand is rolled once, and spent over three exchanges. A move gives the next moment. */
 export class TowerFight {
   readonly matchup: Matchup;
-  readonly clash: FightSnapshot;
+  readonly snapshot: FightSnapshot;
   readonly you: Player;
   readonly foe: Player;
 
-  constructor(matchup: Matchup, clash: FightSnapshot) {
+  constructor(matchup: Matchup, snapshot: FightSnapshot) {
     this.matchup = matchup;
-    this.clash = clash;
-    this.you = playerOf(matchup.builds.a, clash.sides.a);
-    this.foe = playerOf(matchup.builds.b, clash.sides.b);
+    this.snapshot = snapshot;
+    this.you = playerOf(matchup.builds.a, snapshot.sides.a);
+    this.foe = playerOf(matchup.builds.b, snapshot.sides.b);
   }
 
-  static begin(matchup: Matchup, wounds: number, dice: Dice): TowerFight {
-    const cup = new Cup(dice, { a: { dice: 0, sixthsOver: 0 }, b: { dice: 0, sixthsOver: 0 } });
+  static begin(matchup: Matchup, wounds: number, random: Random): TowerFight {
     return new TowerFight(matchup, {
       round: 1,
-      table: cup.throwRound(matchup.dice, 0),
-      luck: cup.luck,
-      sides: { a: { wounds, strength: 0, attack: 0 }, b: { wounds: 0, strength: 0, attack: 0 } },
+      table: { hand: [], exchanges: [], kept: [] },
+      luck: { a: NO_LUCK, b: NO_LUCK },
+      sides: { a: { ...UNHARMED, wounds }, b: UNHARMED },
       spent: {},
-      isHandled: false,
       lastStrike: 0,
+      edge: 0,
+      brace: 0,
       poison: 0,
-    });
+    }).withAHand(random);
   }
 
   /** Null while it goes on. */
@@ -70,103 +83,116 @@ export class TowerFight {
     return this.foe.isAlive ? null : 'a';
   }
 
+  /** The first exchange of the hand after this one. It stays the same through a hand. */
+  get nextHandsRound(): number {
+    return this.snapshot.round + this.snapshot.table.exchanges.length;
+  }
+
   usesLeft(tool: Tool): number {
-    return Math.max(0, this.matchup.tools[tool] - (this.clash.spent[tool] ?? 0));
+    return Math.max(0, this.matchup.tools[tool] - (this.snapshot.spent[tool] ?? 0));
   }
 
   get handlings(): Handling[] {
-    return TOOLS.flatMap((tool) => (this.usesLeft(tool) > 0 ? handlingsOf(tool, this.clash.table) : []));
+    return TOOLS.flatMap((tool) => (this.usesLeft(tool) > 0 ? handlingsOf(tool, this.snapshot.table) : []));
   }
 
   get placings(): Placing[] {
-    const places = [...this.clash.table.hand.keys()];
+    const places = [...this.snapshot.table.hand.keys()];
     return places.flatMap((strike) =>
       places.filter((guard) => guard !== strike).map((guard): Placing => ({ type: 'place', strike, guard })),
     );
   }
 
-  /** The faces that a gamble can bring up. A die kept from the last round is a plain one. */
+  /** The faces that a gamble can bring up. */
   facesFor({ type, die }: Handling): number[] {
-    return (type !== 'jinx' && this.matchup.dice[die]) || FACES;
+    return (type !== 'jinx' && this.matchup.dice[at(this.snapshot.table.hand, die).die]) || FACES;
   }
 
-  /** What a placing leads to, on this round's table or on one that is only imagined. */
-  foresee(placing: Omit<Placing, 'type'>, table = this.clash.table, isHandled = this.clash.isHandled): Exchange {
-    const { hand, attackDie, defenceDie } = table;
-    const { round, lastStrike, poison } = this.clash;
-    const [strike, guard] = [at(hand, placing.strike), at(hand, placing.guard)];
-    const spare = hand.reduce(
-      (best, face, die) => (die === placing.strike || die === placing.guard ? best : Math.max(best, face)),
-      0,
-    );
+  /** Those in force in an exchange. */
+  traitsIn({ twist }: Shown): Trait[] {
+    return twist ? [...this.matchup.traits, TWISTS[twist]] : this.matchup.traits;
+  }
+
+  /** What a placing in the next exchange leads to. */
+  foresee({ strike, guard }: Placing): Exchange {
+    const { table, round, lastStrike, edge, brace, poison } = this.snapshot;
+    const [next, toCome] = [at(table.exchanges, 0), table.exchanges.length - 1];
+    const faces = table.hand.map(({ face }) => face);
+    const spare = toCome > 0 ? 0 : Math.max(0, ...faces.filter((_, place) => place !== strike && place !== guard));
+    const { attackDie, defenceDie } = next;
+    const { you, foe } = this;
     return exchangeIn(
       {
-        you: this.you,
-        foe: this.foe,
+        you,
+        foe,
         round,
-        strike,
-        guard,
-        spare,
+        toCome,
+        strike: at(faces, strike),
+        guard: at(faces, guard),
         attackDie,
         defenceDie,
+        spare,
         lastStrike,
+        edge,
+        brace,
         poison,
-        isHandled,
       },
-      this.matchup.traits,
+      this.traitsIn(next),
     );
   }
 
-  afterHandling(handling: Handling, dice: Dice): TowerFight {
+  afterHandling(handling: Handling, random: Random): TowerFight {
     const { type } = handling;
-    const { table, spent, luck } = this.clash;
-    const cup = new Cup(dice, luck);
+    const { table, spent, luck, edge } = this.snapshot;
+    const cup = new Cup(random, luck);
     const thrown = isGamble(type) ? cup.throw(type === 'jinx' ? 'b' : 'a', this.facesFor(handling)) : 0;
     return new TowerFight(this.matchup, {
-      ...this.clash,
+      ...this.snapshot,
       table: handled(table, handling, thrown),
       luck: cup.luck,
       spent: { ...spent, [type]: (spent[type] ?? 0) + 1 },
-      isHandled: true,
+      edge: edge + sum(this.matchup.traits.map(({ edgePerTool = 0 }) => edgePerTool)),
     });
   }
 
-  /** The blows fall, and if both still stand, the next round's dice are thrown. */
-  afterPlacing(placing: Placing, dice: Dice): TowerFight {
-    const { matchup, clash } = this;
-    const { dealt, taken, healed, foeHealed, sequels, kept } = this.foresee(placing);
-    const hurt = (
-      side: Side,
-      lost: number,
-      restored: number,
-      strength: number,
-      attack: number,
-    ): FightSnapshot['sides'][Side] => {
-      const before = clash.sides[side];
-      const player = playerOf(matchup.builds[side], before);
-      player.reduceHealth(lost);
-      player.restoreHealth(restored);
-      const wounds = player.mostHealth - player.health;
-      return { wounds, strength: before.strength + strength, attack: before.attack + attack };
-    };
-    const isOver = taken >= this.you.health || dealt >= this.foe.health;
-    const fury = Number(!isOver && clash.round + 1 >= matchup.furyRound);
-    const sides = {
-      a: hurt('a', taken, healed, sequels.strength, sequels.attack),
-      b: hurt('b', dealt, foeHealed, sequels.foeStrength, sequels.foeAttack + fury),
-    };
-    if (isOver) return new TowerFight(matchup, { ...clash, sides });
-
-    const cup = new Cup(dice, clash.luck);
-    return new TowerFight(matchup, {
-      round: clash.round + 1,
-      table: cup.throwRound(matchup.dice, Math.max(clash.table.kept, kept)),
-      luck: cup.luck,
-      sides,
-      spent: { ...clash.spent, reroll: (clash.spent.reroll ?? 0) - sequels.rerolls },
-      isHandled: false,
-      lastStrike: at(clash.table.hand, placing.strike),
-      poison: clash.poison + sequels.poison,
+  /** The blows fall. It rolls nothing, so a whole hand can be foreseen by it. */
+  afterPlacing(placing: Placing): TowerFight {
+    const { matchup, snapshot, you, foe } = this;
+    const { table, sides, round, spent } = snapshot;
+    const { dealt, taken, healed, foeHealed, sequels } = this.foresee(placing);
+    const isOver = taken >= you.health || dealt >= foe.health;
+    const fury = Number(!isOver && round + 1 >= matchup.furyRound);
+    const harmed = (before: Harm, lost: number, strength: number, attack: number): Harm => ({
+      wounds: before.wounds + lost,
+      strength: before.strength + strength,
+      attack: before.attack + attack,
     });
+    return new TowerFight(matchup, {
+      round: round + Number(!isOver),
+      table: {
+        hand: table.hand.filter((_, place) => place !== placing.strike && place !== placing.guard),
+        exchanges: table.exchanges.slice(1),
+        kept: [...table.kept, ...range(sequels.keepGuard).map(() => at(table.hand, placing.guard).face)],
+      },
+      luck: snapshot.luck,
+      sides: {
+        a: harmed(sides.a, Math.min(taken, you.health) - healed, sequels.strength, sequels.attack),
+        b: harmed(sides.b, Math.min(dealt, foe.health) - foeHealed, sequels.foeStrength, sequels.foeAttack + fury),
+      },
+      spent: sequels.rerolls ? { ...spent, reroll: (spent.reroll ?? 0) - sequels.rerolls } : spent,
+      lastStrike: at(table.hand, placing.strike).face,
+      edge: sequels.edge,
+      brace: sequels.brace,
+      poison: snapshot.poison + sequels.poison,
+    });
+  }
+
+  /** Rolls the next hand, if this one is spent and both still stand. */
+  withAHand(random: Random): TowerFight {
+    const { matchup, snapshot } = this;
+    if (this.winner || snapshot.table.exchanges.length > 0) return this;
+    const cup = new Cup(random, snapshot.luck);
+    const table = cup.throwHand(matchup.dice, matchup.twists, snapshot.table.kept);
+    return new TowerFight(matchup, { ...snapshot, table, luck: cup.luck });
   }
 }

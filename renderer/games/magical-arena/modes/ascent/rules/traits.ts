@@ -1,82 +1,53 @@
-import type { Vitals } from '../../../common/rules/player';
-
+import type { Condition } from './conditions';
 /** Ways to change the dice between rolling and placing. Each can be used so many times a fight. */
 export const TOOLS = ['reroll', 'flip', 'raise', 'copy', 'swap', 'keep', 'jinx'] as const;
 export type Tool = (typeof TOOLS)[number];
 
-/** One way to place a round's dice, with all that a trait may ask about it. Dice are given by the face that they show. */
-export interface Scene {
-  you: Vitals;
-  foe: Vitals;
-  round: number;
-  strike: number;
-  guard: number;
-  /** The highest die left in the hand, or 0. */
-  spare: number;
-  attackDie: number;
-  defenceDie: number;
-  /** 0 in the first round. */
-  lastStrike: number;
-  poison: number;
-  /** Whether a tool has been used this round. */
-  isHandled: boolean;
-}
-
-export const CONDITIONS = {
-  always: () => true,
-  doubles: ({ strike, guard }) => strike === guard,
-  seven: ({ strike, guard }) => strike + guard === 7,
-  neighbours: ({ strike, guard }) => Math.abs(strike - guard) === 1,
-  strikeIsHigher: ({ strike, guard }) => strike > guard,
-  guardIsHigher: ({ strike, guard }) => guard > strike,
-  strikeIsOne: ({ strike }) => strike === 1,
-  strikeIsSix: ({ strike }) => strike === 6,
-  strikeUpToThree: ({ strike }) => strike <= 3,
-  strikeFromFive: ({ strike }) => strike >= 5,
-  strikeIsOdd: ({ strike }) => strike % 2 === 1,
-  strikeIsEven: ({ strike }) => strike % 2 === 0,
-  strikeRises: ({ strike, lastStrike }) => lastStrike > 0 && strike > lastStrike,
-  strikeDoesNotRise: ({ strike, lastStrike }) => strike <= lastStrike,
-  strikeMatchesTheirs: ({ strike, attackDie, defenceDie }) => strike === attackDie || strike === defenceDie,
-  guardUpToTwo: ({ guard }) => guard <= 2,
-  guardIsSix: ({ guard }) => guard === 6,
-  guardIsEven: ({ guard }) => guard % 2 === 0,
-  guardMatchesTheirs: ({ guard, attackDie, defenceDie }) => guard === attackDie || guard === defenceDie,
-  spare: ({ spare }) => spare > 0,
-  firstRound: ({ round }) => round === 1,
-  thirdRound: ({ round }) => round % 3 === 0,
-  handled: ({ isHandled }) => isHandled,
-  youAreHurt: ({ you }) => 2 * you.health <= you.mostHealth,
-  foeIsHurt: ({ foe }) => 2 * foe.health <= foe.mostHealth,
-  foeIsPoisoned: ({ poison }) => poison > 0,
-} satisfies Record<string, (scene: Scene) => boolean>;
-
-/** What traits do to the two sums. Pips change what a die counts for, and never the face that it shows. */
+/**
+ * What traits do to the two sums. They change what a die counts for, and never the face that it shows. Additions come
+ * first, then doubling; and a die that counts nothing does so whatever else is true of it.
+ */
 export const NO_CHANGES = {
   strikePips: 0,
   guardPips: 0,
   attackPips: 0,
   defencePips: 0,
-  /** The share of the spare die that is added, rounded up. */
+  guardToStrike: 0,
+  lastToStrike: 0,
   spareToStrike: 0,
   spareToGuard: 0,
+  doubleStrike: 0,
+  doubleGuard: 0,
+  doubleAttack: 0,
+  doubleDefence: 0,
+  noStrike: 0,
+  noGuard: 0,
+  noAttack: 0,
+  noDefence: 0,
   extraStrikes: 0,
+  /** Health that is lost with the champion's blow, even if it is blocked. */
+  sting: 0,
   foeStrikesFirst: 0,
 };
 
 /** What traits do after the sums. */
 export const NO_SEQUELS = {
   harm: 0,
-  /** The share of what a guard had to spare that harms the champion. */
+  /** How many times over the champion is harmed by what a guard had to spare. */
   thorns: 0,
   heal: 0,
   foeHeal: 0,
-  /** The share of the champion's blow that heals it. */
+  /** How many times over the champion heals by what it took from you. */
   foeDrain: 0,
-  /** Harms the champion at the end of this round and every later one. */
+  /** Harms the champion after this exchange and every later one. */
   poison: 0,
   rerolls: 0,
+  gold: 0,
+  /** Copies of the guard die that join the next hand. */
   keepGuard: 0,
+  // These are for the next exchange.
+  edge: 0,
+  brace: 0,
   // These last for the fight.
   attack: 0,
   strength: 0,
@@ -84,24 +55,20 @@ export const NO_SEQUELS = {
   foeStrength: 0,
 };
 
-type Changes = typeof NO_CHANGES;
+export type Changes = typeof NO_CHANGES;
 export type Sequels = typeof NO_SEQUELS;
-type Condition = keyof typeof CONDITIONS;
 
-/** When, what, and by how much. */
-type Change = [Condition, keyof Changes, number];
-/** A sequel may also wait to see whether the champion's blow is blocked, or gets through. */
-type Sequel = [Condition | 'blocked' | 'wounded', keyof Sequels, number];
-
-/** A relic, a fighter's knack or a champion's rule. */
+/** A relic, a fighter's knack, a champion's rule or an exchange's twist. Each effect is when, what, and by how much. */
 export interface Trait {
   name: string;
   text: string;
-  changes?: Change[];
-  sequels?: Sequel[];
+  changes?: [Condition, keyof Changes, number][];
+  sequels?: [Condition, keyof Sequels, number][];
   tools?: Partial<Record<Tool, number>>;
+  /** Added to the next strike for each use of a tool. */
+  edgePerTool?: number;
   /** The faces of one more die for the hand. */
   die?: number[];
-  /** A face that is cut anew on every die of the hand. */
+  /** A face that is cut anew on every die. */
   recut?: [from: number, to: number];
 }

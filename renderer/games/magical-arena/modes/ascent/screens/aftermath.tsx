@@ -1,64 +1,82 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useMemo } from 'react';
+import { useJob } from '../../../../../platform/jobs';
+import { useObserved } from '../../../../../platform/observable';
 import { Button } from '../../../../../ui/components/button';
 import { useFocusFirst } from '../../../../../ui/input/focus';
-import { Die } from '../../../common/screens/die';
+import { storedArena } from '../../../documents';
+import { RELIC_IDS, RELICS } from '../content/relics';
 import { RANKS } from '../content/tower';
-import { isWin } from '../rules/progress';
-import type { FightSnapshot, Slip, Summary } from '../schema';
-import { luckText, slipText } from '../text';
+import { lockedAfter } from '../rules/hoard';
+import { isWin, summaryOf } from '../rules/progress';
+import type { FightSnapshot, Run, Slip } from '../schema';
+import { causeText, luckText, slipText } from '../text/review';
+import { causeJob } from '../workers/jobs';
 import { ClimbSummary } from './climb-summary';
+import { Medallion, TraitText } from './relics';
 
-/** Skill and luck in the fight that has just ended, told apart. */
-export function Review({ clash, slip }: { clash: FightSnapshot; slip: Slip | null }): ReactElement {
+/** Skill and luck in the fight that has just ended, told apart, and what a defeat was owed to. */
+export function Review({ run, fight, slip }: { run: Run; fight: FightSnapshot; slip: Slip | null }): ReactElement {
+  const { stage } = run;
+  const defeat = useMemo(
+    () => (stage.kind === 'lost' ? { climber: run, foe: stage.foe, slip } : null),
+    [run, stage, slip],
+  );
+  const { output: cause } = useJob(causeJob, defeat);
   return (
     <section className="ascent-review panel" aria-label="How the fight went">
+      {defeat && (
+        <>
+          <h3>Cause</h3>
+          <p role="status">{cause ? causeText(cause, run) : 'Playing the fight again…'}</p>
+        </>
+      )}
       <h3>Skill</h3>
-      <div>
-        <p>{slip ? slipText(slip) : 'No choice of yours cost much, as far as can be estimated.'}</p>
-        {slip && (
-          <p className="ascent-slip">
-            You had
-            {slip.table.hand.map((face, die) => (
-              // biome-ignore lint/suspicious/noArrayIndexKey: a die is known by its place in the hand.
-              <Die key={die} face={face} side="a" />
-            ))}
-            against attack <Die face={slip.table.attackDie} side="b" /> defence{' '}
-            <Die face={slip.table.defenceDie} side="b" />
-          </p>
-        )}
-      </div>
+      <p>{slipText(slip)}</p>
       <h3>Luck</h3>
-      <p>{luckText(clash.luck)}</p>
+      <p>{luckText(fight.luck)}</p>
     </section>
   );
 }
 
 interface EndingProps {
-  summary: Summary;
+  run: Run;
   again(): void;
   /** For a daily climb, which opens no rank. */
   toCalendar: (() => void) | undefined;
 }
 
-export function Ending({ summary, again, toCalendar }: EndingProps): ReactElement {
+export function Ending({ run, again, toCalendar }: EndingProps): ReactElement {
+  const summary = summaryOf(run);
+  const stillLocked = lockedAfter(useObserved(storedArena).ascent);
+  const unlocked = RELIC_IDS.filter((relic) => run.locked.includes(relic) && !stillLocked.includes(relic));
   const next = isWin(summary) && !toCalendar && RANKS[summary.rank + 1];
   return (
     <section ref={useFocusFirst()} className="ascent-ending panel" aria-label="The run">
       <ClimbSummary summary={summary} />
-      {next && (
-        <p>
-          The rank of {next.name} is open. {next.text}
-        </p>
-      )}
-      <div className="row">
-        {toCalendar && (
-          <Button look="primary" first onClick={toCalendar}>
-            To the calendar
-          </Button>
+      <div className="stack">
+        {next && (
+          <p>
+            The rank of {next.name} is open. {next.text}
+          </p>
         )}
-        <Button look={toCalendar ? 'plain' : 'primary'} first={!toCalendar} onClick={again}>
-          Climb again
-        </Button>
+        {unlocked.map((relic) => (
+          <p key={relic} className="ascent-relic">
+            <Medallion relic={relic} />
+            <span>
+              Unlocked: <TraitText trait={RELICS[relic]} />
+            </span>
+          </p>
+        ))}
+        <div className="row">
+          {toCalendar && (
+            <Button look="primary" first onClick={toCalendar}>
+              To the calendar
+            </Button>
+          )}
+          <Button look={toCalendar ? 'plain' : 'primary'} first={!toCalendar} onClick={again}>
+            Climb again
+          </Button>
+        </div>
       </div>
     </section>
   );

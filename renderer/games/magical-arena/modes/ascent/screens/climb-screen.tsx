@@ -1,23 +1,30 @@
 import './ascent.css';
+import './fight/fight.css';
 import type { ReactElement } from 'react';
+import flag from '~icons/game-icons/flying-flag';
+import type { Day } from '../../../../../core/days';
 import type { Soundscape } from '../../../../../core/soundscape';
 import type { TurnHost } from '../../../../../platform/hosted-mode';
 import { useObserved } from '../../../../../platform/observable';
 import { useSoundscape } from '../../../../../platform/soundscape';
+import { IconButton } from '../../../../../ui/components/button';
+import { useConfirm } from '../../../../../ui/components/confirm-dialog';
 import { Backdrop, Screen } from '../../../../../ui/components/screen';
+import { classes, dateText } from '../../../../../ui/format';
 import type { Picture } from '../../../common/content/pictures';
 import { pictureOf } from '../../../common/screens/art';
 import { storedArena } from '../../../documents';
 import { FLOORS } from '../content/tower';
 import type { Ascent } from '../mode';
-import { summaryOf } from '../rules/progress';
-import { fightOf, isOver, isTopFloor } from '../rules/run';
+import { fightOf } from '../rules/moves';
+import { isOver, isTopFloor } from '../rules/run';
 import type { Run } from '../schema';
-import { headingOf } from '../text';
+import { givingUp, headingOf } from '../text/climb';
 import { Ending, Review } from './aftermath';
-import { Choices } from './choices';
-import { ChampionCorner, Tower, YourCorner } from './corners';
-import { DiceTable } from './dice-table';
+import { ChampionCorner, YourCorner } from './corners';
+import { DiceTable } from './fight/dice-table';
+import { Choices } from './stops/choices';
+import { Stop } from './stops/stop';
 
 function sceneryOf({ floor }: Run): Picture {
   if (floor >= FLOORS.length - 2) return 'tower-top';
@@ -32,14 +39,17 @@ function soundscapeOf(run: Run): Soundscape {
 
 interface ClimbScreenProps {
   host: TurnHost<Ascent>;
-  isDaily?: boolean;
+  /** For a daily climb. */
+  day?: Day;
   back(): void;
   again(): void;
+  giveUp(): void;
 }
 
-export function ClimbScreen({ host, isDaily = false, back, again }: ClimbScreenProps): ReactElement {
+export function ClimbScreen({ host, day, back, again, giveUp }: ClimbScreenProps): ReactElement {
   const { run, slip, exchange } = useObserved(host);
   const { summaries } = useObserved(storedArena).ascent;
+  const [confirm, question] = useConfirm();
   const { stage } = run;
   const fight = fightOf(run);
   useSoundscape(soundscapeOf(run));
@@ -49,21 +59,50 @@ export function ClimbScreen({ host, isDaily = false, back, again }: ClimbScreenP
   return (
     <>
       <Backdrop art={pictureOf(sceneryOf(run))} />
-      <Screen className="ascent" back={{ label: 'Leave the tower', go: back }}>
-        <YourCorner {...corner} />
-        <div className="ascent-centre">
-          <h1>{headingOf(run)}</h1>
-          {fight?.winner && <Review clash={fight.clash} slip={slip} />}
-          {fight && !fight.winner ? (
-            <DiceTable key={fight.clash.round} fight={fight} latest={exchange} teaches={teaches} send={host.send} />
-          ) : isOver(run) ? (
-            <Ending summary={summaryOf(run)} again={again} toCalendar={isDaily ? back : undefined} />
-          ) : (
-            <Choices run={run} label={headingOf(run)} send={host.send} />
-          )}
-        </div>
-        {stage.kind === 'ways' ? <Tower run={run} /> : <ChampionCorner {...corner} foe={stage.foe} />}
+      <Screen
+        className={classes('ascent', fight ? 'ascent-fight' : 'ascent-stop', isTopFloor(run) && 'top')}
+        back={{ label: 'Leave the tower', go: back }}
+      >
+        {day !== undefined && (
+          <p className="ascent-daily">
+            Daily Ascent<span>, {dateText(day)}</span>
+          </p>
+        )}
+        {fight && 'foe' in stage ? (
+          <>
+            <h1>{headingOf(run)}</h1>
+            <YourCorner {...corner} />
+            <ChampionCorner {...corner} foe={stage.foe} />
+            <div className="ascent-below">
+              {fight.winner && <Review run={run} fight={fight.snapshot} slip={slip} />}
+              {!fight.winner ? (
+                <DiceTable
+                  key={fight.nextHandsRound}
+                  fight={fight}
+                  latest={exchange}
+                  teaches={teaches}
+                  send={host.send}
+                />
+              ) : isOver(run) ? (
+                <Ending run={run} again={again} toCalendar={day === undefined ? undefined : back} />
+              ) : (
+                <Choices run={run} send={host.send} />
+              )}
+            </div>
+          </>
+        ) : (
+          <Stop run={run} send={host.send} />
+        )}
+        {!isOver(run) && (
+          <IconButton
+            className="ascent-give-up"
+            label="Give up"
+            icon={flag}
+            onClick={() => confirm(givingUp(run), giveUp)}
+          />
+        )}
       </Screen>
+      {question}
     </>
   );
 }

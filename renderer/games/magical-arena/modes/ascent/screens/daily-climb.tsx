@@ -5,10 +5,10 @@ import type { DailyScreenProps } from '../../../../../ui/daily';
 import type { Ascent } from '../mode';
 import { ClimbScreen } from './climb-screen';
 
-export function DailyClimb({ host, leave, again }: DailyScreenProps<Ascent>): ReactElement {
+export function DailyClimb({ host, day, leave, again, giveUp }: DailyScreenProps<Ascent>): ReactElement {
   return (
     <div className="arena">
-      <ClimbScreen host={host} isDaily back={leave} again={again} />
+      <ClimbScreen host={host} day={day} back={leave} again={again} giveUp={giveUp} />
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import './ascent.css';
+import './gate.css';
 import type { ReactElement } from 'react';
 import { seedFault } from '../../../../../core/entry';
 import { useObserved } from '../../../../../platform/observable';
@@ -8,13 +9,15 @@ import { Button } from '../../../../../ui/components/button';
 import { Choice } from '../../../../../ui/components/fields';
 import { Backdrop, Screen } from '../../../../../ui/components/screen';
 import { SeedField } from '../../../../../ui/components/seed-field';
-import { pictureOf } from '../../../common/screens/art';
+import { figureOf, pictureOf } from '../../../common/screens/art';
 import { BuildFigures } from '../../../common/screens/stat-field';
 import { storedArena } from '../../../documents';
 import { FIGHTER_IDS, FIGHTERS } from '../content/fighters';
 import { RANKS } from '../content/tower';
-import type { AscentProgress, Start } from '../schema';
-import { rankText } from '../text';
+import { fillTheGate } from '../hosting';
+import { lockedAfter } from '../rules/hoard';
+import type { Start } from '../schema';
+import { lockedText, rankText } from '../text/climb';
 import { TraitText } from './relics';
 
 /** Where a run is set up, or taken up again. */
@@ -31,10 +34,9 @@ export function Gate({
   const { form, climb: unfinished, ranksWon } = ascent;
   const open = RANKS.slice(0, ranksWon + 1);
 
-  const fill = (fields: Partial<AscentProgress['form']>): void =>
-    void storedArena.change({ ascent: { ...ascent, form: { ...form, ...fields } } });
+  const locked = lockedAfter(ascent);
   const submit = (): void =>
-    seedFault(form.seed) ? playSound(SOUNDS.refuse) : begin({ ...form, seed: typedOrFreshSeed(form.seed) });
+    seedFault(form.seed) ? playSound(SOUNDS.refuse) : begin({ ...form, seed: typedOrFreshSeed(form.seed), locked });
 
   return (
     <>
@@ -48,9 +50,9 @@ export function Gate({
               look="bare"
               className="card panel"
               aria-pressed={id === form.fighter}
-              onClick={() => fill({ fighter: id })}
+              onClick={() => fillTheGate({ fighter: id })}
             >
-              <img src={pictureOf(FIGHTERS[id].figure)} alt="" />
+              <img src={figureOf(FIGHTERS[id].figure)} alt="" />
               <b className="offer-title">{FIGHTERS[id].name}</b> <BuildFigures build={FIGHTERS[id].build} />
               <TraitText trait={FIGHTERS[id].knack} />
             </Button>
@@ -62,11 +64,13 @@ export function Gate({
               label="Rank"
               options={open.map(({ name }, rank) => [rank, name] as const)}
               value={form.rank}
-              onChange={(rank) => fill({ rank })}
+              onChange={(rank) => fillTheGate({ rank })}
             />
-            <SeedField value={form.seed} onChange={(seed) => fill({ seed })} />
+            <SeedField value={form.seed} onChange={(seed) => fillTheGate({ seed })} />
           </div>
-          <small>{rankText(form.rank, ranksWon)}</small>
+          <small>
+            {rankText(form.rank, ranksWon)} {lockedText(locked.length)}
+          </small>
           <div className="row">
             {unfinished && (
               <Button look="primary" first onClick={resume}>

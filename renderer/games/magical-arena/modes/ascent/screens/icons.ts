@@ -3,7 +3,9 @@ import acid from '~icons/game-icons/acid';
 import anvil from '~icons/game-icons/anvil';
 import battleAxe from '~icons/game-icons/battle-axe';
 import boomerang from '~icons/game-icons/boomerang';
+import bowlOfRice from '~icons/game-icons/bowl-of-rice';
 import campfire from '~icons/game-icons/campfire';
+import cat from '~icons/game-icons/cat';
 import chisel from '~icons/game-icons/chisel';
 import clover from '~icons/game-icons/clover';
 import crossedBones from '~icons/game-icons/crossed-bones';
@@ -11,13 +13,17 @@ import crown from '~icons/game-icons/crown';
 import crownOfThorns from '~icons/game-icons/crown-of-thorns';
 import crystalShine from '~icons/game-icons/crystal-shine';
 import cycle from '~icons/game-icons/cycle';
+import dragonShield from '~icons/game-icons/dragon-shield';
 import drum from '~icons/game-icons/drum';
 import evilEyes from '~icons/game-icons/evil-eyes';
 import eyeball from '~icons/game-icons/eyeball';
 import fangs from '~icons/game-icons/fangs';
 import feather from '~icons/game-icons/feather';
+import gauntlet from '~icons/game-icons/gauntlet';
+import ghost from '~icons/game-icons/ghost';
 import gloves from '~icons/game-icons/gloves';
 import handSaw from '~icons/game-icons/hand-saw';
+import healthPotion from '~icons/game-icons/health-potion';
 import huntingHorn from '~icons/game-icons/hunting-horn';
 import iceCube from '~icons/game-icons/ice-cube';
 import jesterHat from '~icons/game-icons/jester-hat';
@@ -34,15 +40,19 @@ import raven from '~icons/game-icons/raven';
 import rollingDices from '~icons/game-icons/rolling-dices';
 import roundShield from '~icons/game-icons/round-shield';
 import sai from '~icons/game-icons/sai';
+import sandsOfTime from '~icons/game-icons/sands-of-time';
+import scarWound from '~icons/game-icons/scar-wound';
 import scorpion from '~icons/game-icons/scorpion';
 import sewingNeedle from '~icons/game-icons/sewing-needle';
 import shieldEchoes from '~icons/game-icons/shield-echoes';
+import shop from '~icons/game-icons/shop';
 import skeletonKey from '~icons/game-icons/skeleton-key';
 import sling from '~icons/game-icons/sling';
 import snake from '~icons/game-icons/snake';
 import spikedArmor from '~icons/game-icons/spiked-armor';
 import spinningTop from '~icons/game-icons/spinning-top';
 import spiralShell from '~icons/game-icons/spiral-shell';
+import stonePath from '~icons/game-icons/stone-path';
 import sun from '~icons/game-icons/sun';
 import swapBag from '~icons/game-icons/swap-bag';
 import thorHammer from '~icons/game-icons/thor-hammer';
@@ -51,6 +61,7 @@ import upgrade from '~icons/game-icons/upgrade';
 import waterFlask from '~icons/game-icons/water-flask';
 import weight from '~icons/game-icons/weight';
 import wolfHead from '~icons/game-icons/wolf-head';
+import woodenDoor from '~icons/game-icons/wooden-door';
 import type { RelicId } from '../content/relics';
 import type { Tool } from '../rules/traits';
 import type { Way } from '../schema';
@@ -104,6 +115,14 @@ export const RELIC_ICONS: Record<RelicId, string> = {
   knucklebone: crossedBones,
   sling: sling,
   buckler: roundShield,
+  'falling-sand': sandsOfTime,
+  'old-scar': scarWound,
+  'beggars-bowl': bowlOfRice,
+  'black-cat': cat,
+  'stepping-stones': stonePath,
+  'dragon-scale': dragonShield,
+  'widows-veil': ghost,
+  'gilded-glove': gauntlet,
 };
 
 export const TOOL_ICONS: Record<Tool, string> = {
@@ -120,4 +139,9 @@ export const STOP_ICONS: Record<Way['stop'], string> = {
   rest: campfire,
   forge: anvil,
   crown: crown,
+  shop: shop,
+  event: woodenDoor,
 };
+
+export const WARE_ICONS = { salve: healthPotion, recut: chisel };
+export const LEAVE_ICON = stairs;

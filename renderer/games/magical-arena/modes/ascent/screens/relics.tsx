@@ -3,9 +3,12 @@ import { Button } from '../../../../../ui/components/button';
 import { Dialog } from '../../../../../ui/components/dialog';
 import { Icon } from '../../../../../ui/components/icon';
 import { classes } from '../../../../../ui/format';
+import { FACES } from '../../../common/rules/dice';
+import { Die } from '../../../common/screens/die';
 import { FIGHTERS } from '../content/fighters';
 import { RELICS, type RelicId } from '../content/relics';
-import type { Climber } from '../rules/matchup';
+import type { Climber } from '../rules/climber';
+import { diceOf, facesShowing } from '../rules/climber';
 import type { Trait } from '../rules/traits';
 import { RELIC_ICONS } from './icons';
 
@@ -47,16 +50,27 @@ interface RelicCaseProps {
 }
 
 /** The relics that are carried. Pressing it says what each one does. */
-export function RelicCase({ climber: { fighter, relics }, fired, beat }: RelicCaseProps): ReactElement {
+export function RelicCase({ climber, fired, beat }: RelicCaseProps): ReactElement {
+  const { fighter, relics, gold } = climber;
   const [isOpen, setOpen] = useState(false);
   const { knack } = FIGHTERS[fighter];
   return (
     <>
-      <Button look="bare" className="ascent-case card panel" aria-label="Your relics" onClick={() => setOpen(true)}>
-        {relics.length === 0 && <TraitText trait={knack} />}
+      <Button
+        look="bare"
+        className="ascent-case card panel"
+        aria-label={`Your relics, and ${gold} gold`}
+        onClick={() => setOpen(true)}
+      >
+        {relics.length === 0 && (
+          <span className="ascent-knack">
+            <TraitText trait={knack} />
+          </span>
+        )}
         {relics.map((relic) => (
           <Medallion key={`${relic} ${beat}`} relic={relic} fires={fired.includes(RELICS[relic])} />
         ))}
+        <small>{gold} gold</small>
       </Button>
       {isOpen && (
         <Dialog
@@ -69,6 +83,14 @@ export function RelicCase({ climber: { fighter, relics }, fired, beat }: RelicCa
           }
         >
           <TraitText trait={knack} />
+          <p className="ascent-faces">
+            The faces of your {diceOf(climber).length} dice:
+            {FACES.map((face) => (
+              <span key={face}>
+                <Die face={face} side="a" /> ×{facesShowing(climber, face)}
+              </span>
+            ))}
+          </p>
           {relics.length === 0 && <p>Beat a champion to win your first relic.</p>}
           {relics.map((relic) => (
             <p key={relic} className="ascent-relic">

@@ -14,7 +14,7 @@ import { percentText, type Standing } from '../../../common/rules/odds';
 import { type Build, LARGEST, STATS } from '../../../common/rules/player';
 import { PER_POINT } from '../../../common/rules/spending';
 import type { DuelSetup } from '../../../common/schema';
-import { pictureOf } from '../../../common/screens/art';
+import { figureOf } from '../../../common/screens/art';
 import { StatName, Stepped } from '../../../common/screens/stat-field';
 import { useOdds } from '../../../common/screens/use-odds';
 import { DRAW_REASON, nameOf, namesIn } from '../../../common/text';
@@ -46,7 +46,7 @@ function FighterForm({ side, entry }: { side: Side; entry: Entry }): ReactElemen
     });
   return (
     <section className={`arena-entrant side-${side}`} aria-label={nameOf(side, '')}>
-      <img src={pictureOf(`player-${side}`)} alt="" className={side === 'b' ? 'mirrored' : undefined} />
+      <img src={figureOf(`player-${side}`)} alt="" className={side === 'b' ? 'mirrored' : undefined} />
       <div className="panel">
         <TextField
           className="inline"

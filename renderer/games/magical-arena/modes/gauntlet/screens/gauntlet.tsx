@@ -12,7 +12,7 @@ import { classes } from '../../../../../ui/format';
 import { CHAMPIONS } from '../../../common/content/champions';
 import { type Build, STATS } from '../../../common/rules/player';
 import type { DuelSetup } from '../../../common/schema';
-import { pictureOf } from '../../../common/screens/art';
+import { figureOf } from '../../../common/screens/art';
 import { BuildFigures, StatName, Stepped } from '../../../common/screens/stat-field';
 import { storedArena } from '../../../documents';
 import { committed, facing, isReached, preparationOf, spending, starsAt } from '../rules/gauntlet';
@@ -46,13 +46,13 @@ export function Gauntlet({ back, fight }: { back(): void; fight(setup: DuelSetup
             disabled={!isReached(progress, each)}
             onClick={() => void storedArena.change({ gauntlet: facing(progress, each) })}
           >
-            {isReached(progress, each) ? <img src={pictureOf(champion.id)} alt="" /> : <Icon svg={padlock} />}
+            {isReached(progress, each) ? <img src={figureOf(champion.id)} alt="" /> : <Icon svg={padlock} />}
             {each < championsBeaten && <Stars earned={starsAt(progress, each)} />}
           </Button>
         ))}
       </nav>
       <section className="arena-entrant side-a" aria-label="Your build">
-        <img src={pictureOf('player-a')} alt="" />
+        <img src={figureOf('player-a')} alt="" />
         <div className="panel">
           <h2>Your build</h2>
           {STATS.map((stat) => (
@@ -84,7 +84,7 @@ export function Gauntlet({ back, fight }: { back(): void; fight(setup: DuelSetup
         </Button>
       </section>
       <section className="arena-entrant side-b" aria-label="The champion">
-        <img key={id} src={pictureOf(id)} alt="" className="mirrored" />
+        <img key={id} src={figureOf(id)} alt="" className="mirrored" />
         <div className="panel">
           <h2>{name}</h2>
           <BuildFigures build={theirs} />

@@ -1,0 +1,146 @@
+import './dice-table.css';
+import { type ReactElement, useRef } from 'react';
+import { range } from '../../../../../../core/lists';
+import { playSound, SOUNDS } from '../../../../../../platform/sound';
+import { Button } from '../../../../../../ui/components/button';
+import { focusFirst, useFocusFirst } from '../../../../../../ui/input/focus';
+import { useShortcuts } from '../../../../../../ui/input/keys';
+import { EXCHANGES_IN_A_HAND } from '../../content/tower';
+import type { Exchange } from '../../rules/exchange';
+import { outlookOf } from '../../rules/layout';
+import type { FightMove } from '../../rules/moves';
+import type { TowerFight } from '../../rules/tower-fight';
+import type { Tool } from '../../rules/traits';
+import { carriedText, exchangeText, lessonFor, TOOL_WORDS } from '../../text/fight';
+import { ExchangeCard } from './exchange-card';
+import { Dice, keyOf, Tools, toolsIn } from './hand-row';
+import { useCommit } from './use-commit';
+import { useHand } from './use-hand';
+
+/** Where the exchanges that are laid out would leave both sides. */
+function Outcome({ fight, after }: { fight: TowerFight; after: TowerFight }): ReactElement {
+  const { winner } = after;
+  return (
+    <>
+      <b className={winner === 'b' ? 'error' : 'side-a'}>
+        {winner === 'b' ? 'You would fall!' : `You ${fight.you.health} → ${after.you.health}`}
+      </b>{' '}
+      <b className="side-b">
+        {winner === 'a' ? 'The champion falls!' : `Champion ${fight.foe.health} → ${after.foe.health}`}
+      </b>
+    </>
+  );
+}
+
+interface DiceTableProps {
+  fight: TowerFight;
+  /** The exchange that has just been played. */
+  latest: Exchange | null;
+  teaches: boolean;
+  send(move: FightMove): void;
+}
+
+/** One hand of a fight. Give each hand a key, so that it starts with no die laid. */
+export function DiceTable({ fight, latest, teaches, send }: DiceTableProps): ReactElement {
+  const panel = useFocusFirst();
+  const commitButton = useRef<HTMLButtonElement>(null);
+  const hand = useHand(fight, send);
+  const { isPlaying, commit, skip } = useCommit(send);
+  const outlook = outlookOf(fight, hand.layout);
+  const { previews, placings, after } = outlook;
+  const { table, round } = fight.snapshot;
+
+  const focusAFreeDie = (pressed?: number): void => {
+    const place = table.hand.findIndex(({ die }) => die !== pressed && !hand.layout.includes(die));
+    panel.current?.querySelectorAll<HTMLElement>('.ascent-hand button')[Math.max(0, place)]?.focus();
+  };
+  const pressDie = (die: number): void => {
+    if (hand.pressDie(die)) commitButton.current?.focus();
+  };
+  const pressKeyOf = (die: number): void => {
+    // Enter should then commit what is laid, and not press whichever die had the focus.
+    hand.pressDie(die);
+    commitButton.current?.focus();
+  };
+  const pressTool = (tool: Tool): void => {
+    hand.toggle(tool);
+    if (tool !== 'jinx' && tool !== hand.tool) focusAFreeDie();
+  };
+  const takeBack = (): void =>
+    hand.lay(
+      hand.layout.findLastIndex((die) => die !== null),
+      null,
+    );
+  const clear = (): void => {
+    hand.clear();
+    if (panel.current) focusFirst(panel.current);
+  };
+  const shortcuts: [key: string | number, act: () => void][] = [
+    ...table.hand.map(({ die }): [number, () => void] => [die + 1, () => pressKeyOf(die)]),
+    ...toolsIn(fight).map((tool): [string, () => void] => [keyOf(tool).toLowerCase(), () => pressTool(tool)]),
+    ['backspace', takeBack],
+    ['delete', clear],
+  ];
+  useShortcuts(Object.fromEntries(shortcuts.map(([key, act]) => [key, isPlaying ? skip : act])));
+
+  const isWhole = placings.length === table.exchanges.length || after.winner !== null;
+  return (
+    <section
+      ref={panel}
+      className="ascent-table panel"
+      aria-label="The dice"
+      data-use="plays"
+      onKeyDown={(event) => {
+        if (event.key !== 'Escape' || !hand.tool) return;
+        event.preventDefault();
+        hand.toggle(hand.tool);
+      }}
+    >
+      {teaches && <p className="ascent-lesson">{lessonFor(fight, outlook)}</p>}
+      <div className="ascent-exchanges" inert={isPlaying}>
+        {range(EXCHANGES_IN_A_HAND - table.exchanges.length).map((nth, _, played) => (
+          <p key={nth} className="ascent-exchange played">
+            {latest && nth === played.length - 1 ? exchangeText(latest) : 'Played.'}
+          </p>
+        ))}
+        {previews.map((preview, nth) => (
+          <ExchangeCard
+            key={round + nth}
+            fight={fight}
+            nth={nth}
+            hand={hand}
+            preview={preview}
+            isNeedless={after.winner !== null && nth >= placings.length}
+          />
+        ))}
+      </div>
+      <div className="ascent-dice" inert={isPlaying}>
+        <Tools fight={fight} hand={hand} press={pressTool} />
+        <Dice fight={fight} hand={hand} press={pressDie} />
+      </div>
+      <p className="ascent-outlook" role="status">
+        {hand.tool ? (
+          <b>{TOOL_WORDS[hand.tool].prompt}</b>
+        ) : placings.length > 0 ? (
+          <Outcome fight={fight} after={after} />
+        ) : (
+          <b>Lay a strike and a guard in each exchange.</b>
+        )}{' '}
+        <small>{carriedText(fight)}</small>
+      </p>
+      <div className="ascent-commit">
+        <Button look="small" disabled={isPlaying} data-tip="Key: Delete" onClick={clear}>
+          Clear
+        </Button>
+        <Button
+          ref={commitButton}
+          look={isWhole ? 'primary' : 'plain'}
+          aria-disabled={placings.length === 0}
+          onClick={() => (isPlaying ? skip() : placings.length > 0 ? commit(placings) : playSound(SOUNDS.refuse))}
+        >
+          {isPlaying ? 'Skip' : isWhole || placings.length === 0 ? 'Commit' : `Commit ${placings.length}`}
+        </Button>
+      </div>
+    </section>
+  );
+}

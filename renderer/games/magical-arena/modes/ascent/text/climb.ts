@@ -1,0 +1,64 @@
+import type { DayResult } from '../../../../../core/day-log';
+import { at, knownAmong } from '../../../../../core/lists';
+import type { Question } from '../../../../../core/words';
+import { counted, tryText } from '../../../../../core/words';
+import { FOE_IDS, FOES } from '../content/champions';
+import { EVENTS } from '../content/events';
+import { FIGHTERS } from '../content/fighters';
+import { FLOORS, RANKS } from '../content/tower';
+import { isWin } from '../rules/progress';
+import type { DailyResult, Run, Start, Summary } from '../schema';
+
+export const midSentence = (name: string): string => name.replace(/^The /, 'the ');
+
+export function endingText(summary: Summary): string {
+  if (isWin(summary)) return 'Reached the top';
+  const floor = `floor ${summary.fightsWon + 1}`;
+  if (summary.lostTo === null) return `Gave up on ${floor}`;
+  const [victor] = knownAmong([summary.lostTo], FOE_IDS).map((id) => FOES[id].name);
+  return victor ? `Fell on ${floor} to ${midSentence(victor)}` : `Fell on ${floor}`;
+}
+
+export function rankText(rank: number, ranksWon: number): string {
+  const parts = [
+    at(RANKS, rank).text,
+    rank > 1 && 'The hardships of lower ranks hold too.',
+    rank === ranksWon && rank + 1 < RANKS.length && 'Reach the top to open a harder rank.',
+  ];
+  return parts.filter(Boolean).join(' ');
+}
+
+export const climbStanding = ({ fighter, floor }: Run): string =>
+  `${FIGHTERS[fighter].name} stands on floor ${floor + 1}.`;
+
+export const dailyBrief = (fighter: Start['fighter']): string =>
+  `${FIGHTERS[fighter].name} climbs the tower. How high, and how fast?`;
+
+export function dailyText({ best, onTry }: DayResult<DailyResult>): string {
+  return `${best.fightsWon} of ${FLOORS.length} floors in ${counted(best.rounds, 'exchange')}, ${tryText(onTry)}`;
+}
+
+export const lockedText = (locked: number): string =>
+  locked > 0 ? `Climbs won and lost will unlock ${counted(locked, 'more relic')}.` : '';
+
+const HEADINGS = {
+  ways: 'Choose your way',
+  forge: 'The forge',
+  recut: 'Recut your dice',
+  shop: 'The pedlar',
+  spoils: 'Take a relic',
+  won: 'The tower is yours!',
+  lost: 'You have fallen',
+};
+
+export function headingOf({ stage, floor }: Run): string {
+  if (stage.kind === 'event') return EVENTS[stage.event].title;
+  return stage.kind === 'fight' ? `Floor ${floor + 1}` : HEADINGS[stage.kind];
+}
+
+export const givingUp = (run: Run): Question => ({
+  title: 'Give up the climb?',
+  text: `${climbStanding(run)} It will be recorded as it stands. To come back to it later, leave the tower instead.`,
+  yes: 'Give up',
+  no: 'Climb on',
+});

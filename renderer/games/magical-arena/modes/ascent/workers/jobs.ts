@@ -1,0 +1,26 @@
+import type { Job } from '../../../../../platform/jobs';
+import type { Forecast } from '../bots/forecast';
+import type { Cause } from '../bots/review';
+import type { Climber } from '../rules/climber';
+import type { Foe, Slip } from '../schema';
+
+export interface Prospects {
+  climber: Climber;
+  foes: Foe[];
+}
+
+export interface Defeat {
+  climber: Climber;
+  foe: Foe;
+  slip: Slip | null;
+}
+
+export const forecastJob: Job<Prospects, Forecast[]> = {
+  start: () => new Worker(new URL('./forecast.worker.ts', import.meta.url), { type: 'module' }),
+  failure: 'The fights ahead could not be weighed up.',
+};
+
+export const causeJob: Job<Defeat, Cause> = {
+  start: () => new Worker(new URL('./cause.worker.ts', import.meta.url), { type: 'module' }),
+  failure: 'The fight could not be reviewed.',
+};

@@ -1,0 +1,101 @@
+import fc from 'fast-check';
+import { TurnSession } from '../../../../../renderer/core/turn-session';
+import { causeOfDefeat } from '../../../../../renderer/games/magical-arena/modes/ascent/bots/review';
+import { bestMoveIn, Tactician } from '../../../../../renderer/games/magical-arena/modes/ascent/bots/tactician';
+import { RELIC_IDS } from '../../../../../renderer/games/magical-arena/modes/ascent/content/relics';
+import { TWIST_IDS } from '../../../../../renderer/games/magical-arena/modes/ascent/content/twists';
+import { reviewedAscent } from '../../../../../renderer/games/magical-arena/modes/ascent/mode';
+import { outlookOf, withDieAt } from '../../../../../renderer/games/magical-arena/modes/ascent/rules/layout';
+import { newRun } from '../../../../../renderer/games/magical-arena/modes/ascent/rules/run';
+import { luckText, slipText } from '../../../../../renderer/games/magical-arena/modes/ascent/text/review';
+import { fightWith, START } from './support';
+
+const DICE = [0, 1, 2, 3, 4, 5];
+const faces = fc.array(fc.integer({ min: 1, max: 6 }), { minLength: 6, maxLength: 6 });
+
+test('what a whole layout shows is what committing it does', () => {
+  const layouts = fc.shuffledSubarray(DICE, { minLength: 6 });
+  const check = (relics, twist, hand, layout) => {
+    let fight = fightWith([...relics, twist], hand, { toCome: 2, attackDie: 2 });
+    const { previews, placings, after } = outlookOf(fight, layout);
+    placings.forEach((placing, nth) => {
+      const { table } = fight.snapshot;
+      expect([table.hand[placing.strike].die, table.hand[placing.guard].die]).toEqual(
+        layout.slice(2 * nth, 2 * nth + 2),
+      );
+      expect(previews[nth]).toMatchObject({ exchange: fight.foresee(placing), isSure: true });
+      fight = fight.afterPlacing(placing);
+    });
+    expect([after.snapshot, placings.length === 3 || fight.winner !== null]).toEqual([fight.snapshot, true]);
+  };
+  const relics = fc.shuffledSubarray(RELIC_IDS, { maxLength: 8 });
+  fc.assert(fc.property(relics, fc.constantFrom(...TWIST_IDS), faces, layouts, check), { seed: 1, numRuns: 60 });
+});
+
+test('a later exchange can be tried first, and is marked as unsure and not committed', () => {
+  const { previews, placings } = outlookOf(fightWith([], [1, 2, 3, 4, 5, 6], { toCome: 2 }), [
+    0,
+    null,
+    null,
+    null,
+    5,
+    3,
+  ]);
+  expect([placings, previews]).toMatchObject([[], [null, null, { isSure: false, exchange: { dealt: 30, taken: 26 } }]]);
+});
+
+test('a die that is moved onto another changes places with it', () => {
+  expect([withDieAt([0, 1, null], 0, 1), withDieAt([0, 1, null], 2, 0), withDieAt([0, 1, null], 0, 4)]).toEqual([
+    [1, 0, null],
+    [null, 1, 0],
+    [4, 1, null],
+  ]);
+});
+
+test('the tactician holds a die back for the twist that wants it', () => {
+  const fight = fightWith([], [5, 1, 2, 4], { toCome: 1 });
+  fight.snapshot.table.exchanges[1] = { attackDie: 5, defenceDie: 3, twist: 'lunge' };
+  const { strike, guard } = bestMoveIn(new fight.constructor({ ...fight.matchup, tools: {} }, fight.snapshot));
+  expect([[strike, guard].includes(0), new Tactician(fight).plan().pairs[1].guard]).toEqual([false, 5]);
+});
+
+describe('the review', () => {
+  const slipAfter = (move, slip = null) => {
+    const run = newRun(START);
+    const { table } = fightWith(['high-swing'], [1, 6], { toCome: 0, attackDie: 6 }).snapshot;
+    run.stage.fight.table = table;
+    const session = new TurnSession(reviewedAscent, { run, slip });
+    session.send(move);
+    return session.state.slip;
+  };
+  const [poor, sound] = [
+    { type: 'place', strike: 0, guard: 1 },
+    { type: 'place', strike: 1, guard: 0 },
+  ];
+
+  test('names the costliest placing, and finds no fault with a sound one', () => {
+    const slip = slipAfter(poor);
+    expect(slipText(slip)).toMatch(/^In exchange 1, strike 6 and guard 1 beat your 1 and 6, by about \d+ health\.$/);
+    expect([slipAfter(sound), slipAfter(poor, { ...slip, cost: 70 }).cost]).toEqual([null, 70]);
+  });
+
+  test('blames a fall on the build, the health brought in, the placings or the dice', () => {
+    const foe = { champion: 'wasp-duchess', isCrowned: false };
+    const fit = { ...newRun(START), floor: 4, gains: { health: 100, strength: 1, attack: 4 } };
+    const causes = [
+      causeOfDefeat({ ...newRun(START), floor: 8 }, foe, null),
+      causeOfDefeat({ ...fit, wounds: 179 }, foe, null),
+      causeOfDefeat(fit, foe, { costOfAll: 150 }),
+      causeOfDefeat(fit, foe, null),
+    ];
+    expect(causes.map(({ kind }) => kind)).toEqual(['build', 'health', 'play', 'dice']);
+  });
+
+  test('counts the pips exactly', () => {
+    const { table, luck } = newRun(START).stage.fight;
+    expect(luck.a).toEqual({ dice: 6, sixthsOver: table.hand.reduce((total, { face }) => total + 6 * face - 21, 0) });
+    expect(luckText({ a: { dice: 9, sixthsOver: 45 }, b: { dice: 8, sixthsOver: -12 } })).toMatch(
+      /kind.*you rolled 7½ pips above.*champion 2 pips below/,
+    );
+  });
+});

@@ -102,11 +102,6 @@ test('the top of the tower opens a rank, and is kept in Records', async ({ arcad
 test('a climb that version 2 stored goes on with a hand of six', async ({ arcade }) => {
   arcade.write(ARENA.file, releasedSample(ARENA.file, 2));
   const page = await arcade.start();
-  await arcade.press('Magical Arena');
-  if (
-    (await arcade.button('Leave the fight').or(arcade.button('Leave the tower')).getAttribute('aria-label')) ===
-    'Leave the fight'
-  )
-    await arcade.press('Leave the fight', 'The Ascent', 'Continue from floor');
+  await arcade.press('Magical Arena', 'Leave the fight', 'The Ascent', 'Continue from floor');
   await expect(page.locator('.ascent-slot')).toHaveCount(6);
 });

@@ -1,7 +1,7 @@
 import { mkdirSync, rmdirSync } from 'node:fs';
 import path from 'node:path';
-import { makeMove } from '../../renderer/games/heros-quest/modes/quest/rules/monster-moves';
 import { BoomPlayer } from '../../scripts/drive/boom-player';
+import { makeMove } from '../../scripts/drive/climber';
 import { setTheClock } from '../../scripts/drive/clock';
 import { click } from '../../scripts/drive/hand';
 import { releasedSample } from '../../scripts/drive/samples';

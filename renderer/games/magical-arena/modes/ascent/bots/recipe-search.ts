@@ -18,8 +18,8 @@ const FIRST_SEED = 1_000_000;
 
 type Climb = Omit<Start, 'seed'>;
 
-const weightsBy = (valueOf: (name: keyof Weights) => number): Weights =>
-  Object.fromEntries(NAMES.map((name) => [name, valueOf(name)])) as Weights;
+const weightsBy = (weightOf: (name: keyof Weights) => number): Weights =>
+  Object.fromEntries(NAMES.map((name) => [name, weightOf(name)])) as Weights;
 
 /** The cross-entropy method: try many weights about a centre, and move the centre to the best of them. */
 function bestWeights(from: Weights, generations: number, scoreOf: (weights: Weights, nth: number) => number): Weights {

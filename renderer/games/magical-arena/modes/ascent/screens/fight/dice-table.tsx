@@ -105,6 +105,7 @@ export function DiceTable({ fight, latest, teaches, send }: DiceTableProps): Rea
         ))}
         {previews.map((preview, nth) => (
           <ExchangeCard
+            // biome-ignore lint/suspicious/noArrayIndexKey: this is the exchange's number in the fight.
             key={round + nth}
             fight={fight}
             nth={nth}

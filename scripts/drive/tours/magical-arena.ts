@@ -21,7 +21,7 @@ async function ascent(guide: Guide): Promise<void> {
   await guide.see('ascent-spoils', null, '.ascent-review');
   await guide.takeOffer(0);
   await guide.see('ascent-ways', null, '.ascent-foe i:has-text("should cost")');
-  await guide.see('ascent-forge', 'Forge a stat', '.smith');
+  await guide.see('ascent-forge', 'Forge a stat', 'h1:text("The forge")');
   await guide.see('ascent-recut', /^Attack/, '.ascent-cut');
   await guide.takeOffer(0);
   await guide.see('ascent-relics', 'Your relics', '.ascent-relic');
@@ -51,7 +51,7 @@ async function higherUp(guide: Guide): Promise<void> {
   await guide.see('ascent-event', 'Magical Arena', '.ascent-tale');
   await guide.press('Leave the tower', 'Back to the hall');
   await guide.carryOnFrom({ magicalArena: arenaWith(climbBy({ stop: 'shop', champion: 'sphinx' }, 8)) });
-  await guide.see('ascent-shop', 'Magical Arena', '.pedlar');
+  await guide.see('ascent-shop', 'Magical Arena', 'h1:text("The pedlar")');
   await guide.press('Go on up');
   await layOut(guide.page);
   await guide.visit('ascent-fight');

@@ -32,7 +32,7 @@ export const FIGHTERS: Record<FighterId, Fighter> = {
   corsair: {
     name: 'The Corsair',
     figure: 'player-b',
-    build: { health: 85, strength: 6, attack: 7 },
+    build: { health: 95, strength: 5, attack: 7 },
     dice: diceOf(6, [1, 1, 2, 5, 6, 6]),
     knack: {
       name: 'Hot blood',

@@ -1,5 +1,5 @@
 import './dice-table.css';
-import { type ReactElement, useRef } from 'react';
+import { type ReactElement, useLayoutEffect, useRef } from 'react';
 import { range } from '../../../../../../core/lists';
 import { playSound, SOUNDS } from '../../../../../../platform/sound';
 import { Button } from '../../../../../../ui/components/button';
@@ -82,6 +82,11 @@ export function DiceTable({ fight, latest, teaches, send }: DiceTableProps): Rea
     ['delete', clear],
   ];
   useShortcuts(Object.fromEntries(shortcuts.map(([key, act]) => [key, isPlaying ? skip : act])));
+
+  // With large text, what a die brings up can push the focused button out of view.
+  useLayoutEffect(() => {
+    if (panel.current?.contains(document.activeElement)) document.activeElement?.scrollIntoView({ block: 'nearest' });
+  });
 
   const isWhole = placings.length === table.exchanges.length || after.winner !== null;
   return (

@@ -26,7 +26,12 @@ function Counted({ face, pips, children }: CountedProps): ReactElement {
   return (
     <span className="ascent-counted">
       {children}
-      {pips !== undefined && pips !== face && <b key={pips}>as {pips}</b>}
+      {pips !== undefined && pips !== face && (
+        <b key={pips}>
+          <span>as </span>
+          {pips}
+        </b>
+      )}
     </span>
   );
 }

@@ -1,3 +1,5 @@
+import { at } from '../../renderer/core/lists';
+
 import { TROPHIES as BOOM_TROPHIES } from '../../renderer/games/dragon-boom/common/content/trophies';
 import { TROPHIES as QUEST_TROPHIES } from '../../renderer/games/heros-quest/common/content/trophies';
 import { byClass } from '../../renderer/games/heros-quest/common/rules/hero-fight';

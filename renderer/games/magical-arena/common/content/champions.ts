@@ -1,4 +1,3 @@
-import { at } from '../../../../core/lists';
 import type { Build } from '../rules/player';
 import type { Challenge } from '../rules/spending';
 
@@ -15,7 +14,7 @@ export const CHAMPION_IDS = [
   'rune-golem',
   'dragon-knight',
 ] as const;
-export type ChampionId = (typeof CHAMPION_IDS)[number];
+type ChampionId = (typeof CHAMPION_IDS)[number];
 
 export interface Champion extends Challenge {
   name: string;
@@ -109,7 +108,3 @@ export const CHAMPIONS: Champion[] = [
     weakness: 'Too proud to parry. Come with a shade less health than he has, and a great deal of sword.',
   },
 ];
-
-export function championName(id: ChampionId): string {
-  return at(CHAMPIONS, CHAMPION_IDS.indexOf(id)).name;
-}

@@ -10,6 +10,8 @@ export interface Offer {
   text: ReactNode;
   /** Marks a better or a riskier one. */
   badge?: string | undefined;
+  /** What there is no room for on the card. */
+  tip?: string;
   /** Shown, so that the player knows what it would have cost. */
   isOutOfReach?: boolean;
   take(): void;
@@ -23,13 +25,14 @@ export function Offers({ label, offers }: { label: string; offers: Offer[] }): R
   const first = offers.findIndex(({ isOutOfReach }) => !isOutOfReach);
   return (
     <section ref={useFocusFirst()} className="offers" aria-label={label}>
-      {offers.map(({ title, picture, text, badge, isOutOfReach, take }, place) => (
+      {offers.map(({ title, picture, text, badge, tip, isOutOfReach, take }, place) => (
         <Button
           key={title}
           look="bare"
           className="card panel"
           first={place === first}
           disabled={isOutOfReach}
+          data-tip={tip}
           onClick={take}
         >
           <span className="offer-picture" aria-hidden>

@@ -4,6 +4,7 @@ import { FOES } from './content/champions';
 import { EVENTS } from './content/events';
 import { FIGHTERS } from './content/fighters';
 import { RELICS, type RelicId } from './content/relics';
+import { FORGINGS } from './content/tower';
 import { TWISTS, type TwistId } from './content/twists';
 import { priceOf } from './rules/bargains';
 import { buildOf, facesShowing, foeBuildOf, healthOf } from './rules/climber';
@@ -12,7 +13,7 @@ import { foeOn } from './rules/run';
 import type { TowerFight } from './rules/tower-fight';
 import { TOOLS } from './rules/traits';
 import type { Foe, Run } from './schema';
-import { cutText, termsText, wareText } from './text/stops';
+import { cutText, termsText, wareText, wayTitle } from './text/stops';
 
 const relicView = (id: RelicId): object => ({ id, text: RELICS[id].text });
 const twistView = (id: TwistId): object => ({ id, text: TWISTS[id].text });
@@ -26,7 +27,13 @@ const playerView = ({ health, mostHealth, strength, attack }: Player): object =>
 
 function foeView(run: Run, foe: Foe): object {
   const { rule, twists } = FOES[foe.champion];
-  return { id: foe.champion, crowned: foe.isCrowned, rule: rule.text, twists, ...foeBuildOf(run, foe) };
+  return {
+    id: foe.champion,
+    crowned: foe.isCrowned,
+    rule: rule.text,
+    twists: twists.map(twistView),
+    ...foeBuildOf(run, foe),
+  };
 }
 
 function fightView(run: Run, foe: Foe, fight: TowerFight): object {
@@ -53,7 +60,9 @@ function fightView(run: Run, foe: Foe, fight: TowerFight): object {
 function stageView(run: Run): object | null {
   const { stage } = run;
   if (stage.kind === 'ways')
-    return { ways: stage.ways.map((way) => ({ stop: way.stop, champion: foeView(run, foeOn(way)) })) };
+    return {
+      ways: stage.ways.map((way) => ({ stop: way.stop, text: wayTitle(run, way), champion: foeView(run, foeOn(way)) })),
+    };
   const champion = foeView(run, stage.foe);
   switch (stage.kind) {
     case 'fight': {
@@ -63,7 +72,7 @@ function stageView(run: Run): object | null {
     case 'spoils':
       return { offers: stage.offers.map(relicView) };
     case 'forge':
-      return { champion };
+      return { champion, forgings: FORGINGS };
     case 'recut':
       return { champion, cuts: stage.cuts.map(cutText) };
     case 'shop': {
@@ -85,7 +94,7 @@ export function viewOf(run: Run): object {
   return {
     floor: run.floor + 1,
     stage: run.stage.kind,
-    you: { ...buildOf(run), health: healthOf(run), maxHealth: buildOf(run).health },
+    you: { ...buildOf(run), health: run.stage.kind === 'lost' ? 0 : healthOf(run), maxHealth: buildOf(run).health },
     knack: FIGHTERS[run.fighter].knack.text,
     relics: run.relics.map(relicView),
     gold: run.gold,

@@ -15,7 +15,7 @@ const TABLE = {
     changes: [['guardIsEven', 'doubleGuard', 1], ['guardIsOdd', 'noGuard', 1]] },
   'odd-guards': { name: 'Hook', text: 'An odd guard counts double. An even one, nothing.',
     changes: [['guardIsOdd', 'doubleGuard', 1], ['guardIsEven', 'noGuard', 1]] },
-  'lunge': { name: 'Lunge', text: 'Its attack die counts 3 more, but a guard with that face stops it all.',
+  'lunge': { name: 'Lunge', text: 'Its attack die counts 3 more, but a guard of the same face stops it all.',
     changes: [['always', 'attackPips', 3], ['guardMatchesAttack', 'noAttack', 1]] },
   'high-swing': { name: 'High swing', text: 'Its attack die counts 3 more, but a guard of 1 or 2 ducks it all.',
     changes: [['always', 'attackPips', 3], ['guardUpToTwo', 'noAttack', 1]] },

@@ -4,6 +4,7 @@ import { Corner } from '../../../common/screens/corner';
 import { type Action, Figure } from '../../../common/screens/figure';
 import { FOES } from '../content/champions';
 import { FIGHTERS } from '../content/fighters';
+import { TWISTS } from '../content/twists';
 import { buildOf, foeBuildOf, healthOf } from '../rules/climber';
 import type { Exchange } from '../rules/exchange';
 import type { TowerFight } from '../rules/tower-fight';
@@ -53,7 +54,7 @@ export function YourCorner(props: CornerProps): ReactElement {
 
 export function ChampionCorner(props: CornerProps & { foe: Foe }): ReactElement {
   const { run, fight, exchange, foe } = props;
-  const { name, rule, greeting, farewell } = FOES[foe.champion];
+  const { name, rule, twists, greeting, farewell } = FOES[foe.champion];
   const build = foeBuildOf(run, foe);
   const poison = fight?.snapshot.poison ?? 0;
   const isDown = fight?.winner === 'a';
@@ -69,6 +70,7 @@ export function ChampionCorner(props: CornerProps & { foe: Foe }): ReactElement 
       />
       <p className="ascent-rule panel">
         <TraitText trait={rule} />
+        {!fight && twists.map((twist) => <TraitText key={twist} trait={TWISTS[twist]} />)}
         {foe.isCrowned && (
           <small>
             <Icon svg={STOP_ICONS.crown} /> Crowned: holds rare relics.

@@ -6,6 +6,7 @@ import { STATS } from '../../../../common/rules/player';
 import { figureOf } from '../../../../common/screens/art';
 import { StatName } from '../../../../common/screens/stat-field';
 import { FOES } from '../../content/champions';
+import { TWISTS } from '../../content/twists';
 import { foeBuildOf, healthOf, restFor } from '../../rules/climber';
 import type { Move } from '../../rules/moves';
 import { foeOn } from '../../rules/run';
@@ -23,10 +24,15 @@ export function Ways({ run, ways, send }: { run: Run; ways: Way[]; send(move: Mo
     useMemo(() => ({ climber: run, foes: ways.map(foeOn) }), [run, ways]),
   );
   const offers = ways.map((way, nth): Offer => {
-    const [{ name, rule }, build, forecast] = [FOES[way.champion], foeBuildOf(run, foeOn(way)), forecasts?.[nth]];
+    const [{ name, rule, twists }, build, forecast] = [
+      FOES[way.champion],
+      foeBuildOf(run, foeOn(way)),
+      forecasts?.[nth],
+    ];
     const health = healthOf(run) + (way.stop === 'rest' ? restFor(run) : 0);
     return {
       title: wayTitle(run, way),
+      tip: twists.map((twist) => `${TWISTS[twist].name}: ${TWISTS[twist].text}`).join(' '),
       picture: (
         <span className="ascent-way">
           <img src={figureOf(way.champion)} alt="" className="mirrored" />
@@ -43,7 +49,7 @@ export function Ways({ run, ways, send }: { run: Run; ways: Way[]; send(move: Mo
               </span>
             ))}
           </span>
-          <TraitText trait={rule} />{' '}
+          <TraitText trait={rule} /> <span>Twists: {twists.map((twist) => TWISTS[twist].name).join(', ')}.</span>{' '}
           <i className={forecast && forecast.most >= health ? 'error' : 'ascent-forecast'}>
             {forecast ? forecastText(forecast, health) : 'Weighing it up…'}
           </i>

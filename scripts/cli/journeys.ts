@@ -1,4 +1,4 @@
-import { at, mean, range } from '../../renderer/core/lists';
+import { at, mean, range, sum } from '../../renderer/core/lists';
 import { Random } from '../../renderer/core/random';
 import { CLASSES, type HeroClass } from '../../renderer/games/heros-quest/common/content/rule-sets';
 import { byClass } from '../../renderer/games/heros-quest/common/rules/hero-fight';
@@ -6,7 +6,7 @@ import { BOTS } from '../../renderer/games/heros-quest/modes/quest/bots/bot';
 import { isADilemma, LOYAL, SELFISH } from '../../renderer/games/heros-quest/modes/quest/bots/hard';
 import type { Player } from '../../renderer/games/heros-quest/modes/quest/bots/player';
 import { bestRecipeFor } from '../../renderer/games/heros-quest/modes/quest/bots/recipe-search';
-import { AT_RANDOM, following, HABIT } from '../../renderer/games/heros-quest/modes/quest/bots/recipes';
+import { AT_RANDOM, following, HABIT, type Recipe } from '../../renderer/games/heros-quest/modes/quest/bots/recipes';
 import { throughAFight, travelled } from '../../renderer/games/heros-quest/modes/quest/bots/travel';
 import { DIFFICULTY_NAMES, type Difficulty } from '../../renderer/games/heros-quest/modes/quest/content/lands';
 import type { MonsterId } from '../../renderer/games/heros-quest/modes/quest/content/monsters';
@@ -116,20 +116,29 @@ export const recipes: Command = {
     'Search for the best simple recipe for a seat in the Quest on Fair, test it on fresh journeys, and print JSON.',
   run(args) {
     const { positionals, values } = readArguments(recipes, args, 1, {
-      generations: { type: 'string', default: '12' },
+      generations: { type: 'string', default: '24' },
       journeys: { type: 'string', default: '500' },
     });
     const seat = oneOf('The seat', positionals[0], CLASSES);
-    const winsOf = (player: Player, firstSeed: number, count: number): number =>
-      range(count).filter((nth) => victorOf(played(player, [seat], 'fair', firstSeed + nth)) === seat).length;
+    const endsOf = (recipe: Recipe, firstSeed: number, count: number): Journey[] =>
+      range(count).map((nth) => played(following(recipe), [seat], 'fair', firstSeed + nth));
+    // Wins alone are too few to steer by, so reaching the summit counts for something.
+    const meritOf = (end: Journey): number => Number(victorOf(end) === seat) + Number(end.stage.kind === 'finale') / 3;
     const recipe = bestRecipeFor(
       seat,
       wholeNumber('The number of generations', values.generations, 0, 1000),
-      (tried, generation) => winsOf(following(tried), FIRST_SEARCH_SEED + generation * JOURNEYS_A_TRY, JOURNEYS_A_TRY),
+      (tried, generation) =>
+        sum(endsOf(tried, FIRST_SEARCH_SEED + generation * JOURNEYS_A_TRY, JOURNEYS_A_TRY).map(meritOf)),
       Random.fromSeed(1),
     );
     const count = journeysFrom(values.journeys);
-    console.log(JSON.stringify({ journeys: count, wins: winsOf(following(recipe), 1, count), recipe }));
+    console.log(
+      JSON.stringify({
+        journeys: count,
+        wins: endsOf(recipe, 1, count).filter((end) => victorOf(end) === seat).length,
+        recipe,
+      }),
+    );
   },
 };
 

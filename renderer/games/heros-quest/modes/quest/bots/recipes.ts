@@ -1,4 +1,4 @@
-import { at, bestOf } from '../../../../../core/lists';
+import { at, bestOf, sum } from '../../../../../core/lists';
 import { CLASSES, type HeroClass } from '../../../common/content/rule-sets';
 import { BOAST_IDS } from '../content/rivalry';
 import { SKILL_IDS, SKILLS } from '../content/skills';
@@ -17,11 +17,13 @@ export type Recipe = Record<string, number>;
 
 const SIGNS = [
   ...['weakest', 'likely-felling', 'another’s-claim', 'prize', 'biggest-threat', 'finish-a-set-up', 'about-to-fall'],
-  ...['for-myself', 'badly-hurt', 'out-of-energy', 'out-of-arrows'],
+  ...['damage', 'for-a-friend', 'for-myself', 'badly-hurt', 'out-of-energy', 'out-of-arrows'],
   ...['last: weakest', 'last: likely-felling', 'last: my-enemy', 'last: attack', 'last: lie-low'],
   ...['sleep', 'sleep-when-hurt', 'perilous-way', 'keep-quiet', 'tale: trust', 'tale: glory', 'tale: health'],
 ];
 const PLAIN_MOVES = ['attack', 'guard', 'set-up', 'heal', 'pick-up-arrows', 'rest', 'health-potion', 'energy-potion'];
+
+const BIG_HIT = 8;
 
 /** The weights that a recipe for a class can have. */
 export function ingredientsFor(hero: HeroClass): string[] {
@@ -35,7 +37,7 @@ export function ingredientsFor(hero: HeroClass): string[] {
   ];
 }
 
-/** How far each sign holds for an option, from 0 to 1. */
+/** How far each sign holds for an option, from 0 to about 1. */
 function signsOf(fight: Fight, { move, targets }: Option): [string, number | boolean][] {
   const { hero } = fight;
   const target = at(targets, 0);
@@ -47,15 +49,19 @@ function signsOf(fight: Fight, { move, targets }: Option): [string, number | boo
         'about-to-fall',
         isProtective(move) && fight.heroes.some((each) => targets.includes(each) && fight.isDoomed(each)),
       ],
+      ['for-a-friend', isProtective(move) && target !== hero],
       ['for-myself', isProtective(move) && target === hero],
       ['out-of-energy', hero.energy <= 1 && (move.action === 'rest' || move.action === 'energy-potion')],
       ['out-of-arrows', move.action === 'pick-up-arrows' && hero.specialLeft === 0],
     ];
   const attacks = isAnAttack(move);
-  const fells = attacks && oddsOf(fight, hero, move, target).fells >= 0.5;
+  const odds = attacks ? targets.map((each) => oddsOf(fight, hero, move, each)) : [];
+  const fells = odds.some((each) => each.fells >= 0.5);
+  const damage = sum(odds.map(({ dealt }) => dealt)) / BIG_HIT;
   const isWeakest = fight.foesOf(hero).every(({ health }) => health >= target.health);
   if (!(target instanceof Monster))
     return [
+      ['damage', damage],
       ['last: weakest', isWeakest],
       ['last: likely-felling', fells],
       ['last: my-enemy', enemyOf(target.id, fight.party) === hero.id],
@@ -64,6 +70,7 @@ function signsOf(fight: Fight, { move, targets }: Option): [string, number | boo
     ];
   const claimant = claimantOf(fight, target);
   return [
+    ['damage', damage],
     ['weakest', isWeakest],
     ['likely-felling', fells],
     ['another’s-claim', fells && claimant !== undefined && claimant !== hero],

@@ -22,7 +22,7 @@ const cause = z.enum([
   'felling', 'loot', 'rescue', 'pact', 'fall', 'boast',
 ]);
 
-const regard = z.enum(['rescue', 'help', 'gift', 'theft', 'neglect', 'shove', 'tale', 'peril']);
+const regard = z.enum(['rescue', 'help', 'gift', 'theft', 'neglect', 'shove', 'ambush', 'tale', 'peril']);
 const action = z.enum([
   ...(['attack', 'guard', 'set-up', 'heal', 'pick-up-arrows', 'rest', 'health-potion', 'energy-potion'] as const),
   ...SKILL_IDS,
@@ -41,14 +41,14 @@ export const happening = z.discriminatedUnion('type', [
     who: heroClass,
     target: fighter,
     roll: count,
-    band: z.enum(['miss', 'graze', 'torso', 'head']),
+    band: z.enum(['miss', 'scratch', 'graze', 'torso', 'head']),
     doubled: z.boolean(),
   }),
   z.object({ type: z.literal('struck'), who: fighter, target: fighter, damage: count }),
   z.object({ type: z.literal('changed'), who: fighter, stat, by: z.int(), why: z.nullable(cause) }),
   z.object({ type: z.literal('trusted'), who: heroClass, toward: heroClass, by: z.int(), why: regard }),
   z.object({ type: z.literal('turned'), who: fighter, target: heroClass }),
-  z.object({ type: z.enum(['neglected', 'allied']), who: heroClass, target: heroClass }),
+  z.object({ type: z.enum(['neglected', 'fell-short', 'allied']), who: heroClass, target: heroClass }),
   z.object({ type: z.literal('fell'), who: fighter, by: z.nullable(fighter) }),
   z.object({ type: z.enum(['stopped', 'summoned', 'fled', 'rose']), who: fighter }),
   z.object({ type: z.literal('took'), who: heroClass, prize: z.enum(PRIZE_IDS) }),

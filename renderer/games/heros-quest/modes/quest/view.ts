@@ -4,7 +4,7 @@ import { moveText } from '../../common/rules/moves';
 import { heroView } from '../../common/view';
 import { TALES } from './content/tales';
 import { choicesOf, chooserOf } from './rules/choices';
-import { deedsFor } from './rules/deeds';
+import { legalDeeds, moveOf } from './rules/deeds';
 import { type Fight, fightOf } from './rules/fight';
 import { landOf } from './rules/road';
 import { othersThan } from './rules/trust';
@@ -72,10 +72,15 @@ function buttonsOf(journey: Journey, fight: Fight | null): object {
     move.action,
     `${actionName(hero.id, move.action)} (${costText(hero.id, move)}). ${moveExplanation(hero, move, isLast)}`.trim(),
   ]);
-  const deeds = hero.kit.moves.flatMap((move) => deedsFor(fight, hero, move));
+  const deeds = legalDeeds(fight, hero);
   return {
     knownMoves: Object.fromEntries(known),
-    previews: Object.fromEntries(deeds.map((deed) => [moveText(deed), previewOf(journey, hero.id, deed).detail])),
+    previews: Object.fromEntries(
+      deeds.map((deed) => [
+        moveText(deed),
+        `${costText(hero.id, moveOf(hero, deed))}. ${previewOf(journey, hero.id, deed).detail}`,
+      ]),
+    ),
   };
 }
 

@@ -42,16 +42,16 @@ function earnedInMatch(seed, rivals) {
 }
 
 test.each([
-  ['fair', 32, []],
-  ['fair', 2, ['shield', 'thorn-crown']],
-  ['fair', 4, ['axe', 'grail', 'spoon', 'thorn-crown']],
-  ['grim', 6, ['grail', 'horn', 'thorn-crown']],
+  ['fair', 7, []],
+  ['fair', 16, ['axe', 'shield', 'thorn-crown']],
+  ['fair', 42, ['grail', 'spoon', 'thorn-crown']],
+  ['grim', 19, ['grail', 'horn']],
 ])('a %s journey on seed %i earns %j', (difficulty, seed, ids) => {
   expect(earnedOnJourney(difficulty, seed)).toEqual(ids);
 });
 
 test('bots who travel alone earn nothing', () => {
-  expect(earnedOnJourney('grim', 6, null)).toEqual([]);
+  expect(earnedOnJourney('grim', 19, null)).toEqual([]);
 });
 
 test('a close match earns its trophy against bots, and none against people', () => {

@@ -1,5 +1,5 @@
 import type { HeroClass } from '../../../common/content/rule-sets';
-import { RIVAL_STOPPED } from '../content/techniques';
+import { RIVAL_STOPPED, weakeningOf } from '../content/techniques';
 import type { Adventurer } from '../rules/adventurer';
 import { isAnAttack } from '../rules/deeds';
 import type { Fighter } from '../rules/field';
@@ -104,20 +104,26 @@ function ofProvoking(fight: Fight, hero: Adventurer, monster: Monster, dealt: nu
   );
 }
 
+/** A set-up is a gift to whoever moves next. */
+function willingnessToSetUp({ isLast, heroes }: Fight, hero: Adventurer): number {
+  const next = heroes[(heroes.indexOf(hero) + 1) % heroes.length] ?? hero;
+  return isLast ? 0.4 : 0.72 + 0.025 * hero.trust[next.id];
+}
+
 /** Of what a move lays on a foe. */
 function ofAfflicting(fight: Fight, hero: Adventurer, move: KnownMove, foe: Fighter): number {
   const room = Math.max(0, foe.health - USUAL_HIT);
   let appeal = Math.min(room / 3, 0.35 * move.bleeding * (move.bleeding + 1)) + move.mark * Math.min(5, room / 5);
   if (move.opening > 0 && !foe.openedBy)
     appeal +=
-      (fight.isLast ? 0.4 : 0.72) *
+      willingnessToSetUp(fight, hero) *
       Math.min(room, move.opening + (foe instanceof Monster ? (foe.traits.armour ?? 0) : 0));
   if (move.weakens > 0)
     appeal += ofHindering(
       fight,
       hero,
       foe,
-      foe instanceof Monster && !foe.intent?.target ? move.weakens >> 1 : move.weakens,
+      weakeningOf(move.weakens, !(foe instanceof Monster) || Boolean(foe.intent?.target)),
     );
   return move.stops ? appeal + ofStopping(fight, hero, foe) : appeal;
 }
@@ -129,7 +135,7 @@ function against(fight: Fight, hero: Adventurer, move: KnownMove, foe: Fighter):
   const provoked = foe instanceof Monster ? ofProvoking(fight, hero, foe, dealt) : 0;
   return (
     dealt * (move.siphons ? 1 + SAFETY : 1) +
-    (foe.conditions.dodge > 0 ? USUAL_HIT / 2 : 0) +
+    (foe.conditions.dodge > 0 ? 0.8 * USUAL_HIT : 0) +
     (fells > 0 ? fells * ofFelling(fight, hero, move, foe) : 0) +
     (lands - fells) * (ofAfflicting(fight, hero, move, foe) + provoked) +
     focus

@@ -13,8 +13,8 @@ const WHIM = 0.8;
 
 const FAVOURITE_BOASTS: Record<HeroClass, BoastId[]> = {
   ranger: ['prize', 'most-harm', 'mighty-hit', 'last-blow'],
-  mage: ['prize', 'most-spared', 'mighty-hit', 'least-hurt'],
-  barbarian: ['prize', 'most-harm', 'mighty-hit', 'last-blow'],
+  mage: ['prize', 'mighty-hit', 'last-blow'],
+  barbarian: ['prize', 'mighty-hit', 'last-blow'],
 };
 
 /** Does whatever comes to mind, with a taste for hitting things. */

@@ -2,7 +2,7 @@ import type { Random } from '../../../../../core/random';
 import type { HeroClass } from '../../../common/content/rule-sets';
 import type { Adventurer } from '../rules/adventurer';
 import type { Choice } from '../rules/choices';
-import { type Deed, isAnAttack, picksATarget, shortfallOf, targetsOf } from '../rules/deeds';
+import { type Deed, picksATarget, shortfallOf, targetsOf } from '../rules/deeds';
 import type { Fighter } from '../rules/field';
 import type { Fight } from '../rules/fight';
 import type { KnownMove } from '../rules/kit';
@@ -29,7 +29,7 @@ export const deedOf = ({ move, targets: [target] }: Option): Deed =>
 function willAimAt(fight: Fight, hero: Adventurer, move: KnownMove, target: Fighter): boolean {
   if (target instanceof Monster || target === hero) return true;
   if (!fight.isLast) return !bearsAGrudge(hero, target.id);
-  return !isAnAttack(move) || fight.foesOf(hero).length < 2 || target.id === enemyOf(hero.id, fight.party);
+  return move.at !== 'foe' || fight.foesOf(hero).length < 2 || target.id === enemyOf(hero.id, fight.party);
 }
 
 /** What the hero whose turn it is may do, less what trust forbids to a companion. */

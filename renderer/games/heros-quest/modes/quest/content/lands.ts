@@ -29,8 +29,8 @@ export const LANDS: Land[] = [
 /** Two packs, and then the boss. */
 export const LEGS_IN_A_LAND = 3;
 export const LEGS = LANDS.length * LEGS_IN_A_LAND;
-/** A tale is told on the way to each of these fights, counted from 0. */
-export const LEGS_WITH_A_TALE = [2, 3, 5, 6, 8];
+/** A tale is told on the way to each of these fights, counted from 0. None follows a boss, when nobody needs healing. */
+export const LEGS_WITH_A_TALE = [2, 4, 5, 7, 8];
 
 export const FIRST_PACKS: MonsterId[][] = [
   ['wolf', 'goblin'],

@@ -4,7 +4,7 @@ export const GLORY = {
   /** For saving a friend from blows that would fell them; once for each friend in a fight. */
   rescue: 2,
   fall: -2,
-  brokenBoast: -2,
+  brokenBoast: -1,
   /** In the last fight, this much of a lead over the least glorious hero is worth 1 health, and 1 damage on every hit. */
   perHealth: 2,
   perDamage: 10,
@@ -21,10 +21,12 @@ export const TRUST = {
   gift: 1,
   /** Felling a monster to which they had the claim. */
   theft: -2,
-  /** Doing nothing for them in the round in which they fall. */
+  /** Not saving them from a fall, when your guard could have. */
   neglect: -2,
   /** Passing them a blow that was meant for you. */
   shove: -1,
+  /** In the last fight, hitting one who was busy with the third. */
+  ambush: -3,
 };
 export const LEAST_HELP = 3;
 export const MOST_TRUST = 8;
@@ -47,16 +49,17 @@ export interface Boast {
 }
 
 export const MIGHTY_HIT = 11;
+export const STOUT_GUARD = 10;
 
 // biome-ignore format: a table.
 const BOAST_TABLE = {
   'prize': { title: 'The prize is mine', text: 'Fell the monster that carries the prize. You have the claim to it.', glory: 3 },
   'last-blow': { title: 'I shall end it', text: 'Fell the last monster.', glory: 4, needsAPack: true },
-  'two-fellings': { title: 'Two are mine', text: 'Fell two monsters.', glory: 5, needsAPack: true },
+  'two-fellings': { title: 'Two are mine', text: 'Fell two monsters.', glory: 6, needsAPack: true },
   'most-harm': { title: 'None hits harder', text: 'Deal more damage than either friend.', glory: 3 },
-  'mighty-hit': { title: 'One mighty blow', text: `Deal ${MIGHTY_HIT} or more with one hit.`, glory: 2 },
-  'least-hurt': { title: 'They won’t touch me', text: 'Lose less health than either friend.', glory: 3 },
-  'most-spared': { title: 'Stay behind me', text: 'Spare your friends more damage than either of them does.', glory: 2 },
+  'mighty-hit': { title: 'One mighty blow', text: `Deal ${MIGHTY_HIT} or more with one hit.`, glory: 3 },
+  'least-hurt': { title: 'They won’t touch me', text: 'Lose less health than either friend.', glory: 4 },
+  'most-spared': { title: 'Stay behind me', text: `Spare your friends ${STOUT_GUARD} damage, by guarding or healing.`, glory: 3 },
 } satisfies Record<string, Boast>;
 
 /** Stored journeys name boasts by these. */

@@ -38,7 +38,7 @@ const SEQUELS = {
     { title: 'Feed it again', deed: 'fed the stone a second time', own: { glory: 7 }, others: { health: -5 }, trust: -3 } ] },
   'cub-again': { title: 'Yellow eyes', text: 'The cub from the snare has brought its mother. She drops a deer at your feet, and waits.', choices: [
     { title: 'Share the feast', deed: 'shared the she-wolf’s deer', own: { health: 8, mostHealth: 1 }, others: { health: 8, mostHealth: 1 }, trust: 0 },
-    { title: 'Ride her into town', deed: 'rode into town on a wolf', own: { glory: 5 }, others: {}, trust: 0 } ] },
+    { title: 'Ask for a ride', deed: 'rode a she-wolf, in sight of the whole valley', own: { glory: 5 }, others: {}, trust: 0 } ] },
   'ferry-again': { title: 'The ferryman’s fare', text: 'The ferryman is waiting on dry land, oar in hand. You said that you would pay him later. It is later.', choices: [
     { title: 'Pay with your strength', deed: 'paid the ferryman in full', own: { mostHealth: -2 }, others: {}, trust: 1 },
     { title: 'Point at your friends', deed: 'left the fare to the others', own: {}, others: { mostHealth: -1 }, trust: -3 } ] },

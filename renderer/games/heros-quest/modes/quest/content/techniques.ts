@@ -47,6 +47,9 @@ const NOTHING: Technique = {
 
 export const technique = (fields: Partial<Technique>): Technique => ({ ...NOTHING, ...fields });
 
+/** A move that is aimed at nobody in particular is weakened by half as much. */
+export const weakeningOf = (weakens: number, isAimed: boolean): number => (isAimed ? weakens : Math.floor(weakens / 2));
+
 /** What stopping a rival's move comes to: each of its hits deals this much less. */
 export const RIVAL_STOPPED = 4;
 

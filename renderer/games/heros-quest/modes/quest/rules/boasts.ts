@@ -1,4 +1,4 @@
-import { BOASTS, type BoastId, GLORY, MIGHTY_HIT } from '../content/rivalry';
+import { BOASTS, type BoastId, GLORY, MIGHTY_HIT, STOUT_GUARD } from '../content/rivalry';
 import type { Footing } from '../schema';
 import type { Adventurer } from './adventurer';
 import type { Field } from './field';
@@ -21,7 +21,7 @@ function holds(field: Field, hero: Adventurer, boast: BoastId, ender: Adventurer
     case 'least-hurt':
       return leads('lost', -1);
     case 'most-spared':
-      return leads('spared');
+      return hero.tally.spared >= STOUT_GUARD;
   }
 }
 

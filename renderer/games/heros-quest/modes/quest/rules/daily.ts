@@ -9,12 +9,14 @@ import { choicesOf, chosen } from './choices';
 import { Fight } from './fight';
 import { encamped, newJourney } from './road';
 
-/** Passes over a fight as if it were won, and goes on to the next: learning by chance, and never the quiet way. */
-function toTheNextFight(journey: Journey, random: Random): Journey {
+/** Passes over a fight as if it were won, and goes on to the next: never sleeping, and otherwise by chance. */
+function toTheNextFight(journey: Journey, isQuiet: boolean, random: Random): Journey {
   let onward = encamped(journey);
   while (!('fight' in onward.stage)) {
-    const bold = choicesOf(onward).filter(({ type }) => type !== 'sleep' && type !== 'quiet-way');
-    onward = chosen(onward, random.pick(bold)).journey;
+    const open = choicesOf(onward).filter(
+      ({ type }) => type !== 'sleep' && type !== (isQuiet ? 'perilous-way' : 'quiet-way'),
+    );
+    onward = chosen(onward, random.pick(open)).journey;
   }
   return onward;
 }
@@ -32,10 +34,10 @@ function wayworn({ hero, skills }: Member, share: number): Member {
 export function dailyEncounter(day: Day): Journey {
   const seed = seedOn(day);
   const random = Random.fromSeed(seed);
-  const { leg, health } = at(DAILY_PLANS, weekdayOf(day));
+  const { leg, health, isQuiet = false } = at(DAILY_PLANS, weekdayOf(day));
   const seats = byClass(() => ({ player: 'person' as const, name: '' }));
   let journey = newJourney({ seed, difficulty: 'fair', seats, isSolo: true });
-  while (journey.leg < leg) journey = toTheNextFight(journey, random);
+  while (journey.leg < leg) journey = toTheNextFight(journey, isQuiet, random);
   const { party, stage } = journey;
   const arrival = { ...journey, party: byClass((hero) => wayworn(party[hero], health)), sequels: [] };
   const pack = 'fight' in stage ? stage.fight.monsters.map(({ kind }) => kind) : [];

@@ -9,12 +9,12 @@ import type { Happening } from '../happenings';
 import { type FightSnapshot, FRESH_FOOTING, type Party, type Seen } from '../schema';
 import { type Adventurer, footingOf, isHeroClass, memberOf } from './adventurer';
 import { settleBoasts } from './boasts';
-import { canAfford, type Deed, isProtective, moveOf } from './deeds';
+import { type Deed, isProtective, moveOf } from './deeds';
 import { Field, type Fighter, type Setting } from './field';
 import { perform } from './hero-moves';
 import { mourn } from './hits';
 import { makeMove, plan } from './monster-moves';
-import { judge, marginOf } from './trust';
+import { couldSave, judge, marginOf } from './trust';
 
 /** For looking at a fight without playing it. */
 const NO_DICE: Dice = {
@@ -89,7 +89,7 @@ export class Fight extends Field {
     const conducts = friends.map((friend) => ({
       marginBefore: marginOf(this, friend),
       wasProtective: isProtective(move),
-      couldHaveGuarded: canAfford(hero, hero.kit.guard),
+      couldHaveSaved: couldSave(this, hero, friend),
     }));
 
     this.happenings = [{ type: 'did', who: hero.id, action: deed.type, target: deed.target ?? null }];

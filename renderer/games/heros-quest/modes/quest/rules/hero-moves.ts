@@ -6,7 +6,7 @@ import type { Field, Fighter } from './field';
 import { land, stop, turnOn, weaken } from './hits';
 import type { KnownMove } from './kit';
 import { Monster } from './monster';
-import { sway } from './trust';
+import { bearsAGrudge, enemyOf, sway } from './trust';
 
 /** The hero's class makes these moves as it does in a match, and what it did is reported. */
 function asInAMatch(field: Field, hero: Adventurer, move: Move, target: Adventurer): void {
@@ -33,7 +33,14 @@ function asInAMatch(field: Field, hero: Adventurer, move: Move, target: Adventur
 function roll(field: Field, hero: Adventurer, foe: Fighter): number {
   const { energy, specialLeft } = hero;
   const { roll: face, band, damage, doubled } = hero.rollBlow(field.dice);
-  field.note({ type: 'rolled', who: hero.id, target: foe.id, roll: face, band, doubled });
+  field.note({
+    type: 'rolled',
+    who: hero.id,
+    target: foe.id,
+    roll: face,
+    band: band === 'miss' && damage > 0 ? 'scratch' : band,
+    doubled,
+  });
   field.report(hero, 'energy', hero.energy - energy);
   field.report(hero, 'special', hero.specialLeft - specialLeft);
   return damage;
@@ -47,11 +54,12 @@ function attack(field: Field, hero: Adventurer, foe: Fighter, move: KnownMove): 
     const lost = base > 0 ? land(field, hero, foe, move, base + move.bonus) : null;
     if (lost === null) continue;
     hasLanded = true;
-    if (move.siphons)
-      field.mend(
-        bestOf(field.friendsOf(hero), ({ wounds }) => wounds),
-        lost,
-      );
+    if (!move.siphons) continue;
+    const friends = field.friendsOf(hero).filter(({ id }) => !bearsAGrudge(hero, id));
+    field.mend(
+      bestOf(friends, ({ wounds }) => wounds),
+      lost,
+    );
   }
   return hasLanded;
 }
@@ -59,7 +67,9 @@ function attack(field: Field, hero: Adventurer, foe: Fighter, move: KnownMove): 
 function assail(field: Field, hero: Adventurer, foe: Fighter, move: KnownMove): void {
   // A volley may still be in the air when a boss's fall scatters its minions.
   if (foe instanceof Monster && foe.hasFled) return;
+  const isAnAmbush = !(foe instanceof Monster) && field.heroes.length > 2 && enemyOf(foe.id, field.party) !== hero.id;
   if ((isAnAttack(move) && !attack(field, hero, foe, move)) || !foe.isAlive) return;
+  if (isAnAmbush && isAnAttack(move)) sway(field, foe, hero, 'ambush');
   if (move.bleeding > 0) field.afflict(foe, 'bleeding', move.bleeding);
   if (move.mark > 0) field.afflict(foe, 'mark', move.mark);
   if (move.weakens > 0) weaken(field, foe, move.weakens);

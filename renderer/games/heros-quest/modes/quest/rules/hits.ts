@@ -1,6 +1,6 @@
 import { MONSTERS } from '../content/monsters';
 import { GLORY } from '../content/rivalry';
-import { RIVAL_STOPPED, type Technique } from '../content/techniques';
+import { RIVAL_STOPPED, type Technique, weakeningOf } from '../content/techniques';
 import type { Adventurer } from './adventurer';
 import type { Field, Fighter } from './field';
 import { isAimedBlow, Monster } from './monster';
@@ -33,10 +33,10 @@ export function shareOn({ monsters }: Field, hero: Adventurer, foe: Fighter): nu
 export const damageOf = (base: number, edge: number, share: number): number =>
   base > 0 && base + edge > 0 ? Math.ceil((base + edge) * share) : 0;
 
-/** Lowers a foe's next move. One that is meant for everybody loses half as much. */
+/** Lowers a foe's next move. */
 export function weaken(field: Field, foe: Fighter, by: number): void {
   if (!(foe instanceof Monster)) return field.afflict(foe, 'weakness', by);
-  if (foe.intent) lowerIntent(field, foe, foe.intent.target ? by : Math.floor(by / 2));
+  if (foe.intent) lowerIntent(field, foe, weakeningOf(by, foe.intent.target !== null));
 }
 
 function lowerIntent(field: Field, monster: Monster, by: number): void {
@@ -91,11 +91,12 @@ export function mourn(field: Field, fallen: Fighter, by: Fighter | null): void {
 /** Who had a share in a felling blow, as things stood before it. */
 interface Shares {
   claimant: Adventurer | undefined;
+  wasClaimantDoomed: boolean;
   setter: Adventurer | undefined;
 }
 
 function reward(field: Field, hero: Adventurer, monster: Monster, flourish: number, shares: Shares): void {
-  const { claimant, setter } = shares;
+  const { claimant, wasClaimantDoomed, setter } = shares;
   hero.renown.fellings++;
   hero.tally.fellings++;
   field.honour(hero, MONSTERS[monster.kind].glory + flourish + hero.kit.knacks.fame, 'felling');
@@ -108,7 +109,10 @@ function reward(field: Field, hero: Adventurer, monster: Monster, flourish: numb
     sway(field, hero, setter, 'gift');
     field.honour(setter, setter.kit.knacks.pact, 'pact');
   }
-  if (claimant && claimant !== hero && claimant !== setter) sway(field, claimant, hero, 'theft');
+  // Nobody grudges a blow that saves their life.
+  const isTheft =
+    claimant && claimant !== hero && claimant !== setter && (!wasClaimantDoomed || field.isDoomed(claimant));
+  if (isTheft) sway(field, claimant, hero, 'theft');
   for (const friend of field.heroes) if (friend !== hero) field.sting(friend, monster.traits.spores ?? 0, 'spores');
   if (monster.isBoss) for (const minion of field.monsters) flee(field, minion);
 }
@@ -137,6 +141,7 @@ export function land(field: Field, hero: Adventurer, foe: Fighter, move: Techniq
   const damage = damageOf(base, edgeOn(hero, foe, move), shareOn(field, hero, foe));
   const setter = foe.openedBy && openingFor(hero, foe) > 0 ? field.party[foe.openedBy] : undefined;
   const claimant = foe instanceof Monster ? claimantOf(field, foe) : undefined;
+  const wasClaimantDoomed = claimant !== undefined && field.isDoomed(claimant);
   if (setter) {
     field.lift(foe, 'opening', 'hit');
     foe.openedBy = null;
@@ -158,7 +163,7 @@ export function land(field: Field, hero: Adventurer, foe: Fighter, move: Techniq
   if (foe.isAlive) return lost;
 
   mourn(field, foe, hero);
-  if (foe instanceof Monster) reward(field, hero, foe, move.flourish, { claimant, setter });
+  if (foe instanceof Monster) reward(field, hero, foe, move.flourish, { claimant, wasClaimantDoomed, setter });
   const { feasting, scavenging } = hero.kit.knacks;
   field.mend(hero, feasting);
   field.gainSpecial(hero, scavenging);

@@ -1,8 +1,10 @@
-import { bestOf } from '../../../../../core/lists';
+import { bestOf, sum } from '../../../../../core/lists';
 import { CLASSES, type HeroClass } from '../../../common/content/rule-sets';
 import { CLAIM_SHARE, GLORY, LEAST_HELP, MOST_TRUST, SPITE, TRUST, TRUST_STEP } from '../content/rivalry';
+import { weakeningOf } from '../content/techniques';
 import type { Member } from '../schema';
 import type { Adventurer } from './adventurer';
+import { canAfford } from './deeds';
 import type { Field } from './field';
 import type { Monster } from './monster';
 
@@ -47,28 +49,43 @@ export function sway(field: Field, friend: Adventurer, doer: Adventurer, why: ke
 /** The health that a hero would be left with after the monsters' coming moves. None or less means a fall. */
 export const marginOf = (field: Field, hero: Adventurer): number => hero.health - field.threatTo(hero);
 
+/** Whether the hero's guard would bring a friend through the coming moves. One who is about to fall is not expected to try. */
+export function couldSave(field: Field, hero: Adventurer, friend: Adventurer): boolean {
+  const { guard } = hero.kit;
+  if (!field.isDoomed(friend) || field.isDoomed(hero) || !canAfford(hero, guard)) return false;
+  const blows = field.monsters.map((monster) => ({
+    harm: monster.threatTo(friend.id),
+    isAimed: Boolean(monster.intent?.target),
+  }));
+  const spared = guard.draws
+    ? sum(blows.map(({ harm, isAimed }) => (isAimed ? harm : 0)))
+    : guard.block + Math.max(...blows.map(({ harm, isAimed }) => Math.min(harm, weakeningOf(guard.weakens, isAimed))));
+  return marginOf(field, friend) + spared > 0;
+}
+
 /** What a move meant for one friend. */
 export interface Conduct {
   marginBefore: number;
   /** It was a move that guards or heals. */
   wasProtective: boolean;
-  couldHaveGuarded: boolean;
+  couldHaveSaved: boolean;
 }
 
 export function judge(field: Field, hero: Adventurer, friend: Adventurer, conduct: Conduct): void {
   const margin = marginOf(field, friend);
-  const spared = margin - conduct.marginBefore;
-  if (conduct.wasProtective && spared > 0) hero.tally.spared += spared;
+  const help = conduct.wasProtective ? Math.max(0, margin - conduct.marginBefore) : 0;
+  hero.tally.spared += help;
 
-  if (conduct.marginBefore <= 0 && margin > 0) {
+  if (field.isDoomed(friend)) {
+    if (conduct.couldHaveSaved) friend.neglectedBy = [...friend.neglectedBy, hero.id];
+    const type = conduct.couldHaveSaved ? 'neglected' : 'fell-short';
+    if (conduct.couldHaveSaved || help > 0) field.note({ type, who: hero.id, target: friend.id });
+  } else if (conduct.marginBefore <= 0 && margin > 0) {
     sway(field, friend, hero, 'rescue');
     if (!field.grantsOnce(`rescue ${friend.id}`)) return;
     hero.renown.rescues++;
     field.honour(hero, GLORY.rescue, 'rescue');
-  } else if (conduct.wasProtective && spared >= LEAST_HELP) {
+  } else if (help >= LEAST_HELP) {
     sway(field, friend, hero, 'help');
-  } else if (field.isDoomed(friend) && spared <= 0 && conduct.couldHaveGuarded) {
-    friend.neglectedBy = [...friend.neglectedBy, hero.id];
-    field.note({ type: 'neglected', who: hero.id, target: friend.id });
   }
 }

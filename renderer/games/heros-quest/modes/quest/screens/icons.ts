@@ -44,6 +44,7 @@ import lungs from '~icons/game-icons/lungs';
 import magicPortal from '~icons/game-icons/magic-portal';
 import magicShield from '~icons/game-icons/magic-shield';
 import meat from '~icons/game-icons/meat';
+import mute from '~icons/game-icons/mute';
 import nightSleep from '~icons/game-icons/night-sleep';
 import peaceDove from '~icons/game-icons/peace-dove';
 import pin from '~icons/game-icons/pin';
@@ -59,7 +60,6 @@ import scrollUnfurled from '~icons/game-icons/scroll-unfurled';
 import shakingHands from '~icons/game-icons/shaking-hands';
 import shield from '~icons/game-icons/shield';
 import shouting from '~icons/game-icons/shouting';
-import silence from '~icons/game-icons/silence';
 import spiderWeb from '~icons/game-icons/spider-web';
 import spyglass from '~icons/game-icons/spyglass';
 import sunrise from '~icons/game-icons/sunrise';
@@ -167,7 +167,7 @@ export function iconOf(hero: HeroClass, action: Action): string {
 
 const CHOICE_ICONS: Partial<Record<Choice['type'], string>> = {
   boast: chatBubble,
-  'keep-quiet': silence,
+  'keep-quiet': mute,
   sleep: nightSleep,
   choose: scrollUnfurled,
 };

@@ -117,8 +117,9 @@ export function JourneyScreen({ host, leave, again }: JourneyScreenProps): React
             )}
             {turn && retry && <Waiting name={nameIn(journey, turn)} retry={retry} />}
             {turn && !isPersons && !retry && (
-              <div className="quest-waiting stack">
-                <h2>{fight?.isOver ? 'The way is clear!' : 'The others move'}</h2>
+              <div className="journey-narration">
+                {fight?.isOver && <h2>The way is clear!</h2>}
+                <p aria-hidden>{entryText(journey, journey.log.at(-1) ?? [])}</p>
                 <Button look="small" autoFocus data-use="plays" onClick={skip}>
                   Any key skips
                 </Button>

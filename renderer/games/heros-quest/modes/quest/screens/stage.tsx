@@ -108,9 +108,11 @@ function MonsterPost({ monster, ...post }: PostProps & { fight: Fight; monster: 
       {stands && (
         <div className="journey-overhead">
           <Chips labels={passingLabels(fight, monster)} />
-          <b className={classes('journey-intent', intent && isHarmful(intent.act) && 'harmful')}>
-            {intent && <Icon svg={ACT_ICONS[intent.act]} />} {intentText(fight, monster)}
-          </b>
+          {fight.waiting.includes(id) && (
+            <b className={classes('journey-intent', intent && isHarmful(intent.act) && 'harmful')}>
+              {intent && <Icon svg={ACT_ICONS[intent.act]} />} {intentText(fight, monster)}
+            </b>
+          )}
         </div>
       )}
       <Figure pictureIn={(pose) => figureOf(kind, pose)} {...actingOf(id, entries, places)} isDown={!isAlive}>

@@ -3,8 +3,8 @@ import { counted, isolated, listed } from '../../../../../core/words';
 import { CLASSES, type HeroClass } from '../../../common/content/rule-sets';
 import { LANDS, LEGS, LEGS_IN_A_LAND } from '../content/lands';
 import { MONSTER_IDS, MONSTERS } from '../content/monsters';
+import { TRUST } from '../content/rivalry';
 import { TALES } from '../content/tales';
-import type { Regard } from '../happenings';
 import { fightOf } from '../rules/fight';
 import { victorOf } from '../rules/moves';
 import { lastBlowOf } from '../rules/records';
@@ -41,30 +41,34 @@ const FATES: Record<HeroClass, Record<'bitter' | 'even' | 'fond', string>> = {
 
 const foeName = ({ foe }: Memory): string => (foe ? `the ${MONSTERS[foe].name}` : 'the monsters');
 
+const DEEDS_TOLD = 2;
+
 /** The weightiest things that one hero did to another, each told by its last time. */
 function deedsToward(journey: Seen, doer: HeroClass, other: HeroClass): string[] {
   const name = nameIn(journey, other);
-  const tellings: [Regard, (last: Memory) => string][] = [
+  const tellings: [keyof typeof TRUST, (last: Memory) => string][] = [
     ['neglect', (last) => `left ${name} to fall to ${foeName(last)}`],
     ['rescue', (last) => `saved ${name} from ${foeName(last)}`],
     ['theft', (last) => `stole ${foeName(last)} from ${name}`],
     ['gift', (last) => `set up ${foeName(last)} for ${name}`],
   ];
-  return tellings.flatMap(([why, tell]) => {
+  const told = tellings.flatMap(([why, tell]) => {
     const all = journey.memories.filter(
       ({ happening: each }) =>
         each.type === 'trusted' && each.why === why && each.who === other && each.toward === doer,
     );
     const last = all.findLast(({ foe }) => foe && MONSTERS[foe].isBoss) ?? all.at(-1);
-    return last ? `${tell(last)}${all.length > 1 ? ` (one of ${all.length} such deeds)` : ''}` : [];
+    const count = all.length > 1 ? ` (one of ${all.length} such deeds)` : '';
+    return last ? { text: tell(last) + count, weight: all.length * Math.abs(TRUST[why]) } : [];
   });
+  return told
+    .sort((a, b) => b.weight - a.weight)
+    .slice(0, DEEDS_TOLD)
+    .map(({ text }) => text);
 }
 
 function bondText(journey: Seen, victor: HeroClass, rival: HeroClass): string {
-  const [given, received] = [
-    deedsToward(journey, victor, rival).slice(0, 2),
-    deedsToward(journey, rival, victor).slice(0, 1),
-  ];
+  const [given, received] = [deedsToward(journey, victor, rival), deedsToward(journey, rival, victor)];
   const feeling = feelingOf(journey.party[rival].trust[victor]);
   const fate = FATES[rival][feeling === 'grudge' ? 'bitter' : feeling === 'debt' ? 'fond' : 'even'];
   return [

@@ -3,7 +3,7 @@ import type { HeroClass } from '../../../common/content/rule-sets';
 import { spanText, WEAPONS } from '../../../common/text';
 import { MONSTERS, type Traits } from '../content/monsters';
 import { BOASTS, GLORY, PRIZES, TRUST, TRUST_STEP } from '../content/rivalry';
-import { RIVAL_STOPPED, type Technique } from '../content/techniques';
+import { RIVAL_STOPPED, type Technique, weakeningOf } from '../content/techniques';
 import type { Adventurer } from '../rules/adventurer';
 import type { Fighter } from '../rules/field';
 import type { Fight } from '../rules/fight';
@@ -13,6 +13,8 @@ import { claimantOf, spiteFor } from '../rules/trust';
 import { fortuneText, nameIn, signed } from './names';
 
 const ROLLS: Record<HeroClass, string> = { ranger: 'shot', mage: 'fireball', barbarian: 'swing' };
+
+const RAGE_RULES = 'Every swing builds rage. One rolled at full rage deals double damage, and spends it all.';
 
 const joined = (sentences: (string | false)[]): string => sentences.filter(Boolean).join(' ');
 
@@ -27,12 +29,13 @@ export function techniqueText(hero: HeroClass, move: Technique, isLastFight = fa
     damage > 0 && `Deals ${damage}, with no roll.`,
     move.pierces && 'It ignores armour.',
     flourish > 0 && !isLastFight && `Felling with it earns ${flourish} more glory.`,
-    move.siphons && `It heals ${isLastFight ? 'you' : 'the most wounded hero'} by what it takes.`,
+    move.siphons &&
+      `It heals ${isLastFight ? 'you' : 'the most wounded hero'} by what it takes${isLastFight ? '' : ', though none against whom you bear a grudge'}.`,
     bleeding > 0 && `${hit} foe bleeds ${bleeding} after its move, and 1 less each time.`,
     mark > 0 && `${hit} foe takes ${mark} more from every later hit.`,
     opening > 0 && `${hit} foe is set up: another hero’s next hit on it deals ${opening} more, and ignores armour.`,
     weakens > 0 &&
-      `${hit} foe’s next move is ${weakens} weaker${isLastFight ? '' : `, or ${Math.floor(weakens / 2)} if it is aimed at nobody in particular`}.`,
+      `${hit} foe’s next move is ${weakens} weaker${isLastFight ? '' : `, or ${weakeningOf(weakens, false)} if it is aimed at nobody in particular`}.`,
     move.stops &&
       (isLastFight
         ? `${hit} foe’s next move is ${RIVAL_STOPPED} weaker.`
@@ -49,12 +52,13 @@ export function techniqueText(hero: HeroClass, move: Technique, isLastFight = fa
 }
 
 export function moveExplanation({ id, kit }: Adventurer, move: KnownMove, isLastFight: boolean): string {
+  if (move.action === 'attack' && id === 'barbarian') return `${techniqueText(id, move)} ${RAGE_RULES}`;
   if (move.action !== 'heal') return techniqueText(id, move, isLastFight);
   return `Heals a hero by ${spanText(kit.rules.heal)}.${isLastFight ? ' A rival so healed cannot attack you on their next turn.' : ''}`;
 }
 
 export function intentText({ setting }: Fight, { intent, id, kind }: Monster): string {
-  if (!intent) return 'No move now';
+  if (!intent) return 'Stopped';
   const { act, power, target } = intent;
   const whom = target && target !== id ? nameIn(setting, target) : 'itself';
   const { minion } = MONSTERS[kind];
@@ -157,12 +161,14 @@ export function passingLabels(fight: Fight, monster: Monster): Label[] {
   const claimant = claimantOf(fight, monster);
   const owner = claimant && nameIn(fight.setting, claimant.id);
   const why =
-    claimant?.boast === 'prize' && fight.prize?.bearer === monster.id ? 'has boasted of it' : 'has harmed it most';
+    claimant?.boast === 'prize' && fight.prize?.bearer === monster.id
+      ? 'has boasted of it'
+      : 'has harmed it most, of those who stand';
   return [
     ...labelled(
       owner,
       `${owner}’s claim`,
-      `${owner} ${why}. Anybody else who fells it loses ${-TRUST.theft} of ${owner}’s trust, unless ${owner} set it up.`,
+      `${owner} ${why}. Anybody else who fells it loses ${-TRUST.theft} of ${owner}’s trust, unless ${owner} set it up or is saved by it.`,
     ),
     ...conditionLabels(fight, monster),
   ];
@@ -178,6 +184,7 @@ export function heroLabels(fight: Fight, hero: Adventurer): Label[] {
       `“${boast?.title}”`,
       `${boast?.text} ${stakes} So far: dealt ${dealt}, lost ${lost}, spared ${spared}.`,
     ),
+    ...labelled(hero.force > 1, 'Full rage', RAGE_RULES),
     ...labelled(hero.isAllied, 'In a truce', 'Cannot attack the Mage on the next turn.'),
     ...conditionLabels(fight, hero),
   ];
@@ -198,8 +205,9 @@ export function trustText(name: string, other: string, trust: number): string {
   return `${name}’s trust in ${other} is ${trust === 0 ? 0 : signed(trust)}. ${effect}`;
 }
 
-export const TRUST_RULES = `Trust rises for a rescue (${signed(TRUST.rescue)}), a guard (${signed(TRUST.help)}) and a set-up that a friend fells with (${signed(TRUST.gift)}). It falls for felling a friend’s claim (${signed(TRUST.theft)}) and for leaving them to fall (${signed(TRUST.neglect)}). A companion will not guard against a grudge, and in the end turns on whoever it trusts less.`;
+export const TRUST_RULES = `Once in a fight each, trust rises for a rescue (${signed(TRUST.rescue)}), a guard (${signed(TRUST.help)}) and a set-up that a friend fells with (${signed(TRUST.gift)}). It falls for felling a friend’s claim (${signed(TRUST.theft)}) and for letting them fall when your guard could save them (${signed(TRUST.neglect)}). A companion will not guard against a grudge, and in the end turns on whoever it trusts less.`;
 
-export const DUEL_RULES = 'When the first hero falls, the other two recover fully, and duel.';
+export const DUEL_RULES =
+  'Hitting a rival who is busy with the third costs their trust. When the first hero falls, the other two recover fully, and duel.';
 
 export const GLORY_RULES = `In the last fight, every ${GLORY.perHealth} glory over the least glorious hero is 1 more health, and every ${GLORY.perDamage} is 1 more damage a hit, up to a lead of ${GLORY.mostLead}.`;

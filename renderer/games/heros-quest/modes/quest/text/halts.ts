@@ -1,7 +1,7 @@
 import { at, sum } from '../../../../../core/lists';
 import { listed, type Question } from '../../../../../core/words';
 import { CLASSES, type HeroClass } from '../../../common/content/rule-sets';
-import { MONSTERS, type MonsterId } from '../content/monsters';
+import { type Act, MONSTERS, type MonsterId } from '../content/monsters';
 import { BOASTS, GLORY, PERIL } from '../content/rivalry';
 import { SKILLS, type SkillId } from '../content/skills';
 import { TALES, type TaleChoice } from '../content/tales';
@@ -100,10 +100,28 @@ function skillCard({ party }: Seen, id: SkillId): Card {
   };
 }
 
+const TRICKS: Partial<Record<Act, string>> = {
+  feed: 'feeds on blood',
+  explode: 'bursts',
+  steal: 'steals glory',
+  drain: 'saps energy',
+  poison: 'draws blood',
+  snare: 'snares',
+  mend: 'heals',
+  flee: 'runs away',
+};
+
 function wayText(pack: MonsterId[]): string {
-  const traits = [...new Set(pack)].flatMap((kind) => traitLabels(MONSTERS[kind].traits).map(({ word }) => word));
-  const glory = sum(pack.map((kind) => MONSTERS[kind].glory));
-  return `${packText(pack)}${traits.length > 0 ? ` (${traits.join(', ')})` : ''}, worth ${glory} glory.`;
+  const kinds = [...new Set(pack)].map((kind) => {
+    const { traits, pattern } = MONSTERS[kind];
+    const tricks = new Set([
+      ...traitLabels(traits).map(({ word }) => word.toLowerCase()),
+      ...pattern.flatMap(([act]) => TRICKS[act] ?? []),
+    ]);
+    const name = packText(pack.filter((each) => each === kind));
+    return tricks.size > 0 ? `${name} (${[...tricks].join(', ')})` : name;
+  });
+  return `${listed(kinds)}, worth ${sum(pack.map((kind) => MONSTERS[kind].glory))} glory.`;
 }
 
 function taleCard(journey: Seen, { title, own, others, trust, sequel }: TaleChoice): Card {

@@ -33,6 +33,7 @@ export const REGARDS: Record<Regard, string> = {
   theft: 'a stolen blow',
   neglect: 'being left to fall',
   shove: 'the blow passed on',
+  ambush: 'a blow from behind',
   tale: 'that choice',
   peril: 'the danger',
 };
@@ -61,7 +62,13 @@ const IDLING: Record<HappeningOf<'idled'>['why'], string> = {
   'no-use': 'tries its move, but there is nothing to take or to heal',
 };
 
-const BANDS = { miss: 'a miss', graze: 'a graze', torso: 'a torso hit', head: 'a head hit' };
+const BANDS = {
+  miss: 'a miss',
+  scratch: 'a miss that a keen eye makes a scratch',
+  graze: 'a graze',
+  torso: 'a torso hit',
+  head: 'a head hit',
+};
 
 /** What follows the name of whoever it is about. */
 const PLAINLY = {
@@ -109,7 +116,9 @@ function predicateOf(happening: Extract<Happening, { who: string }>, name: Named
     case 'turned':
       return `turns on ${name(happening.target)}`;
     case 'neglected':
-      return `leaves ${name(happening.target)} in deadly danger`;
+      return `could save ${name(happening.target)}, and does not`;
+    case 'fell-short':
+      return `has not done enough to save ${name(happening.target)}`;
     case 'allied':
       return `binds ${name(happening.target)} in a truce`;
     case 'fell':
@@ -137,6 +146,9 @@ function sceneText(happening: Exclude<Happening, { who: string }>): string {
   return happening.type === 'cleared' ? 'The way is clear' : 'The party rests';
 }
 
+/** A change that came after one of these would seem to be caused by it. */
+const CLOSED: Happening['type'][] = ['trusted', 'took', 'turned', 'stopped', 'idled', 'struck', 'forgot', 'allied'];
+
 /** One move, in words. Changes to a fighter's numbers are added to a sentence about that fighter. */
 export function entryText(journey: Seen, happenings: Happening[]): string {
   const name: Named = (who) => nameIn(journey, who);
@@ -148,7 +160,12 @@ export function entryText(journey: Seen, happenings: Happening[]): string {
     }
     const { who } = happening;
     const predicate = predicateOf(happening, name);
-    if (predicate) sentences.push({ about: who, words: `${name(who)} ${predicate}`, changes: [] });
+    if (predicate)
+      sentences.push({
+        about: CLOSED.includes(happening.type) ? null : who,
+        words: `${name(who)} ${predicate}`,
+        changes: [],
+      });
     if (happening.type !== 'changed') continue;
     const { stat, by, why } = happening;
     if (sentences.at(-1)?.about !== who) sentences.push({ about: who, words: name(who), changes: [] });

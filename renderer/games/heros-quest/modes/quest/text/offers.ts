@@ -7,7 +7,7 @@ import { chanceThat, type Outcome, outcomesOf, spreadOf } from '../rules/forecas
 import type { KnownMove } from '../rules/kit';
 import type { Seen } from '../schema';
 import { REGARDS } from './log';
-import { changeText, nameIn, signed, statName } from './names';
+import { changeText, fortuneText, nameIn, signed, statName } from './names';
 
 /** Only a certainty reads 100%, and nothing possible reads 0%. */
 function percent(chance: number): string {
@@ -65,7 +65,7 @@ function omenOf(happening: Happening, name: (who: string) => string): string | n
     case 'allied':
       return `A truce binds ${name(happening.target)}`;
     case 'took':
-      return `The ${PRIZES[happening.prize].name.toLowerCase()} is yours`;
+      return `The prize brings you ${fortuneText(PRIZES[happening.prize].fortune)} after the fight`;
     case 'kept':
     case 'broke':
       return `${name(happening.who)} ${happening.type === 'kept' ? 'keeps' : 'breaks'} “${BOASTS[happening.boast].title}”`;
@@ -74,7 +74,9 @@ function omenOf(happening: Happening, name: (who: string) => string): string | n
         ? null
         : `${name(happening.who)}: ${signed(happening.by)} trust in ${name(happening.toward)}, for ${REGARDS[happening.why]}`;
     case 'neglected':
-      return `${name(happening.target)} is left in deadly danger: ${signed(TRUST.neglect)} trust if they fall`;
+      return `${name(happening.target)} is left facing a deadly blow, and a fall would cost you ${-TRUST.neglect} trust`;
+    case 'fell-short':
+      return `It is not enough to save ${name(happening.target)}`;
     default:
       return null;
   }
@@ -119,6 +121,7 @@ function stakesOf(outcomes: Outcome[], promises: Promised[], mover: string, name
       if (each.type === 'neglected') return { side: 'betrayal', text: `Leaves ${name(each.target)}` };
       if (each.type !== 'trusted' || each.toward !== mover) return [];
       if (each.why === 'theft') return { side: 'betrayal', text: `Robs ${name(each.who)}` };
+      if (each.why === 'ambush') return { side: 'betrayal', text: `Angers ${name(each.who)}` };
       if (each.why === 'shove') return { side: 'betrayal', text: `Exposes ${name(each.who)}` };
       return { side: 'kindness', text: `${each.why === 'rescue' ? 'Saves' : 'Helps'} ${name(each.who)}` };
     }),

@@ -58,9 +58,11 @@ test('whatever is chosen, a journey ends, can be seen, and goes on alike from it
 });
 
 test('a journey is three lands of two packs and a boss, with five tales, and then the last fight', () => {
-  const land = 'encounter camp fork boasts encounter camp tale boasts encounter';
+  const land = 'camp fork boasts encounter camp tale fork boasts encounter camp tale boasts encounter';
   const stages = firstsOf(moments).map(({ stage }) => stage.kind);
-  expect(stages.join(' ')).toBe(`${land} camp tale fork boasts ${land} camp tale fork boasts ${land} summit finale`);
+  expect(stages.join(' ')).toBe(
+    `encounter camp fork boasts encounter camp tale boasts encounter ${land} ${land} summit finale`,
+  );
 });
 
 test('a seed gives the same journey, and another seed another road', () => {
@@ -109,8 +111,8 @@ test('a selfish tale names its chooser, costs trust, and comes back to the same 
   const { journey } = afterChoice(before, { type: 'choose', target: 1 });
   expect(storyAt(before, 'mage').paragraphs.join(' ')).toContain('Mage chooses.');
   expect([journey.party.ranger.trust.mage, journey.party.mage.renown.glory]).toEqual([-2, 6]);
-  expect(afterCamp({ ...journey, leg: 3 }).stage.tale).not.toBe('stone-again');
-  expect(afterCamp({ ...journey, leg: 5 })).toMatchObject({
+  expect(afterCamp({ ...journey, leg: 2 }).stage.tale).not.toBe('stone-again');
+  expect(afterCamp({ ...journey, leg: 4 })).toMatchObject({
     sequels: [],
     stage: { tale: 'stone-again', chooser: 'mage' },
   });

@@ -5,7 +5,9 @@ import { NORMAL } from '../../../../../../renderer/games/heros-quest/modes/quest
 import { deedOf, optionsOf } from '../../../../../../renderer/games/heros-quest/modes/quest/bots/player';
 import { afterChoice } from '../../../../../../renderer/games/heros-quest/modes/quest/rules/choices';
 import { fightOf } from '../../../../../../renderer/games/heros-quest/modes/quest/rules/fight';
-import { linesAbout } from '../../../../../../renderer/games/heros-quest/modes/quest/text/voices';
+import { memoriesOf } from '../../../../../../renderer/games/heros-quest/modes/quest/rules/memories';
+import { enemyOf } from '../../../../../../renderer/games/heros-quest/modes/quest/rules/trust';
+import { challengeOf, linesAbout } from '../../../../../../renderer/games/heros-quest/modes/quest/text/voices';
 import { HEAD, journeyOf, leaveAt, MISS, staged, TORSO } from './staging';
 
 describe('trust', () => {
@@ -16,6 +18,8 @@ describe('trust', () => {
     const happenings = play('attack wolf-1', TORSO);
     expect([mage.renown.glory, ranger.trust.mage]).toEqual([7, -2]);
     expect(linesAbout(seen(), [{ number: 0, happenings }])).toEqual([{ who: 'ranger', text: 'That was mine, mage.' }]);
+    const atTheSummit = { ...seen(), memories: memoriesOf(seen(), happenings) };
+    expect(challengeOf(atTheSummit, 'ranger', 'mage').text).toBe('Remember the Wolf, mage? I do.');
   });
 
   test('finishing a friend’s set-up is no theft, but a gift', () => {
@@ -42,6 +46,37 @@ describe('trust', () => {
     play('attack wolf-1', MISS);
     finishRound();
     expect([ranger.isAlive, ranger.trust]).toEqual([false, { ranger: 0, mage: -2, barbarian: 0 }]);
+  });
+
+  test.each([
+    ['ranger', 'guard goblin-1', ['goblin', 'toad', 'badger']],
+    ['mage', 'guard ranger', ['wolf', 'toad', 'wolf']],
+    ['barbarian', 'guard ranger', ['wolf', 'toad', 'wolf']],
+  ])('the %s is blamed exactly when "%s" would have saved the friend', (lead, guard, pack) => {
+    const friend = lead === 'ranger' ? 'mage' : 'ranger';
+    const verdicts = range(12).map((wounds) => {
+      const [idle, guarding] = range(2).map(() =>
+        staged(pack, { lead, health: { ranger: 12, [friend]: 12 - wounds, [lead]: 30 } }),
+      );
+      const isBlamed = idle.play('rest').some(({ type }) => type === 'neglected');
+      return [isBlamed, guarding.play(guard).some(({ why }) => why === 'rescue')];
+    });
+    expect(verdicts.filter(([isBlamed, saves]) => isBlamed !== saves)).toEqual([]);
+    expect(verdicts).toContainEqual([true, true]);
+  });
+
+  test('help that is not enough earns no thanks, and says so', () => {
+    const { play, ranger } = staged(['wolf', 'wolf'], { lead: 'mage', health: { ranger: 1 } });
+    expect(play('guard ranger').at(-1)).toEqual({ type: 'fell-short', who: 'mage', target: 'ranger' });
+    expect([ranger.trust.mage, ranger.neglectedBy]).toEqual([0, []]);
+  });
+
+  test('a blow that saves the claimant is no theft', () => {
+    const { play, first, ranger } = staged(['wolf', 'boar'], { lead: 'mage', health: { ranger: 1 } });
+    first.harmBy.ranger = 10;
+    leaveAt(first, 1);
+    play('attack wolf-1', TORSO);
+    expect(ranger.trust.mage).toBe(2);
   });
 
   test('a companion saves a friend, and will not guard against a grudge', () => {
@@ -71,7 +106,7 @@ test('a boast pays when the fight is won and costs when broken, and the prize go
   [ranger.boast, mage.boast, barbarian.boast] = ['most-harm', 'prize', 'least-hurt'];
   leaveAt(first, 1);
   play('attack wolf-1', TORSO);
-  expect([ranger, mage, barbarian].map(({ renown }) => renown.glory)).toEqual([5, 3, 0]);
+  expect([ranger, mage, barbarian].map(({ renown }) => renown.glory)).toEqual([5, 4, 0]);
   expect([fight.prize.taker, mage.trust.ranger]).toEqual(['ranger', -2]);
 });
 
@@ -111,6 +146,13 @@ describe('the last fight', () => {
       .filter(({ type }) => type === 'attack');
     expect(attacks).toEqual([{ type: 'attack', target: 'barbarian' }]);
     expect(bot.deed(fight, Random.fromSeed(1))).not.toEqual({ type: 'attack', target: 'mage' });
+  });
+
+  test('a rival who is hit from behind turns round', () => {
+    const { fight, play, mage } = staged([], { trust: { mage: { ranger: 2 } } });
+    expect(enemyOf('mage', fight.party)).toBe('barbarian');
+    play('attack mage', TORSO);
+    expect([mage.trust.ranger, enemyOf('mage', fight.party)]).toEqual([-1, 'ranger']);
   });
 
   test('when the first falls the other two recover, and the truce ends with the Mage', () => {

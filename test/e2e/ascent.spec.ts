@@ -62,6 +62,9 @@ test('dice are dragged, clicked and swapped, and Escape puts a tool down', async
   await expect(page.getByRole('status')).toContainText('Lay a strike');
   await arcade.button('Die 2').dragTo(arcade.button('Reroll ×3'));
   await expect(arcade.button('Reroll ×2')).toBeVisible();
+
+  await arcade.press('Die 3', 'Exchange 3, guard', 'Commit 1', 'Die 4');
+  expect(await laidIn(page)).toEqual([faces[3], 'empty', 'empty', 'empty']);
 });
 
 test('a climb is not replaced unasked, its seed is not kept, and giving up is recorded and unlocks a relic', async ({

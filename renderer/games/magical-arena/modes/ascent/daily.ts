@@ -5,7 +5,7 @@ import { DAILY_CLIMBS } from '../../contract';
 import { FIGHTERS } from './content/fighters';
 import { climbs, notePastClimb } from './hosting';
 import { dailyStart, fighterOn } from './rules/daily';
-import { summaryOf } from './rules/progress';
+import { dailyResultOf, summaryOf } from './rules/progress';
 import { dailyBrief, dailyText } from './text/climb';
 
 export const dailyClimbs = await StoredDays.load(DAILY_CLIMBS);
@@ -15,7 +15,7 @@ export const dailyAscent = dailyChallenge({
   hosting: climbs.options,
   days: dailyClimbs,
   setupOn: dailyStart,
-  resultOf: ({ run }) => ({ fightsWon: run.beaten.length, rounds: run.rounds }),
+  resultOf: ({ run }) => dailyResultOf(run),
   record: ({ run }, day) => notePastClimb({ ...summaryOf(run), day }),
   resultText: dailyText,
   pictureOn: (day) => figureOf(FIGHTERS[fighterOn(day)].figure),

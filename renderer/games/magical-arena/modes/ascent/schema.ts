@@ -45,8 +45,8 @@ const fight = z.object({
 
 const way = z.object({ stop: z.enum(['rest', 'forge', 'crown', 'shop', 'event']), champion });
 const foe = z.object({ champion, isCrowned: z.boolean() });
-/** So many faces that show `from` are to show `to`. */
-const cut = z.object({ from: face, to: face, faces: whole(1) });
+/** So many faces that show `from` are to show `to`, among the `dice` that the climber had at the time. */
+const cut = z.object({ from: face, to: face, faces: whole(1), dice: whole(1) });
 const ware = z.union([
   z.object({ kind: z.literal('relic'), relic }),
   z.object({ kind: z.literal('recut'), cut }),

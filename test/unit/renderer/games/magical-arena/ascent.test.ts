@@ -13,13 +13,18 @@ import { reviewedAscent } from '../../../../../renderer/games/magical-arena/mode
 import { priceOf } from '../../../../../renderer/games/magical-arena/modes/ascent/rules/bargains';
 import {
   buildOf,
+  diceOf,
   facesShowing,
   healthOf,
   matchupOf,
 } from '../../../../../renderer/games/magical-arena/modes/ascent/rules/climber';
 import { isOfUse, lockedAfter } from '../../../../../renderer/games/magical-arena/modes/ascent/rules/hoard';
 import { fightOf, movesOf, moveText } from '../../../../../renderer/games/magical-arena/modes/ascent/rules/moves';
-import { afterRun, summaryOf } from '../../../../../renderer/games/magical-arena/modes/ascent/rules/progress';
+import {
+  afterRun,
+  dailyResultOf,
+  summaryOf,
+} from '../../../../../renderer/games/magical-arena/modes/ascent/rules/progress';
 import { afterMove, isOver, newRun } from '../../../../../renderer/games/magical-arena/modes/ascent/rules/run';
 import { ascent, NO_CLIMBS } from '../../../../../renderer/games/magical-arena/modes/ascent/schema';
 import { START } from './support';
@@ -115,6 +120,28 @@ test('the forge adds to a stat, and then recuts as many faces as it says', () =>
     const gainIn = (face) => facesShowing(afterMove(forged, move), face) - facesShowing(forged, face);
     expect([gainIn(from), gainIn(to)]).toEqual([-faces, faces]);
   }
+});
+
+test('a die that is found after a recut is as its text says, and the recut stays where it was', () => {
+  const cut = { ...newRun(START), cuts: [{ from: 1, to: 5, faces: 2, dice: 6 }] };
+  expect(diceOf({ ...cut, relics: ['glass-die'] })).toEqual([...diceOf(cut), [1, 1, 1, 6, 6, 6]]);
+});
+
+test('no door on the top floor offers a crown, whose relic could not be had', () => {
+  const way = { stop: 'event', champion: 'astronomer' };
+  const behindTheDoor = (floor) =>
+    range(40).map(
+      (seed) =>
+        afterMove({ ...newRun({ ...START, seed }), floor, stage: { kind: 'ways', ways: [way] } }, { type: 'go', way })
+          .stage.event,
+    );
+  expect([8, 9].map((floor) => behindTheDoor(floor).includes('gong'))).toEqual([true, false]);
+});
+
+test('a day’s result is the same whether the last fight is lost or given up', () => {
+  const [givenUp, lost] = playedOut(START, HABITS['best-trade']).slice(-2);
+  expect([lost.stage.kind, dailyResultOf(givenUp)]).toEqual(['lost', dailyResultOf(lost)]);
+  expect(summaryOf(givenUp).rounds).toBe(summaryOf(lost).rounds - 1);
 });
 
 test('the pedlar sells each ware once, and only to one who can pay', () => {

@@ -42,10 +42,10 @@ export const traitsOf = ({ fighter, relics }: Climber): Trait[] => [
 ];
 
 /** Each face that is cut goes to the next die along, so that no one die takes them all. */
-function afterCut(dice: number[][], { from, to, faces }: Cut): number[][] {
+function afterCut(dice: number[][], { from, to, faces, dice: held }: Cut): number[][] {
   const cutDice = dice.map((die) => [...die]);
   for (let done = 0; done < faces; done++) {
-    const die = bestOf(cutDice, (each) => each.filter((face) => face === from).length);
+    const die = bestOf(cutDice.slice(0, held), (each) => each.filter((face) => face === from).length);
     if (die.includes(from)) die[die.indexOf(from)] = to;
   }
   return cutDice;

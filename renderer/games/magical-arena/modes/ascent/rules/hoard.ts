@@ -47,13 +47,14 @@ export function isCuttable(climber: Climber, cut: Cut): boolean {
   return pipsOf(after) - pipsOf(climber) === cut.faces * (cut.to - cut.from) && !spoilsARelic(climber, after);
 }
 
-const CUTS: Cut[] = FACES.flatMap((from) =>
+const CUTS: Omit<Cut, 'dice'>[] = FACES.flatMap((from) =>
   FACES.filter((to) => to >= from + 2).map((to) => ({ from, to, faces: Math.round(PIPS_IN_A_RECUT / (to - from)) })),
 );
 
 export function cutsFor(climber: Climber, random: Random, count: number): Cut[] {
   return random
     .shuffled(CUTS)
+    .map((cut) => ({ ...cut, dice: diceOf(climber).length }))
     .filter((cut) => isCuttable(climber, cut))
     .slice(0, count);
 }

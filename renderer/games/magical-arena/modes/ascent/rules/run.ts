@@ -4,7 +4,7 @@ import type { Side } from '../../../common/rules/dice';
 import type { Build } from '../../../common/rules/player';
 import type { FoeId, Tier } from '../content/champions';
 import { FOE_IDS, FOES } from '../content/champions';
-import { EVENT_IDS } from '../content/events';
+import { EVENT_IDS, EVENTS } from '../content/events';
 import type { RelicId } from '../content/relics';
 import { CROWN, FLOORS, FORGINGS, PURSE } from '../content/tower';
 import type { FightSnapshot, Foe, Run, Start, Ware, Way } from '../schema';
@@ -123,7 +123,10 @@ function arrivingBy(run: Run, way: Way): Run {
     }
     case 'event': {
       // One order for the whole climb, so that none comes twice.
-      const event = at(chanceFor({ ...run, floor: 0 }, DRAWS.stop).shuffled(EVENT_IDS), run.floor);
+      const events = chanceFor({ ...run, floor: 0 }, DRAWS.stop).shuffled(EVENT_IDS);
+      // The last champion leaves no spoils, so there a crown gives way to the event that the first floor has no use for.
+      const isEmptyCrown = isTopFloor(run) && EVENTS[at(events, run.floor)].choices.some(([, { crowns }]) => crowns);
+      const event = at(events, isEmptyCrown ? 0 : run.floor);
       const relics = { common: draw('common', 1)[0] ?? null, rare: draw('rare', 1)[0] ?? null };
       return { ...run, stage: { kind: 'event', foe, event, relics } };
     }

@@ -54,6 +54,7 @@ export function ClimbScreen({ host, day, back, again, giveUp }: ClimbScreenProps
   const fight = fightOf(run);
   useSoundscape(soundscapeOf(run));
   const corner = { run, fight, exchange };
+  const isUnderWay = !isOver(run) && !(run.floor === 0 && stage.kind === 'fight' && stage.movesMade === 0);
   const teaches = run.floor === 0 && summaries.every(({ fightsWon }) => fightsWon === 0);
 
   return (
@@ -93,7 +94,7 @@ export function ClimbScreen({ host, day, back, again, giveUp }: ClimbScreenProps
         ) : (
           <Stop run={run} send={host.send} />
         )}
-        {!isOver(run) && (
+        {isUnderWay && (
           <IconButton
             className="ascent-give-up"
             label="Give up"

@@ -75,6 +75,11 @@ export function DiceTable({ fight, latest, teaches, send }: DiceTableProps): Rea
     hand.clear();
     if (panel.current) focusFirst(panel.current);
   };
+  const commitWhatIsLaid = (): void => {
+    if (placings.length === 0) return playSound(SOUNDS.refuse);
+    hand.letGo();
+    commit(placings);
+  };
   const shortcuts: [key: string | number, act: () => void][] = [
     ...table.hand.map(({ die }): [number, () => void] => [die + 1, () => pressKeyOf(die)]),
     ...toolsIn(fight).map((tool): [string, () => void] => [keyOf(tool).toLowerCase(), () => pressTool(tool)]),
@@ -142,7 +147,7 @@ export function DiceTable({ fight, latest, teaches, send }: DiceTableProps): Rea
           ref={commitButton}
           look={isWhole ? 'primary' : 'plain'}
           aria-disabled={placings.length === 0}
-          onClick={() => (isPlaying ? skip() : placings.length > 0 ? commit(placings) : playSound(SOUNDS.refuse))}
+          onClick={isPlaying ? skip : commitWhatIsLaid}
         >
           {isPlaying ? 'Skip' : isWhole || placings.length === 0 ? 'Commit' : `Commit ${placings.length}`}
         </Button>

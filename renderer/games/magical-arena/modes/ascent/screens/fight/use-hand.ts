@@ -25,6 +25,8 @@ export interface Hand {
   /** Picks a tool up or puts it down. A jinx needs no die, and is used at once. */
   toggle(tool: Tool): void;
   apply(tool: Tool, die?: number): void;
+  /** Lets go of the picked slot and the waiting tool, as the exchanges are about to move on. */
+  letGo(): void;
   clear(): void;
 }
 
@@ -88,6 +90,10 @@ export function useHand(fight: TowerFight, send: (handling: Handling) => void): 
       if (next === 'jinx') apply(next);
       else if (next === tool || handlingOf(next)) setTool(next === tool ? null : next);
       else playSound(SOUNDS.refuse);
+    },
+    letGo() {
+      setPicked(null);
+      setTool(null);
     },
     clear() {
       setLaid(empty);

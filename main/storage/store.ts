@@ -39,6 +39,9 @@ export class Store {
   readonly #queues = new Map<string, Promise<unknown>>();
   /** Play went on without these files, so writing now would replace real progress with a fresh start. */
   readonly #unread = new Set<string>();
+  /** Folders that were taken for empty when they could not be listed. Only what has been seen in one may be replaced. */
+  readonly #unlisted = new Set<string>();
+  readonly #seen = new Set<string>();
   /** Damaged files that the disk would not let us mend. The player is told of each once. */
   readonly #unmended = new Set<string>();
 
@@ -54,6 +57,7 @@ export class Store {
     return this.#inTurn(name, async (file, label) => {
       const found = await this.#examine(file, format);
       this.#unread.delete(file);
+      this.#seen.add(file);
       switch (found.state) {
         case 'good':
           // An upgrade that cannot be stored is made again at the next reading, so play goes on.
@@ -88,11 +92,12 @@ export class Store {
         const found = await this.#examine(file, stored.format);
         if (found.state === 'newer') return { problem: fromNewerVersion(label) };
         if (found.state === 'unreadable') throw found.error;
-        if (found.state !== 'missing' && this.#unread.has(file)) {
+        if (found.state !== 'missing' && this.#wasMissed(file)) {
           return { problem: `${label} could not be read earlier, so it is left as it is. Restart the game to use it.` };
         }
         await this.#put(file, stored, value, found);
         this.#unread.delete(file);
+        this.#seen.add(file);
         return { problem: null };
       } catch (error) {
         this.#report(error);
@@ -118,7 +123,14 @@ export class Store {
   }
 
   list(folder: string): Promise<string[]> {
-    return this.#disk.list(path.join(this.#folder, folder)).catch(() => []);
+    const whole = path.join(this.#folder, folder);
+    return this.#disk.list(whole).catch((error) => {
+      if (codeOf(error) !== 'ENOENT') {
+        this.#report(error);
+        this.#unlisted.add(whole);
+      }
+      return [];
+    });
   }
 
   get isBusy(): boolean {
@@ -128,6 +140,10 @@ export class Store {
   /** Resolves when there is nothing left to do. */
   async settled(): Promise<void> {
     while (this.isBusy) await Promise.all(this.#queues.values());
+  }
+
+  #wasMissed(file: string): boolean {
+    return this.#unread.has(file) || (this.#unlisted.has(path.dirname(file)) && !this.#seen.has(file));
   }
 
   #inTurn<T>(name: string, work: (file: string, label: string) => Promise<T>): Promise<T> {

@@ -1,7 +1,7 @@
 import { DayFiles, readFilingDays } from '../../../../main/storage/days';
 import { realDisk } from '../../../../main/storage/disk';
 import { Store } from '../../../../main/storage/store';
-import { historyOf } from '../../../../renderer/core/day-log';
+import { historyOf, NO_DAYS } from '../../../../renderer/core/day-log';
 import { range } from '../../../../renderer/core/lists';
 import { streakOn } from '../../../../renderer/core/streaks';
 import { DAILY_BOARDS } from '../../../../renderer/games/dragon-boom/contract';
@@ -79,4 +79,17 @@ test('a day that was made up in version 2 joins no streaks, and the longest is r
   const folder = version2(daysFrom(NEW_YEAR, 16), { lastDay: NEW_YEAR + 15, streak: 5, bestStreak: 10 });
   const { progress, history } = await launch(folder);
   expect([streakOn(NEW_YEAR + 15, history.wonOnTime), longestStreakOf(progress, history)]).toEqual([5, 10]);
+});
+
+test('a month that was missed, because its folder could not be listed, is not replaced by a fresh one', async () => {
+  const folder = version2(daysFrom(NEW_YEAR, 3));
+  const { months } = await launch(folder);
+  const store = new Store(folder, () => {}, { ...realDisk, list: () => Promise.reject({ code: 'EBUSY' }) });
+  const days = new DayFiles(store, '', 'daily-board');
+  expect((await days.read()).months).toEqual({});
+  expect((await days.write('2027-01', NO_DAYS)).problem).toMatch(/could not be read earlier/);
+  expect((await launch(folder)).months).toEqual(months);
+
+  const newMonth = [await days.write('2027-02', NO_DAYS), await days.write('2027-02', NO_DAYS)];
+  expect(newMonth).toEqual([{ problem: null }, { problem: null }]);
 });

@@ -49,6 +49,20 @@ async function worldSize(): Promise<Figures> {
   return { world4000Ms: large, worldSizeRatio: large / (await msFor(400)) };
 }
 
+/** Minutes, if reading any line were to search the whole world. */
+async function manyGuards(): Promise<Figures> {
+  const file = (name: string, count: number, lineOf: (id: number) => string): { name: string; text: string } => ({
+    name,
+    text: range(count).map(lineOf).join('\n'),
+  });
+  const files = {
+    rooms: file('Room.txt', 19_000, (id) => `R${id}%F${id}%Room%Plain.%,,,%0`),
+    characters: file('Character.txt', 10_000, (id) => `C${id}%Guard%Monster%Halt.%N/A%N/A%N/A%1%1%-1`),
+    heist: file('heist.txt', 10_000, (id) => `guard%C${id}%R${id}\nfloor%F${id + 9000}%Deck`),
+  };
+  return { manyGuardsReadMs: await msTaken(() => readWorld({ files, failures: [] })) };
+}
+
 async function hardBot(): Promise<Figures> {
   let moves = 0;
   const seats = byClass(() => ({ player: 'hard' as const, name: '' }));
@@ -84,5 +98,6 @@ export async function ruleFigures(): Promise<Figures> {
     ...(await commands()),
     ...(await hardBot()),
     ...(await worldSize()),
+    ...(await manyGuards()),
   };
 }

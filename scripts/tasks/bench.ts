@@ -46,6 +46,7 @@ const TARGETS: Record<string, [bound: 'at most' | 'at least', limit: number]> = 
   lateCommandMs: ['at most', FRAME_MS],
   hardBotMoveMs: ['at most', 100],
   worldSizeRatio: ['at most', 15],
+  manyGuardsReadMs: ['at most', 15_000],
 };
 
 const rounded = (value: number): number => Number(value.toPrecision(3));

@@ -32,7 +32,7 @@ export const FIGHTERS: Record<FighterId, Fighter> = {
   corsair: {
     name: 'The Corsair',
     figure: 'player-b',
-    build: { health: 105, strength: 5, attack: 7 },
+    build: { health: 105, strength: 5, attack: 9 },
     dice: diceOf(6, [1, 1, 2, 5, 6, 6]),
     knack: {
       name: 'Hot blood',

@@ -20,6 +20,7 @@ import { releasedSample } from '../drive/samples';
 import { Failure } from '../failure';
 import { readyElectron } from '../setup/runtime';
 import { buildApp, projectRoot } from '../setup/tools';
+import { soakRestores } from '../soak/restores';
 import { Upgrades } from '../soak/upgrades';
 import { Worlds } from '../soak/worlds';
 
@@ -37,6 +38,7 @@ interface Target {
 
 const LONGEST_LIFE_MS = 400;
 const LONGEST_SWEEP_S = 15;
+const KILLS_FOR_EACH_IN_A_RESTORE = 5;
 
 function targets(): Target[] {
   const document = (name: string): Pick<Target, 'read' | 'write'> => ({
@@ -168,8 +170,10 @@ export async function run([typedKills = '200']: string[]): Promise<void> {
   const idle = files.find(({ stored }) => stored === 0);
   if (idle) throw new Failure(`${idle.write.join(' ')} never stored anything, so it was not tested.`);
   if (upgrades.interrupted === 0) throw new Failure('No kill fell during the upgrades, so they were not tested.');
+  const restoreKills = Math.ceil(kills / KILLS_FOR_EACH_IN_A_RESTORE);
+  const restored = await soakRestores(electron, restoreKills);
   console.log(
-    `${kills} kills during ${files.reduce((sum, { stored }) => sum + stored, 0)} writes, ${worlds.editions} editions of a world and ${worlds.moves} moves of a save, with ${upgrades.interrupted} kills part-way through upgrading a player's files: nothing was lost or damaged.`,
+    `${kills} kills during ${files.reduce((sum, { stored }) => sum + stored, 0)} writes, ${worlds.editions} editions of a world and ${worlds.moves} moves of a save, with ${upgrades.interrupted} kills part-way through upgrading a player's files, and ${restoreKills} more during ${restored} restores: nothing was lost or damaged.`,
   );
   rmSync(dataFolder, { recursive: true, force: true, maxRetries: 10 });
 }

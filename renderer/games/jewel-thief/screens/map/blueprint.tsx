@@ -57,25 +57,31 @@ const RoomOutline = memo(({ room, isHere }: { room: ChartRoom; isHere: boolean }
   );
 });
 
-function TitleBlock({ title, floor }: { title: string; floor: string }): ReactElement {
+function TitleBlock({ title, floor, hasKey }: { title: string; floor: string; hasKey: boolean }): ReactElement {
   const { width, height } = TITLE_BLOCK;
   return (
     <>
-      <path d={`M0 0H${width}V${height}H0ZM0 38H${width}`} fill={INK.paper} stroke={INK.line} strokeWidth={1.5} />
+      <path
+        d={`M0 0H${width}V${hasKey ? height : 38}H0ZM0 38H${width}`}
+        fill={INK.paper}
+        stroke={INK.line}
+        strokeWidth={1.5}
+      />
       <text x={14} y={26} fontSize={20} fontWeight={700} fill={INK.line} textAnchor="start">
         {cut(floor, 30)}
       </text>
       <text x={width - 14} y={26} fontSize={17} fill={INK.note} textAnchor="end">
         {cut(title, 40)}
       </text>
-      {LEGEND.map(([label, symbol], place) => (
-        <g key={label} transform={`translate(${((place + 0.5) * width) / LEGEND.length} 64)`}>
-          {symbol}
-          <text y={32} fontSize={15} fill={INK.note}>
-            {label}
-          </text>
-        </g>
-      ))}
+      {hasKey &&
+        LEGEND.map(([label, symbol], place) => (
+          <g key={label} transform={`translate(${((place + 0.5) * width) / LEGEND.length} 64)`}>
+            {symbol}
+            <text y={32} fontSize={15} fill={INK.note}>
+              {label}
+            </text>
+          </g>
+        ))}
     </>
   );
 }
@@ -94,6 +100,8 @@ export interface PlanProps {
   floor: ChartFloor;
   title: string;
   here: string;
+  /** False where the page has a key of its own. */
+  hasKey?: boolean;
 }
 
 interface BlueprintProps extends PlanProps {
@@ -105,7 +113,7 @@ interface BlueprintProps extends PlanProps {
 
 /** One floor, as an architect would draw it. */
 export const Blueprint = memo(
-  ({ floor, title, here, rooms = floor.rooms, boxes = [] }: BlueprintProps): ReactElement => {
+  ({ floor, title, here, hasKey = true, rooms = floor.rooms, boxes = [] }: BlueprintProps): ReactElement => {
     const { left, top, width, height } = sheetOf(floor);
     const sheet = { x: left, y: top, width, height };
     const visitedLast = rooms.toSorted((a, b) => Number(a.name !== null) - Number(b.name !== null));
@@ -155,7 +163,7 @@ export const Blueprint = memo(
         <g
           transform={`translate(${left + (width - TITLE_BLOCK.width) / 2} ${height - MARGIN - TITLE_BLOCK.height - 20})`}
         >
-          <TitleBlock title={title} floor={floor.name} />
+          <TitleBlock title={title} floor={floor.name} hasKey={hasKey} />
         </g>
       </svg>
     );

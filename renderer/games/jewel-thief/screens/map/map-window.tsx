@@ -1,6 +1,8 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import footsteps from '~icons/game-icons/footsteps';
 import pin from '~icons/game-icons/pin';
+import { useObserved } from '../../../../platform/observable';
+import { settings } from '../../../../platform/settings';
 import { mention, warn } from '../../../../platform/toasts';
 import { Button } from '../../../../ui/components/button';
 import { Choice } from '../../../../ui/components/fields';
@@ -12,6 +14,7 @@ import type { Chart } from '../../map/chart-schema';
 import { READABLE_SCALE } from '../../map/sheet';
 import { usePicture } from '../use-picture';
 import { GuardList } from './guards';
+import { MapKey } from './key';
 import { pngOf } from './picture';
 import { PlanInView } from './plan-in-view';
 import { Viewer } from './viewer';
@@ -25,6 +28,7 @@ export function MapWindow({ chart, pinned }: { chart: Chart; pinned: string | nu
   const floor = chart.floors.find(({ id }) => id === shown);
   const image = usePicture(chart.world, shown);
   const [prefersDrawn, setPrefersDrawn] = useState(false);
+  const { textSize } = useObserved(settings);
   useEscape(() => void ask('closeMap'));
   useEffect(() => {
     document.title = `${pinned === null ? 'Map' : 'Pinned map'}: ${floor?.name}`;
@@ -75,14 +79,14 @@ export function MapWindow({ chart, pinned }: { chart: Chart; pinned: string | nu
       <Viewer
         key={`${shown} ${isDrawn}`}
         floor={isDrawn ? floor : null}
-        leastScale={READABLE_SCALE}
+        leastScale={(READABLE_SCALE * textSize) / 100}
         here={chart.here.room}
         onRoomClick={(room) => void ask('walkTo', room)}
         tools={tools}
       >
         {(view) =>
           isDrawn ? (
-            <PlanInView {...plan} view={view} />
+            <PlanInView {...plan} hasKey={false} view={view} />
           ) : (
             <img
               src={image}
@@ -95,6 +99,7 @@ export function MapWindow({ chart, pinned }: { chart: Chart; pinned: string | nu
           )
         }
       </Viewer>
+      {isDrawn && <MapKey />}
       {floor.guards.length > 0 && <GuardList guards={floor.guards} />}
     </main>
   );

@@ -55,7 +55,7 @@ export function Viewer({ floor, leastScale, here, onRoomClick, tools, children }
 
   const sheet = useMemo(() => floor && sheetOf(floor), [floor]);
   const wholeScale = sheet && size ? wholeScaleOf(sheet, size) : Infinity;
-  const zoom = wholeScale < leastScale ? READABLE_SCALE / wholeScale : 1;
+  const zoom = wholeScale < leastScale ? Math.max(READABLE_SCALE, leastScale) / wholeScale : 1;
 
   const [inView, setInView] = useState<View | null>(null);
   const look = (transform: Transform): void => {

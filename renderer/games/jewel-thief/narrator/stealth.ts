@@ -1,13 +1,21 @@
 import { listed } from '../../../core/words';
 import type { Happenings } from '../rules/events';
 import type { Direction, World } from '../world/model';
-import { get } from '../world/queries';
+import { get, levelOf } from '../world/queries';
 import { characterName, itemName, nounName } from './naming';
 
 const whereabouts = (direction: Direction): string =>
   direction === 'up' ? 'above' : direction === 'down' ? 'below' : `to the ${direction}`;
 
-export function heardText(world: World, { character, direction, isFar }: Happenings['guard-heard']): string {
+export function heardText(
+  world: World,
+  { character, direction, isFar, room, from }: Happenings['guard-heard'],
+): string {
+  const there = get(world.rooms, room);
+  const level = levelOf(world, get(world.rooms, from), there);
+  // The first step towards him is no bearing, once the way has turned up or down a stair.
+  if (level && isFar)
+    return `You hear ${characterName(world, character)} some way ${level} you (${get(world.floors, there.floor)}).`;
   return `You hear ${characterName(world, character)} ${isFar ? 'two rooms off' : 'in the next room'}, ${whereabouts(direction)}.`;
 }
 

@@ -109,7 +109,7 @@ export interface Happenings {
   'came-out': { place: string };
   peeked: OfWay & { room: string; isDark: boolean; characters: string[] };
   'heard-nothing': Nothing;
-  'guard-heard': OfCharacter & OfWay & { isFar: boolean };
+  'guard-heard': OfCharacter & OfWay & { isFar: boolean; room: string; from: string };
   'guard-here': OfCharacter & { cover: 'hidden' | 'dark' | 'disguise' };
   'guard-lured': OfCharacter;
   spotted: OfCharacter;

@@ -48,13 +48,18 @@ export function conditionsOf(world: World): Condition[] {
 const knownHeights = new WeakMap<World['floors'], Map<string, number>>();
 
 /** Whether an exit climbs or descends. One in Room.txt does if it leads to another floor. */
-export function stairsAt({ rooms, floors }: World, from: Room, direction: Direction): 'up' | 'down' | null {
+export function stairsAt(world: World, from: Room, direction: Direction): 'up' | 'down' | null {
   if (direction === 'up' || direction === 'down') return direction;
-  const to = get(rooms, from.exits[direction] ?? from.id).floor;
+  const level = levelOf(world, from, get(world.rooms, from.exits[direction] ?? from.id));
+  return level && (level === 'above' ? 'up' : 'down');
+}
+
+/** Null for a room on the same floor. */
+export function levelOf({ floors }: World, from: Room, { floor: to }: Room): 'above' | 'below' | null {
   if (to === from.floor) return null;
   const heights = knownHeights.get(floors) ?? new Map([...floors.keys()].map((floor, height) => [floor, height]));
   knownHeights.set(floors, heights);
-  return get(heights, to) > get(heights, from.floor) ? 'up' : 'down';
+  return get(heights, to) > get(heights, from.floor) ? 'above' : 'below';
 }
 
 /** A picture is shown only if it has one of these names. */

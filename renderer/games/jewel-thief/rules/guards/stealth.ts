@@ -57,12 +57,13 @@ export function senseGuards(turn: Turn, steps: number): boolean {
   const around = roomsAround(turn, turn.room, steps);
   const near = guards.filter((guard) => around.has(patrolOf(turn, guard).room));
   for (const guard of near) {
-    const { way, steps: distance } = get(around, patrolOf(turn, guard).room);
+    const { room } = patrolOf(turn, guard);
+    const { way, steps: distance } = get(around, room);
     const cover = coverFrom(turn, guard) ?? 'hidden';
     notice(turn, guard, way || isDark(turn) ? 'heard' : 'seen');
     turn.tell(
       way
-        ? { type: 'guard-heard', character: guard.id, direction: way, isFar: distance > 1 }
+        ? { type: 'guard-heard', character: guard.id, direction: way, isFar: distance > 1, room, from: turn.room.id }
         : { type: 'guard-here', character: guard.id, cover },
     );
   }

@@ -86,15 +86,24 @@ function nounsFor(clause: Clause, text: string): Noun[] {
   return clause.candidates(text).filter(({ kind }) => kind === 'item' || kind === 'character' || kind === 'detail');
 }
 
+/** Whether any of the author's lines for a verb and a thing is more than a remark. */
+const hasEffect = ({ world }: Situation, verb: string, noun: Noun): boolean =>
+  (world.responses.get(verb) ?? []).some(
+    ({ subjects, effects }) => effects.length > 0 && subjectsOf(noun).some((each) => subjects.join() === each),
+  );
+
 /** An author's response comes before anything that the verb would otherwise do. */
 export function authored(clause: Clause): Meaning | undefined {
   const { now, verb } = clause;
   if (!now.world.responses.has(verb)) return undefined;
-  const [first, , second] = clause.split();
+  const [first, link, second] = clause.split();
   const ones = first === '' ? [[]] : nounsFor(clause, first).map((noun) => [noun]);
   const choices =
     second === '' ? ones : ones.flatMap((one) => nounsFor(clause, second).map((other) => [...one, other]));
-  const nouns = choices.find((each) => responseTo(now, verb, each));
+  // In "pull the switch to the left", the rest only says how. A puzzle, though, may be waiting for just that.
+  const saysHow = /^(to|through|from|for|at)$/.test(link) && !now.waitingPuzzle;
+  const alone = saysHow ? ones.filter(([noun]) => noun?.kind === 'detail' && hasEffect(now, verb, noun)) : [];
+  const nouns = [...choices, ...alone].find((each) => responseTo(now, verb, each));
   return nouns && clause.antic(...nouns);
 }
 
@@ -103,6 +112,18 @@ export function remarkOnOne(now: Situation, verb: string, nouns: Noun[]): Meanin
   if (responseTo(now, verb, nouns)) return undefined;
   const noun = nouns.find((each) => responseTo(now, verb, [each])?.effects.length === 0);
   return noun && doing({ type: 'antic', verb, nouns: [noun] }, noun);
+}
+
+/** A tool goes without saying, when the thief holds just one that the author has written of for this verb and thing. */
+export function withWhatIsHeld({ now, verb }: Clause, noun: Noun): Meaning | undefined {
+  const [only, another] = openings(now).filter(
+    ({ response, nouns }) =>
+      now.world.responses.get(verb)?.includes(response) &&
+      isAmong(nouns, noun) &&
+      nouns.length === 2 &&
+      nouns.some(({ id }) => id !== noun.id && now.held(id) > 0),
+  );
+  return only && !another ? doing({ type: 'antic', verb: only.verb, nouns: only.nouns }, noun) : undefined;
 }
 
 /** For "pick lock", where the author has written only of picking it with something. */
@@ -116,14 +137,8 @@ export function askForTheOther(clause: Clause, noun: Noun): Meaning | undefined 
       ),
   );
   if (!subject || rest === '') return undefined;
-  const [only, another] = openings(now).filter(
-    ({ response, nouns }) =>
-      now.world.responses.get(verb)?.includes(response) &&
-      isAmong(nouns, noun) &&
-      nouns.length === 2 &&
-      nouns.some(({ id }) => id !== noun.id && now.held(id) > 0),
-  );
-  if (only && !another) return taking(only);
+  const implied = withWhatIsHeld(clause, noun);
+  if (implied) return implied;
   const command = `${phrase} ${clause.split()[0]} ${now.held(noun.id) > 0 ? 'on' : 'with'}`;
   return asking(`${capitalised(command)} what?`, (other) => `${command} ${withoutLink(other)}`);
 }

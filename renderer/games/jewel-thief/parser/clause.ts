@@ -14,6 +14,8 @@ import { nearestWord } from './words/typos';
 const LINK =
   /(?:^|\s+)(out of|next to|with|using|to|towards?|at|onto|on|into|inside|in|from|off|about|for|under|underneath|beneath|behind|through|over|a?round|against|between|beside|by|near|down|up|along|across|and)(?:\s+|$)/i;
 
+export const isALink = (word: string): boolean => LINK.exec(word)?.[0] === word;
+
 export interface NounSearch {
   /** The command, given a noun. */
   command(noun: string): string;
@@ -93,6 +95,10 @@ export class Clause implements Sentence {
       const found = matching(text, nouns);
       if (found.length > 0) return this.#doorsRatherThan(found, text) ?? found.map((noun) => asCalled(noun, text));
     }
+    // "The red one" is named by its adjective.
+    const [, adjective] = /^(.+)\s+ones?$/i.exec(text) ?? [];
+    const described = adjective && among.map((nouns) => matching(adjective, nouns)).find(({ length }) => length > 0);
+    if (described) return described;
     const prose = mentioned(this.now, text);
     return this.#byOneWord(text, among) ?? (prose ? [prose] : []);
   }

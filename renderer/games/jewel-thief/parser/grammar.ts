@@ -4,11 +4,12 @@ import type { Noun } from '../rules/nouns';
 import { askForTheOther, authoredListener, authoredUse } from './authored';
 import type { Clause } from './clause';
 import { doing, type Meaning, refusal } from './meaning';
+import { exitFor } from './nouns/doors';
 import type { Scope } from './nouns/scope';
 import { type Reading, usage } from './usage';
 import { applying, consume, itemIn, put, switching, throwing, use } from './verbs/handling';
 import { takeOrDrop } from './verbs/lists';
-import { open } from './verbs/locks';
+import { close, open } from './verbs/locks';
 import { finding, inspect, inspecting, listen } from './verbs/looking';
 import { attack, offer, talk } from './verbs/people';
 import { hide, leave, move, movement } from './verbs/places';
@@ -57,7 +58,11 @@ const GRAMMAR: Record<Command, Reading> = {
 
   take: (clause) => takeOrDrop(clause, 'take'),
   drop: (clause) => takeOrDrop(clause, 'drop'),
-  use: usage({ noun: toHand, means: use }),
+  use: usage({
+    noun: toHand,
+    means: (clause, noun, target) =>
+      clause.phrase === 'try' && !target && exitFor(clause.now, noun) ? open(clause) : use(clause, noun, target),
+  }),
   eat: usage({ noun: toHand, means: consume }),
   drink: usage({ noun: toHand, means: consume }),
   equip: usage({
@@ -78,7 +83,7 @@ const GRAMMAR: Record<Command, Reading> = {
   open,
   unlock: open,
   force: open,
-  close: usage({ means: switching('close', 'container') }),
+  close,
   put: usage({ noun: toHand, needs: 'in', means: put }),
   throw: throwing,
 
@@ -177,6 +182,7 @@ const anyAntic = usage({ second: toHand, means: anticOn });
 export function meaningOf(clause: Clause): Meaning {
   const { verb, now, rest } = clause;
   if (Object.hasOwn(GRAMMAR, verb)) return GRAMMAR[verb as Command](clause);
+  if (verb === 'lock' && rest !== '') return close(clause);
   const isDialling = (verb === 'set' || verb === 'turn') && /(^|\s)to\s+\S/i.test(rest) && now.waitingPuzzle;
   if (isDialling) return doing({ type: 'answer', text: `${verb} ${rest}` });
   const replies = repliesTo(verb);

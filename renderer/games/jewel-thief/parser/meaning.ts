@@ -24,6 +24,8 @@ export type Meaning =
   | { type: 'walk'; room: string }
   | { type: 'hint' | 'journal' | 'score' | 'undo' | 'restart' | 'help' | 'quit' }
   | { type: 'save' | 'load' | 'map'; name: string }
+  /** An answer that the rules have no part in. */
+  | { type: 'remark'; text: string }
   | { type: 'question'; text: string; question: Question }
   /** Of a refusal, the verb at least was known. */
   | ({ type: 'refusal' } & Failure)
@@ -31,6 +33,7 @@ export type Meaning =
 
 /** `about` is what "it" may mean afterwards. */
 export const doing = (action: Action, ...about: Noun[]): Meaning => ({ type: 'actions', actions: [action], about });
+export const remark = (text: string): Meaning => ({ type: 'remark', text });
 export const refusal = (text: string): Meaning => ({ type: 'refusal', text });
 
 export function asking(text: string, complete: Question['complete'], choices: Noun[] = []): Meaning {

@@ -20,12 +20,6 @@ function aboutIt(clause: Clause, subject: string): string | false {
 
 /** The first that applies is used. */
 const REPHRASINGS: Rephrasing[] = [
-  // "what am I carrying"
-  [/^what (?:am i (?:carrying|holding|wearing)|do i have|have i got|is in my \w+)$/i, () => 'inventory'],
-  // "what can I see"
-  [/^(?:what (?:is here|can i see|do i see)|have a look (?:a?round))$/i, () => 'look'],
-  // "where can I go"
-  [/^where can i go$/i, () => 'exits'],
   // "Sentry, let me by"
   [/^([^,]+),/, ({ scope }, who) => matching(who, scope.foes).length > 0 && `talk to ${who}`],
   // "take the ladder up"
@@ -49,8 +43,6 @@ const REPHRASINGS: Rephrasing[] = [
   [/^(?:what do you want|(?:get|fetch|bring) you\b.*)$/i, (clause) => hasCompany(clause) && 'talk'],
   // "whose coat is this"
   [/^whose (.+?)(?: (?:is|are) .*)?$/i, aboutIt],
-  // "keep climbing"
-  [/^(?:keep|carry on) climbing$/i, () => 'ascend'],
   // "keep waiting"
   [
     /^(?:keep(?: on)?|carry on|go on|continue) (\w+)ing\b(.*)$/i,
@@ -79,8 +71,6 @@ const REPHRASINGS: Rephrasing[] = [
   ],
   // "is anybody there"
   [/^(?:is (?:anyone|anybody|someone)|where (?:is|are) the guards?)\b/i, () => 'listen'],
-  // "give a message"
-  [/^(?:give|deliver|pass|send|leave) (?:\w+ ){0,3}?message\b/i, ({ now }) => now.npcs.length === 0 && 'say message'],
   // "tell the sergeant to go"
   [
     /^(?:tell|inform|warn) (?:the )?(\w+) ./i,
@@ -96,7 +86,7 @@ const REPHRASINGS: Rephrasing[] = [
   // "take a closer look at it"
   [
     /^(?:take|have) (?:an?|another) (?:closer? |good |quick |little )?(\w+)(.*)$/i,
-    (clause, deed, rest) => VERBS.has(deed) && !isHere(clause, deed) && deed + rest,
+    (clause, deed, rest) => VERBS.has(deed) && !(rest ? clause.isAName(deed) : isHere(clause, deed)) && deed + rest,
   ],
   // "fish the key out of the drain"
   [
@@ -130,41 +120,20 @@ const REPHRASINGS: Rephrasing[] = [
       /^(go|walk|stroll|run|sneak|creep|slip|dash|get|flee|tiptoe)$/i.test(verb) &&
       `${now.foes.length > 0 ? 'flee' : /^(go|walk|stroll|run)$/i.test(verb) ? 'go' : 'sneak'} ${way}`,
   ],
-  // "duck behind the curtains"
-  [
-    /^(?:duck|crouch|get|dive|slip|squeeze|stand|kneel) (?:down )?(?:behind|among|between) (.+)$/i,
-    (_, place) => `hide behind ${place}`,
-  ],
   // "good evening"
   [/^(?:good )?(?:evening|morning)\b|^good day\b/i, () => 'talk'],
-  // "pick the lock on the gate"
-  [/^pick (?:the )?lock (?:on|of|to) (.+)$/i, (_, door) => `pick ${door}`],
   // "look up Garrow in the register"
   [/^look up .+ in (.+)$/i, (_, book) => `inspect ${book}`],
-  // "feel my way north"
-  [/^(?:feel|grope|make) my way (.+)$/i, (_, way) => `sneak ${way}`],
   // "undo the screws"
   [/^undo (.+)$/i, (clause, thing) => isHere(clause, clause.split(thing)[0]) && `unscrew ${thing}`],
   // "swap the copy for the ruby"
   [/^swap .+ for (.+)$/i, ({ scope }, thing) => matching(thing, scope.lying).length > 0 && `take ${thing}`],
-  // "shake hands with the cook"
-  [/^shake hands with (.+)$/i, (_, who) => `salute ${who}`],
-  // "pay my respects"
-  [/^pay (?:my )?respects\b(?: to)?(.*)$/i, (_, whom) => `bow${whom}`],
   // "what about the dog"
   [/^(?:and|what about|how about) (.+)$/i, (clause, subject) => hasCompany(clause) && `ask about ${subject}`],
   // "let myself in"
   [/^let myself in(?:to)?\b(.*)$/i, (_, rest) => `unlock ${rest.replace(/^.*?(?= with |$)/, 'door')}`],
-  // "look round"
-  [/^look a?round\b/i, () => 'look'],
-  // "hold my breath"
-  [/^hold my breath\b/i, () => 'wait'],
   // "wish her many happy returns"
   [/^wish (.+?) (?:an? )?(?:happy|good|many|merry|luck)\b/i, (_, who) => `congratulate ${who}`],
-  // "squeeze through the gap"
-  [/^(?:duck|squeeze|slip|crawl|pass|step) (?:under|through) (.+)$/i, (_, way) => `enter ${way}`],
-  // "stay hidden"
-  [/^(?:keep|stay|remain|lie) (?:hiding|hidden|still|put|low|quiet)\b/i, () => 'wait'],
 ];
 
 /** `clause` has the whole of what was typed for its rest. */

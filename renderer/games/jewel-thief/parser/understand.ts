@@ -7,9 +7,11 @@ import { Clause } from './clause';
 import { meaningOf } from './grammar';
 import { doing, type Meaning } from './meaning';
 import { rephrased } from './plain-speech';
+import { forSeveral } from './several';
 import { inspect } from './verbs/looking';
 import { topicIn } from './verbs/people';
 import { bareMovement } from './verbs/places';
+import { whereabouts } from './verbs/whereabouts';
 import { readingsOf } from './words/sentence';
 import { misspeltVerb } from './words/typos';
 
@@ -48,13 +50,23 @@ function byItsThings(clause: Clause): Meaning | undefined {
 
 /** Turns one sentence into a meaning, as things stand. It changes nothing. */
 export function understand(now: Situation, text: string, recent: Noun[][] = [], mayRephrase = true): Meaning {
+  const [sentence] = readingsOf(text, now.world);
+  const ofOne = (command: string): Meaning => understandOne(now, command, recent, mayRephrase);
+  return (sentence && forSeveral(new Clause(now, sentence, recent), ofOne)) ?? ofOne(text);
+}
+
+function understandOne(now: Situation, text: string, recent: Noun[][], mayRephrase: boolean): Meaning {
   const clauses = readingsOf(text, now.world).map((sentence) => new Clause(now, sentence, recent));
   for (const clause of clauses) {
-    const written = authored(clause);
+    const written = authored(clause) ?? (clause === clauses[0] ? whereabouts(clause) : undefined);
     if (written) return written;
   }
   const bare = (verb: string): Clause => new Clause(now, { verb, phrase: verb, rest: text }, recent);
-  const plainer = mayRephrase && clauses[0]?.verb !== 'exits' ? rephrased(bare('inspect')) : undefined;
+  // These are whole as they stand: "what am I carrying?" is not put to whoever is there.
+  const isWhole = clauses.some(
+    ({ verb, rest }) => rest === '' && ['exits', 'inventory', 'look', 'climb'].includes(verb),
+  );
+  const plainer = mayRephrase && !isWhole ? rephrased(bare('inspect')) : undefined;
   if (plainer) return understand(now, plainer, recent, false);
 
   // An author's verb gives way to the game's, where it has no response; and a room may be called "Rest Room".

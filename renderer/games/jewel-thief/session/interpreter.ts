@@ -83,6 +83,8 @@ export class Interpreter {
         return reply.add(HELP.map((text) => ({ tone: 'text', text })));
       case 'quit':
         return reply.request({ type: 'quit' }).stop('You melt into the night.', 'text');
+      case 'remark':
+        return reply.say(meaning.text);
       case 'question':
         return reply.stop(meaning.text, 'text');
       case 'refusal':

@@ -5,11 +5,11 @@ import type { Situation } from '../rules/state';
 import { Turn } from '../rules/turn';
 import type { Direction, Room } from '../world/model';
 
-/** Walks to a visited room through visited rooms, a turn for each step, and stops at the first sign of trouble. */
+/** Walks to a room through visited rooms, a turn for each step, and stops at the first sign of trouble. */
 export function walk(now: Situation, destination: string): Turn[] {
   const { world } = now;
   const isKnown = (from: Room, direction: Direction, to: Room): boolean =>
-    now.isOpen(from, direction) && now.has(`room:${to.id}`);
+    now.isOpen(from, direction) && (to.id === destination || now.has(`room:${to.id}`));
   const isGoal = ({ id }: Room): boolean => id === destination;
   const hasWitness = (room: Room): boolean =>
     room.characters.some(

@@ -51,11 +51,12 @@ export const WITH_THE_BODY: Antics = {
   'kneel, crouch, duck, stoop, dodge, parry': {
     alone: 'You get your head down, and then, as nothing comes, up again.',
   },
-  'bow, bow to, salute, curtsy, congratulate, compliment, flatter, praise': {
-    alone: 'You bow. It is as well to keep in practice.',
-    thing: 'You pay your respects to {it}.',
-    person: 'You pay your respects to {it}. They are the one thing that you always pay.',
-  },
+  'bow, bow to, salute, curtsy, congratulate, compliment, flatter, praise, shake hands with, pay respects, pay my respects':
+    {
+      alone: 'You bow. It is as well to keep in practice.',
+      thing: 'You pay your respects to {it}.',
+      person: 'You pay your respects to {it}. They are the one thing that you always pay.',
+    },
   'warm, dry': { alone: 'You chafe your hands. Cold fingers have hanged better thieves.' },
   'jump, leap, hop, jump on, jump over, jump in, jump into, jump off': {
     alone: 'You leave the ground by an inch, and land like a cat.',
@@ -83,9 +84,10 @@ export const WITH_THE_BODY: Antics = {
     thing: 'You follow {it} with your eye. To go further, name a direction.',
     person: 'To keep up with {it}, name a direction.',
   },
-  'find, seek, look for, search for, locate, where, where is': {
-    alone: 'Things are found by inspecting other things, and the map shows what you have left behind.',
-    thing: 'You have {it} in front of you.',
-    person: 'You have {it} in front of you.',
-  },
+  "find, seek, look for, search for, locate, where, where is, where are, where’s, where's, which way is, which way to, how do i get to":
+    {
+      alone: 'Things are found by inspecting other things, and the map shows what you have left behind.',
+      thing: 'You have {it} in front of you.',
+      person: 'You have {it} in front of you.',
+    },
 };

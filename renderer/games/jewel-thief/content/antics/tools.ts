@@ -1,7 +1,7 @@
 import type { Antics } from './replies';
 
 export const WITH_TOOLS: Antics = {
-  'pick, pick at': {
+  'pick, pick at, pick lock on, pick lock of, pick lock to, pick the lock on, pick the lock of, pick the lock to': {
     thing: 'You study {it} with a professional eye. Nothing that you have with you would pick it.',
     person: 'You will get nothing out of {it} but by talk or by force.',
   },

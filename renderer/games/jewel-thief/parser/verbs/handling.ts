@@ -61,7 +61,7 @@ export function put(clause: Clause, noun: Noun, target?: Noun): Meaning | undefi
 }
 
 /** For the verbs that switch an item's state, if it has that state. */
-export function switching(type: 'wear' | 'take-off' | 'light' | 'put-out' | 'close', has: keyof Item) {
+export function switching(type: 'wear' | 'take-off' | 'light' | 'put-out', has: keyof Item) {
   return (clause: Clause, noun: Noun): Meaning | undefined =>
     itemIn(clause, noun)?.[has] ? doing({ type, id: noun.id }, noun) : undefined;
 }

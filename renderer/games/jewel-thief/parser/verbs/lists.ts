@@ -3,14 +3,13 @@ import { get } from '../../world/queries';
 import type { Clause } from '../clause';
 import { doing, type Meaning, refusal, together } from '../meaning';
 import { exitFor, isAStair } from '../nouns/doors';
-import { matching, partsOf, singular, wordsOf } from '../words/names';
+import { ALL, EXCEPT } from '../nouns/lists';
+import { inFigures, matching, partsOf, singular, wordsOf } from '../words/names';
 import { finding } from './looking';
 
 type Verb = 'take' | 'drop';
 
-const EVERYTHING =
-  /^(?:all|everything|it all|them all)(?:\s+(?:from|in|out of)\s+(.+?))?(?:,?\s+(?:except(?: for)?|but|apart from)\s+(.+))?$/i;
-const SMALL_NUMBERS = ['one', 'two', 'three', 'four', 'five', 'six'];
+const EVERYTHING = new RegExp(`^(?:${ALL})(?:\\s+(?:from|in|out of)\\s+(.+?))?(?:,?\\s+(?:${EXCEPT})\\s+(.+))?$`, 'i');
 
 const likeliest = ({ scope }: Clause, type: Verb): Noun[] => (type === 'take' ? scope.lying : scope.carried);
 
@@ -64,10 +63,8 @@ function describedAs(text: string, nouns: Noun[]): Noun[] {
 function one(clause: Clause, type: Verb, text: string): Meaning {
   const from = likeliest(clause, type);
   const isAName = matching(text, from).length > 0;
-  const inFigures = text.replace(/^(one|two|three|four|five|six)\b/i, (word) =>
-    String(SMALL_NUMBERS.indexOf(word.toLowerCase()) + 1),
-  );
-  const [, digits, rest = text] = (!isAName && /^(?:all\s+(?:of\s+)?|([1-9]\d{0,8})\s+)(.+)/i.exec(inFigures)) || [];
+  const [, digits, rest = text] =
+    (!isAName && /^(?:all\s+(?:of\s+)?|([1-9]\d{0,8})\s+)(.+)/i.exec(inFigures(text))) || [];
   const count = digits ? Number(digits) : /^an? (?!few|couple|pair|handful|lot)/i.test(text) ? 1 : undefined;
   const moving = (noun: Noun): Meaning => doing({ type, id: noun.id, count }, noun);
   const [name, link, place] = clause.split(rest);
@@ -92,7 +89,7 @@ function one(clause: Clause, type: Verb, text: string): Meaning {
   });
 }
 
-/** Taking and dropping, which alone go by lists and counts. */
+/** Taking and dropping, which alone go by counts, and by where a thing is. */
 export function takeOrDrop(clause: Clause, type: Verb): Meaning {
   const { rest } = clause;
   const all = EVERYTHING.exec(rest === '' && likeliest(clause, type).length === 0 ? 'all' : rest);

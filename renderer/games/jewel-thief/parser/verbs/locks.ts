@@ -1,14 +1,14 @@
 import { capitalised } from '../../../../core/words';
 import { isLockedShut, keysTo } from '../../rules/actions/contraptions';
-import { keysFor } from '../../rules/actions/moving';
+import { keysFor, wayBack } from '../../rules/actions/moving';
 import type { Noun } from '../../rules/nouns';
 import type { Situation } from '../../rules/state';
 import type { Direction } from '../../world/model';
 import { get } from '../../world/queries';
 import { askForTheOther, authoredUse } from '../authored';
 import type { Clause } from '../clause';
-import { asking, doing, type Meaning, refusal } from '../meaning';
-import { exitFor } from '../nouns/doors';
+import { asking, doing, type Meaning, refusal, remark } from '../meaning';
+import { exitFor, isADoor } from '../nouns/doors';
 import { type Reading, usage, withoutLink } from '../usage';
 import { directionIn } from '../words/directions';
 import { finding, inspecting } from './looking';
@@ -44,7 +44,8 @@ function openDoor(clause: Clause, noun: Noun, direction: Direction): Meaning {
   const key = keyAmong(clause, keys);
   if (key) return doing({ type: 'unlock', direction, key }, noun);
   if (verb === 'unlock' && keys.length > 0 && now.state.pack.length > 0) return withWhat(clause, noun);
-  return askForTheOther(clause, noun) ?? doing({ type: 'inspect-door', direction }, noun);
+  const withATool = clause.phrase === 'try' ? undefined : askForTheOther(clause, noun);
+  return withATool ?? doing({ type: 'inspect-door', direction }, noun);
 }
 
 function openOne(clause: Clause, noun: Noun, tool?: Noun): Meaning | undefined {
@@ -63,6 +64,29 @@ function openOne(clause: Clause, noun: Noun, tool?: Noun): Meaning | undefined {
   // What will not open is at least worth a look, which often says what would open it.
   return noun.kind === 'item' || noun.kind === 'detail' ? inspecting(noun) : undefined;
 }
+
+/** A way is locked or it is not, and no door stands ajar. So shutting one changes nothing, and the reply says why. */
+function shutDoor({ now }: Clause, direction: Direction | undefined): Meaning {
+  if (direction && !now.isOpen(now.room, direction)) return remark('It is shut already.');
+  const advice = now.world.guards.length > 0 ? ' Guards have keys, so to be out of sight, “hide”.' : '';
+  return remark(`You pull it to, but it will keep nobody out.${advice}`);
+}
+
+const shutOne = usage({
+  means(clause, noun) {
+    const { now, verb } = clause;
+    if (isAContainer(now, noun)) return verb === 'close' ? doing({ type: 'close', id: noun.id }, noun) : undefined;
+    return isADoor({ ...noun, names: noun.names.slice(0, 1) }) ? shutDoor(clause, exitFor(now, noun)) : undefined;
+  },
+});
+
+/** Of several doors, "the door" is the one that the thief came in by. */
+export const close: Reading = (clause) => {
+  const [text] = clause.split();
+  const found = clause.candidates(text);
+  const isAnyDoor = found.length > 1 && found.every(isADoor);
+  return isAnyDoor ? shutDoor(clause, wayBack(clause.now)) : shutOne(clause);
+};
 
 export const open: Reading = (clause) => {
   const { now, scope } = clause;

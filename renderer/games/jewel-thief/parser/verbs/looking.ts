@@ -2,6 +2,7 @@ import type { Action } from '../../rules/actions';
 import { stillHidden } from '../../rules/finds';
 import { detailIndexOf, type Noun } from '../../rules/nouns';
 import type { Direction } from '../../world/model';
+import { withWhatIsHeld } from '../authored';
 import type { Clause } from '../clause';
 import { doing, type Meaning, together } from '../meaning';
 import { exitFor } from '../nouns/doors';
@@ -53,6 +54,7 @@ export function inspect(clause: Clause): Meaning {
   if (clause.isAName(text)) return inspectNamed();
 
   if (/^(pack|inventory|pockets)$/.test(typed)) return doing({ type: 'inventory' });
+  if (typed === 'map') return { type: 'map', name: '' };
   const direction = directionIn(now, rest.replace(/^to\s+/i, ''));
   if (direction) return doing({ type: 'peek', direction });
   const titles = [
@@ -70,7 +72,8 @@ export function inspect(clause: Clause): Meaning {
 }
 
 const listenTo = usage({
-  means: (clause, noun) => (exitFor(clause.now, noun) ? doing({ type: 'listen' }) : finding(clause, noun)),
+  means: (clause, noun) =>
+    withWhatIsHeld(clause, noun) ?? (exitFor(clause.now, noun) ? doing({ type: 'listen' }) : finding(clause, noun)),
 });
 
 export function listen(clause: Clause): Meaning {

@@ -1,26 +1,27 @@
 import { openTopics } from '../../rules/actions/dealing';
 import type { Noun } from '../../rules/nouns';
 import type { Situation } from '../../rules/state';
+import type { Character } from '../../world/model';
 import { quoted } from '../../world/problems';
 import { get } from '../../world/queries';
 import { authoredUse } from '../authored';
 import type { Clause } from '../clause';
-import { doing, type Meaning, refusal } from '../meaning';
+import { doing, type Meaning, refusal, together } from '../meaning';
 import { type Reading, usage } from '../usage';
-import { matching, nounWords, wordsOf } from '../words/names';
+import { matching, nounWords, partsOf, wordsOf } from '../words/names';
 import { itemIn } from './handling';
+import { recalling } from './recalling';
 
 const SMALL_TALK =
   /^(the|and|for|you|your|are|was|who|why|how|can|get|has|her|his|him|she|its|any|not|did|out|what|that|this|with|will|have|does|know|about|where|there)$/;
 
+const wordsThatMatter = (text: string): string[] =>
+  nounWords(text).filter((word) => word.length > 2 && !SMALL_TALK.test(word));
+
 /** The first name of the topic that a text raises with someone. The whole text is tried, and then its words, last first. */
 export function topicIn(now: Situation, npc: string, text: string, isWhole = false): string | undefined {
   const topics = openTopics(now, get(now.world.characters, npc)).map(({ names }) => ({ id: '', names }));
-  const words = isWhole
-    ? []
-    : nounWords(text)
-        .filter((word) => word.length > 2 && !SMALL_TALK.test(word))
-        .reverse();
+  const words = isWhole ? [] : wordsThatMatter(text).reverse();
   // "How do I get in?" holds the whole of a topic's name, "get in".
   const said = ` ${wordsOf(text).join(' ')} `;
   const within = topics.filter(({ names }) =>
@@ -56,6 +57,24 @@ function personFirst(clause: Clause, text: string): [person: string, rest: strin
   return [words.slice(0, length).join(' '), words.slice(length).join(' ')];
 }
 
+/** What would be said of a thing in sight, if it were shown. */
+function topicOfAThing({ now, scope }: Clause, npc: Character, subject: string): string | undefined {
+  const things = matching(subject, scope.things);
+  return openTopics(now, npc).find(({ items }) => things.some(({ id }) => items.includes(id)))?.names[0];
+}
+
+function asked(clause: Clause, person: Noun, subject: string): Meaning {
+  const { now } = clause;
+  const { id } = person;
+  const npc = get(now.world.characters, id);
+  const raising = (topic: string | null): Meaning => doing({ type: 'ask', id, topic }, person);
+  const listed = topicIn(now, id, subject, true) ? [] : partsOf(subject).map((part) => topicIn(now, id, part, true));
+  if (listed.length > 1 && listed.every(Boolean))
+    return together([...new Set(listed)].map((topic) => raising(topic ?? null)));
+  const topic = topicIn(now, id, subject) ?? topicOfAThing(clause, npc, subject);
+  return (topic ? undefined : recalling(now, npc, wordsThatMatter(subject))) ?? raising(topic ?? null);
+}
+
 export const talk: Reading = (clause) => {
   const { now, rest } = clause;
   const linked = /^(?:(?!about\s)(.*?)\s+)??(?:about|for|of|with|regarding)\s+(.+)$/i.exec(
@@ -71,7 +90,7 @@ export const talk: Reading = (clause) => {
     if (about === '' || get(now.world.characters, id).topics.length === 0) return doing({ type: 'talk', id }, person);
     const meant = /^(it|that|them)$/i.test(about) ? clause.candidates(about)[0]?.names[0] : undefined;
     const subject = /^(him|her|it|your)self$/i.test(about) ? `self ${person.names[0]}` : (meant ?? about);
-    return doing({ type: 'ask', id, topic: topicIn(now, id, subject) ?? null }, person);
+    return asked(clause, person, subject);
   });
 };
 

@@ -2,6 +2,7 @@ import { capitalised, listed } from '../../../../core/words';
 import { wayBack } from '../../rules/actions/moving';
 import type { Noun } from '../../rules/nouns';
 import { exitViews } from '../../rules/sight';
+import type { Situation } from '../../rules/state';
 import type { Direction } from '../../world/model';
 import { exitsOf } from '../../world/queries';
 import type { Clause } from '../clause';
@@ -11,13 +12,20 @@ import { type Reading, usage } from '../usage';
 import { directionIn } from '../words/directions';
 import { matching, nounWords } from '../words/names';
 import { finding, inspecting } from './looking';
+import { goingByHearsay } from './whereabouts';
 
 type Way = 'go' | 'flee' | 'sneak' | 'peek';
 
 const NO_SUCH_PLACE = 'You know of no such place. Try a direction, such as “north”.';
 
+/** Whoever makes off from a guard is fleeing. A monster still has to be fled from in so many words. */
+function isChased({ foes, world }: Situation): boolean {
+  return foes.length > 0 && foes.every((foe) => world.guards.some(({ id }) => id === foe.id));
+}
+
 /** A locked door that the thief walks into is "it" afterwards. */
-function moving({ scope }: Clause, type: Way, direction: Direction): Meaning {
+function moving({ now, scope }: Clause, way: Way, direction: Direction): Meaning {
+  const type = way !== 'peek' && isChased(now) ? 'flee' : way;
   return doing({ type, direction }, ...scope.lockedDoors.filter(({ id }) => id === direction));
 }
 
@@ -80,8 +88,15 @@ function hidingIn({ now }: Clause, { names }: Noun): Meaning | undefined {
   return index === -1 ? undefined : doing({ type: 'hide', index });
 }
 
+/** Scenery that is a way out under its first name is one under the rest, unless that is the name of a hiding place. */
+function entranceOf({ now, scope, verb }: Clause, { kind, id, names: [typed = ''] }: Noun): Direction | undefined {
+  const whole = verb === 'enter' && kind === 'detail' ? scope.details.find((each) => each.id === id) : undefined;
+  const isCover = now.room.hidingPlaces.some(({ names }) => names.includes(typed));
+  return whole && !isCover ? exitFor(now, whole) : undefined;
+}
+
 function toThing(clause: Clause, type: Way, noun: Noun): Meaning {
-  const direction = exitFor(clause.now, noun);
+  const direction = exitFor(clause.now, noun) ?? entranceOf(clause, noun);
   if (direction) return moving(clause, type, direction);
   if (type === 'peek' || clause.phrase === 'go through') return inspecting(noun);
   if (noun.kind === 'prose' && clause.verb === 'go') return refusal(NO_SUCH_PLACE);
@@ -94,9 +109,8 @@ export function movement(clause: Clause, type: Way): Meaning {
     if (type === 'flee') return doing({ type, direction: null });
     if (verb === 'enter') return inwards(clause, type);
     if (verb !== 'climb') return oneOf(clause, type, waysFrom(clause));
-    const stairs = exitViews(now).filter(
-      (exit) => exit.stairs && exit.stairs !== { ascend: 'down', descend: 'up' }[phrase],
-    );
+    const barred = phrase === 'descend' ? 'up' : /^ascend$|climbing$/.test(phrase) ? 'down' : null;
+    const stairs = exitViews(now).filter((exit) => exit.stairs && exit.stairs !== barred);
     return stairs.length > 0
       ? oneOf(
           clause,
@@ -128,9 +142,12 @@ export function movement(clause: Clause, type: Way): Meaning {
     first: [named, scope.neighbours, nearby, visited],
     ...(type !== 'peek' && { missing: NO_SUCH_PLACE }),
   };
-  return clause.withNoun(text, search, (noun) =>
+  const meaning = clause.withNoun(text, search, (noun) =>
     noun.kind === 'room' ? toRoom(clause, type, noun) : toThing(clause, type, noun),
   );
+  // Scenery often has the name of the place that it points to.
+  const isIdle = meaning.type === 'refusal' || (meaning.type === 'actions' && meaning.actions[0]?.type === 'antic');
+  return (isIdle && type === 'go' && verb !== 'climb' ? goingByHearsay(clause, text) : undefined) ?? meaning;
 }
 
 const shift = usage({ means: finding });
@@ -150,6 +167,7 @@ export const leave: Reading = (clause) => {
   const [text] = clause.split(clause.rest.replace(/^of\s+/i, ''));
   const [item] = matching(text, clause.scope.carried);
   if (item && clause.phrase === 'leave') return doing({ type: 'drop', id: item.id }, item);
+  if (/hid/.test(clause.phrase)) return doing({ type: 'come-out' });
   if (/^(the )?puzzle$/i.test(text)) return doing({ type: 'give-up' });
   return byDirection(clause, 'go', text) ?? outwards(clause, 'go');
 };

@@ -48,7 +48,8 @@ export const singular = (word: string): string => ODD_PLURALS.get(word) ?? word.
 
 /** From the surest way for typed words to fit a name to the loosest. */
 const FITS: ((typed: string[], name: string[]) => boolean)[] = [
-  (typed, name) => [name, name.map(singular)].some((words) => typed.join('') === words.join('')),
+  (typed, name) => typed.join('') === name.join(''),
+  (typed, name) => typed.join('') === name.map(singular).join(''),
   (typed, name) => typed.every((word) => name.map(singular).includes(singular(word))),
   (typed, name) => typed.join('').length > 2 && typed.every((word) => name.some((part) => part.startsWith(word))),
 ];
@@ -79,3 +80,9 @@ export function matching<T extends Named>(noun: string, things: T[]): T[] {
 
 /** "A, b and c", as its three. */
 export const partsOf = (list: string): string[] => list.split(/\s*,\s*(?:and\s+)?|\s+and\s+/i).filter(Boolean);
+
+const SMALL_NUMBERS = ['one', 'two', 'three', 'four', 'five', 'six'];
+
+/** "Two coins" as "2 coins". */
+export const inFigures = (text: string): string =>
+  text.replace(/^(one|two|three|four|five|six)\b/i, (word) => String(SMALL_NUMBERS.indexOf(word.toLowerCase()) + 1));

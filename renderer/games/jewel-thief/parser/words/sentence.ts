@@ -40,7 +40,9 @@ const sizeOf = ({ lead, particle }: Pattern): number => lead.length + (particle 
 
 /** The ways to read a command, by the game's verbs and the world's own, with the longest verb first. */
 export function readingsOf(text: string, world: World): Sentence[] {
-  const plain = /^(save|load|restore)\s/i.test(text) ? text.trim() : withoutManner(text);
+  const plain = /^(save|load|restore)\s/i.test(text)
+    ? text.trim()
+    : withoutManner(text.replace(/(?<=\p{L})\?+\s*$/u, ''));
   const words = plain.split(/\s+/).map((word) => word.toLowerCase().replace(/(?<=.)[!?,]+$/, ''));
   const fits = ({ verb, lead, particle }: Pattern): boolean =>
     lead.every((word, place) => words[place] === word) &&

@@ -136,3 +136,64 @@ test('“it” is the pug when it is given a sausage', async () => {
   await game.say('wait', 'inspect sausage', 'inspect pug', 'give sausage to it');
   expect(game.pack.I02).toBe(1);
 });
+
+test.each([
+  ['Q2', '', 'is the coast clear?', /Constable Dobbs/],
+  ['Q4', '', 'where’s the gangway?', /^Foot of the Gangway is on this floor\. Go north\.$/],
+  ['Q5', '', 'which way is the engine room?', /do not know where that is/],
+  ['Q5', '', 'look for somewhere to hide', /shadow of the awning/],
+  ['Q5', '', 'e. stop hiding', /not hid/],
+  ['Q5', '', 'have a look at the awning', /red carpet/],
+  ['Q5', '', 'throw two pennies west. i', /Penny ×4/],
+  ['Q7', '', 'try the door', /^The coaling door is shut/],
+  ['Q5', '', 'throw all the pennies west. i', /pack is empty/],
+  ['Q5', '', 'where am I?', /^Exits/],
+  ['Q5', '', 'where is the boat deck', /^Boat Deck is above you\. The way there starts/],
+  ['A6', '', 'keep climbing', /^Grand Staircase/],
+  ['A8', 'I14,I27', 'jam fan with towel. listen to safe. open it', /Blue Peter/],
+  ['A4', 'I13', 'show mrs oake the drops and the tiara', /^You see no “tiara”/],
+  ['A4', '', 'look at everyone', /shoes off/],
+  ['A11', '', 'close hatch', /no shutter/],
+  ['A7', '', 'close the strongroom door', /^It is shut already/],
+  ['A6', '', 'close door', /^You pull it to.*hide/],
+  ['A8', 'I14', 'listen to safe', /the fan, enormously/],
+  ['A8', 'I14,I27', 'jam fan with towel. listen to the safe', /Six small clicks/],
+  ['A8', '', 'listen to safe', /own pulse/],
+  ['T2', '', 'get in the boat', /still hanging in its davits/],
+  ['T2', '', 'get in the boats', /under a boat cover/],
+  ['E3', '', 'where is the bridge?', /^The Bridge is above you \(Boat Deck\)\. The way there starts up\.$/],
+  ['A10', '', 'go to the bridge', /no such place/],
+  ['A4', '', 'ask about the watchman. go to the promenade', /whole way yet\. \w+ Promenade is above you/],
+  ['A4', '', 'w. where is the stewardess', /Linen Room is on this floor\. Go east\.$/],
+  ['A4', '', 'ask about Grice. ask about the lifejacket', /tell you again: “.*his own lifejacket/],
+  ['A4', '', 'ask about the lifejacket', /nothing to say about that/],
+  ['A4', '', 'ask about Grice and the dog', /lifejacket.*sausage/s],
+  ['Q1', '', 'ask ma about the lantern', /to be a ghost/],
+  ['A11', 'I12', 'wear jacket. deliver a message from the captain', /white sleeve/],
+  ['A11', 'I12', 'wear jacket. give the sergeant a message', /white sleeve/],
+])('in %s, with "%s", “%s” is answered', async (room, kit, line, reply) => {
+  expect(await gameIn(room, kit).say(line)).toMatch(reply);
+});
+
+test('“get in the boat” is the way out, once the boat is down', async () => {
+  const game = gameIn('T2', 'I01,I32', SAILING);
+  await game.say('cut ropes with axe', 'get in the boat');
+  expect(game.state.room).toBe('T9');
+});
+
+test('a place that one has been told of is walked to, if the way is known', async () => {
+  const game = gameIn('T4');
+  await game.say('e', 'n', 'go to the bridge');
+  expect(game.state.room).toBe('T6');
+});
+
+test('a plain direction flees from a guard, at the same cost', async () => {
+  const [plain, spelt] = [gameOf(world), gameOf(world)];
+  expect(await plain.say('e', 'e', 'e', 'n')).toBe(await spelt.say('e', 'e', 'e', 'flee north'));
+  expect([plain.state.room, plain.state.health]).toEqual(['Q5', 96]);
+});
+
+test('a guard on another deck is placed by his deck', async () => {
+  const game = gameIn('S10', '', 'event%not hidden%%set aboard');
+  expect(await game.say('hide', 'listen')).toContain('You hear Chief Steward Crimp some way below you (Cabin Deck).');
+});

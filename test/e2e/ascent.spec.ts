@@ -7,6 +7,7 @@ import { click, rest, tap } from '../../scripts/drive/hand';
 import { releasedSample } from '../../scripts/drive/samples';
 import { arenaAtTheTop } from '../../scripts/drive/veteran';
 import { expect, test } from './support/arcade';
+import { BUTTONS, connectAPad } from './support/gamepad';
 
 const RUN = newRun({ seed: 4, fighter: 'challenger', rank: 0, locked: [] });
 
@@ -53,7 +54,7 @@ test('dice are dragged, clicked and swapped, and Escape puts a tool down', async
   expect(await laidIn(page)).toEqual([faces[5], 'empty', 'empty', 'empty', 'empty', faces[0]]);
   await arcade.press('Exchange 1, strike', 'Exchange 3, guard');
   expect(await laidIn(page)).toEqual([faces[0], 'empty', 'empty', 'empty', 'empty', faces[5]]);
-  await tap(page, 'Backspace', 'Enter');
+  await tap(page, 'Backspace');
   expect(await laidIn(page)).toEqual([faces[0], 'empty', 'empty', 'empty', 'empty', 'empty']);
 
   await arcade.press('Reroll');
@@ -65,6 +66,22 @@ test('dice are dragged, clicked and swapped, and Escape puts a tool down', async
 
   await arcade.press('Die 3', 'Exchange 3, guard', 'Commit 1', 'Die 4');
   expect(await laidIn(page)).toEqual([faces[3], 'empty', 'empty', 'empty']);
+});
+
+test('a hand is laid out and committed with a gamepad, which reaches the slots too', async ({ arcade }) => {
+  const page = await beginClimb(arcade);
+  const press = await connectAPad(page);
+  await rest(page);
+  await press(BUTTONS.up);
+  await expect(page.locator('.ascent-slot:focus')).toHaveCount(1);
+  await arcade.button('Die 1').focus();
+  for (let die = 1; die < 6; die++) await press(BUTTONS.confirm, BUTTONS.right);
+  await press(BUTTONS.confirm);
+  await expect(arcade.button('Commit')).toBeFocused();
+  await rest(page);
+  await press(BUTTONS.confirm);
+  const { after } = outlookOf(fightOf(RUN), [0, 1, 2, 3, 4, 5]);
+  await expect(page.locator('.meter b').last()).toHaveText(`${after.foe.health} / 160`);
 });
 
 test('a climb is not replaced unasked, its seed is not kept, and giving up is recorded and unlocks a relic', async ({

@@ -2,6 +2,7 @@ import { BoomPlayer } from '../../scripts/drive/boom-player';
 import { rest } from '../../scripts/drive/hand';
 import { expect, test } from './support/arcade';
 import { deadEnd, openBoom, startRound } from './support/boom';
+import { BUTTONS, connectAPad } from './support/gamepad';
 
 const CODE = 'H-JNCJN4-ZS5B80-TANGGB-H8CZFN-EZXP';
 
@@ -72,35 +73,15 @@ test('a rebound key and the relaxed clock are remembered', async ({ arcade }) =>
 test('a gamepad works the menus and the board', async ({ arcade }) => {
   const page = await openBoom(arcade);
   await expect(arcade.button('Easy')).toBeFocused();
-  await page.evaluate(() => {
-    window.pad = {
-      index: 0,
-      mapping: 'standard',
-      axes: [0, 0],
-      buttons: Array.from({ length: 16 }, () => ({ pressed: false })),
-    };
-    navigator.getGamepads = () => {
-      window.padIsPolled = true;
-      return [window.pad, { index: 1, mapping: '', buttons: [], axes: [-1, -1] }];
-    };
-  });
-  await page.waitForFunction(() => window.dispatchEvent(new Event('gamepadconnected')) && window.padIsPolled);
-  const tap = (index) =>
-    page.evaluate(async (button) => {
-      for (const pressed of [true, false]) {
-        window.pad.buttons[button].pressed = pressed;
-        await new Promise(requestAnimationFrame);
-      }
-    }, index);
-  const [confirm, start, right] = [0, 9, 15];
+  const tap = await connectAPad(page);
+  const { confirm, start, right } = BUTTONS;
 
   await tap(right);
   await tap(confirm);
   expect((await BoomPlayer.atTheBoard(page)).board.size).toBe(5);
   await tap(right);
   await expect(page.getByRole('application')).toHaveAccessibleName('Board, aiming from top 1');
-  await tap(start);
-  await tap(start);
+  await tap(start, start);
   await expect(arcade.button('Resume')).toBeFocused();
   await page.evaluate(() => {
     document.hasFocus = () => false;

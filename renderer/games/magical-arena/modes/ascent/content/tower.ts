@@ -30,7 +30,7 @@ export const CROWN = { health: 1.25, gold: 10 };
 export const PURSE = 12;
 
 /** What one visit to the forge adds to the stat that is chosen. */
-export const FORGINGS: Build = { attack: 2, strength: 1, health: 25 };
+export const FORGINGS: Build = { attack: 2, strength: 1, health: 40 };
 /** A recut adds about this many pips to the dice in all, so the choice is of which faces, and not of how much. */
 export const PIPS_IN_A_RECUT = 8;
 

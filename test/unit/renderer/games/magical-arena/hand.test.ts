@@ -1,9 +1,10 @@
 import fc from 'fast-check';
+import { range } from '../../../../../renderer/core/lists';
 import { TurnSession } from '../../../../../renderer/core/turn-session';
 import { causeOfDefeat } from '../../../../../renderer/games/magical-arena/modes/ascent/bots/review';
 import { bestMoveIn, Tactician } from '../../../../../renderer/games/magical-arena/modes/ascent/bots/tactician';
 import { RELIC_IDS } from '../../../../../renderer/games/magical-arena/modes/ascent/content/relics';
-import { TWIST_IDS } from '../../../../../renderer/games/magical-arena/modes/ascent/content/twists';
+import { LATE_TWISTS, TWIST_IDS } from '../../../../../renderer/games/magical-arena/modes/ascent/content/twists';
 import { reviewedAscent } from '../../../../../renderer/games/magical-arena/modes/ascent/mode';
 import { outlookOf, withDieAt } from '../../../../../renderer/games/magical-arena/modes/ascent/rules/layout';
 import { newRun } from '../../../../../renderer/games/magical-arena/modes/ascent/rules/run';
@@ -30,6 +31,15 @@ test('what a whole layout shows is what committing it does', () => {
   };
   const relics = fc.shuffledSubarray(RELIC_IDS, { maxLength: 8 });
   fc.assert(fc.property(relics, fc.constantFrom(...TWIST_IDS), faces, layouts, check), { seed: 1, numRuns: 60 });
+});
+
+test('twists that want a particular guard come after the others in a hand', () => {
+  const orders = range(40).map((seed) =>
+    newRun({ ...START, seed })
+      .stage.fight.table.exchanges.map(({ twist }) => Number(LATE_TWISTS.includes(twist)))
+      .join(''),
+  );
+  expect([...new Set(orders)].sort()).toEqual(['000', '001', '011']);
 });
 
 test('a later exchange can be tried first, and is marked as unsure and not committed', () => {

@@ -118,7 +118,7 @@ const FIRING = [
   ['even-guards', [[5, 4]], { taken: 2 }],
   ['odd-guards', [[5, 4]], { taken: 50 }],
   ['lunge', [[4, 5]], { taken: 0 }],
-  ['high-swing', [[4, 3]], { taken: 62 }],
+  ['high-swing', [[4, 3]], { taken: 82 }],
   ['hex', [[4, 3]], { taken: 0 }],
   ['chink', [[3, 4]], { dealt: 54 }, [[4, 3]]],
   ['bare-ankle', [[2, 4]], { dealt: 48 }, [[3, 2]]],
@@ -141,7 +141,7 @@ const TOOLS = [
   ['evil-eye', 'jinx', 2, { hand: [2, 4], attackDie: 3 }],
   ['deep-pocket', 'keep', 3, { hand: [3, 4], kept: [2] }],
   ['spinning-top', 'reroll', 3, { edge: 2 }],
-  ['trickster', 'flip', 3, { hand: [5, 4] }],
+  ['trickster', 'flip', 2, { hand: [5, 4] }],
 ];
 
 // A relic, the dice in a hand, and the faces of the last.

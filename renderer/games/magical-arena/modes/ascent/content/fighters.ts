@@ -51,8 +51,8 @@ export const FIGHTERS: Record<FighterId, Fighter> = {
     dice: diceOf(7, [1, 2, 2, 3, 4, 5]),
     knack: {
       name: 'Sleight of hand',
-      text: 'Seven poor dice, and no rerolls. Three times a fight, turn a die over. Doubles strike for 2 more.',
-      tools: { flip: 3 },
+      text: 'Seven poor dice, and no rerolls. Twice a fight, turn a die over. Doubles strike for 2 more.',
+      tools: { flip: 2 },
       changes: [['doubles', 'strikePips', 2]],
     },
   },

@@ -9,16 +9,16 @@ interface Floor extends Build {
 
 /** From the lowest: a champion of ordinary shape, and which champions are met there. */
 export const FLOORS: Floor[] = [
-  { tier: 'gate', health: 160, strength: 2, attack: 6 },
-  { tier: 'low', health: 200, strength: 2, attack: 7 },
-  { tier: 'low', health: 250, strength: 3, attack: 8 },
-  { tier: 'low', health: 310, strength: 3, attack: 9, hasPedlar: true },
-  { tier: 'middle', health: 380, strength: 4, attack: 11 },
-  { tier: 'middle', health: 450, strength: 4, attack: 12 },
-  { tier: 'middle', health: 540, strength: 5, attack: 14, hasPedlar: true },
-  { tier: 'high', health: 640, strength: 6, attack: 16 },
-  { tier: 'high', health: 740, strength: 6, attack: 18, hasPedlar: true },
-  { tier: 'boss', health: 900, strength: 7, attack: 20 },
+  { tier: 'gate', health: 160, strength: 2, attack: 5 },
+  { tier: 'low', health: 200, strength: 2, attack: 6.5 },
+  { tier: 'low', health: 250, strength: 3, attack: 7.5 },
+  { tier: 'low', health: 310, strength: 3, attack: 8.5, hasPedlar: true },
+  { tier: 'middle', health: 380, strength: 4, attack: 10 },
+  { tier: 'middle', health: 450, strength: 4, attack: 11 },
+  { tier: 'middle', health: 540, strength: 5, attack: 13, hasPedlar: true },
+  { tier: 'high', health: 640, strength: 6, attack: 15 },
+  { tier: 'high', health: 740, strength: 6, attack: 17, hasPedlar: true },
+  { tier: 'boss', health: 900, strength: 7, attack: 19 },
 ];
 
 export const EXCHANGES_IN_A_HAND = 3;

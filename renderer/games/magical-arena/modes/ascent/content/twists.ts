@@ -15,12 +15,12 @@ const TABLE = {
     changes: [['guardIsEven', 'doubleGuard', 1], ['guardIsOdd', 'noGuard', 1]] },
   'odd-guards': { name: 'Hook', text: 'An odd guard counts double. An even one, nothing.',
     changes: [['guardIsOdd', 'doubleGuard', 1], ['guardIsEven', 'noGuard', 1]] },
-  'lunge': { name: 'Lunge', text: 'Its attack die counts 3 more, but a guard of the same face stops it all.',
-    changes: [['always', 'attackPips', 3], ['guardMatchesAttack', 'noAttack', 1]] },
-  'high-swing': { name: 'High swing', text: 'Its attack die counts 3 more, but a guard of 1 or 2 ducks it all.',
-    changes: [['always', 'attackPips', 3], ['guardUpToTwo', 'noAttack', 1]] },
-  'hex': { name: 'Hex', text: 'Its attack die counts 3 more, but two dice that make 7 stop it all.',
-    changes: [['always', 'attackPips', 3], ['seven', 'noAttack', 1]] },
+  'lunge': { name: 'Lunge', text: 'Its attack die counts 5 more, but a guard of the same face stops it all.',
+    changes: [['always', 'attackPips', 5], ['guardMatchesAttack', 'noAttack', 1]] },
+  'high-swing': { name: 'High swing', text: 'Its attack die counts 5 more, but a guard of 1 or 2 ducks it all.',
+    changes: [['always', 'attackPips', 5], ['guardUpToTwo', 'noAttack', 1]] },
+  'hex': { name: 'Hex', text: 'Its attack die counts 5 more, but two dice that make 7 stop it all.',
+    changes: [['always', 'attackPips', 5], ['seven', 'noAttack', 1]] },
   'chink': { name: 'Chink', text: 'A strike that matches its defence die counts 7 more.',
     changes: [['strikeMatchesDefence', 'strikePips', 7]] },
   'bare-ankle': { name: 'Bare ankle', text: 'A strike of 1 or 2 counts 7 more.',
@@ -38,3 +38,6 @@ const TABLE = {
 export type TwistId = keyof typeof TABLE;
 export const TWISTS: Record<TwistId, Trait> = TABLE;
 export const TWIST_IDS = Object.keys(TABLE) as TwistId[];
+
+/** These want a particular guard, and come at the end of a hand, when a careless player has spent it. */
+export const LATE_TWISTS: TwistId[] = ['lunge', 'high-swing', 'hex', 'even-guards', 'odd-guards'];

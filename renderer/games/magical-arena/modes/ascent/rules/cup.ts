@@ -3,7 +3,11 @@ import type { Side } from '../../../common/rules/dice';
 import { FACES } from '../../../common/rules/dice';
 import { EXCHANGES_IN_A_HAND, TWISTS_IN_SIX } from '../content/tower';
 import type { TwistId } from '../content/twists';
-import type { FightSnapshot, Table } from '../schema';
+import { LATE_TWISTS } from '../content/twists';
+import type { FightSnapshot, Shown, Table } from '../schema';
+
+const isLate = ({ twist }: Shown): boolean => twist !== null && LATE_TWISTS.includes(twist);
+
 /** Throws dice, and keeps count of how far over their average they come. */
 export class Cup {
   readonly luck: FightSnapshot['luck'];
@@ -30,7 +34,8 @@ export class Cup {
         attackDie: this.throw('b', FACES),
         defenceDie: this.throw('b', FACES),
         twist: this.#random.pick(FACES) <= TWISTS_IN_SIX ? twist : null,
-      }));
+      }))
+      .sort((a, b) => Number(isLate(a)) - Number(isLate(b)));
     const faces = [...dice.map((each) => this.throw('a', each)), ...kept];
     return { exchanges, hand: faces.map((face, die) => ({ die, face })), kept: [] };
   }

@@ -92,7 +92,7 @@ const memory = z.object({ leg: count, foe: z.nullable(kind), happening });
 const start = z.object({ seats, difficulty, seed: count });
 
 export const journey = z.extend(start, {
-  /** One player has all the seats of people, and so confirms nothing to a friend. */
+  /** Several seats are people's, and one player has them all. */
   isSolo: z.boolean(),
   /** The fight that is being fought or approached, from 0. After the last monsters, it is their number. */
   leg: whole(0, LEGS),

@@ -62,7 +62,7 @@ export function choicesOf({ stage, seats, isSolo }: Seen): Choice[] {
     case 'tale':
       return TALES[stage.tale].choices.map((_, target) => ({ type: 'choose', target }));
     case 'summit': {
-      const champions = isSolo && peopleIn(seats).length > 1 ? peopleIn(seats) : [];
+      const champions = isSolo ? peopleIn(seats) : [];
       return [...champions.map((target): Choice => ({ type: 'champion', target })), { type: 'draw-swords' }];
     }
     default:

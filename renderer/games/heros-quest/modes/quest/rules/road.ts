@@ -52,7 +52,16 @@ export function newJourney({ isSolo = false, ...start }: Start): Journey {
       trust: byClass(() => 0),
     }),
   );
-  const setOut = { ...start, isSolo, leg: 0, movesMade: 0, party, sequels: [], memories: [], log: [] };
+  const setOut = {
+    ...start,
+    isSolo: isSolo && peopleIn(start.seats).length > 1,
+    leg: 0,
+    movesMade: 0,
+    party,
+    sequels: [],
+    memories: [],
+    log: [],
+  };
   return facing(setOut, chanceFor(start, 'first').pick(FIRST_PACKS));
 }
 

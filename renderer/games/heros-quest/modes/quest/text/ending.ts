@@ -41,16 +41,27 @@ const FATES: Record<HeroClass, Record<'bitter' | 'even' | 'fond', string>> = {
 
 const foeName = ({ foe }: Memory): string => (foe ? `the ${MONSTERS[foe].name}` : 'the monsters');
 
+const times = (count: number): string => (count === 2 ? 'twice' : `${count} times`);
+
 const DEEDS_TOLD = 2;
 
 /** The weightiest things that one hero did to another, each told by its last time. */
 function deedsToward(journey: Seen, doer: HeroClass, other: HeroClass): string[] {
   const name = nameIn(journey, other);
-  const tellings: [keyof typeof TRUST, (last: Memory) => string][] = [
-    ['neglect', (last) => `left ${name} to fall to ${foeName(last)}`],
-    ['rescue', (last) => `saved ${name} from ${foeName(last)}`],
-    ['theft', (last) => `stole ${foeName(last)} from ${name}`],
-    ['gift', (last) => `set up ${foeName(last)} for ${name}`],
+  const tellings: [keyof typeof TRUST, (foe: string, count: number) => string][] = [
+    [
+      'neglect',
+      (foe, count) => (count > 1 ? `let ${name} fall ${times(count)}, once to ${foe}` : `let ${name} fall to ${foe}`),
+    ],
+    [
+      'rescue',
+      (foe, count) => (count > 1 ? `saved ${name} ${times(count)}, once from ${foe}` : `saved ${name} from ${foe}`),
+    ],
+    [
+      'theft',
+      (foe, count) => (count > 1 ? `robbed ${name} ${times(count)}, once of ${foe}` : `robbed ${name} of ${foe}`),
+    ],
+    ['gift', (foe, count) => (count > 1 ? `set up ${count} felling blows for ${name}` : `set up ${foe} for ${name}`)],
   ];
   const told = tellings.flatMap(([why, tell]) => {
     const all = journey.memories.filter(
@@ -58,8 +69,7 @@ function deedsToward(journey: Seen, doer: HeroClass, other: HeroClass): string[]
         each.type === 'trusted' && each.why === why && each.who === other && each.toward === doer,
     );
     const last = all.findLast(({ foe }) => foe && MONSTERS[foe].isBoss) ?? all.at(-1);
-    const count = all.length > 1 ? ` (one of ${all.length} such deeds)` : '';
-    return last ? { text: tell(last) + count, weight: all.length * Math.abs(TRUST[why]) } : [];
+    return last ? { text: tell(foeName(last), all.length), weight: all.length * Math.abs(TRUST[why]) } : [];
   });
   return told
     .sort((a, b) => b.weight - a.weight)
@@ -72,8 +82,8 @@ function bondText(journey: Seen, victor: HeroClass, rival: HeroClass): string {
   const feeling = feelingOf(journey.party[rival].trust[victor]);
   const fate = FATES[rival][feeling === 'grudge' ? 'bitter' : feeling === 'debt' ? 'fond' : 'even'];
   return [
-    given.length > 0 && `${nameIn(journey, victor)} ${listed(given)}.`,
-    received.length > 0 && `${nameIn(journey, rival)} ${listed(received)}.`,
+    given.length > 0 && `${nameIn(journey, victor)} ${given.join(', and ')}.`,
+    received.length > 0 && `${nameIn(journey, rival)} ${received.join(', and ')}.`,
     `Now ${nameIn(journey, rival)} ${fate}.`,
   ]
     .filter(Boolean)

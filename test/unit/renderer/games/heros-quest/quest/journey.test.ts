@@ -177,7 +177,7 @@ test('the ending tells who felled each boss, what was chosen, and what passed be
   );
   expect([bosses.length, deeds.length]).toEqual([3, 5]);
   for (const words of [...bosses.map(({ name }) => `the ${name}`), ...deeds]) expect(text).toContain(words);
-  expect(text).toMatch(/ (stole|saved|left|set up) /);
+  expect(text).toMatch(/ (robbed|saved|let|set up) /);
   expect(endingOf(end).title).toBe(`${end.party[victorOf(end)].hero.name} is the mightiest!`);
 });
 

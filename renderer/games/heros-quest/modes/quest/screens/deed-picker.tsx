@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { at } from '../../../../../core/lists';
 import { GLYPHS, Icon } from '../../../../../ui/components/icon';
 import { ActionGrid, type GridAction } from '../../../common/screens/action-grid';
+import { isHeroClass } from '../rules/adventurer';
 import { type Deed, deedsFor } from '../rules/deeds';
 import type { Fight } from '../rules/fight';
 import type { KnownMove } from '../rules/kit';
@@ -109,9 +110,11 @@ export function DeedPicker(props: DeedPickerProps): ReactElement {
     const deeds = deedsFor(fight, hero, move);
     const previews = deeds.map((deed) => previewOf(journey, hero.id, deed));
     const only = deeds.length === 1 ? at(previews, 0) : null;
+    const target = deeds[0]?.target;
+    const friend = isHeroClass(target) && target !== hero.id ? `: ${nameIn(journey, target)}` : '';
     const refusal = refusalTextFor(fight, move);
     return {
-      title: actionName(hero.id, move.action) + (deeds.length > 1 ? '…' : ''),
+      title: actionName(hero.id, move.action) + (deeds.length > 1 ? '…' : friend),
       icon: iconOf(hero.id, move.action),
       refusal,
       brief: (

@@ -1,3 +1,4 @@
+import './halt.css';
 import type { ReactElement, ReactNode } from 'react';
 import campfire from '../../../../../../assets/art/heros-quest/campfire.svg';
 import { range } from '../../../../../core/lists';

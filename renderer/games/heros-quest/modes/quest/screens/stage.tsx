@@ -1,4 +1,5 @@
 import './stage.css';
+import './stage-large-text.css';
 import type { ReactElement, ReactNode } from 'react';
 import { Icon } from '../../../../../ui/components/icon';
 import { Tipped } from '../../../../../ui/components/tipped';

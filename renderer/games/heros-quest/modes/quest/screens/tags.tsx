@@ -1,3 +1,4 @@
+import './tags.css';
 import type { ReactElement } from 'react';
 import { capitalised, counted } from '../../../../../core/words';
 import { Icon } from '../../../../../ui/components/icon';

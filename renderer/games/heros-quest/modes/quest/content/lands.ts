@@ -51,5 +51,6 @@ export const DIFFICULTIES: Record<Difficulty, { health: number; harm: number }> 
 
 /** The share of full health that a campfire restores. After a boss it restores all. */
 export const CAMP_HEALING = 0.25;
-/** From this round, monsters gain 1 might a round. So every fight ends. */
+/** From the first of these rounds monsters gain 1 might a round, and from the second none can be stopped. So every fight ends. */
 export const FRENZY_ROUND = 9;
+export const UNSTOPPABLE_ROUND = 20;

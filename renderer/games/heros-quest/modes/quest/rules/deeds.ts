@@ -33,11 +33,13 @@ function foesFor(field: Field, hero: Adventurer, move: KnownMove): Fighter[] {
   if (isAnAttack(move)) return foes;
   if (move.opening > 0)
     return field.heroes.length > (field.isLast ? 2 : 1) ? foes.filter(({ openedBy }) => !openedBy) : [];
-  return foes.filter((foe) => !(foe instanceof Monster) || canBeHindered(foe, move));
+  return foes.filter((foe) => !(foe instanceof Monster) || canBeHindered(field, foe, move));
 }
 
-const canBeHindered = ({ intent, isBoss }: Monster, { stops }: Technique): boolean =>
-  intent !== null && (intent.power > 0 || (stops && !isBoss && intent.act !== 'wind-up'));
+function canBeHindered(field: Field, monster: Monster, { stops }: Technique): boolean {
+  const { intent } = monster;
+  return intent !== null && (intent.power > 0 || (stops && field.canStop(monster) && intent.act !== 'wind-up'));
+}
 
 function friendsFor(field: Field, hero: Adventurer, move: KnownMove): Fighter[] {
   // As in a match, a rival may be healed for the truce alone.

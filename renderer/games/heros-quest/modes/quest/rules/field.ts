@@ -1,7 +1,7 @@
 import { CLASSES, type HeroClass } from '../../../common/content/rule-sets';
 import { byClass } from '../../../common/rules/hero-fight';
 import type { Dice } from '../../../common/rules/moves';
-import { DIFFICULTIES } from '../content/lands';
+import { DIFFICULTIES, UNSTOPPABLE_ROUND } from '../content/lands';
 import type { MonsterId } from '../content/monsters';
 import type { Cause, Condition, Happening, Stat } from '../happenings';
 import type { FightSnapshot, Journey } from '../schema';
@@ -75,6 +75,11 @@ export class Field {
 
   isDoomed(hero: Adventurer): boolean {
     return hero.isAlive && this.threatTo(hero) >= hero.health;
+  }
+
+  /** Any other monster's move can only be halved. */
+  canStop({ isBoss }: Monster): boolean {
+    return !isBoss && this.round < UNSTOPPABLE_ROUND;
   }
 
   /** Call it when anybody has fallen, fled, risen or arrived. */

@@ -46,11 +46,10 @@ function lowerIntent(field: Field, monster: Monster, by: number): void {
   field.report(monster, 'power', monster.intent.power - intent.power);
 }
 
-/** A boss's move is only halved. */
 export function stop(field: Field, foe: Fighter): void {
   if (!(foe instanceof Monster)) return weaken(field, foe, RIVAL_STOPPED);
   if (!foe.intent) return;
-  if (foe.isBoss) return lowerIntent(field, foe, Math.ceil(foe.intent.power / 2));
+  if (!field.canStop(foe)) return lowerIntent(field, foe, Math.ceil(foe.intent.power / 2));
   foe.intent = null;
   field.note({ type: 'stopped', who: foe.id });
 }

@@ -1,6 +1,6 @@
 import { RULE_SETS } from '../../../common/content/rule-sets';
 import { nightText } from '../../../common/text';
-import { FRENZY_ROUND, LEGS } from '../content/lands';
+import { FRENZY_ROUND, LEGS, UNSTOPPABLE_ROUND } from '../content/lands';
 import { landOf } from '../rules/road';
 import type { Seen } from '../schema';
 
@@ -13,5 +13,6 @@ export function headingOf(journey: Seen, isDaily: boolean): { title: string; det
   if (stage.kind === 'finale')
     return { title: 'The last fight', detail: `Round ${round}${nightText(RULE_SETS.balanced, round)}` };
   const frenzy = round >= FRENZY_ROUND - 2 ? ` · Monsters gain 1 might a round from ${FRENZY_ROUND}` : '';
-  return { title, detail: `${isDaily ? 'Daily encounter' : `Fight ${leg + 1} of ${LEGS}`} · Round ${round}${frenzy}` };
+  const warning = round >= UNSTOPPABLE_ROUND ? ' · Monsters can no longer be stopped' : frenzy;
+  return { title, detail: `${isDaily ? 'Daily encounter' : `Fight ${leg + 1} of ${LEGS}`} · Round ${round}${warning}` };
 }

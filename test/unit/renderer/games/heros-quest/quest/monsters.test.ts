@@ -114,3 +114,15 @@ test('a long fight turns to frenzy', () => {
   finishRound();
   expect(first.intent.power).toBe(7);
 });
+
+test('a lone Mage cannot hold a boar in parley for ever', () => {
+  const { fight, play, finishRound, first } = staged(['boar'], {
+    skills: ['parley'],
+    health: { ranger: 0, barbarian: 0 },
+  });
+  while (!fight.isOver && fight.round < 40) {
+    if (first.intent.act === 'attack') play('parley boar-1');
+    finishRound();
+  }
+  expect(fight.isOver).toBe(true);
+});

@@ -21,6 +21,8 @@ export interface TurnHosting<T extends ModeTypes> {
   record?(end: T['state']): Promise<void> | undefined;
   /** Whether a game that is replaced or given up is recorded too, as it stands. */
   recordsGivingUp?: boolean;
+  /** Finishes whatever a stored game was in the middle of. */
+  onResuming?(host: TurnHost<T>, stored: T['snapshot']): void;
   trophiesFor?(event: T['event'], state: T['state']): Trophy[];
   soundOf?(event: T['event'], state: T['state']): Sound;
 }
@@ -68,12 +70,14 @@ export class HostedMode<T extends ModeTypes> {
   }
 
   resume(): TurnHost<T> | null {
-    return Host.resume(this.#hosting);
+    const [stored, host] = [this.options.slot.value, Host.resume(this.#hosting)];
+    if (stored && host) this.options.onResuming?.(host, stored);
+    return host;
   }
 
   /** Takes up the game in progress, or else a new one, of which nothing is stored until its first move. */
   open(setup: T['setup']): TurnHost<T> {
-    return Host.open(this.#hosting, this.#firstSnapshotOf(setup));
+    return this.resume() ?? Host.open(this.#hosting, this.#firstSnapshotOf(setup));
   }
 
   review(finished: T['snapshot']): TurnHost<T> {

@@ -7,6 +7,9 @@ import { puzzleStanding } from './text';
 export const PUZZLES: Omit<TurnHosting<Puzzling>, 'slot'> = {
   mode: puzzleMode,
   noun: 'board',
+  onResuming(host, { shots }) {
+    if (host.value.shots.length < shots.length) host.send({ type: 'redo' });
+  },
   standingOf: puzzleStanding,
   trophiesFor: ({ before, shot }, { shown }) => (shown ? [] : trophiesForShot(before, shot)),
 };

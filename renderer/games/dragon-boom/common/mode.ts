@@ -98,7 +98,7 @@ export const puzzleMode: Mode<Puzzling> = {
       if (!landing) break;
       history = history.after(after(history.present, landing, shown));
     }
-    // Version 2 stored a dart as it was fired. One that would have won is left for Redo, so that the win is counted.
+    // Version 2 stored a dart as it was fired. One that would have won is left for the host to redo, which counts the win.
     while (history.present.shots.length > shots.length || history.present.outcome === 'won') {
       const earlier = history.undone();
       if (!earlier) break;

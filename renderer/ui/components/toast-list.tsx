@@ -11,7 +11,7 @@ import { GLYPHS } from './icon';
 import { Treasure } from './treasure';
 
 const SHOWN_MS = { news: 2500, trophy: 6000, warning: null };
-/** How often a toast looks whether the screen has changed beneath it. */
+/** How often a toast looks whether something has moved beneath it. It sees at once whatever is added. */
 const LOOK_AGAIN_MS = 200;
 
 /** It keeps out of the way. With no room, a trophy waits for a screen that has some, and anything else goes at the top. */
@@ -28,7 +28,12 @@ function PlacedToast({ toast }: { toast: Toast }): ReactElement {
     };
     look();
     const timer = setInterval(look, LOOK_AGAIN_MS);
-    return () => clearInterval(timer);
+    const changes = new MutationObserver(look);
+    changes.observe(document.body, { childList: true, subtree: true });
+    return () => {
+      clearInterval(timer);
+      changes.disconnect();
+    };
   }, [tone, spot]);
 
   useEffect(() => {

@@ -69,7 +69,7 @@ const TABLE = {
     farewell: 'I forgive you. My four hundred nephews may not.' },
   'toadstool-twins': { name: 'The Toadstool Twins', tier: 'low', shape: { health: 2.15, strength: 1, attack: 1.3 },
     twists: ['mirror', 'high-swing', 'even-guards'],
-    rule: { name: 'One each', text: 'Doubles strike twice.',
+    rule: { name: 'One each', text: 'Doubles strike again.',
       changes: [['doubles', 'extraStrikes', 1]] },
     greeting: '“I do the hitting.” “And I do the being stood on.”',
     farewell: '“That was your fault.” “I was facing the other way.”' },

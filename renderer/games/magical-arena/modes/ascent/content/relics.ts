@@ -11,7 +11,7 @@ export interface Relic extends Trait {
 // biome-ignore format: a table.
 const TABLE = {
   // Doubles
-  'twin-fangs': { name: 'Twin Fangs', text: 'Doubles strike twice.',
+  'twin-fangs': { name: 'Twin Fangs', text: 'Doubles strike again.',
     changes: [['doubles', 'extraStrikes', 1]] },
   'twin-shields': { name: 'Twin Shields', text: 'With doubles, the guard counts 2 more.',
     changes: [['doubles', 'guardPips', 2]] },
@@ -25,7 +25,7 @@ const TABLE = {
     tools: { copy: 4 }, isRare: true },
 
   // Runs, from one exchange to the next
-  'echo-shell': { name: 'Echo Shell', text: 'Strike with the same face as your last strike, and strike twice.',
+  'echo-shell': { name: 'Echo Shell', text: 'Strike with the same face as your last strike, and strike again.',
     changes: [['strikeRepeats', 'extraStrikes', 1]] },
   'spiral-stair': { name: 'Spiral Stair', text: 'Strike with a die 1 higher than your last, and that one is added to it.',
     changes: [['strikeRunsOn', 'lastToStrike', 1]] },
@@ -99,11 +99,11 @@ const TABLE = {
     sequels: [['strikeIsSix', 'heal', 4]], needs: 'sixes' },
   'gilded-glove': { name: 'Gilded Glove', text: 'A strike of 5 counts 2 more, and finds 3 gold.',
     changes: [['strikeIsFive', 'strikePips', 2]], sequels: [['strikeIsFive', 'gold', 3]], unlockedBy: { wins: 1 } },
-  'war-horn': { name: 'War Horn', text: 'In a fight’s first exchange, you strike twice.',
+  'war-horn': { name: 'War Horn', text: 'In a fight’s first exchange, you strike again.',
     changes: [['firstOfTheFight', 'extraStrikes', 1]] },
-  'war-drum': { name: 'War Drum', text: 'Hold a 5 or 6 back for a hand’s last strike, and strike twice.',
+  'war-drum': { name: 'War Drum', text: 'Hold a 5 or 6 back for a hand’s last strike, and strike again.',
     changes: [['highAtTheEnd', 'extraStrikes', 1]] },
-  'headsmans-axe': { name: 'Headsman’s Axe', text: 'Once the champion is down to a third, you strike twice.',
+  'headsmans-axe': { name: 'Headsman’s Axe', text: 'Once the champion is down to a third, you strike again.',
     changes: [['foeIsNearlyBeaten', 'extraStrikes', 1]] },
   'phoenix-feather': { name: 'Phoenix Feather', text: 'While you are at half health, strikes count 2 more, and guards 1 more.',
     changes: [['youAreHurt', 'strikePips', 2], ['youAreHurt', 'guardPips', 1]], isRare: true },

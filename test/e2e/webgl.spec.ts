@@ -42,7 +42,7 @@ test('the scene draws and plays under WebGL, as it does for most players, and ou
     );
   await page.addInitScript(
     ({ documents, roster }) => {
-      const answers = { readRoster: roster, takeStartUpProblems: [] };
+      const answers = { readRoster: roster, takeStartUpProblems: [], readDays: { months: {}, problems: [] } };
       const ask = async (request, _player, name) =>
         answers[request] ?? { value: documents[name] ?? null, problem: null };
       window.arcade = { ask, listen: () => () => {} };

@@ -26,6 +26,8 @@ test('a large workshop draws what is in view, reaches any room, follows edits an
 
   await arcade.press('Whole floor');
   await expect(page.locator('[data-room]')).toHaveCount(1);
+  // Until the zoom has ended, another room is in the middle.
+  await expect(page.locator('.react-transform-component')).toHaveCSS('transform', 'matrix(1, 0, 0, 1, 0, 0)');
   await page.getByRole('application').click();
   await expect(page.locator('[data-here]')).toContainText(/Room (9|10)\d\d/);
   await expect(page.locator('[data-here]')).toBeInViewport();

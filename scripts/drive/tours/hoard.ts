@@ -8,6 +8,8 @@ import { veteran } from '../veteran';
 /** The hall and the records of someone who has played for hours. */
 async function hoard(guide: Guide): Promise<void> {
   await setTheClock(guide.page, NOON);
+  // The samples prove some trophies, whose award would otherwise be written over the veteran's hoard.
+  await guide.page.locator('.heap .treasure').first().waitFor();
   await guide.carryOnFrom(veteran(dayOf(NOON)));
   await guide.see('hall-hoard', null, '.heap .treasure');
   await guide.press('Change player', 'Add a player', /^Add$/, 'Done');

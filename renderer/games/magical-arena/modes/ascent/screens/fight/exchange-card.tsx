@@ -1,3 +1,4 @@
+import './exchange-card.css';
 import type { ReactElement, ReactNode } from 'react';
 import { at } from '../../../../../../core/lists';
 import { Button } from '../../../../../../ui/components/button';

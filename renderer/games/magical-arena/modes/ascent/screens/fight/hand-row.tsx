@@ -1,3 +1,4 @@
+import './hand-row.css';
 import type { ReactElement } from 'react';
 import { Button } from '../../../../../../ui/components/button';
 import { classes } from '../../../../../../ui/format';

@@ -29,7 +29,7 @@ function scenery(isClue: boolean): RecordKind {
   };
 }
 
-/** Every kind of record in heist.txt; docs/worlds.md is their manual. */
+/** Every kind of record in heist.txt; docs/world-format.md is their manual. */
 export const RECORD_KINDS: Record<string, RecordKind> = {
   title: {
     required: [words()],

@@ -48,7 +48,7 @@ function addExit(line: HeistLine, world: World): void {
   else room.oneWay[direction] = messageIn(line.field('one way'));
 }
 
-/** The kinds of record that make a world do things; docs/worlds.md is their manual. */
+/** The kinds of record that make a world do things; docs/world-format.md is their manual. */
 export const LIVING_KINDS: Record<string, RecordKind> = {
   exit: { required: [...EXIT, id('to')], optional: [prose('one way')], early: true, apply: addExit },
   names: {

@@ -64,6 +64,7 @@ function plainWorld({ rooms, items, puzzles, characters }: Directories): World {
     events: [],
     timers: new Map(),
     guards: [],
+    isCased: false,
     descriptions: new Map(),
     aliases: new Map(),
   };

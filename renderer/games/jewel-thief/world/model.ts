@@ -264,6 +264,8 @@ export interface World {
   /** By the moment that starts them. */
   timers: Map<Moment, Timer[]>;
   guards: Guard[];
+  /** Every room, door, hiding place and round is known from the start. */
+  isCased: boolean;
   /** Descriptions that stand in for the usual one. The first that fits is used. */
   descriptions: Map<Subject | Moment, { if: Condition; text: string }[]>;
   /** Further names for items and characters. */

@@ -42,6 +42,7 @@ export const RECORD_KINDS: Record<string, RecordKind> = {
     apply: ({ field }, world) => Object.assign(world, { author: field('name') }),
   },
   intro: { required: [words()], apply: ({ field }, world) => world.intro.push(field('text')) },
+  cased: { required: [], apply: (_, world) => Object.assign(world, { isCased: true }) },
   floor: {
     required: [id('floor'), text('name')],
     apply(line, { floors }) {

@@ -57,7 +57,9 @@ test('a walkthrough tells two things of one name apart', async () => {
 });
 
 test('the manual’s examples make a winnable world with no problems', async () => {
-  const examples = [...readFileSync(projectFile('docs', 'world-format.md'), 'utf8').matchAll(/```text (\S+)\r?\n(.*?)```/gs)];
+  const examples = [
+    ...readFileSync(projectFile('docs', 'world-format.md'), 'utf8').matchAll(/```text (\S+)\r?\n(.*?)```/gs),
+  ];
   const textOf = (file) => examples.flatMap(([, name, text]) => (name === file ? text : [])).join('');
   const texts = Object.fromEntries(Object.entries(FILE_NAMES).map(([kind, name]) => [kind, textOf(name)]));
   expect(await checkWorld(filesOf(texts))).toMatchObject({ verdict: 'winnable', problems: [] });
@@ -115,5 +117,5 @@ test('a flag that only its own lock could set is surely unwinnable', async () =>
 
 test('the manual describes every kind of record', () => {
   const manual = readFileSync(projectFile('docs', 'world-format.md'), 'utf8');
-  expect(Object.keys(RECORD_KINDS).filter((kind) => !manual.includes(`\`${kind}%`))).toEqual([]);
+  expect(Object.keys(RECORD_KINDS).filter((kind) => !new RegExp(`\`${kind}[%\`]`).test(manual))).toEqual([]);
 });

@@ -116,8 +116,8 @@ export async function readArchive(file: string): Promise<Archive> {
 }
 
 export async function writeArchive(file: string, contents: Contents, { identity, number }: Edition): Promise<void> {
-  // Pictures are packed already.
-  const packed = [...contents].map(([name, bytes]) => [name, [bytes, { level: isAPicture(name) ? 0 : 6 }]]);
+  // A PNG or a JPEG is packed already.
+  const packed = [...contents].map(([name, bytes]) => [name, [bytes, { level: /\.(png|jpe?g)$/i.test(name) ? 0 : 6 }]]);
   const manifest = strToU8(manifestFormat.encode({ identity, number }));
   await replaceFile(file, zipSync({ ...Object.fromEntries(packed), [MANIFEST]: manifest }));
 }

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { FILE_NAMES, type FileKind, folded, isAFileName } from '../../renderer/games/jewel-thief/contract';
+import { FILE_NAMES, type FileKind, isAFileName, pictureKey } from '../../renderer/games/jewel-thief/contract';
 
 export interface Namesakes {
   /** Spelt as in the manual, in any case, or with the second .txt that Notepad adds when endings are hidden. */
@@ -37,13 +37,13 @@ export function isAWorldFile(name: string): boolean {
   return FILE_KINDS.some((kind) => candidatesFor(kind, [name]).length > 0);
 }
 
-export const isAPicture = (name: string): boolean => /\.(png|jpe?g)$/i.test(name);
+export const isAPicture = (name: string): boolean => /\.(png|jpe?g|svg)$/i.test(name);
 
-/** The one file that is shown for each of these rooms or floors, where there is one. */
+/** The one file that is shown for each of these rooms, floors or endings, where there is one. */
 export function picturesCalled(wanted: string[], names: string[]): string[] {
   const pictures = names.filter(isAPicture).sort().reverse();
-  const byStem = new Map(pictures.map((name) => [folded(path.parse(name).name), name]));
-  return [...new Set(wanted.flatMap((stem) => byStem.get(folded(stem)) ?? []))];
+  const byStem = new Map(pictures.map((name) => [pictureKey(path.parse(name).name), name]));
+  return [...new Set(wanted.flatMap((stem) => byStem.get(pictureKey(stem)) ?? []))];
 }
 
 /** Whether an archive may carry it. No name passes that Windows would refuse, or take for a device or a path. */

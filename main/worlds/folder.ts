@@ -117,7 +117,7 @@ export async function readWorldFolder(chosen: string): Promise<WorldFiles> {
   return world;
 }
 
-/** The author's picture of a floor or a room, or the cover; or why it cannot be shown; or null when there is none. */
+/** The author's picture of a floor, a room or an ending, or the cover; or why it cannot be shown; or null when there is none. */
 export async function readPicture(chosen: string, floor: string): Promise<Uint8Array | string | null> {
   const folder = await worldFolderIn(chosen);
   const [name] = picturesCalled([floor], await namesIn(folder));

@@ -7,18 +7,20 @@ import { expect, test } from './support/arcade';
 import { LODGE, plantArchive, plantWorld, say } from './support/thief';
 
 const SIGNED = { ...LODGE, 'heist.txt': 'title%The <i>Lodge</i>\nauthor%Zoë' };
+const DRAWING = '<svg xmlns="http://www.w3.org/2000/svg" width="120" height="34"><circle r="30"/></svg>';
 
 test('a world is shared, opened by a double-click on another machine, and won', async ({ arcade }) => {
   arcade.needsMainProcess = true;
   const folder = plantWorld(arcade, SIGNED);
-  for (const name of ['cover.png', 'R1.png', 'My passport.png'])
+  for (const name of ['cover.png', 'My passport.png'])
     copyFileSync(path.join(projectRoot, 'assets', 'icon', 'icon.png'), path.join(folder, name));
+  for (const name of ['R1.svg', 'ending-master-thief.svg']) writeFileSync(path.join(folder, name), DRAWING);
   const [file, authorsFiles] = [path.join(arcade.scratch, 'for Zoë.heist'), readdirSync(folder)];
   await arcade.start();
   await arcade.chooseInDialogs(file);
   await arcade.press('Master Jewel Thief', /^Share The/);
   await expect(arcade.page.getByRole('list', { name: 'Files to share' })).toHaveText(
-    /^Room.txt.*R1.png \d+ KBcover.png \d+ KB$/,
+    /^Room.txt.*R1.svg.*cover.png \d+ KBending-master-thief.svg.*$/,
   );
   await expect(arcade.page.getByRole('dialog')).toContainText(/left out: My passport.png/);
   expect(existsSync(file)).toBe(false);
@@ -34,9 +36,10 @@ test('a world is shared, opened by a double-click on another machine, and won', 
   await expect(offer).toContainText('The <i>Lodge</i>by Zoë');
   await expect(offer.locator('img')).toBeVisible();
   await arcade.press('Play it');
-  await expect(page.locator('.thief-picture')).toBeVisible();
+  await expect(page.locator('.thief-picture')).toHaveJSProperty('naturalWidth', 120);
   await say(page, 'equip club', 'n', 'attack hound', 'attack hound', 'n', '42', 'n', 'n', 'open');
   await expect(page.getByRole('dialog', { name: 'The job is done' })).toBeVisible();
+  await expect(page.locator('dialog .thief-picture')).toHaveJSProperty('naturalWidth', 120);
 });
 
 test('a file that is double-clicked during another game waits for the hall, and a bad one is refused', async ({

@@ -11,6 +11,7 @@ export type * from './requests';
 export { faultInName, folded, freeName, isAFileName, sameSave } from './rules/saves/save-names';
 export * from './schema';
 export { FILE_NAMES, type FileFailure, type FileKind, LIMITS, type WorldFile, type WorldFiles } from './world/files';
+export { pictureKey } from './world/picture-names';
 export type { Summary };
 
 /** The reader is large, and is not needed to start the app. */

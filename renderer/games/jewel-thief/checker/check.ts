@@ -1,13 +1,13 @@
+import { pictureNamesOf } from '../reader/pictures';
 import { readWorld } from '../reader/read-world';
 import { begin } from '../rules/actions';
 import { possibleMoments } from '../rules/guidance/prospects';
-import { folded } from '../rules/saves/save-names';
 import { Interpreter } from '../session/interpreter';
 import { savesInMemory } from '../session/save-store';
 import type { WorldFiles } from '../world/files';
 import type { World } from '../world/model';
+import { pictureKey } from '../world/picture-names';
 import { inReadingOrder, type Problem, Problems } from '../world/problems';
-import { pictureNamesOf } from '../world/queries';
 import { commandFor, type Move } from './commands';
 import { exhaust } from './exhaust';
 import { lint, provesUnwinnable } from './lint';
@@ -37,10 +37,10 @@ async function provenWalkthrough(world: World, moves: Move[]): Promise<string[] 
 }
 
 function warnOfUnusedPictures(world: World, { pictures = [] }: WorldFiles, problems: Problems): void {
-  const shown = new Set(pictureNamesOf(world).map(folded));
-  const message = `This picture fits no room or floor, so it is not shown. Name it after one, such as ${world.start}, or call it cover.`;
+  const shown = new Set(pictureNamesOf(world).map(pictureKey));
+  const message = `This picture fits no room or floor, so it is not shown. Name it after one, such as ${world.start}, or call it cover. An ending’s picture is called ending- and then its rank.`;
   for (const file of pictures)
-    if (!shown.has(folded(file.replace(/\.\w+$/, '')))) problems.warn({ file, line: 1 }, message);
+    if (!shown.has(pictureKey(file.replace(/\.\w+$/, '')))) problems.warn({ file, line: 1 }, message);
 }
 
 export async function checkWorld(files: WorldFiles): Promise<Report> {

@@ -1,6 +1,6 @@
 import { isInvisible } from '../rules/saves/save-names';
 import type { WorldFiles } from '../world/files';
-import { pictureNamesOf } from '../world/queries';
+import { pictureNamesOf } from './pictures';
 import { readWorld } from './read-world';
 
 const LONGEST_SHOWN = 200;

@@ -61,6 +61,3 @@ export function levelOf({ floors }: World, from: Room, { floor: to }: Room): 'ab
   knownHeights.set(floors, heights);
   return get(heights, to) > get(heights, from.floor) ? 'above' : 'below';
 }
-
-/** A picture is shown only if it has one of these names. */
-export const pictureNamesOf = (world: World): string[] => ['cover', ...world.floors.keys(), ...world.rooms.keys()];

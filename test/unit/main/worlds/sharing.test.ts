@@ -18,9 +18,10 @@ const within = (folder, files) =>
 
 describe('an archive', () => {
   test('holds what its world uses and its edition, and nothing else from the folder', async () => {
-    const pictures = { 'cover.png': 'x', 'r01.JPG': 'x', 'F2.png': 'x' };
+    const pictures = { 'cover.png': 'x', 'r01.JPG': 'x', 'F2.png': 'x', 'R02.svg': 'x' };
     const strays = {
       'F3.png': 'x',
+      'IMG.svg': 'x',
       'IMG_0042.jpg': 'x',
       'diary.txt': 'x',
       'items.csv': 'x',

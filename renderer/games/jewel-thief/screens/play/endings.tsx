@@ -12,8 +12,10 @@ import { reviewOf } from '../../rules/progress/review';
 import type { Verdict } from '../../rules/progress/score';
 import type { Situation } from '../../rules/state';
 import { CHECKPOINT } from '../../session/save-store';
+import { endingPicture } from '../../world/picture-names';
 import { FeatsList } from '../feats';
 import { lookOf } from '../looks';
+import { usePicture } from '../use-picture';
 import type { Click } from './click';
 
 const LOOT_NAMED = 5;
@@ -31,6 +33,7 @@ interface VictoryProps {
 
 export function Victory({ world, now, verdict, click, leave, onClose }: VictoryProps): ReactElement {
   const { rank, text, score, parts } = verdict;
+  const picture = usePicture(world, endingPicture(rank));
   const review = reviewOf(now);
   const feats = featsWith(useObserved(storedProgress), world, rank, review);
   const missed = review.loot.filter(({ found }) => !found).map(({ name }) => name);
@@ -62,6 +65,7 @@ export function Victory({ world, now, verdict, click, leave, onClose }: VictoryP
           />
         </div>
         <div className="stack">
+          {picture && <img className="thief-picture" src={picture} alt="" />}
           <p dir="auto">{text}</p>
           {missed.length > 0 && (
             <small dir="auto">Loot missed tonight: {listed([...missed.slice(0, LOOT_NAMED), ...unnamed])}.</small>

@@ -5,6 +5,7 @@ import { Button } from '../../../../ui/components/button';
 import { Dialog } from '../../../../ui/components/dialog';
 import { Choice } from '../../../../ui/components/fields';
 import type { Offer, Rival, WorldFacts } from '../../requests';
+import { pictureBlob } from '../picture-blob';
 import { Binding, Cover } from './cover';
 
 interface Wording {
@@ -85,7 +86,7 @@ function Card({ heading, world: { name, author, outline, edition }, source, chil
 function OfferedCover({ offer: { cover, world, token } }: { offer: Offer }): ReactElement {
   const [picture, setPicture] = useState<string | null>(null);
   useEffect(() => {
-    const url = cover && URL.createObjectURL(new Blob([new Uint8Array(cover)]));
+    const url = cover && URL.createObjectURL(pictureBlob(cover));
     setPicture(url);
     return () => void (url && URL.revokeObjectURL(url));
   }, [cover]);

@@ -4,8 +4,21 @@ export default {
   // These, or the builds of them that the app uses, ship only as ES modules.
   transformIgnorePatterns: ['node_modules[\\\\/](?!(csv-parse|stubborn-fs|stubborn-utils)[\\\\/])'],
   setupFiles: ['<rootDir>/test/unit/seed.ts'],
-  // Looking up a global is slow inside Jest's sandbox, and the odds use this one in their inner loop.
-  sandboxInjectedGlobals: ['Math'],
+  // Looking up a global is slow inside Jest's sandbox, and the searches use these in their inner loops.
+  sandboxInjectedGlobals: [
+    'Math',
+    'Object',
+    'Array',
+    'Map',
+    'Set',
+    'WeakMap',
+    'Number',
+    'String',
+    'Boolean',
+    'Symbol',
+    'JSON',
+    'RegExp',
+  ],
   // Jest would leave one core idle, which on a small machine is half of them.
   maxWorkers: '100%',
   testTimeout: 60_000,

@@ -3,16 +3,14 @@ import { registerAppScheme } from './app-scheme';
 import { log } from './log';
 import { isAlreadyRunning } from './single-instance';
 import { start } from './start';
+import { START_FAILED } from './text';
 
 // Windows groups taskbar buttons by this, and the installer's shortcuts carry it too. Never change it.
 const APP_ID = 'games.dragonarcade.desktop';
 
 async function giveUp(error: unknown): Promise<void> {
   await log.error(error);
-  dialog.showErrorBox(
-    'Dragon Arcade could not start',
-    `${error instanceof Error ? error.message : String(error)}\n\nYour saved games are untouched. Installing the game again may mend this.`,
-  );
+  dialog.showErrorBox(START_FAILED.title, START_FAILED.text(error));
   app.exit(1);
 }
 

@@ -2,8 +2,8 @@ import path from 'node:path';
 import { type Format, NewerFormat } from '../../renderer/core/formats';
 import type { Read, Written } from '../../renderer/core/requests';
 import type { Loss, Salvage } from '../../renderer/core/salvage';
-import { counted, listed } from '../../renderer/core/words';
-import { codeOf, type Disk, realDisk, reasonFor } from './disk';
+import { codeOf, type Disk, realDisk } from './disk';
+import { STORE_TEXT } from './text';
 
 export interface StoredFile<T> {
   /** From the store's folder. */
@@ -68,13 +68,10 @@ export class Store {
         case 'damaged':
           return this.#recover(file, label, stored, found.text);
         case 'newer':
-          return { value: null, problem: fromNewerVersion(label) };
+          return { value: null, problem: STORE_TEXT.newer(label) };
         case 'unreadable':
           this.#unread.add(file);
-          return {
-            value: null,
-            problem: `${label} could not be read: ${reasonFor(found.error)}. It is left as it is.`,
-          };
+          return { value: null, problem: STORE_TEXT.notRead(label, found.error) };
       }
     });
   }
@@ -90,18 +87,16 @@ export class Store {
     return this.#inTurn(stored.path, async (file, label) => {
       try {
         const found = await this.#examine(file, stored.format);
-        if (found.state === 'newer') return { problem: fromNewerVersion(label) };
+        if (found.state === 'newer') return { problem: STORE_TEXT.newer(label) };
         if (found.state === 'unreadable') throw found.error;
-        if (found.state !== 'missing' && this.#wasMissed(file)) {
-          return { problem: `${label} could not be read earlier, so it is left as it is. Restart the game to use it.` };
-        }
+        if (found.state !== 'missing' && this.#wasMissed(file)) return { problem: STORE_TEXT.notReadEarlier(label) };
         await this.#put(file, stored, value, found);
         this.#unread.delete(file);
         this.#seen.add(file);
         return { problem: null };
       } catch (error) {
         this.#report(error);
-        return { problem: `${label} could not be stored: ${reasonFor(error)}.` };
+        return { problem: STORE_TEXT.notStored(label, error) };
       }
     });
   }
@@ -117,7 +112,7 @@ export class Store {
         return { problem: null };
       } catch (error) {
         this.#report(error);
-        return { problem: `${label} could not be deleted: ${reasonFor(error)}.` };
+        return { problem: STORE_TEXT.notDeleted(label, error) };
       }
     });
   }
@@ -210,17 +205,14 @@ export class Store {
     const previous = await this.#examine(previousOf(file), stored.format);
     if (previous.state === 'unreadable' || previous.state === 'newer') {
       this.#unread.add(file);
-      return {
-        value: null,
-        problem: `${label} was damaged, and its earlier copy could not be read. Both are left as they are.`,
-      };
+      return { value: null, problem: STORE_TEXT.copyNotRead(label) };
     }
     const earlier = previous.state === 'good' ? previous : undefined;
     const left = whatIsLeftOf(stored, damaged, earlier?.text);
     const mended = left ? { value: left.value, text: stored.format.encode(left.value) } : earlier;
-    let kept = '';
+    let keptAs: string | null = null;
     try {
-      kept = ` The damaged file is kept as ${path.basename(await this.#setAside(file))}.`;
+      keptAs = path.basename(await this.#setAside(file));
       await (mended ? this.#disk.replace(file, mended.text) : this.#disk.remove(file));
       this.#unmended.delete(file);
     } catch (error) {
@@ -228,10 +220,10 @@ export class Store {
       if (this.#unmended.has(file) && mended) return { value: mended.value, problem: null };
       this.#unmended.add(file);
     }
-    if (left) return { value: left.value, problem: `${label} was damaged in part. ${lossesText(left.losses)}${kept}` };
+    if (left) return { value: left.value, problem: STORE_TEXT.salvaged(label, left.losses, keptAs) };
     return earlier
-      ? { value: earlier.value, problem: `${label} was damaged, so the copy from before it is used.${kept}` }
-      : { value: null, problem: `${label} was damaged, and has no earlier copy.${kept}` };
+      ? { value: earlier.value, problem: STORE_TEXT.copyUsed(label, keptAs) }
+      : { value: null, problem: STORE_TEXT.noCopy(label, keptAs) };
   }
 
   async #setAside(file: string): Promise<string> {
@@ -257,17 +249,4 @@ function whatIsLeftOf<T>(
   } catch {
     return undefined;
   }
-}
-
-function lossesText(losses: Loss[]): string {
-  const told = (heading: string, areMadeGood: boolean): string => {
-    const names = losses.filter(({ isMadeGood }) => isMadeGood === areMadeGood).map(({ name }) => name);
-    const counts = [...new Set(names)].map((name) => counted(names.filter((each) => each === name).length, name));
-    return names.length > 0 ? `${heading}: ${listed(counts)}. ` : '';
-  };
-  return `${told('Set aside', false)}${told('Taken from its earlier copy', true)}The rest is whole.`;
-}
-
-function fromNewerVersion(label: string): string {
-  return `${label} comes from a newer Dragon Arcade, so it is left as it is. Update the game to use it.`;
 }

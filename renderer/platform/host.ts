@@ -45,23 +45,18 @@ export class Host<S extends Session> implements Observed<S['state']> {
   /** Starts a game in place of the one in progress. */
   static begin<S extends Session>(hosting: Hosting<S>, snapshot: SnapshotOf<S>): Host<S> {
     void hosting.slot.set(snapshot);
-    return new Host(hosting, hosting.restore(snapshot));
+    return Host.open(hosting, snapshot);
   }
 
   /** Takes up the game in progress, if there is one. */
   static resume<S extends Session>(hosting: Hosting<S>): Host<S> | null {
     const snapshot = hosting.slot.value;
-    return snapshot && new Host(hosting, hosting.restore(snapshot));
+    return snapshot && Host.open(hosting, snapshot);
   }
 
-  /** Takes up the game in progress, or else this new one, of which nothing is stored until its first move. */
-  static open<S extends Session>(hosting: Hosting<S>, fresh: SnapshotOf<S>): Host<S> {
-    return new Host(hosting, hosting.restore(hosting.slot.value ?? fresh));
-  }
-
-  /** Shows a finished game again. Its session refuses every intent, so nothing is stored or counted. */
-  static review<S extends Session>(hosting: Hosting<S>, finished: SnapshotOf<S>): Host<S> {
-    return new Host(hosting, hosting.restore(finished));
+  /** Shows a game, of which nothing is stored until its next move. A finished one has none, so it is never counted again. */
+  static open<S extends Session>(hosting: Hosting<S>, snapshot: SnapshotOf<S>): Host<S> {
+    return new Host(hosting, hosting.restore(snapshot));
   }
 
   get value(): S['state'] {

@@ -70,8 +70,10 @@ export class HostedMode<T extends ModeTypes> {
   }
 
   resume(): TurnHost<T> | null {
-    const [stored, host] = [this.options.slot.value, Host.resume(this.#hosting)];
-    if (stored && host) this.options.onResuming?.(host, stored);
+    const stored = this.options.slot.value;
+    if (stored === null) return null;
+    const host = Host.open(this.#hosting, stored);
+    this.options.onResuming?.(host, stored);
     return host;
   }
 
@@ -81,7 +83,7 @@ export class HostedMode<T extends ModeTypes> {
   }
 
   review(finished: T['snapshot']): TurnHost<T> {
-    return Host.review(this.#hosting, finished);
+    return Host.open(this.#hosting, finished);
   }
 
   #recordGivingUp(): void {

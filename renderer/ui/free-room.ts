@@ -6,11 +6,12 @@ export interface Spot {
 
 type Box = Spot & { right: number; bottom: number };
 
-/** Controls, and the figures that are not plain text. */
-const NEEDED = 'button, input, label, progress, [role=application], [role=img], .meter, .scroller, .toast';
+/** Controls, the figures that are not plain text, and art that asks to be spared, such as a fighter. */
+const NEEDED =
+  'button, input, label, progress, [role=application], [role=img], .meter, .scroller, .toast, [data-spared]';
 const STEPS_ACROSS = 64;
 
-/** Where the controls, figures and words of what is in front lie. Art may be covered. */
+/** Where the controls, figures and words of what is in front lie. Scenery may be covered. */
 function boxesToSpare(toast: HTMLElement): Box[] {
   const front =
     [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.querySelector('main') ?? document.body;

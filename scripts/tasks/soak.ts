@@ -124,11 +124,12 @@ async function verifySwept(worlds: Worlds): Promise<void> {
   }
 }
 
-/** Kills the real app at random moments while it stores and upgrades, and checks every restart. */
-export async function run([typedKills = '200']: string[]): Promise<void> {
+/** Kills the real app at random moments while it stores and upgrades, and checks every restart. `--built` uses the last build. */
+export async function run(args: string[]): Promise<void> {
+  const [typedKills = '200'] = args.filter((arg) => arg !== '--built');
   const kills = wholeNumber('The number of kills', typedKills, 1, 100_000);
   const electron = readyElectron();
-  buildApp();
+  if (!args.includes('--built')) buildApp();
   const dataFolder = mkdtempSync(path.join(tmpdir(), 'soak '));
   const files = targets();
   const upgrades = new Upgrades(dataFolder);

@@ -1,48 +1,65 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import { readdirSync, rmSync } from 'node:fs';
 import { TOURS, walk } from '../../scripts/drive/tour';
 import { expect, test } from './support/arcade';
-import { barsOutOfView, covered, outOfReach, wordsThatDoNotGrow } from './support/clipping';
+import { sampleButtons, stopPlaying } from './support/button-samples';
+import { checkStop } from './support/check-stop';
+import { DOUBLES } from './support/doubles';
 import { startTour } from './support/touring';
 
-/** The control with the focus, if any of it is hidden. One that is taller than its box need only be in view. */
-function focusOutOfView() {
-  const focused = document.activeElement;
-  if (!focused.matches('button, input')) return null;
-  const { left, right, top, bottom } = focused.getBoundingClientRect();
-  const shows = (y) => document.elementsFromPoint((left + right) / 2, y).includes(focused);
-  return shows(top + 2) && shows(bottom - 2) ? null : focused.textContent || focused.ariaLabel;
-}
+/** What is on show, without the times, the passing toasts and the tooltip, which differ from run to run. */
+const wordsOnShow = () => {
+  const page = document.body.cloneNode(true);
+  for (const passing of page.querySelectorAll('.toasts, .tooltip')) passing.remove();
+  return page.textContent.replace(/\d\d:\d\d|\d+\.\d s/g, '#');
+};
 
-async function seriousViolations(page) {
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'] })
-    .analyze();
-  return violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-}
+/** The same layout in a quarter of the pixels, for a walk that reads only words. */
+const HALF_SCALE = '--force-device-scale-factor=0.5';
 
-/** What must hold at every stop of every tour. */
-async function checkStop(page, name, textSize) {
-  expect.soft(await page.evaluate(outOfReach, textSize > 100), name).toEqual([]);
-  expect.soft(await page.evaluate(focusOutOfView), name).toBeNull();
-  expect.soft(await page.evaluate(covered), name).toEqual([]);
-  expect.soft(await page.evaluate(barsOutOfView), name).toEqual([]);
-  if (name === 'quest-match') await expect(page.locator('.quest-actions + p')).toBeInViewport({ ratio: 0.98 });
-  if (textSize === 100) expect.soft(await seriousViolations(page), name).toEqual([]);
-  else expect.soft(await page.evaluate(wordsThatDoNotGrow), name).toEqual([]);
+async function startSeededTour(arcade, tour, ...switches) {
+  for (const name of readdirSync(arcade.dataFolder))
+    rmSync(`${arcade.dataFolder}/${name}`, { recursive: true, maxRetries: 10 });
+  const page = await startTour(arcade, tour, {}, ...switches);
+  await page.evaluate(() => {
+    let seeds = 0;
+    const real = crypto.getRandomValues.bind(crypto);
+    crypto.getRandomValues = (numbers) => (numbers.length === 1 ? numbers.fill(++seeds) : real(numbers));
+  });
+  return page;
 }
 
 for (const tour of TOURS) {
-  for (const textSize of [100, 200]) {
-    test(`${tour.name}: every screen can be used at the smallest size and ${textSize}% text${textSize > 100 ? ', under a contrast theme' : ''}`, async ({
-      arcade,
-    }) => {
-      test.setTimeout(300_000);
-      const mainPage = await startTour(arcade, tour, { textSize });
-      if (textSize > 100) await mainPage.emulateMedia({ forcedColors: 'active' });
-      await walk(tour, mainPage, (name, page = mainPage) => checkStop(page, name, textSize));
+  test(`${tour.name}: every screen can be used at the smallest size, only buttons made for fast play act twice, and doubled presses lead to the same screens`, async ({
+    arcade,
+  }) => {
+    test.setTimeout(400_000);
+    const [seen, sample] = [new Map(), { fastButtons: new Set(), kindsTried: new Set() }];
+    await walk(tour, await startSeededTour(arcade, tour), async (name, page = arcade.page) => {
+      await Promise.all([checkStop(page, name, 100), page.waitForTimeout(400)]);
+      seen.set(name, await page.evaluate(wordsOnShow));
+      await sampleButtons(page, name, sample);
     });
-  }
+    expect(sample.kindsTried.size).toBeGreaterThan(3);
+    expect.soft([...sample.fastButtons].sort()).toEqual(tour.madeForFastPlay.toSorted());
+    await arcade.quit();
+
+    const ways = Object.values(DOUBLES);
+    let presses = 0;
+    const visit = (name, page = arcade.page) =>
+      expect.poll(() => page.evaluate(wordsOnShow), name).toBe(seen.get(name));
+    await walk(tour, await startSeededTour(arcade, tour, HALF_SCALE), visit, async (button) => {
+      await button.waitFor();
+      await stopPlaying(arcade.page);
+      await ways[presses++ % ways.length](button);
+    });
+  });
+
+  test(`${tour.name}: every screen can be used at the smallest size and 200% text, under a contrast theme`, async ({
+    arcade,
+  }) => {
+    test.setTimeout(300_000);
+    const mainPage = await startTour(arcade, tour, { textSize: 200 });
+    await mainPage.emulateMedia({ forcedColors: 'active' });
+    await walk(tour, mainPage, (name, page = mainPage) => checkStop(page, name, 200));
+  });
 }

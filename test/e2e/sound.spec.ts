@@ -28,7 +28,7 @@ async function decoded(page, name) {
     },
     [readFileSync(path.join(FOLDER, `${name}.opus`), 'base64'), RATE],
   );
-  return channels.map((base64) => new Float32Array(Uint8Array.from(Buffer.from(base64, 'base64')).buffer));
+  return channels.map((base64) => new Float32Array(new Uint8Array(Buffer.from(base64, 'base64')).buffer));
 }
 
 test('sound reaches the output, and mute and each slider act on it', async ({ arcade }) => {

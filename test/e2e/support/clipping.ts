@@ -57,6 +57,13 @@ export function covered() {
   }
   const nameOf = (element) =>
     `${element.className || element.tagName} “${(element.ariaLabel ?? element.textContent).slice(0, 30)}”`;
+  // Words and buttons may lie over a fighter, but a toast may not.
+  const hidden = [...front.querySelectorAll('[data-spared]')].flatMap((figure) => {
+    const { left, right, top, bottom } = figure.getBoundingClientRect();
+    const overlaps = (box) =>
+      box.left < right - 2 && box.right > left + 2 && box.top < bottom - 2 && box.bottom > top + 2;
+    return toasts.some((toast) => overlaps(toast.getBoundingClientRect())) ? `${nameOf(figure)} is under a toast` : [];
+  });
   const faults = needed.flatMap(([element, box]) => {
     const cover = pointsIn(box)
       .map(([x, y]) => coverAt(element, x, y))
@@ -64,7 +71,7 @@ export function covered() {
     return cover ? `${nameOf(element)} is under ${nameOf(cover)}` : [];
   });
   document.adoptedStyleSheets = [];
-  return [...new Set(faults)];
+  return [...new Set([...faults, ...hidden])];
 }
 
 /** Bars, such as health, that are off the screen while the player acts. */

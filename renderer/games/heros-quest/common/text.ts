@@ -152,3 +152,25 @@ const REFUSALS: Record<Exclude<Refusal, 'target-fallen'>, string> = {
 
 export const refusalText = (refusal: Refusal, target: Hero): string =>
   refusal === 'target-fallen' ? `${isolated(target.name)} has fallen.` : REFUSALS[refusal];
+
+/** For How to play. */
+export const LESSONS = {
+  ranger: 'Moves first. A good shot wins back energy, but each takes an arrow, and they must be picked up.',
+  mage: 'Heals anyone. A rival so healed cannot attack the Mage on their next turn.',
+  barbarian: 'Every swing builds rage. One begun at full rage deals double damage.',
+};
+
+export const TALENTS: Record<HeroClass, string> = {
+  ranger: 'Strikes first, from a quiver',
+  mage: 'Buys a truce by healing',
+  barbarian: 'Rage doubles a blow',
+};
+
+export const BOT_NOTES = {
+  easy: 'A bot that acts on a whim.',
+  normal: 'A bot with good habits.',
+  hard: 'A bot that thinks ahead.',
+};
+
+export const waitingText = (name: string, hasFailed: boolean): string =>
+  `${isolated(name)} ${hasFailed ? 'could not choose' : 'is choosing…'}`;

@@ -7,9 +7,10 @@ import { Lesson, Lessons } from '../../../ui/components/lessons';
 import { CLASSES, RULE_SET_NAMES, RULE_SETS } from '../common/content/rule-sets';
 import { chancesOf } from '../common/rules/chances';
 import { heroPicture } from '../common/screens/art';
-import { spanText, WEAPONS } from '../common/text';
+import { LESSONS, spanText, WEAPONS } from '../common/text';
 import { storedQuest } from '../documents';
-import { DUEL_RULES, GLORY_RULES, TRUST_RULES } from '../modes/quest/text/explanations';
+import { matchRules } from '../modes/match/text';
+import { CONTROLS, DUEL_RULES, GLORY_RULES, QUEST_RULES, TRUST_RULES } from '../modes/quest/text/explanations';
 
 export default function HowToPlay(): ReactElement {
   const { match, form } = useObserved(storedQuest);
@@ -19,41 +20,33 @@ export default function HowToPlay(): ReactElement {
     <>
       <Lessons>
         <Lesson title="Ranger" picture={<img src={heroPicture('ranger', 'strike')} alt="" />}>
-          Moves first. A good shot wins back energy, but each takes an arrow, and they must be picked up.
+          {LESSONS.ranger}
         </Lesson>
         <Lesson title="Mage" picture={<img src={heroPicture('mage', 'strike')} alt="" />}>
-          Heals anyone. A rival so healed cannot attack the Mage on their next turn.
+          {LESSONS.mage}
         </Lesson>
         <Lesson title="Barbarian" picture={<img src={heroPicture('barbarian', 'strike')} alt="" />}>
-          Every swing builds rage. One begun at full rage deals double damage.
+          {LESSONS.barbarian}
         </Lesson>
       </Lessons>
       <div className="columns quest-help">
         <section>
           <h3>In the Quest</h3>
           <ul>
-            <li>
-              The three fight monsters together. Glory is each hero’s own: for a felling blow, a rescue or a boast that
-              is kept.
-            </li>
+            <li>{QUEST_RULES}</li>
             <li>{TRUST_RULES}</li>
             <li>
               {GLORY_RULES} {DUEL_RULES}
             </li>
-            <li>Point at any word or number by a figure to see its rule. U takes back a move that rolled no dice.</li>
+            <li>{CONTROLS}</li>
           </ul>
         </section>
         <section>
           <h3>In a match</h3>
           <ul>
-            <li>The last hero standing wins. Each turn is one action, for 1 energy.</li>
-            <li>
-              Rest is free, and gives {spanText(rules.rest.health)} health and {spanText(rules.rest.energy)} energy. A
-              potion restores half the most, and the Mage’s healing {spanText(rules.heal)}.
-            </li>
-            {rules.nightfall !== null && (
-              <li>From round {rules.nightfall} the cold takes 1 health a turn, and 1 more every round after.</li>
-            )}
+            {matchRules(rules).map((rule) => (
+              <li key={rule}>{rule}</li>
+            ))}
           </ul>
         </section>
       </div>

@@ -10,6 +10,7 @@ import { heroPicture } from '../common/screens/art';
 import type { QuestDocument } from '../contract';
 import { storedQuest } from '../documents';
 import { JourneySummary } from '../modes/quest/screens/journey-summary';
+import { NO_QUESTS_YET } from '../modes/quest/text/ending';
 
 const RIVALS = [...BOT_LEVELS, 'person'] as const;
 
@@ -40,12 +41,7 @@ export default function Records(): ReactElement {
         </ul>
         <Facts rows={[['Quests won', `${journeys.won} of ${journeys.played}`]]} />
       </section>
-      <PastRuns
-        title="Past journeys"
-        summaries={journeys.summaries}
-        invitation="Every Quest will be told here: how far the party came, what each hero learnt, and who had the glory."
-        Run={JourneySummary}
-      />
+      <PastRuns title="Past journeys" summaries={journeys.summaries} invitation={NO_QUESTS_YET} Run={JourneySummary} />
     </div>
   );
 }

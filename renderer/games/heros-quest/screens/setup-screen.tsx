@@ -11,12 +11,14 @@ import { SeedField } from '../../../ui/components/seed-field';
 import { CLASSES, type HeroClass, RULE_SET_NAMES, RULE_SETS } from '../common/content/rule-sets';
 import { BOT_LEVELS } from '../common/rules/seats';
 import { heroPicture } from '../common/screens/art';
-import { spanText } from '../common/text';
+import { BOT_NOTES, spanText, TALENTS } from '../common/text';
 import type { QuestDocument } from '../contract';
 import { storedQuest } from '../documents';
 import type { Setup } from '../modes/match/schema';
+import { MATCH_INVITATION } from '../modes/match/text';
 import { DIFFICULTY_NAMES } from '../modes/quest/content/lands';
 import type { Start } from '../modes/quest/schema';
+import { QUEST_INVITATION } from '../modes/quest/text/explanations';
 
 type Form = QuestDocument['form'];
 
@@ -25,16 +27,6 @@ const COMPANIES = [
   ['friends', 'Friends'],
   ['solo', 'One player'],
 ] as const;
-const TALENTS: Record<HeroClass, string> = {
-  ranger: 'Strikes first, from a quiver',
-  mage: 'Buys a truce by healing',
-  barbarian: 'Rage doubles a blow',
-};
-const BOT_NOTES = {
-  easy: 'A bot that acts on a whim.',
-  normal: 'A bot with good habits.',
-  hard: 'A bot that thinks ahead.',
-};
 
 const edit = (fields: Partial<Form>): void =>
   void storedQuest.change({ form: { ...storedQuest.value.form, ...fields } });
@@ -103,7 +95,7 @@ export function SetupScreen({ goHome, begin, setOut, travelOn, resume, review }:
       <div className="quest-modes">
         <section className="panel" aria-label="The Quest">
           <div className="row">
-            <h2>The Quest {people.length < 2 && <small>Nine fights as friends, then one as rivals.</small>}</h2>
+            <h2>The Quest {people.length < 2 && <small>{QUEST_INVITATION}</small>}</h2>
             {people.length > 1 && (
               <Choice
                 label="Who is playing"
@@ -149,7 +141,7 @@ export function SetupScreen({ goHome, begin, setOut, travelOn, resume, review }:
         </section>
         <section className="panel" aria-label="A match">
           <h2>
-            A match <small>Only the three-way fight.</small>
+            A match <small>{MATCH_INVITATION}</small>
           </h2>
           <div className="row">
             <Choice

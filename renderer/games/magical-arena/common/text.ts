@@ -38,3 +38,18 @@ export function headingOf(state: DuelState): string {
 
 export const openingText = (name: string, isTossed: boolean): string =>
   `${name} ${isTossed ? 'wins the coin toss' : 'has less health'}, and attacks first.`;
+
+export const ODDS_FAILED = 'The odds could not be worked out.';
+
+export const emptyLogText = (turns: number): string =>
+  turns > 0 ? 'Every turn will be written here.' : 'No dice were thrown.';
+
+/** For How to play. */
+export const LESSONS = {
+  ascent:
+    'One hand of dice pays for three exchanges. Lay a strike and a guard in each, see the outcome, then commit. Rerolls come back each fight, wounds last until you rest, and relics stay.',
+  turns: 'In a duel, the lower health attacks first, and a coin settles a tie. Whoever is brought to 0 health loses.',
+  damage: 'Damage is the attacker’s die times their attack, less the defender’s die times their strength.',
+  gauntlet:
+    'Ten champions, each with a weakness. Spend your points to suit, and earn stars by coming near the best odds.',
+};

@@ -6,6 +6,8 @@ import { Screen } from '../../../ui/components/screen';
 import { CHAMPIONS } from '../common/content/champions';
 import { figureOf, pictureOf } from '../common/screens/art';
 import { storedArena } from '../documents';
+import { climbInvitation } from '../modes/ascent/text/climb';
+import { DUEL_INVITATION } from '../modes/duel/text';
 import { invitationAfter } from '../modes/gauntlet/text';
 
 export type Door = 'ascent' | 'gauntlet' | 'duel';
@@ -30,10 +32,7 @@ export function Menu({
           <span className="arena-tower" style={{ backgroundImage: `url("${pictureOf('tower-top')}")` }}>
             <img src={figureOf('trickster')} alt="" />
           </span>
-          <b>The Ascent</b>{' '}
-          {ascent.climb
-            ? `Your climb waits on floor ${ascent.climb.run.floor + 1}.`
-            : 'Roll, choose, and climb a tower of ten champions.'}
+          <b>The Ascent</b> {climbInvitation(ascent.climb)}
           {ascent.runs === 0 && !ascent.climb && <TryThisFirst />}
         </Button>
         <Button look="bare" className="card panel" onClick={() => open('gauntlet')}>
@@ -47,7 +46,7 @@ export function Menu({
             <img src={figureOf('player-a')} alt="" />
             <img src={figureOf('player-b')} alt="" className="mirrored" />
           </span>
-          <b>Duel</b> Set any two fighters going, and watch the odds.
+          <b>Duel</b> {DUEL_INVITATION}
         </Button>
       </div>
       <div className="row">{children}</div>

@@ -11,6 +11,7 @@ import { storedArena } from '../documents';
 import { RANKS } from '../modes/ascent/content/tower';
 import { dailyClimbs } from '../modes/ascent/daily';
 import { ClimbSummary } from '../modes/ascent/screens/climb-summary';
+import { NO_CLIMBS_YET } from '../modes/ascent/text/climb';
 import { starsAt, starsInAll } from '../modes/gauntlet/rules/gauntlet';
 
 export default function Records(): ReactElement {
@@ -46,12 +47,7 @@ export default function Records(): ReactElement {
         <h2>Duels</h2>
         <Facts rows={[['Duels fought', duelsFought]]} />
       </section>
-      <PastRuns
-        title="Past climbs"
-        summaries={ascent.summaries}
-        invitation="Every climb of the Ascent will be told here, with the relics that you carried."
-        Run={ClimbSummary}
-      />
+      <PastRuns title="Past climbs" summaries={ascent.summaries} invitation={NO_CLIMBS_YET} Run={ClimbSummary} />
     </div>
   );
 }

@@ -53,8 +53,7 @@ test('only a game in progress can be resumed', () => {
   expect([Host.resume(hostingOf({ total: 5 })).value, Host.resume(hostingOf())]).toEqual([{ total: 5 }, null]);
 });
 
-test('opening prefers the game in progress, and stores a new one only after its first move', () => {
-  expect(Host.open(hostingOf({ total: 5 }), { total: 0 }).value).toEqual({ total: 5 });
+test('a game that is opened is stored only after its first move', () => {
   const hosting = hostingOf();
   const host = Host.open(hosting, { total: 0 });
   expect(hosting.slot.writes).toEqual([]);
@@ -64,7 +63,7 @@ test('opening prefers the game in progress, and stores a new one only after its 
 
 test('a review leaves the game in progress alone', () => {
   const hosting = hostingOf({ total: 5 });
-  expect([Host.review(hosting, { total: 10 }).value, hosting.slot.writes]).toEqual([{ total: 10 }, []]);
+  expect([Host.open(hosting, { total: 10 }).value, hosting.slot.writes]).toEqual([{ total: 10 }, []]);
 });
 
 test('what happens goes at once to the slot, the records, the hoard, the speakers and the screen', () => {

@@ -42,6 +42,7 @@ export function Figure({
     <div
       className={classes('quest-figure', className, act, act === 'charges' && 'strikes', isDown && 'down')}
       style={{ ...place, '--rage': rage } as CSSProperties}
+      data-spared
     >
       <div key={act ? beat : 'still'}>
         {rage !== undefined && !isDown && <i className="quest-rage" />}

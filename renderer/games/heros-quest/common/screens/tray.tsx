@@ -1,5 +1,4 @@
 import type { ReactElement, ReactNode } from 'react';
-import { isolated } from '../../../../core/words';
 import { type Job, useJob } from '../../../../platform/jobs';
 import { useObserved } from '../../../../platform/observable';
 import { Button } from '../../../../ui/components/button';
@@ -8,6 +7,7 @@ import { Log } from '../../../../ui/components/log';
 import { Tipped } from '../../../../ui/components/tipped';
 import { SPEEDS, usePace } from '../../../../ui/pace';
 import { storedQuest } from '../../documents';
+import { waitingText } from '../text';
 
 const PAUSE_MS = { slow: 2400, normal: 1400, fast: 400 };
 
@@ -30,9 +30,7 @@ export function useBot<View, Move>(
 export function Waiting({ name, retry }: { name: string; retry: (() => void) | undefined }): ReactElement {
   return (
     <div className="quest-waiting stack">
-      <h2>
-        {isolated(name)} {retry ? 'could not choose' : 'is choosing…'}
-      </h2>
+      <h2>{waitingText(name, retry !== undefined)}</h2>
       {retry && (
         <Button autoFocus onClick={retry}>
           Try again

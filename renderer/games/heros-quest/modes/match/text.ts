@@ -1,4 +1,6 @@
 import { counted } from '../../../../core/words';
+import type { RuleSet } from '../../common/content/rule-sets';
+import { spanText } from '../../common/text';
 import type { Match } from './schema';
 export const OPENING = 'The stats are rolled. The last hero standing wins.';
 
@@ -6,3 +8,13 @@ export const matchStanding = ({ moves }: Match): string => `It stands at move ${
 
 export const victoryText = (health: number, rounds: number, seed: number): string =>
   `With ${health} health, after ${counted(rounds, 'round')}. The seed was ${seed}.`;
+
+export const matchRules = ({ rest, heal, nightfall }: RuleSet): string[] => [
+  'The last hero standing wins. Each turn is one action, for 1 energy.',
+  `Rest is free, and gives ${spanText(rest.health)} health and ${spanText(rest.energy)} energy. A potion restores half the most, and the Mage’s healing ${spanText(heal)}.`,
+  ...(nightfall === null
+    ? []
+    : [`From round ${nightfall} the cold takes 1 health a turn, and 1 more every round after.`]),
+];
+
+export const MATCH_INVITATION = 'Only the three-way fight.';

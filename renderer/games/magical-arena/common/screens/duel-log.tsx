@@ -5,7 +5,7 @@ import { Button } from '../../../../ui/components/button';
 import { Log } from '../../../../ui/components/log';
 import { rivalOf, type Side } from '../rules/dice';
 import type { Duel } from '../rules/duel';
-import { sumText } from '../text';
+import { emptyLogText, sumText } from '../text';
 
 const PAGE = 100;
 
@@ -29,7 +29,7 @@ export function DuelLog({
   return (
     <section className="panel" aria-label="Log">
       <Log label="Every turn" latest={last}>
-        {turns === 0 && <p>{duel.length > 0 ? 'Every turn will be written here.' : 'No dice were thrown.'}</p>}
+        {turns === 0 && <p>{emptyLogText(duel.length)}</p>}
         {numbers.map((number) => {
           const turn = duel.turn(number);
           const defender = rivalOf(turn.attacker);

@@ -55,7 +55,7 @@ export function Figure({ side, name, isDown, action }: FigureProps): ReactElemen
 
   const { struckFor = null, healed = 0 } = action ?? {};
   return (
-    <div className={classes(`arena-figure side-${side}`, isDown && 'down')} data-pose={pose} aria-hidden>
+    <div className={classes(`arena-figure side-${side}`, isDown && 'down')} data-pose={pose} data-spared aria-hidden>
       {POSES.map((each) => (
         <img key={each} src={figureOf(name, each)} alt="" hidden={each !== pose} />
       ))}

@@ -1,7 +1,8 @@
 import type { Job } from '../../../../platform/jobs';
 import type { Odds, Standing } from '../rules/odds';
+import { ODDS_FAILED } from '../text';
 
 export const oddsJob: Job<Standing[], Odds[]> = {
   start: () => new Worker(new URL('./odds.worker.ts', import.meta.url), { type: 'module' }),
-  failure: 'The odds could not be worked out.',
+  failure: ODDS_FAILED,
 };

@@ -4,16 +4,16 @@ import { FOES } from './content/champions';
 import { EVENTS } from './content/events';
 import { FIGHTERS } from './content/fighters';
 import { RELICS, type RelicId } from './content/relics';
-import { FORGINGS } from './content/tower';
+import { CLEAN_FINISH, FORGINGS, PRIDE } from './content/tower';
 import { TWISTS, type TwistId } from './content/twists';
 import { priceOf } from './rules/bargains';
-import { buildOf, facesShowing, foeBuildOf, healthOf } from './rules/climber';
+import { buildOf, facesShowing, foeBuildOf, healthOf, isProud, temperOf } from './rules/climber';
 import { fightOf, moveText } from './rules/moves';
 import { foeOn } from './rules/run';
 import type { TowerFight } from './rules/tower-fight';
 import { TOOLS } from './rules/traits';
 import type { Foe, Run } from './schema';
-import { cutText, termsText, wareText, wayTitle } from './text/stops';
+import { cutText, forgingText, termsText, wareText, wayTitle } from './text/stops';
 
 const relicView = (id: RelicId): object => ({ id, text: RELICS[id].text });
 const twistView = (id: TwistId): object => ({ id, text: TWISTS[id].text });
@@ -31,6 +31,7 @@ function foeView(run: Run, foe: Foe): object {
     id: foe.champion,
     crowned: foe.isCrowned,
     rule: rule.text,
+    pride: isProud(run) ? PRIDE.text : null,
     twists: twists.map(twistView),
     ...foeBuildOf(run, foe),
   };
@@ -47,6 +48,7 @@ function fightView(run: Run, foe: Foe, fight: TowerFight): object {
     you: playerView(fight.you),
     champion: { ...foeView(run, foe), ...playerView(fight.foe), attackDie, defenceDie, poison },
     round,
+    cleanFinish: CLEAN_FINISH,
     furyRound: fight.matchup.furyRound,
     dice: table.hand.map(({ face }) => face),
     exchanges: table.exchanges.map(({ twist, ...dice }) => ({ ...dice, twist: twist && twistView(twist) })),
@@ -72,7 +74,7 @@ function stageView(run: Run): object | null {
     case 'spoils':
       return { offers: stage.offers.map(relicView) };
     case 'forge':
-      return { champion, forgings: FORGINGS };
+      return { champion, forgings: FORGINGS, healthBrings: forgingText(run, 'health') };
     case 'recut':
       return { champion, cuts: stage.cuts.map(cutText) };
     case 'shop': {
@@ -96,6 +98,7 @@ export function viewOf(run: Run): object {
     stage: run.stage.kind,
     you: { ...buildOf(run), health: run.stage.kind === 'lost' ? 0 : healthOf(run), maxHealth: buildOf(run).health },
     knack: FIGHTERS[run.fighter].knack.text,
+    temper: temperOf(run),
     relics: run.relics.map(relicView),
     gold: run.gold,
     faces: Object.fromEntries(FACES.map((face) => [face, facesShowing(run, face)])),

@@ -9,7 +9,7 @@ import type { KnownMove } from '../rules/kit';
 import type { Seen } from '../schema';
 import { moveExplanation } from '../text/explanations';
 import { actionName, costText, nameIn } from '../text/names';
-import { type Preview, previewOf, refusalTextFor, type Stake } from '../text/offers';
+import { NOTHING_SPENT, PICK_TO_SEE, type Preview, previewOf, refusalTextFor, type Stake } from '../text/offers';
 import { iconOf, SIGNS } from './icons';
 
 /** Where there is no room for their words, each side's sign stands for them. */
@@ -82,7 +82,7 @@ function TargetPicker({ journey, fight, aiming, aim, play }: DeedPickerProps & {
     icon: GLYPHS.back,
     refusal: null,
     brief: 'Another move',
-    detail: 'Nothing is spent.',
+    detail: NOTHING_SPENT,
     take: () => aim(null),
   };
   return (
@@ -123,7 +123,7 @@ export function DeedPicker(props: DeedPickerProps): ReactElement {
           <Stakes stakes={previews.flatMap(({ stakes }) => stakes)} />
         </>
       ),
-      detail: `${costText(hero.id, move)}. ${moveExplanation(hero, move, isLast)} ${refusal ?? only?.detail ?? 'Pick it to see the chances.'}`,
+      detail: `${costText(hero.id, move)}. ${moveExplanation(hero, move, isLast)} ${refusal ?? only?.detail ?? PICK_TO_SEE}`,
       take: () => (only ? play(at(deeds, 0)) : aim(move)),
     };
   };

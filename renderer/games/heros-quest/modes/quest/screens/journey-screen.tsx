@@ -24,7 +24,7 @@ import type { Journey } from '../schema';
 import { DAILY_OPENING } from '../text/daily';
 import { headingOf } from '../text/heading';
 import { lessonFor } from '../text/lessons';
-import { entriesOf, entryText } from '../text/log';
+import { entriesOf, entryText, FIRST_ENTRY, WAY_IS_CLEAR } from '../text/log';
 import { nameIn } from '../text/names';
 import { linesAbout, spoken } from '../text/voices';
 import { sceneOf } from './art';
@@ -44,7 +44,7 @@ function JourneyLog({ journey, isDaily }: { journey: Journey; isDaily: boolean }
   const entries = entriesOf(journey);
   return (
     <LogPanel latest={journey.movesMade} seed={journey.seed} title={capitalised(journey.difficulty)}>
-      {entries.length === 0 && <p>{isDaily ? DAILY_OPENING : 'Three rivals, and one torch.'}</p>}
+      {entries.length === 0 && <p>{isDaily ? DAILY_OPENING : FIRST_ENTRY}</p>}
       {entries.map((entry) => (
         <p key={entry.number} className={classes(entry.mover && !isHeroClass(entry.mover) && 'of-monsters')}>
           {entryText(journey, entry.happenings)}
@@ -118,7 +118,7 @@ export function JourneyScreen({ host, leave, again }: JourneyScreenProps): React
             {turn && retry && <Waiting name={nameIn(journey, turn)} retry={retry} />}
             {turn && !isPersons && !retry && (
               <div className="journey-narration">
-                {fight?.isOver && <h2>The way is clear!</h2>}
+                {fight?.isOver && <h2>{WAY_IS_CLEAR}</h2>}
                 <p aria-hidden>{entryText(journey, journey.log.at(-1) ?? [])}</p>
                 <Button look="small" autoFocus data-use="plays" onClick={skip}>
                   Any key skips

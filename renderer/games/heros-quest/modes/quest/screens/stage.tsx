@@ -10,7 +10,7 @@ import type { Fight } from '../rules/fight';
 import { isHarmful, type Monster } from '../rules/monster';
 import { enemyOf } from '../rules/trust';
 import type { Seen } from '../schema';
-import { heroLabels, intentText, passingLabels } from '../text/explanations';
+import { HUNTING_RULE, heroLabels, intentText, passingLabels } from '../text/explanations';
 import { linesAt } from '../text/halts';
 import type { Entry } from '../text/log';
 import { nameIn } from '../text/names';
@@ -63,7 +63,7 @@ function Peril({ journey, fight, hero }: { journey: Seen; fight: Fight; hero: He
   const [threat, isDoomed] = [fight.threatTo(fight.party[hero]), fight.isDoomed(fight.party[hero])];
   if (fight.isLast && fight.heroes.length === CLASSES.length && journey.seats[hero].player !== 'person')
     return (
-      <Tipped className="journey-intent harmful" tip="A companion turns on whoever it trusts less.">
+      <Tipped className="journey-intent harmful" tip={HUNTING_RULE}>
         Hunts {nameIn(journey, enemyOf(hero, journey.party))}
       </Tipped>
     );

@@ -5,7 +5,7 @@ import { RunSummary } from '../../../../../ui/components/run-summary';
 import { dailyResultOf } from '../rules/daily';
 import { summaryOf } from '../rules/records';
 import type { Journey } from '../schema';
-import { dailyAdvice, dailyText } from '../text/daily';
+import { dailyAdvice, dailyEndingTitle, dailyText } from '../text/daily';
 import { defeatText, endingOf } from '../text/ending';
 import { OPENING } from '../text/halts';
 import { portraitOf, sceneOf } from './art';
@@ -71,12 +71,7 @@ export function DailyEnding({ journey, leave, again }: EndingProps & { again(): 
   );
   const figure = portraitOf(result.isWon ? { victor: 'barbarian', slayer: null } : summaryOf(journey));
   return (
-    <Dialog
-      title={result.isWon ? 'The day is won' : 'The party has fallen'}
-      className="wide journey-ending"
-      onClose={leave}
-      actions={actions}
-    >
+    <Dialog title={dailyEndingTitle(result.isWon)} className="wide journey-ending" onClose={leave} actions={actions}>
       <RunSummary figure={figure} isWin={result.isWon} headline={dailyText(result)}>
         {!result.isWon && <p>{defeatText(journey)}</p>}
         <p>{dailyAdvice(result)}</p>

@@ -18,3 +18,5 @@ export function dailyAdvice({ isWon }: DailyResult): string {
     ? `A rescue adds ${GLORY.rescue} to the party’s glory, and a fall costs ${-GLORY.fall}. The calendar keeps your best.`
     : 'Every monster shows its next move. Guard whoever cannot take it, and set up the worst of them for a friend.';
 }
+
+export const dailyEndingTitle = (isWon: boolean): string => (isWon ? 'The day is won' : 'The party has fallen');

@@ -1,6 +1,6 @@
 import { at, sum } from '../../../../../core/lists';
-import { counted, isolated, listed } from '../../../../../core/words';
-import { CLASSES, type HeroClass } from '../../../common/content/rule-sets';
+import { counted, isolated } from '../../../../../core/words';
+import type { HeroClass } from '../../../common/content/rule-sets';
 import { LANDS, LEGS, LEGS_IN_A_LAND } from '../content/lands';
 import { MONSTER_IDS, MONSTERS } from '../content/monsters';
 import { TRUST } from '../content/rivalry';
@@ -90,19 +90,54 @@ function bondText(journey: Seen, victor: HeroClass, rival: HeroClass): string {
     .join(' ');
 }
 
-function roadText(journey: Seen): string {
-  const bosses = CLASSES.flatMap((hero) => {
-    const felled = journey.memories.filter(({ happening: each }) => each.type === 'fell' && each.by === hero);
-    return felled.length > 0 ? `${nameIn(journey, hero)} felled ${listed(felled.map(foeName))}` : [];
-  });
-  const tales = CLASSES.flatMap((hero) => {
-    const deeds = journey.memories.flatMap(({ happening: each }) =>
-      each.type === 'chose' && each.who === hero ? at(TALES[each.tale].choices, each.choice).deed : [],
-    );
-    return deeds.length > 0 ? `It is told that ${nameIn(journey, hero)} ${deeds.join('; ')}.` : [];
-  });
-  return [...(bosses.length > 0 ? [`On this road ${bosses.join('; ')}.`] : []), ...tales].join(' ');
+/** How the telling comes to a land, goes on there, and leaves it. */
+interface Passage {
+  opening(place: string): string;
+  next: string;
+  last: string;
+  felling(hero: string, boss: string): string;
 }
+
+const PASSAGES: Passage[] = [
+  {
+    opening: (place) => `The road began in ${place}, where`,
+    next: 'Soon after,',
+    last: 'Then',
+    felling: (hero, boss) => `${hero} cleared the way by felling ${boss}`,
+  },
+  {
+    opening: (place) => `In ${place},`,
+    next: 'A day’s walk on,',
+    last: 'After that,',
+    felling: (hero, boss) => `it took ${hero} to bring down ${boss}`,
+  },
+  {
+    opening: (place) => `Last came ${place}, where`,
+    next: 'Further up,',
+    last: 'At the very end,',
+    felling: (hero, boss) => `${boss} fell to ${hero}`,
+  },
+];
+
+/** What was chosen and who felled the boss in one land, in the order that it happened. */
+function landText(journey: Seen, nth: number): string {
+  const { opening, next, last, felling } = at(PASSAGES, nth);
+  const memories = journey.memories.filter(
+    ({ leg }) => Math.min(LANDS.length - 1, Math.floor(leg / LEGS_IN_A_LAND)) === nth,
+  );
+  const clauses = memories.flatMap((memory) => {
+    const { happening: each } = memory;
+    if (each.type === 'chose') return `${nameIn(journey, each.who)} ${at(TALES[each.tale].choices, each.choice).deed}`;
+    return each.type === 'fell' && each.by ? felling(nameIn(journey, each.by), foeName(memory)) : [];
+  });
+  const leads = [opening(placeName(at(LANDS, nth))), ...(clauses.length > 2 ? [next] : [])];
+  return clauses.map((clause, place) => `${leads[place] ?? last} ${clause}.`).join(' ');
+}
+
+const roadText = (journey: Seen): string =>
+  LANDS.map((_, nth) => landText(journey, nth))
+    .filter(Boolean)
+    .join(' ');
 
 /** Why the party fell. */
 export function defeatText(journey: Seen): string {
@@ -145,3 +180,6 @@ export function summaryText({ victor, heroes, legsWon, slayer }: Summary): strin
 }
 
 export const questStanding = ({ leg }: Journey): string => `The party has won ${leg} of its ${LEGS} fights.`;
+
+export const NO_QUESTS_YET =
+  'Every Quest will be told here: how far the party came, what each hero learnt, and who had the glory.';

@@ -211,3 +211,13 @@ export const DUEL_RULES =
   'Hitting a rival who is busy with the third costs their trust. When the first hero falls, the other two recover fully, and duel.';
 
 export const GLORY_RULES = `In the last fight, every ${GLORY.perHealth} glory over the least glorious hero is 1 more health, and every ${GLORY.perDamage} is 1 more damage a hit, up to a lead of ${GLORY.mostLead}.`;
+
+export const QUEST_RULES =
+  'The three fight monsters together. Glory is each hero’s own: for a felling blow, a rescue or a boast that is kept.';
+
+export const CONTROLS =
+  'Point at any word or number by a figure to see its rule. U takes back a move that rolled no dice.';
+
+export const QUEST_INVITATION = 'Nine fights as friends, then one as rivals.';
+
+export const HUNTING_RULE = 'A companion turns on whoever it trusts less.';

@@ -202,3 +202,7 @@ export function latestEntries(journey: Seen): Entry[] {
   const own = entries.findLastIndex(({ mover }) => isHeroClass(mover) && journey.seats[mover].player === 'person');
   return entries.slice(Math.max(0, own));
 }
+
+export const FIRST_ENTRY = 'Three rivals, and one torch.';
+
+export const WAY_IS_CLEAR = 'The way is clear!';

@@ -189,3 +189,7 @@ export function refusalTextFor(fight: Fight, move: KnownMove): string | null {
       return reason && refusalText(reason, fight.hero);
   }
 }
+
+export const NOTHING_SPENT = 'Nothing is spent.';
+
+export const PICK_TO_SEE = 'Pick it to see the chances.';

@@ -1,9 +1,9 @@
 import { at, mean, sum } from '../../../../../core/lists';
 import { FACES } from '../../../common/rules/dice';
-import { EXCHANGES_IN_A_HAND } from '../content/tower';
+import { CLEAN_FINISH, EXCHANGES_IN_A_HAND } from '../content/tower';
 import { LOOKS_BACK } from '../rules/conditions';
 import type { Exchange } from '../rules/exchange';
-import { exchangeIn } from '../rules/exchange';
+import { exchangeIn, finishesCleanly } from '../rules/exchange';
 import type { FightMove } from '../rules/moves';
 import type { Handling } from '../rules/tools';
 import { handled, isGamble } from '../rules/tools';
@@ -176,9 +176,11 @@ export class Tactician {
     const { exchange, legacy } = this.#outcomeOf(nth, strike, guard, this.#looksBack ? lastStrike : 0, carried);
     const { yours, foeStrikesFirst, dealt, taken, healed, foeHealed, sequels } = exchange;
     if (taken >= health || dealt >= foeHealth) this.#falls++;
-    if (!foeStrikesFirst && yours.damage >= foeHealth) return healed;
+    const lastHealing = healed + (finishesCleanly(dealt, foeHealth) ? CLEAN_FINISH.heal : 0);
+    const wounds = this.#fight.you.mostHealth - health;
+    if (!foeStrikesFirst && yours.damage >= foeHealth) return Math.min(lastHealing, wounds);
     if (taken >= health) return DEATH + nth;
-    if (dealt >= foeHealth) return healed - taken;
+    if (dealt >= foeHealth) return Math.min(lastHealing - taken, wounds);
     const foeLeft = foeHealth - dealt + foeHealed;
     const rest =
       nth + 1 < this.#exchanges.length

@@ -1,5 +1,6 @@
 import { range } from '../../../../../core/lists';
 import type { Build } from '../../../common/rules/player';
+import type { Trait } from '../rules/traits';
 import type { Tier } from './champions';
 
 interface Floor extends Build {
@@ -21,9 +22,20 @@ export const FLOORS: Floor[] = [
   { tier: 'boss', health: 900, strength: 7, attack: 19 },
 ];
 
+/** The champions of the top floors press harder on a build that they cannot touch, and no harder on one that is struggling. */
+export const PRIDE: Trait = {
+  name: 'Pride',
+  text: 'Block a blow, and the champion gains 1 attack.',
+  sequels: [['blocked', 'foeAttack', 1]],
+};
+export const PROUD_TIERS: Tier[] = ['high', 'boss'];
+
 export const EXCHANGES_IN_A_HAND = 3;
 /** Of six exchanges, so many have a twist. */
 export const TWISTS_IN_SIX = 5;
+
+/** Felling a champion with no more than `within` to spare heals, so that the hardest blow is not always the best last one. */
+export const CLEAN_FINISH = { within: 5, heal: 6 };
 
 /** What wearing the crown multiplies a champion's health by, and the gold that it adds to the purse. */
 export const CROWN = { health: 1.25, gold: 10 };
@@ -31,6 +43,15 @@ export const PURSE = 12;
 
 /** What one visit to the forge adds to the stat that is chosen. */
 export const FORGINGS: Build = { attack: 2, strength: 1, health: 40 };
+/** Health brings temper, so that a climber who can spare the blood has something to buy with it. */
+export const temperTrait = (temper: number): Trait => ({
+  name: `Temper ${temper}`,
+  text: `Take a wound, however small, and gain ${temper} attack and 1 strength for the fight.`,
+  sequels: [
+    ['wounded', 'attack', temper],
+    ['wounded', 'strength', 1],
+  ],
+});
 /** A recut adds about this many pips to the dice in all, so the choice is of which faces, and not of how much. */
 export const PIPS_IN_A_RECUT = 8;
 

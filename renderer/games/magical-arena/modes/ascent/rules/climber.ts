@@ -3,7 +3,7 @@ import type { Build } from '../../../common/rules/player';
 import { FOES } from '../content/champions';
 import { FIGHTERS } from '../content/fighters';
 import { RELICS } from '../content/relics';
-import { CROWN, FLOORS, RANKS } from '../content/tower';
+import { CROWN, FLOORS, FORGINGS, PRIDE, PROUD_TIERS, RANKS, temperTrait } from '../content/tower';
 import type { Cut, Foe, Run } from '../schema';
 import type { Matchup } from './tower-fight';
 import type { Tool, Trait } from './traits';
@@ -36,9 +36,18 @@ export function withGains<Who extends Climber>(
   };
 }
 
-export const traitsOf = ({ fighter, relics }: Climber): Trait[] => [
-  FIGHTERS[fighter].knack,
-  ...relics.map((relic) => RELICS[relic]),
+/** One for each forging's worth of health that has been gained, to the nearest, so that a small bargain takes none away. */
+export const temperOf = ({ gains }: Climber): number => Math.max(0, Math.round(gains.health / FORGINGS.health));
+
+/** Those that are the climber's own, and not a relic's. */
+export function knacksOf(climber: Climber): Trait[] {
+  const temper = temperOf(climber);
+  return [FIGHTERS[climber.fighter].knack, ...(temper > 0 ? [temperTrait(temper)] : [])];
+}
+
+export const traitsOf = (climber: Climber): Trait[] => [
+  ...knacksOf(climber),
+  ...climber.relics.map((relic) => RELICS[relic]),
 ];
 
 /** Each face that is cut goes to the next die along, so that no one die takes them all. */
@@ -75,6 +84,8 @@ export function foeBuildOf({ floor, rank }: Climber, { champion, isCrowned }: Fo
   };
 }
 
+export const isProud = ({ floor }: Climber): boolean => PROUD_TIERS.includes(at(FLOORS, floor).tier);
+
 export function matchupOf(climber: Climber, foe: Foe): Matchup {
   const traits = traitsOf(climber);
   const { toolsLost, furyRound } = at(RANKS, climber.rank);
@@ -83,7 +94,7 @@ export function matchupOf(climber: Climber, foe: Foe): Matchup {
     (FIGHTERS[climber.fighter].knack.tools?.[tool] ? toolsLost : 0);
   return {
     builds: { a: buildOf(climber), b: foeBuildOf(climber, foe) },
-    traits: [...traits, FOES[foe.champion].rule],
+    traits: [...traits, FOES[foe.champion].rule, ...(isProud(climber) ? [PRIDE] : [])],
     twists: FOES[foe.champion].twists,
     dice: diceOf(climber),
     tools: Object.fromEntries(TOOLS.map((tool) => [tool, usesOf(tool)])) as Matchup['tools'],

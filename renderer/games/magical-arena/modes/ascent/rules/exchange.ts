@@ -1,5 +1,6 @@
 import type { Vitals } from '../../../common/rules/player';
 import { damageOf } from '../../../common/rules/player';
+import { CLEAN_FINISH } from '../content/tower';
 import type { Answer, Scene } from './conditions';
 import { CONDITIONS } from './conditions';
 import type { Changes, Sequels, Trait } from './traits';
@@ -28,6 +29,8 @@ export interface Exchange {
   foeHealed: number;
   sequels: Sequels;
   fired: Trait[];
+  /** It fells the champion with next to nothing to spare. */
+  isCleanFinish?: true;
 }
 
 const countOf = (pips: number, doublings: number, isNothing: number): number =>
@@ -103,6 +106,16 @@ export function exchangeIn(scene: Scene, traits: Trait[]): Exchange {
   const healed = healing(you, taken, sequels.heal);
   const foeHealed = healing(foe, dealt, sequels.foeHeal + sequels.foeDrain * taken);
   return { yours, theirs, foeStrikesFirst, dealt, taken, healed, foeHealed, sequels, fired };
+}
+
+export const finishesCleanly = (dealt: number, foeHealth: number): boolean =>
+  dealt >= foeHealth && dealt <= foeHealth + CLEAN_FINISH.within;
+
+/** Kept apart from the sums, which a search does once for a hand, whatever health the champion has left by then. */
+export function withItsFinish(exchange: Exchange, { you, foe }: Pick<Scene, 'you' | 'foe'>): Exchange {
+  const { dealt, taken, sequels } = exchange;
+  if (taken >= you.health || !finishesCleanly(dealt, foe.health)) return exchange;
+  return { ...exchange, isCleanFinish: true, healed: healing(you, taken, sequels.heal + CLEAN_FINISH.heal) };
 }
 
 export function blowsInOrder({ yours, theirs, foeStrikesFirst }: Exchange): Blow[] {

@@ -27,6 +27,9 @@ type Afoot = Omit<Run, 'stage'>;
 
 export const isTopFloor = ({ floor }: Climber): boolean => floor === FLOORS.length - 1;
 export const isOver = ({ stage }: Run): boolean => stage.kind === 'won' || stage.kind === 'lost';
+/** Until its first move there is nothing to give up. */
+export const canGiveUp = (run: Run): boolean =>
+  !isOver(run) && !(run.floor === 0 && run.stage.kind === 'fight' && run.stage.movesMade === 0);
 export const foeOn = ({ stop, champion }: Way): Foe => ({ champion, isCrowned: stop === 'crown' });
 
 const championsOf = (tier: Tier): FoeId[] => FOE_IDS.filter((champion) => FOES[champion].tier === tier);

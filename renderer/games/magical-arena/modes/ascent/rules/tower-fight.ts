@@ -9,7 +9,7 @@ import { TWISTS } from '../content/twists';
 import type { FightSnapshot, Shown } from '../schema';
 import { Cup } from './cup';
 import type { Exchange } from './exchange';
-import { exchangeIn } from './exchange';
+import { exchangeIn, withItsFinish } from './exchange';
 import type { Handling } from './tools';
 import { handled, handlingsOf, isGamble } from './tools';
 import type { Tool, Trait } from './traits';
@@ -121,7 +121,7 @@ export class TowerFight {
     const spare = toCome > 0 ? 0 : Math.max(0, ...faces.filter((_, place) => place !== strike && place !== guard));
     const { attackDie, defenceDie } = next;
     const { you, foe } = this;
-    return exchangeIn(
+    const exchange = exchangeIn(
       {
         you,
         foe,
@@ -139,6 +139,7 @@ export class TowerFight {
       },
       this.traitsIn(next),
     );
+    return withItsFinish(exchange, this);
   }
 
   afterHandling(handling: Handling, random: Random): TowerFight {

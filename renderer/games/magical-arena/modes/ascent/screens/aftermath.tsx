@@ -9,7 +9,8 @@ import { RANKS } from '../content/tower';
 import { lockedAfter } from '../rules/hoard';
 import { isWin, summaryOf } from '../rules/progress';
 import type { FightSnapshot, Run, Slip } from '../schema';
-import { causeText, luckText, slipText } from '../text/review';
+import { rankOpenedText } from '../text/climb';
+import { causeText, luckText, REVIEWING, slipText } from '../text/review';
 import { causeJob } from '../workers/jobs';
 import { ClimbSummary } from './climb-summary';
 import { Medallion, TraitText } from './relics';
@@ -27,7 +28,7 @@ export function Review({ run, fight, slip }: { run: Run; fight: FightSnapshot; s
       {defeat && (
         <>
           <h3>Cause</h3>
-          <p role="status">{cause ? causeText(cause, run) : 'Playing the fight again…'}</p>
+          <p role="status">{cause ? causeText(cause, run) : REVIEWING}</p>
         </>
       )}
       <h3>Skill</h3>
@@ -54,11 +55,7 @@ export function Ending({ run, again, toCalendar }: EndingProps): ReactElement {
     <section ref={useFocusFirst()} className="ascent-ending panel" aria-label="The run">
       <ClimbSummary summary={summary} />
       <div className="stack">
-        {next && (
-          <p>
-            The rank of {next.name} is open. {next.text}
-          </p>
-        )}
+        {next && <p>{rankOpenedText(next)}</p>}
         {unlocked.map((relic) => (
           <p key={relic} className="ascent-relic">
             <Medallion relic={relic} />

@@ -17,7 +17,7 @@ import { storedArena } from '../../../documents';
 import { FLOORS } from '../content/tower';
 import type { Ascent } from '../mode';
 import { fightOf } from '../rules/moves';
-import { isOver, isTopFloor } from '../rules/run';
+import { canGiveUp, isOver, isTopFloor } from '../rules/run';
 import type { Run } from '../schema';
 import { givingUp, headingOf } from '../text/climb';
 import { Ending, Review } from './aftermath';
@@ -54,7 +54,6 @@ export function ClimbScreen({ host, day, back, again, giveUp }: ClimbScreenProps
   const fight = fightOf(run);
   useSoundscape(soundscapeOf(run));
   const corner = { run, fight, exchange };
-  const isUnderWay = !isOver(run) && !(run.floor === 0 && stage.kind === 'fight' && stage.movesMade === 0);
   const teaches = run.floor === 0 && summaries.every(({ fightsWon }) => fightsWon === 0);
 
   return (
@@ -94,7 +93,7 @@ export function ClimbScreen({ host, day, back, again, giveUp }: ClimbScreenProps
         ) : (
           <Stop run={run} send={host.send} />
         )}
-        {isUnderWay && (
+        {canGiveUp(run) && (
           <IconButton
             className="ascent-give-up"
             label="Give up"

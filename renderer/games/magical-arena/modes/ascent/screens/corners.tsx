@@ -4,12 +4,13 @@ import { Corner } from '../../../common/screens/corner';
 import { type Action, Figure } from '../../../common/screens/figure';
 import { FOES } from '../content/champions';
 import { FIGHTERS } from '../content/fighters';
+import { PRIDE } from '../content/tower';
 import { TWISTS } from '../content/twists';
-import { buildOf, foeBuildOf, healthOf } from '../rules/climber';
+import { buildOf, foeBuildOf, healthOf, isProud } from '../rules/climber';
 import type { Exchange } from '../rules/exchange';
 import type { TowerFight } from '../rules/tower-fight';
 import type { Foe, Run } from '../schema';
-import { furyText } from '../text/fight';
+import { CROWNED, furyText, poisonText } from '../text/fight';
 import { STOP_ICONS } from './icons';
 import { RelicCase, TraitText } from './relics';
 
@@ -70,13 +71,14 @@ export function ChampionCorner(props: CornerProps & { foe: Foe }): ReactElement 
       />
       <p className="ascent-rule panel">
         <TraitText trait={rule} />
+        {isProud(run) && <TraitText trait={PRIDE} />}
         {!fight && twists.map((twist) => <TraitText key={twist} trait={TWISTS[twist]} />)}
         {foe.isCrowned && (
           <small>
-            <Icon svg={STOP_ICONS.crown} /> Crowned: holds rare relics.
+            <Icon svg={STOP_ICONS.crown} /> {CROWNED}
           </small>
         )}
-        {poison > 0 && <b className="ascent-poison">Poison: {poison} after each exchange.</b>}
+        {poison > 0 && <b className="ascent-poison">{poisonText(poison)}</b>}
         {fight && !fight.winner && <b className="error">{furyText(fight)}</b>}
       </p>
       {saying && (

@@ -8,8 +8,9 @@ import { Die } from '../../../common/screens/die';
 import { FIGHTERS } from '../content/fighters';
 import { RELICS, type RelicId } from '../content/relics';
 import type { Climber } from '../rules/climber';
-import { diceOf, facesShowing } from '../rules/climber';
+import { diceOf, facesShowing, knacksOf, temperOf } from '../rules/climber';
 import type { Trait } from '../rules/traits';
+import { NO_RELICS } from '../text/climb';
 import { RELIC_ICONS } from './icons';
 
 interface MedallionProps {
@@ -54,6 +55,7 @@ export function RelicCase({ climber, fired, beat }: RelicCaseProps): ReactElemen
   const { fighter, relics, gold } = climber;
   const [isOpen, setOpen] = useState(false);
   const { knack } = FIGHTERS[fighter];
+  const temper = temperOf(climber);
   return (
     <>
       <Button
@@ -70,7 +72,9 @@ export function RelicCase({ climber, fired, beat }: RelicCaseProps): ReactElemen
         {relics.map((relic) => (
           <Medallion key={`${relic} ${beat}`} relic={relic} fires={fired.includes(RELICS[relic])} />
         ))}
-        <small>{gold} gold</small>
+        <small>
+          {gold} gold{temper > 0 && `, temper ${temper}`}
+        </small>
       </Button>
       {isOpen && (
         <Dialog
@@ -82,7 +86,9 @@ export function RelicCase({ climber, fired, beat }: RelicCaseProps): ReactElemen
             </Button>
           }
         >
-          <TraitText trait={knack} />
+          {knacksOf(climber).map((trait) => (
+            <TraitText key={trait.name} trait={trait} />
+          ))}
           <p className="ascent-faces">
             The faces of your {diceOf(climber).length} dice:
             {FACES.map((face) => (
@@ -91,7 +97,7 @@ export function RelicCase({ climber, fired, beat }: RelicCaseProps): ReactElemen
               </span>
             ))}
           </p>
-          {relics.length === 0 && <p>Beat a champion to win your first relic.</p>}
+          {relics.length === 0 && <p>{NO_RELICS}</p>}
           {relics.map((relic) => (
             <p key={relic} className="ascent-relic">
               <Medallion relic={relic} /> <TraitText trait={RELICS[relic]} />

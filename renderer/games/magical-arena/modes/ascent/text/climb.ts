@@ -5,9 +5,9 @@ import { counted, tryText } from '../../../../../core/words';
 import { FOE_IDS, FOES } from '../content/champions';
 import { EVENTS } from '../content/events';
 import { FIGHTERS } from '../content/fighters';
-import { FLOORS, RANKS } from '../content/tower';
+import { FLOORS, RANKS, type Rank } from '../content/tower';
 import { isWin } from '../rules/progress';
-import type { DailyResult, Run, Start, Summary } from '../schema';
+import type { Climb, DailyResult, Run, Start, Summary } from '../schema';
 
 export const midSentence = (name: string): string => name.replace(/^The /, 'the ');
 
@@ -62,3 +62,12 @@ export const givingUp = (run: Run): Question => ({
   yes: 'Give up',
   no: 'Climb on',
 });
+
+export const NO_RELICS = 'Beat a champion to win your first relic.';
+
+export const rankOpenedText = ({ name, text }: Rank): string => `The rank of ${name} is open. ${text}`;
+
+export const NO_CLIMBS_YET = 'Every climb of the Ascent will be told here, with the relics that you carried.';
+
+export const climbInvitation = (climb: Climb | null): string =>
+  climb ? `Your climb waits on floor ${climb.run.floor + 1}.` : 'Roll, choose, and climb a tower of ten champions.';

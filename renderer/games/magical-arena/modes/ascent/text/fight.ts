@@ -1,4 +1,5 @@
 import { counted } from '../../../../../core/words';
+import { CLEAN_FINISH } from '../content/tower';
 import type { Exchange } from '../rules/exchange';
 import type { Outlook } from '../rules/layout';
 import type { TowerFight } from '../rules/tower-fight';
@@ -30,6 +31,9 @@ export function asidesOf({ yours, theirs, dealt, taken, healed, foeHealed, seque
     sting > 0 && `${sting} more taken`,
     healed > 0 && `you heal ${healed}`,
     foeHealed > 0 && `the champion heals ${foeHealed}`,
+    sequels.attack > 0 && `attack ${signed(sequels.attack)}`,
+    sequels.strength > 0 && `strength ${signed(sequels.strength)}`,
+    sequels.foeAttack > 0 && `its attack ${signed(sequels.foeAttack)}`,
     sequels.edge !== 0 && `next strike ${signed(sequels.edge)}`,
     sequels.brace !== 0 && `next guard ${signed(sequels.brace)}`,
   ].filter((aside) => aside !== false);
@@ -69,3 +73,27 @@ export function furyText({ snapshot, matchup: { furyRound } }: TowerFight): stri
     ? 'Furious from the next hand: 1 more attack each exchange.'
     : 'Furious: 1 more attack each exchange.';
 }
+
+export const yourOutlookText = (fight: TowerFight, after: TowerFight): string =>
+  after.winner === 'b' ? 'You would fall!' : `You ${fight.you.health} → ${after.you.health}`;
+
+/** A felling blow that is not clean says by how much it misses. */
+export function championsOutlookText(fight: TowerFight, { after, previews, placings }: Outlook): string {
+  const last = previews[placings.length - 1];
+  if (after.winner !== 'a' || !last) return `Champion ${fight.foe.health} → ${after.foe.health}`;
+  if (last.exchange.isCleanFinish) return 'The champion falls, cleanly!';
+  return `The champion falls! ${last.exchange.dealt - last.before.foe.health} to spare.`;
+}
+
+/** For a hand with nothing laid. One that is likely to be the last is told what a clean finish is worth. */
+export function promptText({ foe }: TowerFight): string {
+  return 3 * foe.health <= foe.mostHealth
+    ? `Fell the champion with ${CLEAN_FINISH.within} or less to spare, and heal ${CLEAN_FINISH.heal}.`
+    : 'Lay a strike and a guard in each exchange.';
+}
+
+export const poisonText = (poison: number): string => `Poison: ${poison} after each exchange.`;
+
+export const NO_TWIST = 'A plain exchange.';
+
+export const CROWNED = 'Crowned: holds rare relics.';

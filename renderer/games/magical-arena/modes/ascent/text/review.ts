@@ -28,3 +28,7 @@ export function causeText({ kind, usualLoss }: Cause, climber: Climber): string 
     dice: `The way that the dice fell. ${usual}, and you had ${healthOf(climber)}.`,
   }[kind];
 }
+
+export const REVIEW_FAILED = 'The fight could not be reviewed.';
+
+export const REVIEWING = 'Playing the fight again…';

@@ -1,9 +1,9 @@
 import { type Build, STATS } from '../../../common/rules/player';
 import type { Forecast } from '../bots/forecast';
 import { RELICS } from '../content/relics';
-import { CROWN, SALVE } from '../content/tower';
+import { CROWN, FORGINGS, SALVE, temperTrait } from '../content/tower';
 import { type EventStage, termsOf } from '../rules/bargains';
-import { type Climber, healingOf, restFor } from '../rules/climber';
+import { type Climber, facesShowing, healingOf, restFor, temperOf, withGains } from '../rules/climber';
 import type { Cut, Ware, Way } from '../schema';
 
 export function wayTitle(climber: Climber, { stop }: Way): string {
@@ -22,11 +22,15 @@ export function forecastText({ least, most }: Forecast, health: number): string 
   return most >= health ? `${cost}. You could fall.` : `${cost}.`;
 }
 
-export const FORGED_FOR: Record<keyof Build, string> = {
-  health: 'More to lose, from now on.',
-  strength: 'Multiplies your guard die.',
-  attack: 'Multiplies your strike die.',
-};
+export function forgingText(climber: Climber, stat: keyof Build): string {
+  const { name, text } = temperTrait(temperOf(withGains(climber, { health: FORGINGS.health })));
+  return { health: `${name}. ${text}`, strength: 'Multiplies your guard die.', attack: 'Multiplies your strike die.' }[
+    stat
+  ];
+}
+
+export const facesText = (climber: Climber, { from, to }: Cut): string =>
+  `Your dice have ${facesShowing(climber, from)} faces that show ${from}, and ${facesShowing(climber, to)} that show ${to}.`;
 
 export const cutText = ({ from, to, faces }: Cut): string => `Recut ${faces} faces from ${from} to ${to}`;
 
@@ -46,6 +50,7 @@ export function termsText(climber: Climber, stage: EventStage, choice: number): 
   const parts = [
     healing > 0 ? `Heal ${Math.min(healing, climber.wounds)}.` : healing < 0 && `Take ${-healing} damage.`,
     ...STATS.map((stat) => changeText(gains[stat] ?? 0, stat === 'health' ? 'health for good' : stat)),
+    changeText(temperOf(withGains(climber, gains)) - temperOf(climber), 'temper'),
     changeText(gold, 'gold'),
     losesRelic && `Give up ${latest ? RELICS[latest].name : 'a relic'}.`,
     gift && `Gain ${RELICS[gift].name}: ${RELICS[gift].text}`,
@@ -53,3 +58,9 @@ export function termsText(climber: Climber, stage: EventStage, choice: number): 
   ];
   return parts.filter(Boolean).join(' ') || 'Nothing changes.';
 }
+
+export const FORECASTING = 'Weighing it up…';
+
+export const FORECAST_FAILED = 'The fights ahead could not be weighed up.';
+
+export const pedlarText = (floor: number): string => `The pedlar is on floor ${floor}.`;

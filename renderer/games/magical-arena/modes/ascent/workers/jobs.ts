@@ -3,6 +3,8 @@ import type { Forecast } from '../bots/forecast';
 import type { Cause } from '../bots/review';
 import type { Climber } from '../rules/climber';
 import type { Foe, Slip } from '../schema';
+import { REVIEW_FAILED } from '../text/review';
+import { FORECAST_FAILED } from '../text/stops';
 
 export interface Prospects {
   climber: Climber;
@@ -17,10 +19,10 @@ export interface Defeat {
 
 export const forecastJob: Job<Prospects, Forecast[]> = {
   start: () => new Worker(new URL('./forecast.worker.ts', import.meta.url), { type: 'module' }),
-  failure: 'The fights ahead could not be weighed up.',
+  failure: FORECAST_FAILED,
 };
 
 export const causeJob: Job<Defeat, Cause> = {
   start: () => new Worker(new URL('./cause.worker.ts', import.meta.url), { type: 'module' }),
-  failure: 'The fight could not be reviewed.',
+  failure: REVIEW_FAILED,
 };

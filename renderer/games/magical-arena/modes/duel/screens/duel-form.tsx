@@ -1,6 +1,5 @@
 import { type ReactElement, useMemo } from 'react';
 import { nameFault, seedFault, stepped, wholeNumberIn } from '../../../../../core/entry';
-import { grouped } from '../../../../../core/words';
 import { useObserved } from '../../../../../platform/observable';
 import { typedOrFreshSeed } from '../../../../../platform/seed';
 import { playSound, SOUNDS } from '../../../../../platform/sound';
@@ -17,10 +16,11 @@ import type { DuelSetup } from '../../../common/schema';
 import { figureOf } from '../../../common/screens/art';
 import { StatName, Stepped } from '../../../common/screens/stat-field';
 import { useOdds } from '../../../common/screens/use-odds';
-import { DRAW_REASON, nameOf, namesIn } from '../../../common/text';
+import { nameOf, namesIn } from '../../../common/text';
 import type { ArenaDocument } from '../../../contract';
 import { storedArena } from '../../../documents';
 import type { Entry } from '../schema';
+import { FORECAST_TEXT, statFault } from '../text';
 
 const PRESETS: Record<string, Build> = {
   Fencer: { health: 50, strength: 5, attack: 10 },
@@ -63,7 +63,7 @@ function FighterForm({ side, entry }: { side: Side; entry: Entry }): ReactElemen
               label={<StatName stat={stat} />}
               inputMode="numeric"
               value={entry[stat]}
-              error={valueIn(entry, stat) ? null : `Use a whole number, 1 to ${grouped(LARGEST[stat])}.`}
+              error={valueIn(entry, stat) ? null : statFault(LARGEST[stat])}
               onChange={(text) => change({ [stat]: text })}
             />
           </Stepped>
@@ -86,9 +86,9 @@ function FighterForm({ side, entry }: { side: Side; entry: Entry }): ReactElemen
 
 function Forecast({ standing, names }: { standing: Standing | null; names: Record<Side, string> }): ReactElement {
   const odds = useOdds(standing);
-  if (!standing) return <p>The odds appear once all six numbers are right.</p>;
-  if (!odds) return <p>{odds === null ? 'The odds are unknown, but you can still fight.' : 'Working out the odds…'}</p>;
-  if (odds.draw === 1) return <p>This would be a draw. {DRAW_REASON}</p>;
+  if (!standing) return <p>{FORECAST_TEXT.incomplete}</p>;
+  if (!odds) return <p>{odds === null ? FORECAST_TEXT.unknown : FORECAST_TEXT.working}</p>;
+  if (odds.draw === 1) return <p>{FORECAST_TEXT.draw}</p>;
   const first = opener(standing.a, standing.b);
   return (
     <>
@@ -98,11 +98,7 @@ function Forecast({ standing, names }: { standing: Standing | null; names: Recor
       <div className="arena-odds-bar side-b">
         <i className="side-a" style={{ scale: `${odds.a} 1` }} />
       </div>
-      <small>
-        {first
-          ? `${names[first]} has less health, and attacks first.`
-          : 'Health is level, so a coin will decide who attacks first.'}
-      </small>
+      <small>{first ? FORECAST_TEXT.opener(names[first]) : FORECAST_TEXT.toss}</small>
     </>
   );
 }

@@ -155,6 +155,22 @@ test.each(CLASSES)('at the normal speed a standing %s never waits three seconds'
   expect(Math.max(...waits.map(sum))).toBeLessThan(3000);
 });
 
+test('nor does one who has fallen, however long the others fight on', () => {
+  const roads = [3, 4, 5, 6, 7, 8].flatMap((seed) =>
+    momentsOf(journeyOf(seed, seatsOf('normal')), NORMAL).slice(0, -1),
+  );
+  const waits = CLASSES.flatMap((hero) => {
+    const spells = [[]];
+    for (const moment of roads) {
+      if (moment.party[hero].hero.health.value > 0) spells.push([]);
+      else spells.at(-1).push(pauseBefore({ ...moment, seats: seatsOf('normal', { [hero]: 'person' }) }, 'normal'));
+    }
+    return spells;
+  });
+  expect(Math.max(...waits.map(({ length }) => length))).toBeGreaterThan(14);
+  expect(Math.max(...waits.map(sum))).toBeLessThan(3000);
+});
+
 test('a bot is not shown the seed, and a Hard one saves a party that one careless move would lose', () => {
   const journey = journeyOf(1, seatsOf('hard'));
   expect(JSON.stringify(botViewOf(journey))).not.toContain('"seed"');
@@ -177,6 +193,8 @@ test('the ending tells who felled each boss, what was chosen, and what passed be
   );
   expect([bosses.length, deeds.length]).toEqual([3, 5]);
   for (const words of [...bosses.map(({ name }) => `the ${name}`), ...deeds]) expect(text).toContain(words);
+  const places = deeds.map((deed) => text.indexOf(deed));
+  expect(places).toEqual(places.toSorted((a, b) => a - b));
   expect(text).toMatch(/ (robbed|saved|let|set up) /);
   expect(endingOf(end).title).toBe(`${end.party[victorOf(end)].hero.name} is the mightiest!`);
 });

@@ -7,27 +7,31 @@ import { focusFirst, useFocusFirst } from '../../../../../../ui/input/focus';
 import { useShortcuts } from '../../../../../../ui/input/keys';
 import { EXCHANGES_IN_A_HAND } from '../../content/tower';
 import type { Exchange } from '../../rules/exchange';
-import { outlookOf } from '../../rules/layout';
+import { type Outlook, outlookOf } from '../../rules/layout';
 import type { FightMove } from '../../rules/moves';
 import type { TowerFight } from '../../rules/tower-fight';
 import type { Tool } from '../../rules/traits';
-import { carriedText, exchangeText, lessonFor, TOOL_WORDS } from '../../text/fight';
+import {
+  carriedText,
+  championsOutlookText,
+  exchangeText,
+  lessonFor,
+  promptText,
+  TOOL_WORDS,
+  yourOutlookText,
+} from '../../text/fight';
 import { ExchangeCard } from './exchange-card';
 import { Dice, keyOf, Tools, toolsIn } from './hand-row';
 import { useCommit } from './use-commit';
 import { useHand } from './use-hand';
 
 /** Where the exchanges that are laid out would leave both sides. */
-function Outcome({ fight, after }: { fight: TowerFight; after: TowerFight }): ReactElement {
-  const { winner } = after;
+function Outcome({ fight, outlook }: { fight: TowerFight; outlook: Outlook }): ReactElement {
+  const { after } = outlook;
   return (
     <>
-      <b className={winner === 'b' ? 'error' : 'side-a'}>
-        {winner === 'b' ? 'You would fall!' : `You ${fight.you.health} → ${after.you.health}`}
-      </b>{' '}
-      <b className="side-b">
-        {winner === 'a' ? 'The champion falls!' : `Champion ${fight.foe.health} → ${after.foe.health}`}
-      </b>
+      <b className={after.winner === 'b' ? 'error' : 'side-a'}>{yourOutlookText(fight, after)}</b>{' '}
+      <b className="side-b">{championsOutlookText(fight, outlook)}</b>
     </>
   );
 }
@@ -133,9 +137,9 @@ export function DiceTable({ fight, latest, teaches, send }: DiceTableProps): Rea
         {hand.tool ? (
           <b>{TOOL_WORDS[hand.tool].prompt}</b>
         ) : placings.length > 0 ? (
-          <Outcome fight={fight} after={after} />
+          <Outcome fight={fight} outlook={outlook} />
         ) : (
-          <b>Lay a strike and a guard in each exchange.</b>
+          <b>{promptText(fight)}</b>
         )}{' '}
         <small>{carriedText(fight)}</small>
       </p>

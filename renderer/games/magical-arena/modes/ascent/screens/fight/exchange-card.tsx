@@ -11,7 +11,7 @@ import { TWISTS } from '../../content/twists';
 import type { Blow } from '../../rules/exchange';
 import type { Preview } from '../../rules/layout';
 import type { TowerFight } from '../../rules/tower-fight';
-import { asidesOf } from '../../text/fight';
+import { asidesOf, NO_TWIST } from '../../text/fight';
 import { Medallion, TraitText } from '../relics';
 import { draggedAs, takesDice } from './dragging';
 import type { Hand } from './use-hand';
@@ -90,7 +90,7 @@ export function ExchangeCard({ fight, nth, hand, preview, isNeedless }: Exchange
 
   return (
     <section className={classes('ascent-exchange', isNeedless && 'needless')} aria-label={`Exchange ${round + nth}`}>
-      <p className="ascent-twist">{twist ? <TraitText trait={TWISTS[twist]} /> : 'A plain exchange.'}</p>
+      <p className="ascent-twist">{twist ? <TraitText trait={TWISTS[twist]} /> : NO_TWIST}</p>
       <p className="ascent-sum" {...takesDice((die) => hand.lay(2 * nth, die))}>
         <small className="side-a">Deal</small>
         {slotFor('strike', yours?.attackRoll)} <span>×{you.attack} −</span>

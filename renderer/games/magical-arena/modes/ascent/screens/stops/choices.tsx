@@ -9,11 +9,11 @@ import { EVENTS } from '../../content/events';
 import { RELICS } from '../../content/relics';
 import { FORGINGS } from '../../content/tower';
 import { priceOf, termsOf } from '../../rules/bargains';
-import { buildOf, facesShowing } from '../../rules/climber';
+import { buildOf } from '../../rules/climber';
 import { type Move, movesOf, movesShown, moveText } from '../../rules/moves';
 import type { Run, Ware } from '../../schema';
 import { headingOf } from '../../text/climb';
-import { cutText, FORGED_FOR, termsText, wareText } from '../../text/stops';
+import { cutText, facesText, forgingText, termsText, wareText } from '../../text/stops';
 import { LEAVE_ICON, STOP_ICONS, WARE_ICONS } from '../icons';
 import { Medallion } from '../relics';
 
@@ -41,7 +41,7 @@ function cardOf(run: Run, move: Move): Card {
     const { stat } = move;
     const now = buildOf(run)[stat];
     const title = `${capitalised(stat)} ${now} → ${now + FORGINGS[stat]}`;
-    return { title, picture: badgeOf(STAT_ICONS[stat]), text: FORGED_FOR[stat] };
+    return { title, picture: badgeOf(STAT_ICONS[stat]), text: forgingText(run, stat) };
   }
   if (move.type === 'recut') {
     const { from, to } = move.cut;
@@ -50,8 +50,7 @@ function cardOf(run: Run, move: Move): Card {
         <Die face={from} side="a" /> → <Die face={to} side="a" />
       </span>
     );
-    const text = `Your dice have ${facesShowing(run, from)} faces that show ${from}, and ${facesShowing(run, to)} that show ${to}.`;
-    return { title: cutText(move.cut), picture, text };
+    return { title: cutText(move.cut), picture, text: facesText(run, move.cut) };
   }
   if (move.type === 'buy') return wareCard(run, move.ware);
   if (move.type === 'choose' && stage.kind === 'event') {

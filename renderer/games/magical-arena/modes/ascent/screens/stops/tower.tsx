@@ -6,6 +6,7 @@ import { FIGHTERS } from '../../content/fighters';
 import { FLOORS } from '../../content/tower';
 import type { Run } from '../../schema';
 import { midSentence } from '../../text/climb';
+import { pedlarText } from '../../text/stops';
 import { TraitText } from '../relics';
 
 /** The floors, with who was beaten on each, and who waits at the top. */
@@ -21,7 +22,7 @@ export function Tower({ run }: { run: Run }): ReactElement {
       <Trail className="ascent-tower" label="The tower" stops={stops} reached={run.floor} traveller={climber} />
       <p className="panel">
         <b>At the top: {midSentence(FOES[run.boss].name)}.</b> <TraitText trait={FOES[run.boss].rule} />{' '}
-        {pedlars.length > 0 && `The pedlar is on floor ${pedlars[0]}.`}
+        {pedlars[0] !== undefined && pedlarText(pedlars[0])}
       </p>
     </aside>
   );

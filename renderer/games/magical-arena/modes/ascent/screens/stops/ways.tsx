@@ -12,7 +12,7 @@ import type { Move } from '../../rules/moves';
 import { foeOn } from '../../rules/run';
 import type { Run, Way } from '../../schema';
 import { headingOf, midSentence } from '../../text/climb';
-import { forecastText, wayTitle } from '../../text/stops';
+import { FORECASTING, forecastText, wayTitle } from '../../text/stops';
 import { forecastJob } from '../../workers/jobs';
 import { STOP_ICONS } from '../icons';
 import { TraitText } from '../relics';
@@ -51,7 +51,7 @@ export function Ways({ run, ways, send }: { run: Run; ways: Way[]; send(move: Mo
           </span>
           <TraitText trait={rule} /> <span>Twists: {twists.map((twist) => TWISTS[twist].name).join(', ')}.</span>{' '}
           <i className={forecast && forecast.most >= health ? 'error' : 'ascent-forecast'}>
-            {forecast ? forecastText(forecast, health) : 'Weighing it up…'}
+            {forecast ? forecastText(forecast, health) : FORECASTING}
           </i>
         </span>
       ),

@@ -28,6 +28,8 @@ export async function checkStop(page, name, textSize) {
   expect.soft(await page.evaluate(covered), name).toEqual([]);
   expect.soft(await page.evaluate(barsOutOfView), name).toEqual([]);
   if (name === 'quest-match') await expect(page.locator('.quest-actions + p')).toBeInViewport({ ratio: 0.98 });
+  if (name === 'journey-afterwards' && textSize === 100)
+    expect.soft(await page.getByRole('main').evaluate((main) => main.scrollHeight - main.clientHeight), name).toBe(0);
   if (textSize === 100) expect.soft(await seriousViolations(page), name).toEqual([]);
   else expect.soft(await page.evaluate(wordsThatDoNotGrow), name).toEqual([]);
 }

@@ -81,6 +81,7 @@ export function ClimbScreen({ host, day, back, again, giveUp }: ClimbScreenProps
                   fight={fight}
                   latest={exchange}
                   teaches={teaches}
+                  isLastFight={isTopFloor(run)}
                   send={host.send}
                 />
               ) : isOver(run) ? (

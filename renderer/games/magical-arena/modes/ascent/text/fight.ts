@@ -86,8 +86,8 @@ export function championsOutlookText(fight: TowerFight, { after, previews, placi
 }
 
 /** For a hand with nothing laid. One that is likely to be the last is told what a clean finish is worth. */
-export function promptText({ foe }: TowerFight): string {
-  return 3 * foe.health <= foe.mostHealth
+export function promptText({ foe }: TowerFight, isLastFight: boolean): string {
+  return !isLastFight && 3 * foe.health <= foe.mostHealth
     ? `Fell the champion with ${CLEAN_FINISH.within} or less to spare, and heal ${CLEAN_FINISH.heal}.`
     : 'Lay a strike and a guard in each exchange.';
 }

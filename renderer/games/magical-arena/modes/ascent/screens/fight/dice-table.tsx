@@ -41,11 +41,12 @@ interface DiceTableProps {
   /** The exchange that has just been played. */
   latest: Exchange | null;
   teaches: boolean;
+  isLastFight: boolean;
   send(move: FightMove): void;
 }
 
 /** One hand of a fight. Give each hand a key, so that it starts with no die laid. */
-export function DiceTable({ fight, latest, teaches, send }: DiceTableProps): ReactElement {
+export function DiceTable({ fight, latest, teaches, isLastFight, send }: DiceTableProps): ReactElement {
   const panel = useFocusFirst();
   const commitButton = useRef<HTMLButtonElement>(null);
   const hand = useHand(fight, send);
@@ -139,7 +140,7 @@ export function DiceTable({ fight, latest, teaches, send }: DiceTableProps): Rea
         ) : placings.length > 0 ? (
           <Outcome fight={fight} outlook={outlook} />
         ) : (
-          <b>{promptText(fight)}</b>
+          <b>{promptText(fight, isLastFight)}</b>
         )}{' '}
         <small>{carriedText(fight)}</small>
       </p>

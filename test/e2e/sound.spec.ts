@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import { build } from 'vite';
 import { AMBIENCES, PIECES } from '../../renderer/core/soundscape';
 import { click } from '../../scripts/drive/hand';
 import { projectRoot } from '../../scripts/setup/tools';
-import { loudness, peak, seamStep } from '../../scripts/sound/meter';
 import { RATE, samplesIn } from '../../scripts/sound/signal';
 import { expect, test } from './support/arcade';
 import { peakHeard, startListening } from './support/listening';
@@ -16,19 +16,30 @@ const expectSound = (page) => expect.poll(() => peakHeard(page)).toBeGreaterThan
 const expectSilence = (page) => expect.poll(() => peakHeard(page)).toBeLessThan(SILENT);
 const slide = (page, name, percent) => page.getByRole('slider', { name }).fill(String(percent));
 
+/** A decoded piece is some 27 MB, so the meter goes to the page, and only its readings come back. */
+async function lendTheMeter(page) {
+  const lib = { entry: path.join(projectRoot, 'scripts', 'sound', 'meter.ts'), name: 'soundMeter', formats: ['iife'] };
+  const [{ output }] = await build({ configFile: false, logLevel: 'warn', build: { lib, write: false } });
+  await page.evaluate(`${output[0].code}; window.soundMeter = soundMeter; null`);
+}
+
 /** As the app's own decoder hears it. */
-async function decoded(page, name) {
-  const channels = await page.evaluate(
-    async ([base64, rate]) => {
+function readingsOf(page, name, margin) {
+  return page.evaluate(
+    async ([base64, rate, margin]) => {
       const bytes = Uint8Array.fromBase64(base64);
       const buffer = await new OfflineAudioContext(1, 1, rate).decodeAudioData(bytes.buffer);
-      return Array.from({ length: buffer.numberOfChannels }, (_, channel) =>
-        new Uint8Array(buffer.getChannelData(channel).buffer).toBase64(),
-      );
+      const sound = Array.from({ length: buffer.numberOfChannels }, (_, channel) => buffer.getChannelData(channel));
+      const { loudness, peak, seamStep } = window.soundMeter;
+      return {
+        seconds: (buffer.length - 2 * margin) / rate,
+        loudness: loudness(sound),
+        peak: peak(sound),
+        seamStep: seamStep(sound, margin),
+      };
     },
-    [readFileSync(path.join(FOLDER, `${name}.opus`), 'base64'), RATE],
+    [readFileSync(path.join(FOLDER, `${name}.opus`), 'base64'), RATE, margin],
   );
-  return channels.map((base64) => new Float32Array(new Uint8Array(Buffer.from(base64, 'base64')).buffer));
 }
 
 test('sound reaches the output, and mute and each slider act on it', async ({ arcade }) => {
@@ -137,17 +148,17 @@ test('every effect at once, over the music and at full volume, does not clip', a
 test('the pieces are a minute long and equally loud, and no loop clicks at its seam', async ({ arcade }) => {
   test.setTimeout(180_000);
   const page = await arcade.start();
-  const margin = samplesIn(0.5);
+  await lendTheMeter(page);
   const loops = [
     ...PIECES.map((name) => [`music/${name}`, -23, 60]),
     ...PIECES.filter((name) => name !== 'hall').map((name) => [`music/${name}-tension`, -25, 60]),
     ...AMBIENCES.map((name) => [`ambience/${name}`, -34, 15]),
   ];
   for (const [name, lufs, seconds] of loops) {
-    const sound = await decoded(page, name);
-    expect.soft((sound[0].length - 2 * margin) / RATE, name).toBeGreaterThanOrEqual(seconds);
-    expect.soft(loudness(sound), name).toBeCloseTo(lufs, 0);
-    expect.soft(peak(sound), name).toBeLessThan(-6);
-    expect.soft(seamStep(sound, margin), name).toBeLessThan(1);
+    const readings = await readingsOf(page, name, samplesIn(0.5));
+    expect.soft(readings.seconds, name).toBeGreaterThanOrEqual(seconds);
+    expect.soft(readings.loudness, name).toBeCloseTo(lufs, 0);
+    expect.soft(readings.peak, name).toBeLessThan(-6);
+    expect.soft(readings.seamStep, name).toBeLessThan(1);
   }
 });

@@ -95,7 +95,7 @@ describe('drive', () => {
   });
 
   test('ascent shows what each placing would do, and advises only when asked', () => {
-    const [plain] = cli(['drive', 'ascent'], 'new 4\n').objects();
+    const [plain, placed] = cli(['drive', 'ascent'], 'new 4\nstrike 0 guard 1\n').objects();
     const [advised, next] = cli('drive ascent --advice --fighter trickster'.split(' '), 'new 4\nflip 0\n').objects();
     const { dice, exchanges, champion, previews } = plain.view;
     expect([plain.moves.length, dice.length, exchanges.length, Object.keys(previews).length]).toEqual([36, 6, 3, 30]);
@@ -103,7 +103,6 @@ describe('drive', () => {
     expect([plain.advice, advised.moves.includes(advised.advice)]).toEqual([undefined, true]);
     expect(next.view.dice).toEqual(advised.view.dice.with(0, 7 - advised.view.dice[0]));
 
-    const [, placed] = cli(['drive', 'ascent'], 'new 4\nstrike 0 guard 1\n').objects();
     const { dealt, taken } = previews['strike 0 guard 1'];
     expect(placed.view).toMatchObject({
       dice: dice.slice(2),

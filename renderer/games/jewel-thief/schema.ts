@@ -32,6 +32,9 @@ const patrol = z.object({
   health: whole(1),
   heading: z.nullable(z.string()),
   pause: count,
+  // A game stored before guards gave chase has neither.
+  chase: z._default(z.nullable(count), null),
+  from: z._default(z.nullable(z.string()), null),
   lastKnown: z.nullable(z.object({ room: z.string(), clock: count, how: z.enum(['seen', 'heard']) })),
   knownRooms: z.array(z.string()),
 });

@@ -4,7 +4,7 @@ import type { HeistEvent } from './session/heist';
 
 /** A turn makes one sound: the first here that any of its events has. */
 const SOUND_BY_EVENT: [GameEvent['type'][], Sound][] = [
-  [['struck', 'was-struck'], SOUNDS.hit],
+  [['struck', 'was-struck', 'seized'], SOUNDS.hit],
   [['spotted', 'summoned', 'raised-a-cry', 'guard-lured', 'failed'], SOUNDS.alert],
   [
     [
@@ -17,6 +17,7 @@ const SOUND_BY_EVENT: [GameEvent['type'][], Sound][] = [
       'consumed',
       'reached-checkpoint',
       'learned-route',
+      'tricked',
     ],
     SOUNDS.chime,
   ],

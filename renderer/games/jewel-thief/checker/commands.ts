@@ -28,6 +28,8 @@ export function commandFor({ before, action }: Move): string {
     case 'flee':
     case 'sneak':
       return `${action.type} ${action.direction}`;
+    case 'shut-door':
+      return 'close door';
     case 'answer':
       return action.text;
     case 'inspect-detail':

@@ -34,6 +34,7 @@ function lintMoments(start: Situation, possible: Set<Moment>, problems: Problems
     ...topics,
     ...world.events,
     ...world.challenges,
+    ...world.captures,
   ])
     check(line.source, momentsIn(start, line.if));
   for (const { source, needs, if: condition } of world.endings)
@@ -127,7 +128,7 @@ function lintPuzzles(world: World, problems: Problems): void {
     ...[...world.scenes].flatMap(([moment, scenes]) => (scenes.length > 0 ? moment : [])),
     ...world.timers.keys(),
     ...rooms.flatMap(({ locks }) => Object.values(locks).flatMap(({ keys }) => keys)),
-    ...rooms.flatMap(({ seals }) => Object.values(seals).map(({ after }) => after)),
+    ...rooms.flatMap(({ seals }) => seals.map(({ after }) => after)),
     ...[...world.items.values()].flatMap(({ container }) => container?.keys ?? []),
     ...[
       ...conditionsOf(world),
@@ -148,7 +149,21 @@ function lintPuzzles(world: World, problems: Problems): void {
   }
 }
 
+function lintCaptures({ captures, guards }: World, problems: Problems): void {
+  for (const [place, capture] of captures.entries()) {
+    const earlier = captures.slice(0, place).find((each) => isWeaker(each.if, capture.if));
+    if (guards.length === 0)
+      problems.warn(capture.source, 'Only a guard can catch the thief, and there is none. Add a guard line.');
+    else if (earlier)
+      problems.warn(
+        capture.source,
+        `The capture on line ${earlier.source.line} always fits first. Move this line above it.`,
+      );
+  }
+}
+
 export function lintRecords(start: Situation, possible: Set<Moment>, problems: Problems): void {
   lintMoments(start, possible, problems);
-  for (const lint of [lintEndings, lintAlarms, lintScenery, lintResponses, lintPuzzles]) lint(start.world, problems);
+  for (const lint of [lintEndings, lintAlarms, lintScenery, lintResponses, lintPuzzles, lintCaptures])
+    lint(start.world, problems);
 }

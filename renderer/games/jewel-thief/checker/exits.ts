@@ -3,12 +3,12 @@ import { COMPASS, type Direction, OPPOSITE, type Room, type World } from '../wor
 import type { Problems } from '../world/problems';
 import { exitsOf, get, scriptsOf, waysBack } from '../world/queries';
 
-/** The rooms that exits and `move` effects lead to from the start, were every door open. */
+/** The rooms that exits, `move` effects and captures lead to from the start, were every door open. */
 export function connectedRooms(world: World): Set<string> {
   const carriedTo = scriptsOf(world).flatMap(({ effects }) =>
     effects.flatMap((effect) => (effect.type === 'move' ? effect.room : [])),
   );
-  const rooms = new Set([world.start, ...carriedTo]);
+  const rooms = new Set([world.start, ...carriedTo, ...world.captures.flatMap(({ room }) => room ?? [])]);
   for (const id of rooms) for (const [, to] of exitsOf(get(world.rooms, id))) rooms.add(to);
   return rooms;
 }

@@ -1,6 +1,7 @@
 import type { Set as FrozenSet } from 'immutable';
 import { addTo } from '../../../core/lists';
 import type { Random } from '../../../core/random';
+import { captorsFacing } from '../rules/guards/chase';
 import type { Situation } from '../rules/state';
 import { keepsTime } from '../rules/time';
 import type { Move } from './commands';
@@ -9,7 +10,7 @@ import { movesTo, type Place, placeAfter } from './survey';
 
 /** Where guards or timers run, the same place is worth coming to again at another time. */
 const VISITS_WHEN_TIME_MATTERS = 4;
-const SETBACKS = /^(seen|alerted|spawned|met):/;
+const SETBACKS = /^(seen|alerted|spawned|met|caught|tricked):/;
 
 const tallies = new WeakMap<FrozenSet<string>, number>();
 
@@ -46,11 +47,17 @@ function roughOutlineOf(now: Situation): string {
   return [room, progressOf(now), hiding, pack.length, now.foes.map(({ health }) => health)].join('|');
 }
 
+export interface Manner {
+  isRough: boolean;
+  /** Never goes on from being seen. */
+  isShy: boolean;
+}
+
 /**
  * Tries everything through the real rules, always going on from where most has been achieved, and backing up when that
  * leads nowhere. It knows nothing of what any record means, so it serves for them all.
  */
-export function explore(start: Situation, random: Random, budget: number, isRough: boolean): Move[] | null {
+export function explore(start: Situation, random: Random, budget: number, { isRough, isShy }: Manner): Move[] | null {
   const { world } = start;
   const matter = itemsThatMatter(world);
   const mostVisits = keepsTime(world) ? VISITS_WHEN_TIME_MATTERS : 1;
@@ -70,6 +77,7 @@ export function explore(start: Situation, random: Random, budget: number, isRoug
       // A move in a world of which much has been seen costs more to compare.
       movesLeft -= 1 + (state.marks === from.now.state.marks ? 0 : state.marks.size / 200);
       if (state === from.now.state || state.outcome === 'dead') continue;
+      if (isShy && node.now.timesCaught + captorsFacing(node.now).length > from.now.timesCaught) continue;
       if (state.outcome === 'won') return movesTo(node);
       const outline = isRough ? roughOutlineOf(node.now) : outlineOf(node.now);
       const times = visits.get(outline) ?? 0;

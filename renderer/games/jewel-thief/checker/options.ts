@@ -3,6 +3,7 @@ import type { Action } from '../rules/actions';
 import { hasChosenEnough } from '../rules/actions/carrying';
 import { openTopics, openTrades } from '../rules/actions/dealing';
 import { hasAUseHere } from '../rules/actions/handling';
+import { isACaptor, pursuers } from '../rules/guards/chase';
 import { guardsIn } from '../rules/guards/patrols';
 import { itemsInView, withinReach } from '../rules/sight';
 import { FULL_HEALTH, type Situation } from '../rules/state';
@@ -21,7 +22,7 @@ export function itemsThatMatter(world: World): Set<string> {
     ...locks.flatMap(({ keys }) => keys),
     ...world.timers.keys(),
     ...world.noises.keys(),
-    ...[...world.rooms.values()].flatMap(({ seals }) => Object.values(seals).map(({ after }) => after)),
+    ...[...world.rooms.values()].flatMap(({ seals }) => seals.map(({ after }) => after)),
     ...[...world.scenes].flatMap(([moment, scenes]) =>
       scenes.some(({ gives, alarm }) => gives.length > 0 || alarm !== 0) ? [moment] : [],
     ),
@@ -76,12 +77,21 @@ function withPeople(now: Situation): Action[] {
   ]);
 }
 
+function tricks(now: Situation): Action[] {
+  if (pursuers(now).length === 0) return [];
+  const spare = now.state.pack.find(({ count }) => count > 1);
+  const throws = spare
+    ? exitsOf(now.room).map(([direction]): Action => ({ type: 'throw', id: spare.item, direction, at: null }))
+    : [];
+  return [{ type: 'shut-door' }, ...throws];
+}
+
 function ofStealth(now: Situation): Action[] {
   const hides: Action[] =
     now.room.hidingPlaces.length > 0 && now.state.hiding === null ? [{ type: 'hide', index: 0 }] : [];
   const sneaks =
     now.world.guards.length > 0 ? exitsOf(now.room).map(([direction]): Action => ({ type: 'sneak', direction })) : [];
-  return [...hides, ...sneaks, ...(keepsTime(now.world) ? [{ type: 'wait' } as const] : [])];
+  return [...hides, ...sneaks, ...tricks(now), ...(keepsTime(now.world) ? [{ type: 'wait' } as const] : [])];
 }
 
 /** Whatever might be worth doing next. The rules may yet refuse some of it. */
@@ -98,7 +108,9 @@ export function optionsIn(now: Situation, matter: Pick<Set<string>, 'has'>): Act
       response.effects.length > 0 ? [{ type: 'antic', verb, nouns }] : [],
     ),
     ...(waitingPuzzle ? [{ type: 'solve' } as const] : []),
-    ...[...foes, ...guardsIn(now, room.id)].map(({ id }): Action => ({ type: 'attack', id })),
+    ...[...foes, ...guardsIn(now, room.id)].flatMap(({ id }): Action[] =>
+      isACaptor(now.world, id) ? [] : [{ type: 'attack', id }],
+    ),
     ...exitsOf(room).map(([direction]): Action => ({ type: foes.length > 0 ? 'flee' : 'go', direction })),
     ...(foes.length > 0 ? [] : ofStealth(now)),
   ];

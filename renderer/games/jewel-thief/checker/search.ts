@@ -33,7 +33,9 @@ function byChores(start: Situation): Move[] | null {
 
 function byExploring(start: Situation): Move[] | null {
   for (let seed = 0; seed < EXPLORATIONS; seed++) {
-    const moves = explore(start, Random.fromSeed(seed), MOVES_PER_EXPLORATION, seed % 4 !== 3);
+    // A way that is never seen makes the better walkthrough, but a world may need its thief to be caught.
+    const manner = { isRough: seed % 4 !== 3, isShy: seed % 3 !== 2 };
+    const moves = explore(start, Random.fromSeed(seed), MOVES_PER_EXPLORATION, manner);
     if (moves) return moves;
   }
   return null;

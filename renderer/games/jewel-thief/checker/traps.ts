@@ -1,5 +1,6 @@
 import { at } from '../../../core/lists';
 import { openTrades } from '../rules/actions/dealing';
+import { holds } from '../rules/conditions';
 import { isSurelyLost, mayBurnBridges } from '../rules/guidance/dead-ends';
 import type { Situation } from '../rules/state';
 import type { Source } from '../world/model';
@@ -14,6 +15,12 @@ const BUDGET = { marksCompared: 150_000, roomsJudged: 40_000 };
 
 function blameFor({ before, action }: Move, after: Situation): [Source, string] {
   const { world } = before;
+  const capture = after.timesCaught > before.timesCaught && world.captures.find((each) => holds(before, each.if));
+  if (capture)
+    return [
+      capture.source,
+      'A thief who is caught like this can never win. Leave a way out, and a way back to what is taken.',
+    ];
   if (action.type === 'trade') {
     const npc = get(world.characters, action.id);
     const deal = openTrades(before, npc).find(({ wants }) => wants.item === action.item);

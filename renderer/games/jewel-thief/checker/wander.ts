@@ -1,6 +1,6 @@
 import type { Random } from '../../../core/random';
 import { type Action, perform } from '../rules/actions';
-import { wayBack } from '../rules/actions/moving';
+import { wayToRun } from '../rules/actions/moving';
 import type { Situation } from '../rules/state';
 import { exitsOf } from '../world/queries';
 import { optionsIn } from './options';
@@ -23,7 +23,7 @@ export function wander(start: Situation, random: Random, moves: number): Situati
   for (let left = moves; left > 0 && now.state.outcome === 'playing'; left--) {
     const all = [...optionsIn(now, now.world.items), ...follies(now, random)];
     // One who ignores a foe is soon dead, which shows nothing.
-    const isRetreating = now.foes.length > 0 && wayBack(now) && random.between(0, 4) > 0;
+    const isRetreating = now.foes.length > 0 && wayToRun(now) && random.between(0, 4) > 0;
     const options: Action[] = isRetreating ? [{ type: 'flee', direction: null }] : all;
     if (options.length > 0) now = perform(now.world, now.state, random.pick(options));
   }

@@ -52,7 +52,7 @@ export const COMMANDS = {
   unlock: 'unlock, unbolt, unlatch',
   force:
     'force, force open, force * open, pry, pry open, pry * open, prise, jemmy, lever, break open, break down, break into',
-  close: 'close, shut',
+  close: 'close, shut, slam',
   put: 'put, place, insert, fit, slot, stow, drape, hang, lay, stick, stuff',
   throw: 'throw, toss, hurl, fling, lob, chuck',
 

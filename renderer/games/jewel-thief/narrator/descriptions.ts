@@ -1,6 +1,7 @@
 import { counted, listed } from '../../../core/words';
 import { isLockedShut } from '../rules/actions/contraptions';
 import { described } from '../rules/conditions';
+import { isACaptor } from '../rules/guards/chase';
 import type { Line } from '../rules/lines';
 import { exitViews, isDark, itemsInView } from '../rules/sight';
 import { FULL_HEALTH, type Situation } from '../rules/state';
@@ -68,7 +69,10 @@ export function roomLines(now: Situation): Line[] {
     ...contentsLines(now, items),
     ...exitLines(now),
     ...firstOf(now.foes, 'foe', ({ id, health }) =>
-      said(`${presenceOf(now, id)} (${get(world.characters, id).name}: ${health} health)`, 'danger'),
+      said(
+        presenceOf(now, id) + (isACaptor(world, id) ? '' : ` (${get(world.characters, id).name}: ${health} health)`),
+        'danger',
+      ),
     ),
   ];
 }
@@ -105,17 +109,20 @@ export function itemLines(now: Situation, id: string): Line[] {
 export function characterLines(now: Situation, id: string): Line[] {
   const { name, damage } = get(now.world.characters, id);
   const foe = now.foes.find((each) => each.id === id);
-  const odds = foe ? `${name} has ${foe.health} health and strikes for ${damage}. Your blows deal ${now.blow}.` : '';
+  const odds =
+    foe && !isACaptor(now.world, id)
+      ? `${name} has ${foe.health} health and strikes for ${damage}. Your blows deal ${now.blow}.`
+      : '';
   return [...said(presenceOf(now, id)), ...said(odds, 'aside')];
 }
 
-export function barrierText({ locks, seals }: Room, direction: Direction, barrier: 'locked' | 'sealed'): string {
-  return (barrier === 'sealed' ? seals[direction]?.text : locks[direction]?.shut) || `The way ${direction} is locked.`;
+export function lockText({ locks }: Room, direction: Direction): string {
+  return locks[direction]?.shut || `The way ${direction} is locked.`;
 }
 
 export function doorLines(now: Situation, direction: Direction): Line[] {
   const { barrier, name, stairs, oneWay } = exitViews(now).find((exit) => exit.direction === direction) ?? {};
-  if (barrier) return said(barrierText(now.room, direction, barrier));
+  if (barrier) return said(now.sealOn(now.room, direction)?.text ?? lockText(now.room, direction));
   const leads = `It leads ${stairs ? `${stairs} ` : ''}to ${name ?? 'somewhere that you have not been'}${oneWay ? ', with no way back' : ''}.`;
   return said(`The way ${direction} is open. ${leads}`);
 }

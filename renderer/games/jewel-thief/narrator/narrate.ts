@@ -4,6 +4,7 @@ import { Situation } from '../rules/state';
 import type { World } from '../world/model';
 import { get } from '../world/queries';
 import { anticText } from './antics';
+import { chasedText, seizedText, spottedLines, trickText } from './chase';
 import { characterLines, doorLines, exitLines, itemLines, packLines, roomLines } from './descriptions';
 import { characterName, itemName, said, stackName, stockNames } from './naming';
 import { attemptsText, refusalText, WAYS_BACK_FROM_DEATH } from './refusals';
@@ -137,13 +138,13 @@ const WORDING: Wording = {
   'guard-here': (event, world) => said(passingText(world, event), 'hint'),
   'guard-lured': ({ character }, world) =>
     said(`${characterName(world, character)} has heard something, and is coming to look.`, 'danger'),
-  spotted({ character }, { characters }) {
-    const { name, spawns } = get(characters, character);
-    return [
-      ...said(spawns || `${name} has seen you.`, 'danger'),
-      ...said(`Flee, and find somewhere to hide; or attack ${name}.`, 'aside'),
-    ];
-  },
+  spotted: (event, world) => spottedLines(world, event),
+  chased: (event, world) => said(chasedText(world, event), 'danger'),
+  tricked: ({ character, trick }, world) => said(trickText(world, character, trick, 'works'), 'good'),
+  'lost-trail': ({ character }, world) => said(`${characterName(world, character)} runs in, and has lost you.`, 'good'),
+  seized: (event, world) => said(seizedText(world, event), 'danger'),
+  confiscated: ({ stock }, world) => said(`You are relieved of ${stockNames(world, stock)}.`, 'aside'),
+  'stood-down': ({ character }, world) => said(`${characterName(world, character)} gives up the hunt.`, 'good'),
   'learned-route': ({ character }, world) =>
     said(`The round of ${characterName(world, character)} is now on your map.`, 'good'),
 };

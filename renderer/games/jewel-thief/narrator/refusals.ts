@@ -1,8 +1,10 @@
 import { counted } from '../../../core/words';
 import type { Refusal } from '../rules/events';
+import { isACaptor } from '../rules/guards/chase';
 import type { World } from '../world/model';
 import { get } from '../world/queries';
-import { barrierText } from './descriptions';
+import { trickText } from './chase';
+import { lockText } from './descriptions';
 import { characterName, itemName, stackName } from './naming';
 
 export const WAYS_BACK_FROM_DEATH = 'Your run is over. You can “undo”, “load checkpoint”, “load” a save, or “restart”.';
@@ -48,13 +50,13 @@ export function refusalText(world: World, refusal: Refusal): string {
     case 'no-exit':
       return `There is no way ${refusal.direction} from here.`;
     case 'sealed':
-      return barrierText(get(world.rooms, refusal.room), refusal.direction, 'sealed');
+      return refusal.text;
     case 'locked': {
       const advice = refusal.keyHeld === null ? '' : ` Try “use ${itemName(world, refusal.keyHeld).toLowerCase()}”.`;
-      return barrierText(get(world.rooms, refusal.room), refusal.direction, 'locked') + advice;
+      return lockText(get(world.rooms, refusal.room), refusal.direction) + advice;
     }
     case 'held-by-foe':
-      return `${who} will not let you stroll off. Attack, or flee.`;
+      return `${who} will not let you stroll off. ${isACaptor(world, refusal.character) ? 'Flee' : 'Attack, or flee'}.`;
     case 'barred-by-foe':
       return `${who} bars the way. Fight, or flee the way you came.`;
     case 'nothing-to-flee':
@@ -91,6 +93,16 @@ export function refusalText(world: World, refusal: Refusal): string {
       return `${who} wants ${stackName(world, refusal.wants)}, and you have ${refusal.held || 'none'}.`;
     case 'nowhere-to-hide':
       return 'There is nowhere here to hide.';
+    case 'no-brawling':
+      return `You are a thief, and ${who} is paid for this sort of thing. Keep out of sight, or run.`;
+    case 'no-time':
+      return `${who} is on this side of it. Run first.`;
+    case 'no-getaway':
+      return `You would not get far, with ${who} at your heels. Shake off the pursuit first.`;
+    case 'no-door':
+      return `There is no door between you and ${who}.`;
+    case 'stale-trick':
+      return `${trickText(world, refusal.character, refusal.trick, 'stale')} Try something else.`;
     case 'not-hidden':
       return 'You are not hiding.';
   }

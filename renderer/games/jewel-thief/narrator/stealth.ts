@@ -23,10 +23,12 @@ const COVERS = {
   hidden: 'is in the room, and has not seen you.',
   dark: 'is here in the dark with you. Keep still, or sneak.',
   disguise: 'is here, and takes you for what you seem.',
+  ally: 'is here, and lets you be.',
+  custody: 'looks in on you.',
 };
 
-export function passingText(world: World, { character, cover }: Happenings['guard-here']): string {
-  return `${characterName(world, character)} ${COVERS[cover]}`;
+export function passingText(world: World, { character, cover, text }: Happenings['guard-here']): string {
+  return text ?? `${characterName(world, character)} ${COVERS[cover]}`;
 }
 
 export function peekText(world: World, { direction, room, isDark, characters }: Happenings['peeked']): string {

@@ -26,9 +26,10 @@ export function readRooms(records: Records | null, problems: Problems): Director
       characters: [],
       details: [],
       locks: {},
-      seals: {},
+      seals: [],
       oneWay: {},
       darkIf: null,
+      isOutdoors: false,
       hidingPlaces: [],
     };
     return rooms.add(room) ? [{ room, record }] : [];

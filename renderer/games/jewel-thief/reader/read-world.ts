@@ -9,6 +9,7 @@ import { merged, slotsFilled } from '../world/stock';
 import { type Directories, HeistLine, type Names } from './heist/heist-links';
 import { HEIST_LAYOUT, RECORD_KINDS } from './heist/heist-records';
 import { flagsSetBy } from './heist/read-script';
+import type { RecordKind } from './heist/record-kind';
 import { CHARACTER_LAYOUT, ITEM_LAYOUT, PUZZLE_LAYOUT, ROOM_LAYOUT } from './layouts';
 import { placesTooMuch } from './placements';
 import { readCharacters, readItems, readPuzzles, readRooms } from './read-things';
@@ -64,6 +65,7 @@ function plainWorld({ rooms, items, puzzles, characters }: Directories): World {
     events: [],
     timers: new Map(),
     guards: [],
+    captures: [],
     isCased: false,
     descriptions: new Map(),
     aliases: new Map(),
@@ -85,6 +87,9 @@ function nameTheScenery(world: World, { scenery }: Names): void {
   }
 }
 
+type Stage = 'early' | 'usual' | 'late';
+const stageOf = ({ early, late }: RecordKind): Stage => (early ? 'early' : late ? 'late' : 'usual');
+
 function addHeist(world: World, records: Records, directories: Directories, problems: Problems): void {
   const names: Names = {
     flags: new Set(records.good.flatMap(({ field }) => flagsSetBy(field('then')))),
@@ -94,11 +99,11 @@ function addHeist(world: World, records: Records, directories: Directories, prob
     claimed: new Set(),
   };
   const lines = new Map<string, HeistLine>();
-  const applyAll = (early: boolean): void => {
+  const applyAll = (stage: Stage): void => {
     for (const record of records.good) {
       const name = record.field('kind').toLowerCase();
       const kind = RECORD_KINDS[name];
-      if (!kind || Boolean(kind.early) !== early) continue;
+      if (!kind || stageOf(kind) !== stage) continue;
       const line = new HeistLine(record, directories, names, problems);
       const earlier = kind.once && lines.get(name);
       if (earlier) line.refuse(`Line ${earlier.source.line} already sets the ${name}. Remove one of the two.`);
@@ -106,9 +111,10 @@ function addHeist(world: World, records: Records, directories: Directories, prob
       lines.set(name, line);
     }
   };
-  applyAll(true);
+  applyAll('early');
   nameTheScenery(world, names);
-  applyAll(false);
+  applyAll('usual');
+  applyAll('late');
   world.kit = merged(world.kit);
   if (slotsFilled(world, world.kit) > world.packSize) {
     lines

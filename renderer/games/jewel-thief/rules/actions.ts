@@ -9,15 +9,17 @@ import { arrive, flee, go, moveTo, sneak } from './actions/moving';
 import { answer, giveUp, meetPuzzle, mentionPuzzle, solve } from './actions/puzzles';
 import { respond, responseTo } from './actions/responses';
 import { fireEvents } from './consequences';
+import { seize } from './guards/capture';
+import { callOff, captorsFacing, hunters, shutDoor, tellOfPursuit } from './guards/chase';
 import { listen, peek, senseGuards } from './guards/sensing';
-import { comeOut, hide, lookOut } from './guards/stealth';
+import { comeOut, hide, lookOut, standDown } from './guards/stealth';
 import type { Noun } from './nouns';
-import { blankState, type Situation, type State } from './state';
+import { blankState, Situation, type State } from './state';
 import { keepsTime, passTime } from './time';
 import { Turn } from './turn';
 
 export type Action =
-  | { type: 'look' | 'exits' | 'inventory' | 'solve' | 'give-up' | 'wait' | 'listen' | 'come-out' }
+  | { type: 'look' | 'exits' | 'inventory' | 'solve' | 'give-up' | 'wait' | 'listen' | 'come-out' | 'shut-door' }
   | { type: 'go' | 'flee' | 'sneak' | 'peek' | 'inspect-door'; direction: Direction }
   | { type: 'flee'; direction: null }
   | { type: 'take' | 'drop'; id: string; count?: number }
@@ -79,6 +81,8 @@ function act(turn: Turn, action: Action): void {
       return hide(turn, action.index);
     case 'come-out':
       return comeOut(turn);
+    case 'shut-door':
+      return shutDoor(turn);
     case 'go':
       return go(turn, action.direction);
     case 'sneak':
@@ -164,19 +168,28 @@ function settle(turn: Turn): void {
   fireEvents(turn);
   for (let to = turn.carriedTo; to !== null && turn.state.outcome === 'playing'; to = turn.carriedTo) {
     turn.carriedTo = null;
+    for (const guard of hunters(turn)) callOff(turn, guard);
     moveTo(turn, to);
     fireEvents(turn);
   }
+  standDown(turn);
   if (turn.state.outcome === 'playing' && turn.world.goals.some((goal) => isMet(turn, goal)))
     turn.change({ outcome: 'won', puzzle: null });
 }
 
 function letTheWorldMove(turn: Turn, before: State, action: Action): void {
   const isPlaying = (): boolean => turn.state.outcome === 'playing';
+  const captor = captorsFacing(turn).find((guard) => captorsFacing(new Situation(turn.world, before)).includes(guard));
+  if (captor && isPlaying()) {
+    seize(turn, captor, 'lingered');
+    settle(turn);
+  }
   // Sneaking has already run the timers once.
   if (isPlaying()) passTime(turn, action.type === 'sneak' ? turn.state.timers : before.timers);
   settle(turn);
-  if (isPlaying()) senseGuards(turn, 1);
+  if (!isPlaying()) return;
+  senseGuards(turn, 1);
+  tellOfPursuit(turn);
 }
 
 export function begin(world: World, room = world.start): Turn {
@@ -185,6 +198,7 @@ export function begin(world: World, room = world.start): Turn {
   arrive(turn);
   settle(turn);
   lookOut(turn);
+  settle(turn);
   senseGuards(turn, 1);
   return turn;
 }

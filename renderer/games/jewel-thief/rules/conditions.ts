@@ -27,6 +27,8 @@ function passes(now: Situation, term: Term): boolean {
       return now.state.highestAlarm > 0;
     case 'fought':
       return now.state.fights > 0;
+    case 'caught':
+      return now.timesCaught >= term.count;
     case 'turns':
       return now.state.turns >= term.count;
   }

@@ -4,7 +4,7 @@ import { DIRECTIONS, type Moment, type Passage, type Stack, type World } from '.
 import { get, scriptsOf } from '../world/queries';
 import { added, countOf, packed } from '../world/stock';
 import { holds } from './conditions';
-import { changePatrol, lure } from './guards/patrols';
+import { changePatrol, lure, roundOf } from './guards/patrols';
 import { FULL_HEALTH, type Situation } from './state';
 import type { Turn } from './turn';
 
@@ -193,7 +193,7 @@ function takeSimple(turn: Turn, effect: Effect): void {
   if (effect.type === 'win' || effect.type === 'lose') end(turn, effect.type === 'win' ? 'won' : 'dead');
   const guard = effect.type === 'route' && turn.world.guards.find(({ id }) => id === effect.guard);
   if (!guard) return;
-  changePatrol(turn, guard, { knownRooms: [...new Set(guard.route)] });
+  changePatrol(turn, guard, { knownRooms: [...new Set(roundOf(turn, guard))] });
   turn.tell({ type: 'learned-route', character: guard.id });
 }
 

@@ -10,6 +10,11 @@ type OfWay = { direction: Direction };
 /** For what is described at length: things as they stood at that point of the turn. */
 type AsThingsStood = { state: State };
 
+/** The ways to shake off a guard. Each works once on each of them. */
+export type Trick = 'hide' | 'door' | 'throw';
+export type Cover = 'hidden' | 'dark' | 'disguise' | 'ally' | 'custody';
+export type Seizure = 'lingered' | 'dodged' | 'cornered' | 'overtaken';
+
 /** Why an action came to nothing. */
 interface Refusals {
   'chosen-enough': { room: string };
@@ -28,7 +33,7 @@ interface Refusals {
   'will-not-fit': OfItem & { container: string };
   'wrong-key': OfItem;
   'no-exit': OfWay;
-  sealed: OfWay & { room: string };
+  sealed: OfWay & { text: string };
   locked: OfWay & { room: string; keyHeld: string | null };
   'held-by-foe': OfCharacter;
   'barred-by-foe': OfCharacter;
@@ -50,6 +55,11 @@ interface Refusals {
   'short-of': OfCharacter & { wants: Stack; held: number };
   'nowhere-to-hide': Nothing;
   'not-hidden': Nothing;
+  'no-brawling': OfCharacter;
+  'no-time': OfCharacter;
+  'no-getaway': OfCharacter;
+  'no-door': OfCharacter;
+  'stale-trick': OfCharacter & { trick: Trick };
 }
 
 /** What can happen in a turn. Only an author's own text is carried in words. */
@@ -110,9 +120,16 @@ export interface Happenings {
   peeked: OfWay & { room: string; isDark: boolean; characters: string[] };
   'heard-nothing': Nothing;
   'guard-heard': OfCharacter & OfWay & { isFar: boolean; room: string; from: string };
-  'guard-here': OfCharacter & { cover: 'hidden' | 'dark' | 'disguise' };
+  'guard-here': OfCharacter & { cover: Cover; text?: string };
   'guard-lured': OfCharacter;
-  spotted: OfCharacter;
+  /** `escapes` are the ways to run from a guard who would take the thief. Null where guards fight. */
+  spotted: OfCharacter & { escapes: Direction[] | null };
+  chased: OfCharacter & { roomsLeft: number; tricks: Trick[] };
+  tricked: OfCharacter & { trick: Trick };
+  'lost-trail': OfCharacter;
+  seized: OfCharacter & { how: Seizure };
+  confiscated: { stock: Stack[] };
+  'stood-down': OfCharacter;
   'learned-route': OfCharacter;
 }
 

@@ -1,5 +1,5 @@
 import { Map as FrozenMap, Set as FrozenSet } from 'immutable';
-import type { Character, Direction, Moment, Puzzle, Room, Stack, World } from '../world/model';
+import type { Character, Direction, Moment, Puzzle, Room, Seal, Stack, World } from '../world/model';
 import { get } from '../world/queries';
 import { added, countOf, slotsFilled } from '../world/stock';
 
@@ -13,7 +13,8 @@ export interface Foe {
 
 /** Moments, and the other things that happen only once. */
 export type Mark = Moment | `${Once | Switch}:${string}`;
-type Once = 'unlocked' | 'met' | 'found' | 'alerted' | 'traded' | 'spawned' | 'done' | 'was' | 'seen';
+type Once =
+  'unlocked' | 'met' | 'found' | 'alerted' | 'traded' | 'spawned' | 'done' | 'was' | 'seen' | 'caught' | 'tricked';
 /** These, and flags, can be taken off again. */
 type Switch = 'worn' | 'lit' | 'open';
 
@@ -32,6 +33,10 @@ export interface Patrol {
   heading: string | null;
   /** Turns that he will stand still for. */
   pause: number;
+  /** While he is after the thief, how many more rooms can be run before he catches up. Otherwise null. */
+  chase: number | null;
+  /** While he faces the thief, the room that he came from. Null if it was the thief who walked in. */
+  from: string | null;
   /** What the thief knows: where he last was, and rooms that are on his route. */
   lastKnown: Sighting | null;
   knownRooms: string[];
@@ -138,6 +143,12 @@ export class Situation {
     return this.world.packSize - slotsFilled(this.world, this.state.pack);
   }
 
+  get timesCaught(): number {
+    let times = 0;
+    while (this.has(`caught:${times + 1}`)) times++;
+    return times;
+  }
+
   has(mark: Mark): boolean {
     return this.state.marks.has(mark);
   }
@@ -189,9 +200,13 @@ export class Situation {
     return !this.has(`unlocked:${lock}`) && !keys.some((key) => !key.startsWith('item:') && this.has(key));
   }
 
+  /** The seal that has closed an exit, if one has. */
+  sealOn(room: Room, direction: Direction): Seal | undefined {
+    return room.seals.find((seal) => seal.direction === direction && this.has(seal.after));
+  }
+
   isSealed(room: Room, direction: Direction): boolean {
-    const seal = room.seals[direction];
-    return seal !== undefined && this.has(seal.after);
+    return this.sealOn(room, direction) !== undefined;
   }
 
   isOpen(room: Room, direction: Direction): boolean {

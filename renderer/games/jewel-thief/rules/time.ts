@@ -2,7 +2,7 @@ import type { World } from '../world/model';
 import { takeEffect } from './consequences';
 import { moveGuards } from './guards/patrols';
 import { lookOut } from './guards/stealth';
-import type { State } from './state';
+import { Situation, type State } from './state';
 import type { Turn } from './turn';
 
 /** Whether waiting can change anything in a world. */
@@ -26,8 +26,9 @@ function runTimers(turn: Turn, running: State['timers']): void {
 /** The world's turn. `running` are the timers that were running before the thief's: one just started loses no time. */
 export function passTime(turn: Turn, running: State['timers']): void {
   lookOut(turn);
+  const earlier = new Situation(turn.world, turn.state);
   turn.change({ clock: turn.state.clock + 1 });
   moveGuards(turn);
-  lookOut(turn);
+  lookOut(turn, earlier);
   runTimers(turn, running);
 }

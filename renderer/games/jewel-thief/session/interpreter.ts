@@ -98,7 +98,8 @@ export class Interpreter {
     for (const action of actions) {
       const turn = perform(this.run.world, turns.at(-1)?.state ?? this.run.now.state, action);
       turns.push(turn);
-      if (turn.state.outcome !== 'playing' || turn.events.some(({ type }) => type === 'spotted')) break;
+      if (turn.state.outcome !== 'playing' || turn.events.some(({ type }) => type === 'spotted' || type === 'seized'))
+        break;
     }
     return turns;
   }

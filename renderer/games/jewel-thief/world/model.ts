@@ -52,11 +52,13 @@ export interface Room extends Thing {
   characters: Character[];
   details: Detail[];
   locks: Partial<Record<Direction, Lock>>;
-  seals: Partial<Record<Direction, Seal>>;
+  seals: Seal[];
   /** Exits that have no way back on purpose, with what is said on taking one. */
   oneWay: Partial<Record<Direction, string>>;
   /** When it needs a light; null if it never does. */
   darkIf: Condition | null;
+  /** There is no door to shut between two rooms that are both out of doors. */
+  isOutdoors: boolean;
   hidingPlaces: { names: string[]; text: string }[];
 }
 
@@ -141,8 +143,25 @@ export interface Guard {
   id: string;
   /** A room for each turn, and then round again. */
   route: string[];
+  /** The first that fits is walked in place of `route`. */
+  otherRounds: { if: Condition; route: string[] }[];
   fooledIf: Condition | null;
   onDutyIf: Condition;
+  /** While one of these holds he lets the thief be, and its text says so. */
+  wonOver: { if: Condition; text: string }[];
+}
+
+/** What becomes of a thief whom a guard has taken. */
+export interface Capture {
+  source: Source;
+  if: Condition;
+  /** Where the thief wakes. With none, the job is over. */
+  room: string | null;
+  taken: string[] | 'all';
+  /** With none, what is taken is left where the thief was caught. */
+  keptIn: string | null;
+  text: string;
+  effects: Effect[];
 }
 
 export type Goal =
@@ -174,7 +193,8 @@ interface Lock {
   source: Source;
 }
 
-interface Seal {
+export interface Seal {
+  direction: Direction;
   after: Moment;
   text: string;
 }
@@ -264,6 +284,8 @@ export interface World {
   /** By the moment that starts them. */
   timers: Map<Moment, Timer[]>;
   guards: Guard[];
+  /** The first that fits is used. With none, guards fight like any monster. */
+  captures: Capture[];
   /** Every room, door, hiding place and round is known from the start. */
   isCased: boolean;
   /** Descriptions that stand in for the usual one. The first that fits is used. */
@@ -280,7 +302,7 @@ type Test =
   /** Any of these titles is in the journal. */
   | { type: 'read'; titles: string[] }
   | { type: 'alarm'; level: number }
-  | { type: 'turns'; count: number }
+  | { type: 'turns' | 'caught'; count: number }
   | { type: 'hidden' | 'seen' | 'heard' | 'fought' };
 
 export type Term = Test & { not: boolean };

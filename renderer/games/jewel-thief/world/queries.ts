@@ -32,6 +32,7 @@ export function scriptsOf(world: World): { if?: Condition; effects: Effect[] }[]
     ...topics,
     ...world.events,
     ...[...world.timers.values()].flat(),
+    ...world.captures,
   ];
 }
 
@@ -41,7 +42,11 @@ export function conditionsOf(world: World): Condition[] {
     ...scriptsOf(world).map((script) => script.if ?? []),
     ...[...world.rooms.values()].map(({ darkIf }) => darkIf ?? []),
     ...[...world.items.values()].map(({ light }) => light?.if ?? []),
-    ...world.guards.flatMap(({ fooledIf, onDutyIf }) => [fooledIf ?? [], onDutyIf]),
+    ...world.guards.flatMap(({ fooledIf, onDutyIf, otherRounds, wonOver }) => [
+      fooledIf ?? [],
+      onDutyIf,
+      ...[...otherRounds, ...wonOver].map((each) => each.if),
+    ]),
   ];
 }
 

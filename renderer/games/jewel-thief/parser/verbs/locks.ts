@@ -1,6 +1,7 @@
 import { capitalised } from '../../../../core/words';
 import { isLockedShut, keysTo } from '../../rules/actions/contraptions';
 import { keysFor, wayBack } from '../../rules/actions/moving';
+import { hunters } from '../../rules/guards/chase';
 import type { Noun } from '../../rules/nouns';
 import type { Situation } from '../../rules/state';
 import type { Direction } from '../../world/model';
@@ -65,8 +66,9 @@ function openOne(clause: Clause, noun: Noun, tool?: Noun): Meaning | undefined {
   return noun.kind === 'item' || noun.kind === 'detail' ? inspecting(noun) : undefined;
 }
 
-/** A way is locked or it is not, and no door stands ajar. So shutting one changes nothing, and the reply says why. */
+/** No door stands ajar, so shutting one matters only in the face of a pursuer. */
 function shutDoor({ now }: Clause, direction: Direction | undefined): Meaning {
+  if (hunters(now).length > 0) return doing({ type: 'shut-door' });
   if (direction && !now.isOpen(now.room, direction)) return remark('It is shut already.');
   const advice = now.world.guards.length > 0 ? ' Guards have keys, so to be out of sight, “hide”.' : '';
   return remark(`You pull it to, but it will keep nobody out.${advice}`);

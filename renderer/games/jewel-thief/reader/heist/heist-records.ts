@@ -5,6 +5,7 @@ import { quoted } from '../../world/problems';
 import { get, waysBack } from '../../world/queries';
 import { id, ids, listIn, messageIn, numberIn, orBlank, prose, text, whole } from '../tables/columns';
 import type { FileLayout } from '../tables/rows';
+import { GUARD_KINDS } from './guard-records';
 import { LIVING_KINDS } from './living-records';
 import { answersIn } from './read-answers';
 import { conditionIn } from './read-script';
@@ -130,7 +131,7 @@ export const RECORD_KINDS: Record<string, RecordKind> = {
     required: [...EXIT, id('after'), words()],
     apply(line, world) {
       const [exit, [after]] = [line.exit(world), line.moments('after')];
-      if (exit && after) exit.room.seals[exit.direction] = { after, text: line.field('text') };
+      if (exit && after) exit.room.seals.push({ direction: exit.direction, after, text: line.field('text') });
     },
   },
   oneway: {
@@ -243,6 +244,7 @@ export const RECORD_KINDS: Record<string, RecordKind> = {
     },
   },
   ...LIVING_KINDS,
+  ...GUARD_KINDS,
   ...SOUND_KINDS,
 };
 

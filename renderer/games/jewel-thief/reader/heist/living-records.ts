@@ -1,7 +1,7 @@
 import { addTo } from '../../../../core/lists';
 import { verbFor } from '../../content/verbs';
-import { type Direction, OPPOSITE, type Passage, type Room, type Subject, type World } from '../../world/model';
-import { exitsOf, get } from '../../world/queries';
+import { type Direction, OPPOSITE, type Passage, type Subject, type World } from '../../world/model';
+import { get } from '../../world/queries';
 import { id, listIn, messageIn, numberIn, prose, text, whole } from '../tables/columns';
 import type { HeistLine } from './heist-links';
 import { conditionIn, effectsIn } from './read-script';
@@ -21,19 +21,6 @@ function passageIn(line: HeistLine, ...fields: string[]): Passage {
     text: messageIn(line.field('text')),
     effects: effectsIn(line, 'then'),
   };
-}
-
-/** A route whose ends are not next to each other is walked there and back. Null if it has a gap. */
-function routeThrough(line: HeistLine, rooms: Room[]): string[] | null {
-  const leadsTo = (from: Room | undefined, to: Room | undefined): boolean =>
-    from === to || (from !== undefined && exitsOf(from).some(([, id]) => id === to?.id));
-  const round = leadsTo(rooms.at(-1), rooms[0]) ? rooms : [...rooms, ...rooms.slice(1, -1).reverse()];
-  const gap = round.findIndex((room, place) => !leadsTo(room, round[(place + 1) % round.length]));
-  if (gap === -1) return round.map((room) => room.id);
-  line.refuse(
-    `No exit leads from ${round[gap]?.id} to ${round[(gap + 1) % round.length]?.id}. List every room on the guard’s way.`,
-  );
-  return null;
 }
 
 function addExit(line: HeistLine, world: World): void {
@@ -157,25 +144,6 @@ export const LIVING_KINDS: Record<string, RecordKind> = {
     apply(line) {
       for (const room of line.rooms('rooms'))
         room.hidingPlaces.push({ names: listIn(line.field('names')), text: line.field('text') });
-    },
-  },
-  guard: {
-    required: [id('monster'), some('route', 'R01,R02,R03')],
-    optional: [list('fooled if'), list('on duty if')],
-    apply(line, world) {
-      const [[monster], route] = [line.characters('monster', 'monster'), routeThrough(line, line.rooms('route'))];
-      if (!monster || !route?.length) return;
-      if (!line.claims(`guard:${monster.id}`))
-        return line.refuse(`${monster.id} already has a route. Give each guard an ID of their own.`);
-      if (line.isPlaced(monster))
-        return line.refuse(`${monster.id} has a route, and a location too. Make the location -1 in Character.txt.`);
-      const fooledIf = conditionIn(line, 'fooled if');
-      world.guards.push({
-        id: monster.id,
-        route,
-        fooledIf: fooledIf.length > 0 ? fooledIf : null,
-        onDutyIf: conditionIn(line, 'on duty if'),
-      });
     },
   },
 };

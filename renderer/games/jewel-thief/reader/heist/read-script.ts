@@ -29,6 +29,7 @@ function termsIn(line: HeistLine, entry: string, not = false): Term[] {
   const [word, rest] = wordAndRest(entry);
   if (rest === '' && (word === 'hidden' || word === 'seen' || word === 'heard' || word === 'fought'))
     return [{ type: word, not }];
+  if (rest === '' && word === 'caught') return [{ type: word, count: 1, not }];
   const about = line.holding(rest);
   switch (rest === '' ? '' : word) {
     case 'not':
@@ -46,7 +47,8 @@ function termsIn(line: HeistLine, entry: string, not = false): Term[] {
     case 'alarm':
       return numberAfter(line, word, rest).map((level) => ({ type: 'alarm', level, not }));
     case 'turns':
-      return numberAfter(line, word, rest).map((count) => ({ type: 'turns', count, not }));
+    case 'caught':
+      return numberAfter(line, word, rest).map((count) => ({ type: word as 'turns' | 'caught', count, not }));
     default:
       return line
         .holding(entry)

@@ -10,6 +10,8 @@ export interface RecordKind {
   once?: boolean;
   /** Other lines may name what it makes, so it is read before them, wherever it stands. */
   early?: boolean;
+  /** It adds to what another line makes, so it is read after all the rest. */
+  late?: boolean;
   apply(line: HeistLine, world: World): void;
 }
 

@@ -2,6 +2,7 @@ import type { Direction, Item } from '../../world/model';
 import { get } from '../../world/queries';
 import { added, countOf } from '../../world/stock';
 import { alertWitnesses, happen, part } from '../consequences';
+import { isFresh, playTrick } from '../guards/chase';
 import { lure } from '../guards/patrols';
 import type { Noun } from '../nouns';
 import { isDark, withinReach } from '../sight';
@@ -65,11 +66,12 @@ export function throwItem(turn: Turn, item: string, direction: Direction | null,
         : { type: 'no-exit', direction },
     );
   }
-  if (!inHand(turn, item)) return;
+  if ((direction && !isFresh(turn, 'throw')) || !inHand(turn, item)) return;
   const landing = direction ? get(turn.world.rooms, room.exits[direction] ?? '') : room;
   part(turn, item, 1);
   turn.setItems(added(turn.itemsIn(landing), item, 1), landing.id);
   turn.tell({ type: 'threw', item, direction, at });
   lure(turn, landing);
+  if (direction) playTrick(turn, 'throw', landing);
   sufferBlows(turn, foes);
 }

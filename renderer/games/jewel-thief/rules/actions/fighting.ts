@@ -1,14 +1,16 @@
 import { get } from '../../world/queries';
 import { happen, makeNoise } from '../consequences';
+import { isACaptor } from '../guards/chase';
 import { guardsIn } from '../guards/patrols';
 import { confront } from '../guards/stealth';
 import type { Foe } from '../state';
 import type { Turn } from '../turn';
 
-/** Each of these strikes once, unless the thief falls first. */
+/** Each of these strikes once, unless the thief falls first. A guard who takes prisoners never does. */
 export function sufferBlows(turn: Turn, foes: Foe[]): void {
   for (const { id } of foes) {
     if (turn.state.outcome !== 'playing') return;
+    if (isACaptor(turn.world, id)) continue;
     const health = Math.max(0, turn.state.health - get(turn.world.characters, id).damage);
     turn.change({ health });
     turn.tell({ type: 'was-struck', character: id, health });
@@ -19,6 +21,7 @@ export function sufferBlows(turn: Turn, foes: Foe[]): void {
 }
 
 export function attack(turn: Turn, id: string): void {
+  if (isACaptor(turn.world, id)) return turn.refuse({ type: 'no-brawling', character: id });
   const unaware = guardsIn(turn, turn.state.room).find((guard) => guard.id === id);
   if (unaware) confront(turn, unaware);
 

@@ -2,7 +2,8 @@ import { DIRECTIONS, type Direction, type Room } from '../../world/model';
 import { exitsOf, get, itemOf } from '../../world/queries';
 import { alertWitnesses, happen, makeNoise } from '../consequences';
 import type { Refusal } from '../events';
-import { giveChase } from '../guards/patrols';
+import { seize } from '../guards/capture';
+import { aboutToCatchUp, captorsFacing, escapes, giveChase, hunters, isTheGetaway, pursuers } from '../guards/chase';
 import { tread } from '../guards/stealth';
 import { FULL_HEALTH, type Situation } from '../state';
 import { keepsTime, passTime } from '../time';
@@ -22,12 +23,22 @@ export function wayBack(now: Situation): Direction | undefined {
   return exitsOf(now.room).find(([direction, to]) => to === now.state.cameFrom && now.isOpen(now.room, direction))?.[0];
 }
 
+/** Where “flee” goes when no way is named. */
+export function wayToRun(now: Situation): Direction | undefined {
+  if (captorsFacing(now).length > 0) return escapes(now)[0];
+  // The way back is where a pursuer is, and the choice of another is the thief's.
+  return pursuers(now).length > 0 ? undefined : wayBack(now);
+}
+
 function barrierAt(now: Situation, direction: Direction): Refusal | null {
   const { room } = now;
   if (room.exits[direction] === undefined) return { type: 'no-exit', direction };
-  if (now.isSealed(room, direction)) return { type: 'sealed', room: room.id, direction };
-  if (!now.isLocked(room, direction)) return null;
-  return { type: 'locked', room: room.id, direction, keyHeld: keyHeldFor(now, room, direction) ?? null };
+  const seal = now.sealOn(room, direction);
+  if (seal) return { type: 'sealed', text: seal.text, direction };
+  if (now.isLocked(room, direction))
+    return { type: 'locked', room: room.id, direction, keyHeld: keyHeldFor(now, room, direction) ?? null };
+  const [hunter] = hunters(now);
+  return hunter && isTheGetaway(now, direction) ? { type: 'no-getaway', character: hunter.id } : null;
 }
 
 function obstacleToWalking(now: Situation, direction: Direction): Refusal | null {
@@ -39,8 +50,7 @@ function obstacleToWalking(now: Situation, direction: Direction): Refusal | null
 export function go(turn: Turn, direction: Direction): void {
   const obstacle = obstacleToWalking(turn, direction);
   if (obstacle) return turn.refuse(obstacle);
-  leave(turn, direction);
-  tread(turn);
+  walkOff(turn, direction);
 }
 
 /** Silent, and slow: the world has a turn before the thief moves, as well as one after. */
@@ -55,15 +65,18 @@ export function sneak(turn: Turn, direction: Direction): void {
 export function flee(turn: Turn, chosen: Direction | null): void {
   if (isHeldByPuzzle(turn)) return turn.refuse({ type: 'held-by-puzzle' });
   const { foes, room, world } = turn;
-  const direction = chosen ?? wayBack(turn);
-  if (chosen === null && foes.length === 0) return turn.refuse({ type: 'nothing-to-flee' });
+  const [captor] = captorsFacing(turn);
+  const direction = chosen ?? wayToRun(turn);
+  if (chosen === null && foes.length === 0 && pursuers(turn).length === 0)
+    return turn.refuse({ type: 'nothing-to-flee' });
   if (!direction)
     return turn.refuse({
       type: 'no-way-back',
-      suggestion: DIRECTIONS.find((each) => turn.isOpen(room, each)) ?? 'north',
+      suggestion: DIRECTIONS.find((each) => turn.isOpen(room, each) && each !== wayBack(turn)) ?? 'north',
     });
   const barrier = barrierAt(turn, direction);
   if (barrier) return turn.refuse(barrier);
+  if (captor && !escapes(turn).includes(direction)) return seize(turn, captor, 'dodged');
 
   if (room.exits[direction] !== turn.state.cameFrom) {
     const blocker = foes.find(({ id }) => get(world.characters, id).bars);
@@ -72,6 +85,12 @@ export function flee(turn: Turn, chosen: Direction | null): void {
     if (turn.state.outcome === 'dead') return;
   }
   if (foes.length > 0) turn.tell({ type: 'fled', direction });
+  walkOff(turn, direction);
+}
+
+function walkOff(turn: Turn, direction: Direction): void {
+  const pursuer = aboutToCatchUp(turn);
+  if (pursuer) return seize(turn, pursuer, 'overtaken');
   leave(turn, direction);
   tread(turn);
 }

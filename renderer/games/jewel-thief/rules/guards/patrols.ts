@@ -9,17 +9,23 @@ import type { Turn } from '../turn';
 /** A noise carries this many rooms. */
 export const EARSHOT = 2;
 /** A guard stops to listen before he comes, which leaves the thief a move; and looks round when he gets there. */
-const PAUSES = { listening: 1, searching: 2 };
+export const PAUSES = { listening: 1, searching: 2 };
 
-export function patrolOf({ world, state }: Situation, { id, route }: Guard): Patrol {
-  const { health } = get(world.characters, id);
+/** The round that a guard walks as things stand. */
+export function roundOf(now: Situation, { route, otherRounds }: Guard): string[] {
+  return otherRounds.find((round) => holds(now, round.if))?.route ?? route;
+}
+
+export function patrolOf(now: Situation, guard: Guard): Patrol {
   return (
-    state.patrols.get(id) ?? {
-      room: at(route, 0),
+    now.state.patrols.get(guard.id) ?? {
+      room: at(roundOf(now, guard), 0),
       step: 0,
-      health,
+      health: get(now.world.characters, guard.id).health,
       heading: null,
       pause: 0,
+      chase: null,
+      from: null,
       lastKnown: null,
       knownRooms: [],
     }
@@ -64,7 +70,7 @@ export function lure(turn: Turn, room: Room, steps = EARSHOT, guards = walkingGu
   const inEarshot = roomsAround(turn, room, steps);
   for (const guard of guards) {
     const patrol = patrolOf(turn, guard);
-    if (!inEarshot.has(patrol.room) || patrol.heading === room.id) continue;
+    if (!inEarshot.has(patrol.room) || patrol.heading === room.id || patrol.chase !== null) continue;
     // One who is already on the trail does not stop again.
     changePatrol(turn, guard, { heading: room.id, pause: patrol.heading === null ? PAUSES.listening : 0 });
     turn.tell({ type: 'guard-lured', character: guard.id });
@@ -72,19 +78,20 @@ export function lure(turn: Turn, room: Room, steps = EARSHOT, guards = walkingGu
 }
 
 /** Guards have keys to every door. Null if there is no way. */
-function stepTowards({ world }: Situation, from: string, to: string): string | null {
+export function stepTowards({ world }: Situation, from: string, to: string): string | null {
   const room = get(world.rooms, from);
   const route = findRoute(world, room, { isGoal: ({ id }) => id === to, mayTake: () => true });
   if (!route) return null;
   return route[0] ? (room.exits[route[0]] ?? null) : from;
 }
 
-function nextMove(now: Situation, { route }: Guard, { room, step, heading, pause }: Patrol): Partial<Patrol> {
+function nextMove(now: Situation, guard: Guard, { room, step, heading, pause }: Patrol): Partial<Patrol> {
   if (pause > 0) return { pause: pause - 1 };
   if (heading !== null) {
     const next = stepTowards(now, room, heading) ?? room;
     return next === heading || next === room ? { room: next, heading: null, pause: PAUSES.searching } : { room: next };
   }
+  const route = roundOf(now, guard);
   const post = at(route, step % route.length);
   if (room !== post) return { room: stepTowards(now, room, post) ?? room };
   const onward = (step + 1) % route.length;
@@ -93,19 +100,4 @@ function nextMove(now: Situation, { route }: Guard, { room, step, heading, pause
 
 export function moveGuards(turn: Turn): void {
   for (const guard of walkingGuards(turn)) changePatrol(turn, guard, nextMove(turn, guard, patrolOf(turn, guard)));
-}
-
-/** Guards whom the thief has just left behind in a room follow, a move later, with their wounds. */
-export function giveChase(turn: Turn, from: Room): void {
-  // Two parties in two rooms could bat the thief between them for ever. So they join up, which leaves one room free.
-  const pause = guardsIn(turn, turn.state.room).length > 0 ? 0 : PAUSES.listening;
-  for (const guard of turn.world.guards) {
-    const foe = turn.foesIn(from).find(({ id }) => id === guard.id);
-    if (!foe) continue;
-    turn.setFoes(
-      from,
-      turn.foesIn(from).filter((other) => other !== foe),
-    );
-    changePatrol(turn, guard, { room: from.id, health: foe.health, heading: turn.state.room, pause });
-  }
 }

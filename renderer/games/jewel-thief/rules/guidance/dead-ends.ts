@@ -38,6 +38,7 @@ function toHand(now: Situation, room: Room): Set<string> {
 /** Whether a step may have closed something off for good. It is quick, and spares most turns `isSurelyLost`. */
 export function mayBurnBridges(before: Situation, after: Situation): boolean {
   const { world, room } = after;
+  if (after.timesCaught > before.timesCaught) return true;
   if (before.state.room !== room.id && !waysBack(world, before.room, room.id).some((way) => after.isOpen(room, way)))
     return true;
   // An item that has been dropped or stowed is not gone.
@@ -58,7 +59,7 @@ function closersOf(world: World): Moment[] {
   const moments =
     closers.get(world) ??
     [...world.rooms.values()].flatMap(({ seals, locks }) => [
-      ...Object.values(seals).map(({ after }) => after),
+      ...seals.map(({ after }) => after),
       ...Object.values(locks).flatMap(({ keys }) => keys.filter((key) => key.startsWith('flag:'))),
     ]);
   closers.set(world, moments);

@@ -47,8 +47,7 @@ function stepsIn(now: Situation, room: Room, clearable: Set<Moment>): Step[] {
   const here: Moment = `room:${room.id}`;
   const ways = exitsOf(room).flatMap(([direction, to]) => {
     const keys = (now.isLocked(room, direction) && room.locks[direction]?.keys) || [here];
-    const seal = room.seals[direction];
-    return seal && now.has(seal.after) && !clearable.has(seal.after)
+    return room.seals.some((seal) => seal.direction === direction && now.has(seal.after) && !clearable.has(seal.after))
       ? []
       : keys.map((key): Step => ({ needs: [here, key], brings: [`room:${to}`] }));
   });
@@ -72,6 +71,10 @@ function stepsIn(now: Situation, room: Room, clearable: Set<Moment>): Step[] {
   const hidden = room.details.flatMap((_, index) => stillHidden(now, index, room));
   return [{ needs: [here], brings: itemMoments([...now.itemsIn(room), ...hidden]) }, ...ways, ...puzzles, ...meetings];
 }
+
+/** Captures are never taken back, so a test for fewer of them than there have been is past hope. */
+const mayYetFit = (now: Situation, condition: Condition): boolean =>
+  condition.every((term) => term.type !== 'caught' || !term.not || holds(now, [term]));
 
 function stepsOf(now: Situation): Step[] {
   const { world, state } = now;
@@ -104,6 +107,12 @@ function stepsOf(now: Situation): Step[] {
       needs: now.has(moment) ? [] : [moment],
       brings: momentsFrom(timers.flatMap(({ effects }) => effects)),
     })),
+    ...world.captures.map(
+      ({ room, effects, if: condition }): Step => ({
+        needs: momentsIn(now, condition),
+        brings: room !== null && mayYetFit(now, condition) ? [`room:${room}`, ...momentsFrom(effects)] : [],
+      }),
+    ),
     ...world.events.map((event) => stepFor(now, event)),
     ...[...new Set([...world.responses.values()].flat())].map((response) =>
       stepFor(now, response, ...response.subjects.filter((each): each is `item:${string}` => each.startsWith('item:'))),

@@ -27,9 +27,9 @@ test('the second heist is won in disguise by mouse alone, with the map open, and
   await expect(map.locator('[data-guard="Constable Dobbs"]').first()).toBeVisible();
   await go('east north north north');
   await expect(map).toHaveTitle('Map: Cabin Deck');
-  await go('north', 'Sneak');
+  await go('north');
   await inspect('purser’s coat');
-  await arcade.press('Take Towel', 'Wait');
+  await arcade.press('Take Towel', 'Wait', 'Wait');
   await go('south', 'Sneak');
   await go('south east');
   await inspect('hatch');
@@ -38,10 +38,11 @@ test('the second heist is won in disguise by mouse alone, with the map open, and
   await arcade.press('Use Strongroom Key');
   await go('east');
   await arcade.press('Use Towel', 'Use Stethoscope', 'Open Safe', 'Take Sir Jabez’s Orders', 'Take Blue Peter');
-  await go('west west', 'Sneak');
-  await go('down north up west');
+  await go('west west down north up west');
   await arcade.press('Use Sleeping Drops');
-  await go('northeast east southeast');
+  await go('northeast');
+  await go('east', 'Sneak');
+  await go('southeast');
   await arcade.press('The orders', 'Take Pilot’s Oilskin', 'Use Pilot’s Oilskin');
   await go('down northwest north');
 

@@ -149,6 +149,10 @@ export class HeistLine {
     return claimed.size < claimed.add(what).size;
   }
 
+  isAFlag(name: string): boolean {
+    return this.#names.flags.has(flagCalled(name));
+  }
+
   isAnItem(id: string): boolean {
     return this.#all.items.hasExactly(id);
   }

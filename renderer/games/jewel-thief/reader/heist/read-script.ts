@@ -29,7 +29,9 @@ function termsIn(line: HeistLine, entry: string, not = false): Term[] {
   const [word, rest] = wordAndRest(entry);
   if (rest === '' && (word === 'hidden' || word === 'seen' || word === 'heard' || word === 'fought'))
     return [{ type: word, not }];
-  if (rest === '' && word === 'caught') return [{ type: word, count: 1, not }];
+  // An author may have had a flag of this name before it was a test.
+  if (word === 'caught' && (rest === '' || WHOLE.test(rest)) && !line.isAFlag(entry))
+    return [{ type: word, count: Number(rest || 1), not }];
   const about = line.holding(rest);
   switch (rest === '' ? '' : word) {
     case 'not':
@@ -47,8 +49,7 @@ function termsIn(line: HeistLine, entry: string, not = false): Term[] {
     case 'alarm':
       return numberAfter(line, word, rest).map((level) => ({ type: 'alarm', level, not }));
     case 'turns':
-    case 'caught':
-      return numberAfter(line, word, rest).map((count) => ({ type: word as 'turns' | 'caught', count, not }));
+      return numberAfter(line, word, rest).map((count) => ({ type: 'turns', count, not }));
     default:
       return line
         .holding(entry)

@@ -36,24 +36,27 @@ export function changePatrol(turn: Turn, guard: Guard, fields: Partial<Patrol>):
   turn.change({ patrols: turn.state.patrols.set(guard.id, { ...patrolOf(turn, guard), ...fields }) });
 }
 
-/** Those who are on duty, and are neither beaten nor facing the thief. */
-export function walkingGuards(now: Situation): Guard[] {
-  const { foes } = now;
-  return now.world.guards.filter(
-    ({ id, onDutyIf }) => !now.has(`character:${id}`) && holds(now, onDutyIf) && !foes.some((foe) => foe.id === id),
-  );
+/** On duty, and neither beaten nor facing the thief. */
+function isWalking(now: Situation, { id, onDutyIf }: Guard): boolean {
+  return holds(now, onDutyIf) && !now.has(`character:${id}`) && !now.foes.some((foe) => foe.id === id);
 }
+
+export const walkingGuards = (now: Situation): Guard[] => now.world.guards.filter((guard) => isWalking(now, guard));
 
 export function guardsIn(now: Situation, room: string): Guard[] {
-  return walkingGuards(now).filter((guard) => patrolOf(now, guard).room === room);
+  return now.world.guards.filter((guard) => patrolOf(now, guard).room === room && isWalking(now, guard));
 }
 
+type Surroundings = ReadonlyMap<string, { steps: number; way: Direction | null }>;
+
+// Walls never move, and a search asks the same of them many thousands of times.
+const surroundings = new WeakMap<Room, Surroundings[]>();
+const firstSteps = new WeakMap<Room, Map<string, string | null>>();
+
 /** The rooms within some steps of one, each with how far it is and which way one sets off. Doors stop no sound. */
-export function roomsAround(
-  { world }: Situation,
-  centre: Room,
-  steps: number,
-): Map<string, { steps: number; way: Direction | null }> {
+export function roomsAround({ world }: Situation, centre: Room, steps: number): Surroundings {
+  const known = surroundings.get(centre) ?? [];
+  if (known[steps]) return known[steps];
   const found = new Map<string, { steps: number; way: Direction | null }>([[centre.id, { steps: 0, way: null }]]);
   for (const [id, reach] of found) {
     if (reach.steps === steps) continue;
@@ -61,6 +64,8 @@ export function roomsAround(
       if (!found.has(to)) found.set(to, { steps: reach.steps + 1, way: reach.way ?? direction });
     }
   }
+  known[steps] = found;
+  surroundings.set(centre, known);
   return found;
 }
 
@@ -78,26 +83,35 @@ export function lure(turn: Turn, room: Room, steps = EARSHOT, guards = walkingGu
 }
 
 /** Guards have keys to every door. Null if there is no way. */
-export function stepTowards({ world }: Situation, from: string, to: string): string | null {
+function stepTowards({ world }: Situation, from: string, to: string): string | null {
   const room = get(world.rooms, from);
-  const route = findRoute(world, room, { isGoal: ({ id }) => id === to, mayTake: () => true });
-  if (!route) return null;
-  return route[0] ? (room.exits[route[0]] ?? null) : from;
+  const known = firstSteps.get(room) ?? new Map<string, string | null>();
+  if (!known.has(to)) {
+    const route = findRoute(world, room, { isGoal: ({ id }) => id === to, mayTake: () => true });
+    firstSteps.set(room, known.set(to, route && (route[0] ? (room.exits[route[0]] ?? null) : from)));
+  }
+  return known.get(to) ?? null;
 }
 
-function nextMove(now: Situation, guard: Guard, { room, step, heading, pause }: Patrol): Partial<Patrol> {
-  if (pause > 0) return { pause: pause - 1 };
+function movedOn(now: Situation, guard: Guard): Patrol {
+  const patrol = patrolOf(now, guard);
+  const { room, step, heading, pause } = patrol;
+  if (pause > 0) return { ...patrol, pause: pause - 1 };
   if (heading !== null) {
     const next = stepTowards(now, room, heading) ?? room;
-    return next === heading || next === room ? { room: next, heading: null, pause: PAUSES.searching } : { room: next };
+    const hasArrived = next === heading || next === room;
+    return hasArrived ? { ...patrol, room: next, heading: null, pause: PAUSES.searching } : { ...patrol, room: next };
   }
   const route = roundOf(now, guard);
   const post = at(route, step % route.length);
-  if (room !== post) return { room: stepTowards(now, room, post) ?? room };
+  if (room !== post) return { ...patrol, room: stepTowards(now, room, post) ?? room };
   const onward = (step + 1) % route.length;
-  return { room: at(route, onward), step: onward };
+  return { ...patrol, room: at(route, onward), step: onward };
 }
 
 export function moveGuards(turn: Turn): void {
-  for (const guard of walkingGuards(turn)) changePatrol(turn, guard, nextMove(turn, guard, patrolOf(turn, guard)));
+  const patrols = turn.state.patrols.withMutations((all) => {
+    for (const guard of walkingGuards(turn)) all.set(guard.id, movedOn(turn, guard));
+  });
+  turn.change({ patrols });
 }

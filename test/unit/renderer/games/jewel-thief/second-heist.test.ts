@@ -1,3 +1,4 @@
+import { range } from '../../../../../renderer/core/lists';
 import { readWorldFolder } from '../../../../../main/worlds/folder';
 import { searchForWin } from '../../../../../renderer/games/jewel-thief/checker/search';
 import { readWorld } from '../../../../../renderer/games/jewel-thief/reader/read-world';
@@ -26,7 +27,7 @@ test('it is as large as it should be, with no riddle to type', () => {
   );
   const walkers = world.guards.filter((guard) => new Set(guard.route).size > 1);
   expect([world.floors.size, world.rooms.size, walkers.length, talkers.length, world.puzzles.size]).toEqual([
-    5, 51, 9, 8, 0,
+    5, 53, 9, 8, 0,
   ]);
 });
 
@@ -78,7 +79,7 @@ test.each(
     ['E4', 'I01,I36', 'tie label to sack. north', 'room:E11'],
     ['E4', 'I01,I15', 'use jemmy. north', 'room:E11'],
     ['T2', 'I01,I29', 'grease winch with grease. turn winch. hide. wait 6. north', 'room:T9', SAILING],
-    ['T2', 'I01', 'open locker. cut ropes with axe. north', 'room:T9', SAILING],
+    ['T2', 'I01', 'open locker. cut ropes with axe. hide. wait 3. north', 'room:T9', SAILING],
     ['S4', 'I01,I35', 'wear oilskin. north', 'room:S12', SAILING],
     ['S4', 'I01,I11', 'hook grapnel on rail. north', 'room:S12', SAILING],
     ['T1', 'I31', 'feed sausage to dog', 'item:I02', SAILING],
@@ -159,7 +160,7 @@ test.each([
   ['A8', 'I14', 'listen to safe', /the fan, enormously/],
   ['A8', 'I14,I27', 'jam fan with towel. listen to the safe', /Six small clicks/],
   ['A8', '', 'listen to safe', /own pulse/],
-  ['T2', '', 'get in the boat', /still hanging in its davits/],
+  ['T2', '', 'get in the boat', /out of its davits/],
   ['T2', '', 'get in the boats', /under a boat cover/],
   ['E3', '', 'where is the bridge?', /^The Bridge is above you \(Boat Deck\)\. The way there starts up\.$/],
   ['A10', '', 'go to the bridge', /no such place/],
@@ -177,7 +178,7 @@ test.each([
 
 test('“get in the boat” is the way out, once the boat is down', async () => {
   const game = gameIn('T2', 'I01,I32', SAILING);
-  await game.say('cut ropes with axe', 'get in the boat');
+  await game.say('cut ropes with axe', 'hide', 'wait 3', 'get in the boat');
   expect(game.state.room).toBe('T9');
 });
 
@@ -187,10 +188,56 @@ test('a place that one has been told of is walked to, if the way is known', asyn
   expect(game.state.room).toBe('T6');
 });
 
-test('a plain direction flees from a guard, at the same cost', async () => {
+test('a plain direction flees from a guard', async () => {
   const [plain, spelt] = [gameOf(world), gameOf(world)];
-  expect(await plain.say('e', 'e', 'e', 'n')).toBe(await spelt.say('e', 'e', 'e', 'flee north'));
-  expect([plain.state.room, plain.state.health]).toEqual(['Q5', 96]);
+  expect(await plain.say('e', 'e', 'e', 'w')).toBe(await spelt.say('e', 'e', 'e', 'flee west'));
+  expect(plain.state.room).toBe('Q3');
+});
+
+const AT_THE_SAFE = route('quick').slice(0, route('quick').indexOf('open safe') + 1);
+
+test.each([
+  ['the lifeboat', 'unscrew grating,d,w,n,w,u,n,x locker,cut ropes,n'],
+  ['the stern ladders', 'w,w,w,w,u,u,take collar,d,ne,e,e,n'],
+  ['the mail room', 'unscrew grating,d,w,n'],
+])('a thief who just walks to %s is seen, whenever they set off', async (_, way) => {
+  for (const delay of range(8)) {
+    const game = gameOf(world);
+    await game.say(...AT_THE_SAFE, ...range(delay).map(() => 'wait'), 'take all', ...way.split(','), 'wait');
+    expect([delay, game.interpreter.run.now.has('seen:thief'), game.state.outcome]).toEqual([delay, true, 'playing']);
+  }
+});
+
+test('the brig can be left in two ways, each once, and the third capture ends the job', async () => {
+  const game = gameOf(world);
+  const blunder = ['w', 'take all', 'w', 'wait 20', 'wait'];
+  await game.say('take lockpicks', 'e', 'e', 'e', 'n');
+  expect([game.state.room, game.pack]).toEqual(['E12', {}]);
+  expect(await game.say('pull bunk', 'use plank on keys')).toContain('nothing to catch them with');
+  await game.say('tie handle to plank', 'use plank on keys', 'w', 'take all');
+  expect(game.pack).toEqual({ I10: 1, I20: 6 });
+
+  await game.say('wait', 'wait');
+  expect(await game.say('take keys')).toContain('no more use');
+  await game.say('bang pipe with bucket', ...blunder);
+  expect([game.interpreter.run.now.timesCaught, game.state.outcome]).toEqual([3, 'dead']);
+});
+
+test('the alarm shuts the ways out one by one, all but the lifeboat', async () => {
+  const shutAt = async (level) => {
+    const game = gameIn('A4', '', `event%not hidden%%set aboard, alarm ${level}`);
+    const isShut = (id) => game.interpreter.run.now.isSealed(world.rooms.get(id), 'north');
+    return ['E4', 'S4', 'T2'].filter(isShut);
+  };
+  expect([await shutAt(4), await shutAt(5), await shutAt(10)]).toEqual([[], ['E4'], ['E4', 'S4']]);
+});
+
+test('an officer gives up the arrest when the captain takes the thief’s side', async () => {
+  const game = gameIn('T5', 'I03', 'event%not hidden%%set aboard');
+  expect(await game.say('e')).toContain('Mr Prideaux has you');
+  expect(await game.say('show orders to captain')).toContain('Mr Prideaux gives up the hunt');
+  await game.say('wait 12');
+  expect([game.state.room, game.interpreter.run.now.timesCaught]).toEqual(['T6', 0]);
 });
 
 test('a guard on another deck is placed by his deck', async () => {

@@ -26,28 +26,33 @@ const snapshotV1 = z.object({
   outcome: z.enum(['playing', 'won', 'dead']),
 });
 
-const patrol = z.object({
+const patrolV2 = z.object({
   room: z.string(),
   step: count,
   health: whole(1),
   heading: z.nullable(z.string()),
   pause: count,
-  // A game stored before guards gave chase has neither.
-  chase: z._default(z.nullable(count), null),
-  from: z._default(z.nullable(z.string()), null),
   lastKnown: z.nullable(z.object({ room: z.string(), clock: count, how: z.enum(['seen', 'heard']) })),
   knownRooms: z.array(z.string()),
 });
 
-const snapshotSchema = z.extend(snapshotV1, {
+const snapshotV2 = z.extend(snapshotV1, {
   contents: z.array(z.tuple([z.string(), stock])),
-  patrols: z.array(z.tuple([z.string(), patrol])),
+  patrols: z.array(z.tuple([z.string(), patrolV2])),
   timers: z.array(z.object({ key: z.string(), turnsLeft: whole(1) })),
   hiding: z.nullable(z.string()),
   clock: count,
 });
 
-function snapshotFromV1(old: z.infer<typeof snapshotV1>): Snapshot {
+const patrol = z.extend(patrolV2, { chase: z.nullable(count), from: z.nullable(z.string()) });
+const snapshotSchema = z.extend(snapshotV2, { patrols: z.array(z.tuple([z.string(), patrol])) });
+
+/** Version 3 has the same snapshot as version 2. No guard gave chase in either. */
+function snapshotFromV3(old: z.infer<typeof snapshotV2>): Snapshot {
+  return { ...old, patrols: old.patrols.map(([id, each]) => [id, { ...each, chase: null, from: null }]) };
+}
+
+function snapshotFromV1(old: z.infer<typeof snapshotV1>): z.infer<typeof snapshotV2> {
   return { ...old, contents: [], patrols: [], timers: [], hiding: null, clock: 0 };
 }
 
@@ -63,30 +68,31 @@ const origins = z.object({ rooms: stocks, containers: stocks });
 const UNRECORDED = { run: null, origins: { rooms: [], containers: [] } };
 
 /** `origins` is empty where it was not recorded. Version 2 also stored a sample of the world's names, which is dropped. */
-const saveV2 = z.extend(saveV1, { state: snapshotSchema, run, origins });
+const saveV2 = z.extend(saveV1, { state: snapshotV2, run, origins });
 /** Of what is carried, so that an item can be named after its world has dropped it. */
 const itemNames = z.array(z.tuple([z.string(), z.string()]));
 
 /** Only a copy of an earlier save comes with its time. */
-export const saveSchema = z.extend(saveV2, { itemNames, savedAt: z.optional(savedAt) });
+export const saveSchema = z.extend(saveV2, { state: snapshotSchema, itemNames, savedAt: z.optional(savedAt) });
 
 export const saveFormat = jsonFormat(
   z.extend(saveSchema, { savedAt }),
   upgradeFrom(z.extend(saveV1, { savedAt }), (old) => ({ ...old, state: snapshotFromV1(old.state), ...UNRECORDED })),
   upgradeFrom(z.extend(saveV2, { savedAt }), (old) => ({ ...old, itemNames: [] })),
+  upgradeFrom(z.extend(saveV2, { itemNames, savedAt }), (old) => ({ ...old, state: snapshotFromV3(old.state) })),
 );
 
 const resumeV1 = z.extend(saveV1, { earlier: z.array(snapshotV1) });
 const resumeV2 = z.extend(saveV2, {
   /** The states before it, newest first, for undo. */
-  earlier: z.array(snapshotSchema),
+  earlier: z.array(snapshotV2),
   transcript: z.array(z.object({ tone: z.enum(TONES), text: z.string() })),
   /** The lines that Up recalls, newest first. */
   typed: z.array(z.string()),
 });
 
 export const resumeFormat = jsonFormat(
-  z.extend(resumeV2, { itemNames }),
+  z.extend(resumeV2, { state: snapshotSchema, earlier: z.array(snapshotSchema), itemNames }),
   upgradeFrom(resumeV1, (old) => ({
     ...old,
     state: snapshotFromV1(old.state),
@@ -96,6 +102,11 @@ export const resumeFormat = jsonFormat(
     typed: [],
   })),
   upgradeFrom(resumeV2, (old) => ({ ...old, itemNames: [] })),
+  upgradeFrom(z.extend(resumeV2, { itemNames }), (old) => ({
+    ...old,
+    state: snapshotFromV3(old.state),
+    earlier: old.earlier.map(snapshotFromV3),
+  })),
 );
 
 /** A game in progress as a save. */

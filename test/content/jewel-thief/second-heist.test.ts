@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { searchForWin } from '../../../renderer/games/jewel-thief/checker/search';
-import { saveFormat } from '../../../renderer/games/jewel-thief/schema';
 import { readWorldFolder } from '../../../main/worlds/folder';
 import { range } from '../../../renderer/core/lists';
 import { checkWorld } from '../../../renderer/games/jewel-thief/checker/check';
+import { searchForWin } from '../../../renderer/games/jewel-thief/checker/search';
 import { fateOfStretch } from '../../../renderer/games/jewel-thief/checker/stress';
 import { readWorld } from '../../../renderer/games/jewel-thief/reader/read-world';
+import { saveFormat } from '../../../renderer/games/jewel-thief/schema';
 import { gameOf, projectFile, walkthrough } from '../../unit/renderer/games/jewel-thief/worlds';
 
 const route = (name) => walkthrough('second-heist', name);

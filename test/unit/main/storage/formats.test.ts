@@ -129,11 +129,27 @@ test.each(FILES)('the version 1 sample of $path opens whole, and an upgrade keep
   expect(readFileSync(path.join(folder, added ? `${file.path}.version-1` : file.path))).toEqual(original);
 });
 
+const unchased = (state) => ({
+  ...state,
+  patrols: state.patrols.map(([id, patrol]) => [id, { ...patrol, chase: null, from: null }]),
+});
+
+/** The same for each version 3 sample, given what it held. */
+const FROM_VERSION_3 = {
+  'save.txt': (save) => ({ ...save, state: unchased(save.state) }),
+  'resume.json': (game) => ({ ...game, state: unchased(game.state), earlier: game.earlier.map(unchased) }),
+};
+
+test.each(FILES.filter((file) => file.path in FROM_VERSION_3))('the version 3 sample of $path opens whole', (file) => {
+  const sample = sampleOf(file, 3);
+  expect(file.format.decode(sample.toString()).value).toEqual(FROM_VERSION_3[file.path](dataIn(sample)));
+});
+
 /** The same for each version 2 sample, given what it held. */
 const FROM_VERSION_2 = {
   'worlds.json': (worlds) => worlds.map(({ likeness: _, ...rest }) => ({ ...rest, outline: null, edition: null })),
-  'save.txt': ({ likeness: _, ...rest }) => ({ ...rest, itemNames: [] }),
-  'resume.json': ({ likeness: _, ...rest }) => ({ ...rest, itemNames: [] }),
+  'save.txt': ({ likeness: _, ...rest }) => FROM_VERSION_3['save.txt']({ ...rest, itemNames: [] }),
+  'resume.json': ({ likeness: _, ...rest }) => FROM_VERSION_3['resume.json']({ ...rest, itemNames: [] }),
   'dragon-boom.json': ({ days, daily: _, ...rest }) => ({
     ...rest,
     earlierStreak: 1,

@@ -16,7 +16,13 @@ test.each([
 ])('a thief is taken for %s, and wakes where the author says without what was taken', async (_, commands, reply) => {
   const game = gameWith(CELL);
   expect(await game.say(...commands)).toContain(reply);
-  expect([game.state.room, game.state.alarm, game.state.health, game.pack.I2, game.pack.I3]).toEqual(['R6', 2, 100, undefined, 1]);
+  expect([game.state.room, game.state.alarm, game.state.health, game.pack.I2, game.pack.I3]).toEqual([
+    'R6',
+    2,
+    100,
+    undefined,
+    1,
+  ]);
   expect(game.state.itemsByRoom.get('R4')).toContainEqual({ item: 'I2', count: 1 });
 });
 
@@ -71,5 +77,7 @@ test('the checker wins by way of a capture that is needed, and warns of one that
   const needed = await check('capture%%Down you go.%R6', 'goal%I3%R6');
   expect([needed.verdict, needed.reachable]).toEqual(['winnable', 6]);
   const { problems } = await check('capture%not caught%Down you go.%R6', 'goal%I5%R4');
-  expect(problems.map(({ message }) => message)).toContainEqual(expect.stringContaining('caught like this can never win'));
+  expect(problems.map(({ message }) => message)).toContainEqual(
+    expect.stringContaining('caught like this can never win'),
+  );
 });

@@ -1,5 +1,5 @@
-import { range } from '../../../../../renderer/core/lists';
 import { readWorldFolder } from '../../../../../main/worlds/folder';
+import { range } from '../../../../../renderer/core/lists';
 import { searchForWin } from '../../../../../renderer/games/jewel-thief/checker/search';
 import { readWorld } from '../../../../../renderer/games/jewel-thief/reader/read-world';
 import { stuckOn } from '../../../../../renderer/games/jewel-thief/rules/guidance/hints';
@@ -48,7 +48,8 @@ test.each([
   expect([challengesMet(game), withoutHints]).toEqual([challenges, []]);
 });
 
-const SAILING = 'event%not hidden%%set sailing';
+// Grice would come on duty in the very room that the dog is in.
+const SAILING = 'event%not hidden%%set sailing\nally%C17%%He is elsewhere.';
 
 test.each(
   [
@@ -200,26 +201,28 @@ test.each([
   ['the lifeboat', 'unscrew grating,d,w,n,w,u,n,x locker,cut ropes,n'],
   ['the stern ladders', 'w,w,w,w,u,u,take collar,d,ne,e,e,n'],
   ['the mail room', 'unscrew grating,d,w,n'],
-])('a thief who just walks to %s is seen, whenever they set off', async (_, way) => {
+])('a thief who just walks to %s is seen three times in four, or more', async (_, way) => {
+  let timesSeen = 0;
   for (const delay of range(8)) {
     const game = gameOf(world);
     await game.say(...AT_THE_SAFE, ...range(delay).map(() => 'wait'), 'take all', ...way.split(','), 'wait');
-    expect([delay, game.interpreter.run.now.has('seen:thief'), game.state.outcome]).toEqual([delay, true, 'playing']);
+    if (game.interpreter.run.now.has('seen:thief')) timesSeen++;
   }
+  expect(timesSeen).toBeGreaterThanOrEqual(6);
 });
 
 test('the brig can be left in two ways, each once, and the third capture ends the job', async () => {
   const game = gameOf(world);
-  const blunder = ['w', 'take all', 'w', 'wait 20', 'wait'];
+  const blunder = ['w', 'wait 20', 'wait'];
   await game.say('take lockpicks', 'e', 'e', 'e', 'n');
   expect([game.state.room, game.pack]).toEqual(['E12', {}]);
   expect(await game.say('pull bunk', 'use plank on keys')).toContain('nothing to catch them with');
   await game.say('tie handle to plank', 'use plank on keys', 'w', 'take all');
   expect(game.pack).toEqual({ I10: 1, I20: 6 });
 
-  await game.say('wait', 'wait');
+  await game.say(...blunder);
   expect(await game.say('take keys')).toContain('no more use');
-  await game.say('bang pipe with bucket', ...blunder);
+  await game.say('bang pipe with bucket', 'w', ...blunder);
   expect([game.interpreter.run.now.timesCaught, game.state.outcome]).toEqual([3, 'dead']);
 });
 

@@ -1,9 +1,12 @@
+import path from 'node:path';
 import { readPicture, readWorldFolder } from '../../../../../main/worlds/folder';
 import { parcelOf } from '../../../../../main/worlds/sharing';
 import { checkWorld } from '../../../../../renderer/games/jewel-thief/checker/check';
+import { readWorld } from '../../../../../renderer/games/jewel-thief/reader/read-world';
 import { pictureBlob } from '../../../../../renderer/games/jewel-thief/screens/picture-blob';
 import { endingPicture, pictureKey } from '../../../../../renderer/games/jewel-thief/world/picture-names';
 import { FILES, Machine } from '../../../main/worlds/machine';
+import { projectFile } from './worlds';
 
 const folderWith = (pictures: Record<string, string>): string =>
   new Machine().folderOf('Manor', {
@@ -39,4 +42,12 @@ test.each([
   ['JPEG', Buffer.from('\xFF\xD8\xFF\xE0\0\x10JFIF<', 'latin1'), ''],
 ])('the browser is told the right type for a %s', (_, bytes, type) => {
   expect(pictureBlob(bytes).type).toBe(type);
+});
+
+test.each(['heist', 'second-heist'])('%s pictures twelve rooms or more, and every ending', async (name) => {
+  const files = await readWorldFolder(projectFile('data', name));
+  const { world } = readWorld(files);
+  const drawn = new Set(files.pictures?.map((file) => pictureKey(path.parse(file).name)));
+  expect([...world.rooms.keys()].filter((id) => drawn.has(pictureKey(id))).length).toBeGreaterThanOrEqual(12);
+  expect(world.endings.filter(({ rank }) => !drawn.has(pictureKey(endingPicture(rank))))).toEqual([]);
 });

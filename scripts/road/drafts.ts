@@ -1,6 +1,5 @@
 import { at, range } from '../../renderer/core/lists';
 import type { Random } from '../../renderer/core/random';
-import { burstBy, isCleared, isUseful, type Landing, shoot } from '../../renderer/games/dragon-boom/common/rules/board';
 import {
   type Board,
   COLOURS,
@@ -8,21 +7,10 @@ import {
   type Piece,
 } from '../../renderer/games/dragon-boom/common/rules/board-parts';
 import { fixtureAt, risesOn } from '../../renderer/games/dragon-boom/common/rules/pieces';
-import type { Cell, Slot } from '../../renderer/games/dragon-boom/common/rules/ring';
+import type { Cell } from '../../renderer/games/dragon-boom/common/rules/ring';
+import { armed, type Draft, type Sketch } from './arming';
 import type { Recipe } from './recipes';
 import { SHAPES } from './shapes';
-
-interface Sketch extends Board {
-  balloons: (Colour | null)[];
-  pieces: (Piece | null)[];
-  darts: (Colour | null)[];
-}
-
-/** A board, and one way to clear it. */
-export interface Draft {
-  board: Board;
-  solution: Slot[];
-}
 
 /** Makes boards to a recipe, and small changes to them. It knows nothing of which are good. */
 export class Drafts {
@@ -45,7 +33,7 @@ export class Drafts {
     for (;;) {
       const sketch = this.#painted();
       for (const kind of this.#recipe.pieces) this.#place(sketch, kind);
-      const draft = this.#isSound(sketch) && this.#armed(sketch, []);
+      const draft = this.#isSound(sketch) && armed(sketch, [], this.#palette, this.#random);
       if (draft) return this.varied(draft);
     }
   }
@@ -55,7 +43,7 @@ export class Drafts {
     for (;;) {
       const sketch = { ...board, balloons: [...board.balloons], pieces: [...board.pieces], darts: [...board.darts] };
       for (let left = this.#random.pick([1, 1, 2, 3]); left > 0; left--) this.#change(sketch);
-      const draft = this.#isSound(sketch) && this.#armed(sketch, solution);
+      const draft = this.#isSound(sketch) && armed(sketch, solution, this.#palette, this.#random);
       if (draft) return draft;
     }
   }
@@ -101,39 +89,6 @@ export class Drafts {
       !board.pieces.some(isHidden) &&
       risesOn(board).length === 0
     );
-  }
-
-  /** Plays what still works of `plan`, and then loads each dart just as it is needed. Null if the slots run out. */
-  #armed(start: Sketch, plan: Slot[]): Draft | null {
-    const solution: Slot[] = [];
-    let board: Board = start;
-    for (const slot of plan) {
-      const landing = shoot(board, slot);
-      if (!landing || !isUseful(landing.shot) || isCleared(board)) continue;
-      solution.push(slot);
-      board = landing.board;
-    }
-    while (!isCleared(board)) {
-      const options = [...start.darts.keys()]
-        .filter((slot) => !solution.includes(slot))
-        .flatMap((slot) => this.#waysToLoad(board, slot));
-      if (options.length === 0) return null;
-      const { colour, landing } = this.#random.pickWeighted(
-        options,
-        (each) => 0.2 + burstBy(each.landing.shot).length ** 2,
-      );
-      start.darts[landing.shot.slot] = colour;
-      solution.push(landing.shot.slot);
-      board = landing.board;
-    }
-    return { board: start, solution };
-  }
-
-  #waysToLoad(board: Board, slot: Slot): { colour: Colour; landing: Landing }[] {
-    return this.#palette.flatMap((colour) => {
-      const landing = shoot({ ...board, darts: board.darts.with(slot, colour) }, slot);
-      return landing && isUseful(landing.shot) ? [{ colour, landing }] : [];
-    });
   }
 
   #change(sketch: Sketch): void {

@@ -12,7 +12,8 @@ import {
   type Survey,
   survey,
 } from '../../renderer/games/dragon-boom/modes/lantern-road/rules/survey';
-import { type Draft, Drafts } from './drafts';
+import type { Draft } from './arming';
+import { Drafts } from './drafts';
 import type { Recipe } from './recipes';
 
 /** A flaw of this size or more rules a board out. */

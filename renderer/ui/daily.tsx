@@ -46,15 +46,20 @@ interface Challenge<T extends ModeTypes, Result> extends Pick<Daily, 'title' | '
 export function dailyChallenge<T extends ModeTypes, Result>(challenge: Challenge<T, Result>): Daily {
   const { title, pictureOn, briefOn, hosting, days, setupOn, resultOf, resultText, loadScreen } = challenge;
   const Playing = lazy(async () => ({ default: await loadScreen() }));
-  const hostedOn = (day: Day): HostedMode<T> =>
-    new HostedMode({
+  const hostedOn = (day: Day): HostedMode<T> => {
+    let recorded: string | undefined;
+    return new HostedMode({
       ...hosting,
       slot: days.attemptOn(day),
       async record(end) {
         const result = resultOf(end, day);
-        if (result !== null) await Promise.all([days.record(day, result), challenge.record?.(end, day)]);
+        // A last move that is taken back and made again is no new try.
+        if (result === null || JSON.stringify(result) === recorded) return;
+        recorded = JSON.stringify(result);
+        await Promise.all([days.record(day, result), challenge.record?.(end, day)]);
       },
     });
+  };
   return {
     title,
     pictureOn,

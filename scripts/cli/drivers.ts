@@ -1,10 +1,10 @@
-import { at } from '../../renderer/core/lists';
 import type { Mode, ModeTypes } from '../../renderer/core/mode';
 import { LEVEL_NAMES } from '../../renderer/games/dragon-boom/common/content/levels';
 import { puzzleMode } from '../../renderer/games/dragon-boom/common/mode';
 import { boardOf } from '../../renderer/games/dragon-boom/common/rules/board-code';
 import { dealBoard } from '../../renderer/games/dragon-boom/common/rules/deal';
-import { chapterNumberOf, ROAD } from '../../renderer/games/dragon-boom/modes/lantern-road/rules/road';
+import { boardNumbered, isRiddle, MAP_BOARDS } from '../../renderer/games/dragon-boom/modes/lantern-road/rules/riddles';
+import { chapterNumberOf } from '../../renderer/games/dragon-boom/modes/lantern-road/rules/road';
 import type { HeroClass } from '../../renderer/games/heros-quest/common/content/rule-sets';
 import { CLASSES, RULE_SET_NAMES } from '../../renderer/games/heros-quest/common/content/rule-sets';
 import { byClass } from '../../renderer/games/heros-quest/common/rules/hero-fight';
@@ -63,9 +63,17 @@ const road: Driver = {
     return drive({
       mode: puzzleMode,
       seat: 'player',
-      seeds: [1, ROAD.length],
-      setupFor: (number) => boardOf(at(ROAD, number - 1).code),
-      about: (number) => ({ number, chapter: chapterNumberOf(at(ROAD, number - 1)), par: at(ROAD, number - 1).par }),
+      seeds: [1, MAP_BOARDS.length],
+      setupFor: (number) => boardOf(boardNumbered(number).code),
+      about(number) {
+        const board = boardNumbered(number);
+        return {
+          number,
+          chapter: chapterNumberOf(board),
+          par: board.par,
+          ...(isRiddle(board) && { title: board.title }),
+        };
+      },
     });
   },
 };

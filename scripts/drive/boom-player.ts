@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { Aim, type Arrow } from '../../renderer/games/dragon-boom/common/rules/aim';
 import { decodeBoard } from '../../renderer/games/dragon-boom/common/rules/board-code';
 import type { Board } from '../../renderer/games/dragon-boom/common/rules/board-parts';
-import { type Slot, slotName } from '../../renderer/games/dragon-boom/common/rules/ring';
+import type { Slot } from '../../renderer/games/dragon-boom/common/rules/ring';
 import { fewestShots } from '../../renderer/games/dragon-boom/common/rules/solver';
 import { tap } from './hand';
 
@@ -29,8 +29,7 @@ export class BoomPlayer {
       .catch(() => {});
     const board = decodeBoard((await page.getByRole('application').getAttribute('data-code')) ?? '');
     if (!board) throw new Error('The board shows no code');
-    const label = await page.getByRole('application').getAttribute('aria-label');
-    const reticle = board.darts.findIndex((_, slot) => label?.endsWith(slotName(board.size, slot)));
+    const reticle = Number(await page.getByRole('application').getAttribute('data-aim'));
     // A shot from where the reticle begins could be taken for the rest of the press that opened the board.
     await page.keyboard.press('Shift');
     return new BoomPlayer(page, board, reticle);

@@ -1,4 +1,10 @@
-import { burstBy, fixturesUsedBy, flightOf, type Shot, shoot } from '../../renderer/games/dragon-boom/common/rules/board';
+import {
+  burstBy,
+  fixturesUsedBy,
+  flightOf,
+  type Shot,
+  shoot,
+} from '../../renderer/games/dragon-boom/common/rules/board';
 import type { Board } from '../../renderer/games/dragon-boom/common/rules/board-parts';
 import { pathOf } from '../../renderer/games/dragon-boom/common/rules/path';
 import { updraughtOf } from '../../renderer/games/dragon-boom/common/rules/pieces';
@@ -19,7 +25,7 @@ const chainOf = (shot: Shot): Cell[] => (shot.kind === 'burst' ? shot.cells : []
 
 function wasInside(cell: Cell, board: Board, start: Board): boolean {
   const piece = start.pieces[cell];
-  return piece?.kind === 'inner' && piece.colour === board.balloons[cell];
+  return piece?.kind === 'inner' && piece.colour === board.balloons[cell] && !board.pieces[cell];
 }
 
 const hasRisenTo = (cell: Cell, board: Board, start: Board): boolean =>
@@ -49,9 +55,14 @@ export const MOVE_KINDS: Record<Idea, MoveKind> = {
   },
 
   'crossed-path': ({ shot }, { board }) => {
-    const cells = [...flownBy(shot, board), ...chainOf(shot)].filter((cell) => board.pieces[cell]?.kind !== 'mirror');
+    const cells = flownBy(shot, board).filter((cell) => board.pieces[cell]?.kind !== 'mirror');
     return new Set(cells).size < cells.length;
   },
+
+  coat: ({ shot }, { board, moves }) =>
+    chainOf(shot)
+      .slice(1, -1)
+      .some((cell) => board.pieces[cell]?.kind === 'inner' && moves.some((other) => chainOf(other.shot)[0] === cell)),
 
   'hidden-chain': ({ shot }, { board }, start) =>
     chainOf(shot).filter((cell) => wasInside(cell, board, start)).length >= 2,
@@ -109,7 +120,4 @@ export const MOVE_KINDS: Record<Idea, MoveKind> = {
     fixturesUsedBy(shot).some((lid) =>
       rises.some(({ from, to }) => from % size === lid % size && to <= lid && lid < from),
     ),
-
-  'back-door': ({ shot }, { board }, start) =>
-    flownBy(shot, board).some((cell) => start.pieces[cell]?.kind === 'fan'),
 };

@@ -1,5 +1,5 @@
 import { at, mean, sum } from '../../renderer/core/lists';
-import { burstBy } from '../../renderer/games/dragon-boom/common/rules/board';
+import { balloonsOn, burstBy } from '../../renderer/games/dragon-boom/common/rules/board';
 import type { Board } from '../../renderer/games/dragon-boom/common/rules/board-parts';
 import {
   bestMoves,
@@ -12,7 +12,7 @@ import {
 import { chanceOf, HABITS } from '../../renderer/games/dragon-boom/modes/lantern-road/bots/habits';
 import type { Idea } from '../../renderer/games/dragon-boom/modes/lantern-road/content/ideas';
 import { MOVE_KINDS } from './ideas';
-import { balloonsOn, leftWithout, MOST_POSITIONS } from './proof';
+import { leftWithout, MOST_POSITIONS } from './proof';
 
 /** What a board loses for each way in which it is not yet a riddle. */
 const FAULT = 6;
@@ -62,7 +62,9 @@ function guileOf(positions: Position[], ideas: readonly Idea[], way: string[]): 
   );
   const plainMoves = ({ moves }: Position): Move[] => moves.filter((move) => !keyMoves.has(move));
   const isRight = ({ shot }: Move): boolean => way.includes(jobOf(shot));
-  const keySlots = new Set([...keyMoves].filter((move) => isRight(move) && move.to.toWin < Infinity).map(({ shot }) => shot.slot));
+  const keySlots = new Set(
+    [...keyMoves].filter((move) => isRight(move) && move.to.toWin < Infinity).map(({ shot }) => shot.slot),
+  );
   /** The most that the shots of one near miss are worth. */
   const inANearMiss = (worth: (move: Move) => number): number =>
     foldBack(positions, (from, after) =>

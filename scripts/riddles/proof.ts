@@ -1,4 +1,5 @@
 import { at } from '../../renderer/core/lists';
+import { balloonsOn } from '../../renderer/games/dragon-boom/common/rules/board';
 import type { Board } from '../../renderer/games/dragon-boom/common/rules/board-parts';
 import { risesOn } from '../../renderer/games/dragon-boom/common/rules/pieces';
 import { type Position, positionsFrom } from '../../renderer/games/dragon-boom/common/rules/positions';
@@ -8,10 +9,6 @@ import { MOVE_KINDS } from './ideas';
 
 /** A riddle is small enough to be thought through. */
 export const MOST_POSITIONS = 400;
-
-export function balloonsOn({ balloons, pieces }: Board): number {
-  return balloons.filter(Boolean).length + pieces.filter((piece) => piece?.kind === 'inner').length;
-}
 
 /** The positions that can be reached when the moves of these ideas are forbidden. */
 export function reachedWithout(ideas: readonly Idea[], start: Position): Set<Position> {

@@ -60,18 +60,18 @@ function varied({ board, solution }: Draft, random: Random): Draft {
 }
 
 /** One climb from an empty board. It ends in a riddle with nothing to spare, or in none. */
-export function seekRiddle({ ideas, size, par, pieces }: Wish, random: Random): Board | null {
+export function seekRiddle({ ideas, size, par, pieces }: Wish, random: Random, changes = CHANGES): Board | null {
   const nothing = (length: number): null[] => range(length).map(() => null);
   const empty: Sketch = { size, balloons: nothing(size ** 2), pieces: nothing(size ** 2), darts: nothing(4 * size) };
   for (const kind of pieces) place(empty, kind, random);
 
   let present = { board: empty as Board, solution: [] as number[], merit: -Infinity };
   let best = present;
-  for (const step of range(CHANGES)) {
+  for (const step of range(changes)) {
     const draft = varied(present, random);
     if (draft.solution.length > par + 1) continue;
     const merit = meritOf(draft.board, ideas, par);
-    const slack = (FIRST_SLACK * random.between(0, CHANGES - step)) / CHANGES;
+    const slack = (FIRST_SLACK * random.between(0, changes - step)) / changes;
     if (merit >= present.merit - slack) present = { ...draft, merit };
     if (present.merit > best.merit) best = present;
   }

@@ -6,6 +6,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   boards: async () => (await import('../cli/boards')).boards,
   road: async () => (await import('../cli/road')).road,
   choose: async () => (await import('../cli/choose')).choose,
+  seek: async () => (await import('../cli/seek')).seek,
   play: async () => (await import('../cli/play')).play,
   check: async () => (await import('../cli/check')).check,
   share: async () => (await import('../cli/share')).share,

@@ -9,7 +9,8 @@ const VERSION_2 = ['dragon-boom.json', 'heros-quest.json', 'magical-arena.json']
 test('a player is backed up before being removed, and plays on in another data folder', async ({ arcade }) => {
   arcade.needsMainProcess = true;
   for (const name of VERSION_2) arcade.write(name, releasedSample(name, 2));
-  for (const name of ['settings.json', 'hoard.json', 'jewel-thief.json']) arcade.write(name, releasedSample(name));
+  for (const name of ['settings.json', 'hoard.json', 'jewel-thief.json', 'dragon-boom-shelf.json'])
+    arcade.write(name, releasedSample(name));
   arcade.write('worlds/heist/resume.json', releasedSample('resume.json'));
   arcade.write('worlds/heist/ferns.txt', releasedSample('save.txt'));
   const file = path.join(arcade.scratch, 'Zoë’s.dragon');
@@ -33,6 +34,7 @@ test('a player is backed up before being removed, and plays on in another data f
   await arcade.press('Restore a backup', 'Player 1 (2) Switch');
   await expect(page.getByRole('navigation')).toHaveText(doors);
   await expect(await arcade.recordsOf('Dragon Boom')).toContainText('Days cleared1');
+  expect(arcade.read('players/2/dragon-boom-shelf.json')).toBe(releasedSample('dragon-boom-shelf.json'));
   await arcade.press('Back to the hall', 'Settings');
   await expect(page.getByRole('slider', { name: 'Volume' })).toHaveValue('40');
   await arcade.press('Done', 'Master Jewel Thief');

@@ -46,6 +46,9 @@ test('the daily board changes at midnight, and the streak grows', async ({ arcad
     await page.waitForTimeout(1100);
     const player = await startRound(arcade, 'Daily board');
     await player.fire(player.solution);
+    await arcade.button(/^Continue$/).waitFor();
+    // Taking the last shot back and making it again is no second try.
+    for (const key of 'zy') await page.keyboard.press(key);
     await arcade.press(/^Continue$/);
     return player.board;
   };
@@ -54,6 +57,8 @@ test('the daily board changes at midnight, and the streak grows', async ({ arcad
   const after = await winAt('2027-03-05T00:00:02');
   await expect(arcade.button('Daily board cleared · 2 days')).toBeVisible();
   expect(after).not.toEqual(before);
+  const tries = () => arcade.read('days/daily-board/2027-03.json').match(/"tries":\d+/g);
+  await expect.poll(tries).toEqual(['"tries":1', '"tries":1']);
 });
 
 test('a rebound key and the relaxed clock are remembered', async ({ arcade }) => {
@@ -67,7 +72,7 @@ test('a rebound key and the relaxed clock are remembered', async ({ arcade }) =>
   await startRound(arcade, /Hard 6 × 6 in 45 seconds/);
   await page.keyboard.press('ArrowRight');
   await page.keyboard.press('d');
-  await expect(page.getByRole('application')).toHaveAccessibleName('Board, aiming from top 1');
+  await expect(page.getByRole('application')).toHaveAccessibleName('Board, aiming from the top of column 2');
 });
 
 test('a gamepad works the menus and the board', async ({ arcade }) => {
@@ -80,7 +85,7 @@ test('a gamepad works the menus and the board', async ({ arcade }) => {
   await tap(confirm);
   expect((await BoomPlayer.atTheBoard(page)).board.size).toBe(5);
   await tap(right);
-  await expect(page.getByRole('application')).toHaveAccessibleName('Board, aiming from top 1');
+  await expect(page.getByRole('application')).toHaveAccessibleName('Board, aiming from the top of column 2');
   await tap(start, start);
   await expect(arcade.button('Resume')).toBeFocused();
   await page.evaluate(() => {

@@ -74,7 +74,7 @@ test('a held arrow keeps circling, and the mouse aims and fires', async ({ arcad
 
   const { width } = await board.boundingBox();
   await board.click({ position: { x: width * 0.92, y: width * 0.58 } });
-  await expect(board).toHaveAccessibleName('Board, aiming from right 2');
+  await expect(board).toHaveAccessibleName('Board, aiming from the right of row 3');
   await expect(page.locator('.facts')).toContainText('Shots1');
 });
 

@@ -2,7 +2,9 @@ import { boardOf } from '../../renderer/games/dragon-boom/common/rules/board-cod
 import { fewestShots } from '../../renderer/games/dragon-boom/common/rules/solver';
 import { PROGRESS } from '../../renderer/games/dragon-boom/contract';
 import { CHAPTERS } from '../../renderer/games/dragon-boom/modes/lantern-road/content/chapters';
+import { RIDDLES } from '../../renderer/games/dragon-boom/modes/lantern-road/rules/riddles';
 import { boardsOf, ROAD } from '../../renderer/games/dragon-boom/modes/lantern-road/rules/road';
+import { ideaOf } from '../../renderer/games/dragon-boom/modes/lantern-road/text';
 import { BoomPlayer } from '../../scripts/drive/boom-player';
 import { rest } from '../../scripts/drive/hand';
 import { arrivedAt, openOnMap } from '../../scripts/drive/road';
@@ -61,6 +63,29 @@ test('a newcomer walks on by keyboard, each board keeps its attempt, and a shown
   await expect(arcade.page.locator('.facts')).toContainText('Shots1');
   await arcade.page.keyboard.press('h');
   await expect(arcade.page.getByRole('status')).toContainText(`cleared in ${ROAD[1].par - 1} more shots`);
+});
+
+test('a finished chapter has its moment, and its reward is a riddle whose first hint is its idea', async ({
+  arcade,
+}) => {
+  const page = await openRoad(arcade, arrivedAt(12));
+  const riddle = RIDDLES.find(({ rewards }) => rewards === 'chapter');
+  const walker = await openOnMap(page, ROAD[11]);
+  await walker.fire(walker.solution);
+  await arcade.press('Chapter complete');
+  await expect(page.getByRole('main')).toContainText(/The Fairground is lit!.*Stars14 of 36/);
+
+  const player = await startRound(arcade, riddle.title);
+  await page.keyboard.press('h');
+  await expect(page.getByRole('status')).toHaveText(ideaOf(riddle));
+  await page.keyboard.press('h');
+  await expect(page.getByRole('status')).toContainText('Fire the dart in the green ring');
+  await player.fire(player.solution);
+  await arcade.press(/^To the map/);
+  await expect(arcade.button(`${riddle.title}, answered`)).toBeFocused();
+  await page.keyboard.press('F1');
+  await expect(page.getByRole('dialog')).toContainText(/The Lantern Road.*Firecracker/);
+  await expect(page.getByRole('dialog')).not.toContainText('beat the clock');
 });
 
 test('a last dart that was in the air as the app closed still earns the stars', async ({ arcade }) => {

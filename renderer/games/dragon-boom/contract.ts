@@ -8,6 +8,7 @@ import { setting, type ValuesOf } from '../../core/settings';
 import { lengthOf, streaksIn } from '../../core/streaks';
 import type { PuzzleSnapshot } from './common/schema';
 import { puzzle } from './common/schema';
+import { type Shelf, shelf } from './modes/designer/schema';
 import { ROAD_UNTRODDEN, road } from './modes/lantern-road/schema';
 import { clock, LIVES, level, levelRecord, timedRound, unratedWin } from './modes/timed/schema';
 
@@ -122,6 +123,14 @@ export const DAILY_BOARDS: DaysKind<PuzzleSnapshot, DailyResult> = {
   meritsOf: ({ stars }) => [stars],
 };
 
+export const SHELF: DocumentKind<Shelf> = {
+  name: 'dragonBoomShelf',
+  file: 'dragon-boom-shelf.json',
+  format: jsonFormat(shelf),
+  initial: { boards: [] },
+  recordNames: { boards: 'shelved board' },
+};
+
 const keyCode = z.string().check(z.regex(/^\w{1,30}$/));
 
 export const SETTINGS = {
@@ -143,4 +152,4 @@ export const SETTINGS = {
 export type BoomSettings = ValuesOf<typeof SETTINGS>;
 export type Control = keyof BoomSettings['keys'];
 
-export const contract: Contract = { documents: [LIVES, PROGRESS], days: [DAILY_BOARDS], settings: SETTINGS };
+export const contract: Contract = { documents: [LIVES, PROGRESS, SHELF], days: [DAILY_BOARDS], settings: SETTINGS };

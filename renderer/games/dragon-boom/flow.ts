@@ -1,22 +1,22 @@
 import type { Day } from '../../core/days';
-import { at } from '../../core/lists';
 import type { Board } from './common/rules/board-parts';
 import type { Deal } from './common/rules/deal';
 import type { Result } from './common/rules/round';
 import type { Step } from './common/steps';
-import type { RoadBoard } from './modes/lantern-road/rules/road';
-import { ROAD } from './modes/lantern-road/rules/road';
+import type { Chapter } from './modes/lantern-road/content/chapters';
+import { boardNumbered, type MapBoard } from './modes/lantern-road/rules/riddles';
 import type { Lives } from './modes/timed/rules/lives';
 
-type Menu = { name: 'main-menu' | 'ready' | 'level-select' | 'lockout' };
+type Menu = { name: 'main-menu' | 'ready' | 'level-select' | 'lockout' | 'designer' };
 
 export type Screen =
   | Menu
-  | { name: 'road'; from?: RoadBoard }
+  | { name: 'road'; from?: MapBoard }
   | { name: 'gameplay'; deal: Deal }
   | { name: 'win' | 'lose'; deal: Deal; result: Result }
   | { name: 'practice'; board: Board | undefined; showMe: boolean }
-  | { name: 'road-board'; board: RoadBoard }
+  | { name: 'road-board'; board: MapBoard }
+  | { name: 'chapter-lit'; chapter: Chapter }
   | { name: 'daily'; day: Day };
 
 const ONWARD: Partial<Record<Screen['name'], 'ready' | 'level-select'>> = {
@@ -42,9 +42,12 @@ export function nextScreen(screen: Screen, step: Step, lives: Lives): Screen {
     case 'play':
       return inRound ? screen : unlessLockedOut({ name: 'gameplay', deal: step.deal });
     case 'road':
-      return inRound ? screen : { name: 'road' };
+    case 'designer':
+      return inRound ? screen : { name: step.type };
+    case 'chapter-lit':
+      return inRound ? screen : { name: 'chapter-lit', chapter: boardNumbered(step.number).chapter };
     case 'road-board':
-      return inRound ? screen : { name: 'road-board', board: at(ROAD, step.number - 1) };
+      return inRound ? screen : { name: 'road-board', board: boardNumbered(step.number) };
     case 'daily':
       return inRound ? screen : { name: 'daily', day: step.day };
     case 'finish':
@@ -60,7 +63,8 @@ export function nextScreen(screen: Screen, step: Step, lives: Lives): Screen {
     case 'back':
       if ('deal' in screen) return unlessLockedOut({ name: 'ready' });
       if (screen.name === 'road-board') return { name: 'road', from: screen.board };
-      return screen.name === 'practice' || screen.name === 'daily'
+      if (screen.name === 'chapter-lit') return { name: 'road' };
+      return screen.name === 'practice' || screen.name === 'designer' || screen.name === 'daily'
         ? unlessLockedOut({ name: 'level-select' })
         : { name: 'main-menu' };
   }

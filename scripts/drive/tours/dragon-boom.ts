@@ -1,6 +1,11 @@
 import { canPop } from '../../../renderer/games/dragon-boom/common/rules/board';
+import { SHELF } from '../../../renderer/games/dragon-boom/contract';
+import { RIDDLES } from '../../../renderer/games/dragon-boom/modes/lantern-road/rules/riddles';
+import { ROAD } from '../../../renderer/games/dragon-boom/modes/lantern-road/rules/road';
 import { BoomPlayer } from '../boom-player';
 import type { Guide, Tour } from '../guide';
+import { arrivedAt } from '../road';
+import { releasedSample } from '../samples';
 
 async function dragonBoom(guide: Guide): Promise<void> {
   await guide.see('boom-menu', 'Dragon Boom', '.boom-invitation');
@@ -40,8 +45,27 @@ async function dragonBoom(guide: Guide): Promise<void> {
   await guide.press('Main menu', 'Back to the hall');
 }
 
+async function riddlesAndDesigner(guide: Guide): Promise<void> {
+  const progress = arrivedAt(ROAD.length + 1);
+  // The road's first board is the quickest one to finish it with.
+  const { 1: _, ...stars } = progress.road.stars;
+  await guide.carryOnFrom({ dragonBoom: { ...progress, road: { ...progress.road, stars } } });
+  await guide.press('Dragon Boom', 'The Lantern Road', /^Board 1,/);
+  const walker = await BoomPlayer.atTheBoard(guide.page);
+  await walker.fire(walker.solution);
+  await guide.see('boom-road-lit', 'Road complete', '.boom-lit');
+  await guide.see('boom-riddle', RIDDLES.at(-1)?.title ?? null, '.boom-board:focus');
+  await guide.seeHelp('boom-riddle');
+  await guide.see('boom-side-paths', 'Back to the map', '.boom-map');
+  await guide.press('Main menu');
+  await guide.see('boom-shelf', 'Designer', '.boom-shelf');
+  await guide.see('boom-easel', 'Paint Crossroads', '.boom-verdict.winnable');
+  await guide.press('Back to the shelf', 'Leave the designer', 'Main menu', 'Back to the hall');
+}
+
 export const BOOM_TOUR: Tour = {
   name: 'dragon-boom',
-  legs: [dragonBoom],
+  files: { [SHELF.file]: releasedSample(SHELF.file) },
+  legs: [dragonBoom, riddlesAndDesigner],
   madeForFastPlay: ['Undo Z'],
 };

@@ -70,6 +70,14 @@ describe('drive', () => {
     expect(answers.at(-1)).toEqual({ moves: [], outcome: 'won', view: expect.objectContaining({ bursts: {} }) });
   });
 
+  test('road prints a riddle’s title and idea, and drive keeps the idea back', () => {
+    const { number, title, idea, solution } = cli(['road']).objects()[72];
+    const answers = cli(['drive', 'road'], [`new ${number}`, ...solution].join('\n')).objects();
+    expect([number, title, idea]).toEqual([73, expect.any(String), expect.stringContaining('must')]);
+    expect(answers.at(-1)).toMatchObject({ outcome: 'won', view: { number, title } });
+    expect(JSON.stringify(answers)).not.toContain(idea);
+  });
+
   test('boom is lost on a move that bursts nothing, and a bad line changes nothing', () => {
     const [{ moves, view }] = cli(['drive', 'boom'], 'new 3').objects();
     const lines = ['new 3', 'top 9', '', 'new x', moves.find((move) => !view.bursts[move])];

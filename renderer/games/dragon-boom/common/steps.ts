@@ -5,7 +5,9 @@ import type { Result } from './rules/round';
 
 /** What a player can ask of the screens. */
 export type Step =
-  | { type: 'onward' | 'back' | 'road' }
+  | { type: 'onward' | 'back' | 'road' | 'designer' }
+  /** The moment at which this board has finished its chapter. */
+  | { type: 'chapter-lit'; number: number }
   | { type: 'road-board'; number: number }
   | { type: 'daily'; day: Day }
   | { type: 'play'; deal: Deal }

@@ -3,7 +3,7 @@ import { counted } from '../../../core/words';
 import { type Palette, SYMBOL_NAMES } from './content/palettes';
 import type { PuzzleState } from './mode';
 import type { Shot } from './rules/board';
-import type { Colour } from './rules/board-parts';
+import type { Colour, Piece } from './rules/board-parts';
 import type { Slot } from './rules/ring';
 import type { Advice } from './rules/solver';
 
@@ -24,6 +24,8 @@ export interface Coaching {
   solution: Slot[] | null | undefined;
   /** Undefined until a hint has been asked for and found. */
   advice: Advice | null | undefined;
+  /** A riddle's idea, while it is the hint on show. */
+  nudge: string | undefined;
   isThinking: boolean;
   demonstrating: boolean;
 }
@@ -37,9 +39,10 @@ export function commentOn(
   if (outcome === 'won')
     return `Cleared in ${counted(shots.length, 'shot')}.${shown ? ' Now restart, and earn the stars yourself.' : ''}`;
   if (coach.solution === null) return adviceText(null);
+  if (coach.nudge) return coach.nudge;
   if (coach.advice !== undefined) return adviceText(coach.advice);
   if (coach.isThinking) return 'The dragon is thinking…';
-  if (outcome === 'lost') return 'No dart can burst anything now. A hint will say how far to undo.';
+  if (outcome === 'lost') return 'No dart can burst anything now. Undo, or ask for a hint.';
   return coach.demonstrating ? 'Watch: this is the shortest way.' : null;
 }
 
@@ -56,10 +59,21 @@ export function questionBeforeShowing({ shots, outcome }: PuzzleState): Question
 export const puzzleStanding = ({ shots }: PuzzleState): string | null =>
   shots.length > 0 ? `You are ${counted(shots.length, 'shot')} into it.` : null;
 
+export const NOT_A_CODE = 'That is not a board’s code. Check it for a mistyped or missing character.';
+
+export const PIECE_NAMES: Record<Piece['kind'], string> = {
+  mirror: 'mirror',
+  inner: 'double balloon',
+  lantern: 'lantern',
+  firecracker: 'firecracker',
+  fan: 'fan',
+};
+
 export const MISMATCH_COSTS = {
   level: 'the round is lost, and a life with it.',
   daily: 'you must take the shot back. The daily board is free.',
   practice: 'you must take the shot back. Practice costs nothing.',
+  puzzle: 'you must take the shot back, which costs nothing.',
   any: 'the round is lost. Against the clock that costs a life; anywhere else, just undo.',
 };
 

@@ -1,6 +1,6 @@
 import '../common/screens/menus.css';
 import '../common/screens/round.css';
-import { type ReactElement, use } from 'react';
+import { lazy, type ReactElement, Suspense, use } from 'react';
 import { Host } from '../../../platform/host';
 import type { TurnHost } from '../../../platform/hosted-mode';
 import { useObserved } from '../../../platform/observable';
@@ -17,6 +17,7 @@ import type { Screen } from '../flow';
 import { firstScreen, nextScreen } from '../flow';
 import { dailyPuzzle } from '../modes/daily-board/daily';
 import { openRoadBoard } from '../modes/lantern-road/hosting';
+import { ChapterLit } from '../modes/lantern-road/screens/chapter-lit';
 import { RoadBoardScreen } from '../modes/lantern-road/screens/road-board';
 import { RoadCard } from '../modes/lantern-road/screens/road-card';
 import { RoadMap } from '../modes/lantern-road/screens/road-map';
@@ -30,6 +31,8 @@ import { TimedRound } from '../modes/timed/screens/timed-round';
 import { newRound, type TimedSession } from '../modes/timed/session';
 import { FreeModes } from './free-modes';
 import { Lockout, MainMenu } from './menus';
+
+const Designer = lazy(() => import('../modes/designer/screens/designer'));
 
 type RoundScreen = Extract<Screen, { deal: Deal }>;
 type PuzzleScreen = Extract<Screen, { name: 'practice' | 'road-board' }>;
@@ -79,7 +82,7 @@ export default function DragonBoom({ goHome, resumes }: GameProps): ReactElement
   const round = (at: Route & RoundScreen): ReactElement => (
     <TimedRound host={at.host} startsPaused={at.startsPaused} result={'result' in at ? at.result : null} go={go} />
   );
-  const hasOwnSky = route.name === 'road' || route.name === 'daily';
+  const hasOwnSky = route.name === 'road' || route.name === 'chapter-lit' || route.name === 'daily';
   return (
     <>
       {!hasOwnSky && <Sky place={route.name === 'road-board' ? route.board.chapter.place : 'fair'} />}
@@ -98,6 +101,12 @@ export default function DragonBoom({ goHome, resumes }: GameProps): ReactElement
         practice: ({ host, showMe }) => <Practice host={host} showMe={showMe} go={go} />,
         road: ({ from }) => <RoadMap from={from} go={go} />,
         'road-board': ({ host, board }) => <RoadBoardScreen host={host} board={board} go={go} />,
+        'chapter-lit': ({ chapter }) => <ChapterLit chapter={chapter} go={go} />,
+        designer: () => (
+          <Suspense>
+            <Designer leave={() => go({ type: 'back' })} />
+          </Suspense>
+        ),
         daily: ({ day }) => <DailyScreen daily={dailyPuzzle} day={day} leave={() => go({ type: 'back' })} />,
       })}
     </>

@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import target from '~icons/game-icons/archery-target';
+import brush from '~icons/game-icons/paint-brush';
 import sun from '~icons/game-icons/sunrise';
 import ticket from '~icons/game-icons/ticket';
 import { streakOn } from '../../../core/streaks';
@@ -13,6 +14,7 @@ import { useNow } from '../../../ui/now';
 import { decodeBoard } from '../common/rules/board-code';
 import { dealBoard } from '../common/rules/deal';
 import type { Navigation } from '../common/steps';
+import { NOT_A_CODE } from '../common/text';
 import { storedProgress } from '../documents';
 import { dailyBoards } from '../modes/daily-board/documents';
 
@@ -26,7 +28,7 @@ export function FreeModes({ go }: Navigation): ReactElement {
 
   const openCode = (code: string): string | null => {
     const board = decodeBoard(code);
-    if (!board) return 'That is not a board’s code. Check it for a mistyped or missing character.';
+    if (!board) return NOT_A_CODE;
     setAsking(false);
     go({ type: 'practise', board });
     return null;
@@ -51,6 +53,9 @@ export function FreeModes({ go }: Navigation): ReactElement {
       </Button>
       <Button icon={ticket} onClick={() => setAsking(true)}>
         Enter a code
+      </Button>
+      <Button icon={brush} onClick={() => go({ type: 'designer' })}>
+        Designer
       </Button>
       {asking && (
         <PromptDialog

@@ -1,11 +1,41 @@
 import type { ReactElement } from 'react';
+import { useObserved } from '../../../platform/observable';
+import { type HelpTopic, helpTopic } from '../common/screens/help-topic';
 import { Legend } from '../common/screens/legend';
 import { RuleLessons } from '../common/screens/rule-lessons';
+import { TOOL_KEYS } from '../common/screens/tool-keys';
+import { DAILY_HELP } from '../modes/daily-board/text';
+import { DesignerLessons } from '../modes/designer/screens/designer-lessons';
+import { SHELVED_BOARD_HELP } from '../modes/designer/text';
 import { CHAPTERS } from '../modes/lantern-road/content/chapters';
+import { RIDDLE_HELP, ROAD_HELP } from '../modes/lantern-road/text';
+import { PRACTICE_HELP } from '../modes/practice/text';
+
+const PUZZLE_HELP: Record<Exclude<HelpTopic, 'designer'>, { name: string; text: string }> = {
+  practice: PRACTICE_HELP,
+  daily: DAILY_HELP,
+  road: ROAD_HELP,
+  riddle: RIDDLE_HELP,
+  'shelved-board': SHELVED_BOARD_HELP,
+};
+
+/** It explains the mode that is on the screen. */
 export default function HowToPlay(): ReactElement {
+  const topic = useObserved(helpTopic);
+  const legend = <Legend pieces={CHAPTERS.map(({ piece }) => piece)} named />;
+  if (topic === null) return <RuleLessons stakes="any">{legend}</RuleLessons>;
+  if (topic === 'designer') return <DesignerLessons>{legend}</DesignerLessons>;
+  const { name, text } = PUZZLE_HELP[topic];
   return (
-    <RuleLessons stakes="any">
-      <Legend pieces={CHAPTERS.map(({ piece }) => piece)} />
-    </RuleLessons>
+    <>
+      <p className="centred">
+        <b>{name}.</b> {text}
+      </p>
+      <RuleLessons stakes="puzzle">{legend}</RuleLessons>
+      <p className="centred">
+        <kbd>{TOOL_KEYS.Undo}</kbd> undoes, <kbd>{TOOL_KEYS.Redo}</kbd> redoes, <kbd>{TOOL_KEYS.Restart}</kbd> restarts
+        and <kbd>{TOOL_KEYS.Hint}</kbd> gives a hint.
+      </p>
+    </>
   );
 }

@@ -13,6 +13,7 @@ import { storedProgress } from '../documents';
 import { dailyBoards } from '../modes/daily-board/documents';
 import { longestStreakOf } from '../modes/daily-board/rules/daily';
 import { CHAPTERS, type Chapter } from '../modes/lantern-road/content/chapters';
+import { answersAmong, RIDDLES } from '../modes/lantern-road/rules/riddles';
 import { boardsOf, hasCleared, ROAD, starsOn } from '../modes/lantern-road/rules/road';
 import type { RoadProgress } from '../modes/lantern-road/schema';
 import type { LevelRecord } from '../modes/timed/schema';
@@ -44,11 +45,13 @@ export default function Records(): ReactElement {
   const { standard, relaxed } = progress.records;
   const { road } = progress;
   const days = useObserved(dailyBoards);
+  const cleared = ROAD.filter((board) => hasCleared(road, board)).length;
   const levels = Object.values(LEVELS);
   return (
     <>
       <h2>
-        The Lantern Road <small>{`${Object.keys(road.stars).length} of ${ROAD.length} boards`}</small>
+        The Lantern Road{' '}
+        <small>{`${cleared} of ${ROAD.length} boards, and ${answersAmong(road, RIDDLES)} of ${RIDDLES.length} riddles`}</small>
       </h2>
       <ol className="boom-chapters">
         {CHAPTERS.map((chapter) => (

@@ -39,11 +39,13 @@ const PUZZLE: Notation = {
   darts: [null, ...CODED_COLOURS],
 };
 
+export const PUZZLE_SIZES = [3, 4, 5, 6];
+
 const letterOf = (level: Level): string => level.title.charAt(0);
 
 const FORMS = [
   ...Object.values(LEVELS).map((level) => ({ letter: letterOf(level), size: level.size, notation: TIMED })),
-  ...[3, 4, 5, 6].map((size) => ({ letter: 'P', size, notation: PUZZLE })),
+  ...PUZZLE_SIZES.map((size) => ({ letter: 'P', size, notation: PUZZLE })),
 ].map((form) => {
   const { size, notation } = form;
   const bases = [

@@ -1,7 +1,7 @@
 import { at } from '../../../../core/lists';
 import type { Board, Colour } from './board-parts';
 import { pathOf } from './path';
-import { blastOf, type Rise, risesOn, stopsADart } from './pieces';
+import { afterRises, blastOf, type Rise, risesOn, stopsADart } from './pieces';
 import type { Cell, Slot } from './ring';
 
 /** What a dart met on its way. */
@@ -94,11 +94,7 @@ function landingOf(before: Board, shot: Shot): Landing {
     pieces[cell] = null;
   }
   const rises = risesOn(board);
-  for (const { from, to } of rises) {
-    [balloons[to], balloons[from]] = [at(balloons, from), null];
-    [pieces[to], pieces[from]] = [at(pieces, from), null];
-  }
-  return { board, shot, rises };
+  return { board: afterRises(board, rises), shot, rises };
 }
 
 /** What follows from the flight of the dart in `slot`. */
@@ -127,6 +123,11 @@ export function usefulShots(board: Board): Landing[] {
 
 export function canPop(board: Board, slot: Slot): boolean {
   return aimedFrom(board, slot)?.kind === 'burst';
+}
+
+/** A double balloon counts as two. */
+export function balloonsOn({ balloons, pieces }: Board): number {
+  return balloons.filter(Boolean).length + pieces.filter((piece) => piece?.kind === 'inner').length;
 }
 
 export function isCleared(board: Board): boolean {

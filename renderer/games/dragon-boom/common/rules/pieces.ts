@@ -59,3 +59,13 @@ export function risesOn(board: Board): Rise[] {
   });
   return rises;
 }
+
+export function afterRises(board: Board, rises: Rise[]): Board {
+  if (rises.length === 0) return board;
+  const [balloons, pieces] = [[...board.balloons], [...board.pieces]];
+  for (const { from, to } of rises) {
+    [balloons[to], balloons[from]] = [at(balloons, from), null];
+    [pieces[to], pieces[from]] = [at(pieces, from), null];
+  }
+  return { size: board.size, balloons, pieces, darts: board.darts };
+}

@@ -56,8 +56,11 @@ function shotsAtLeast({ size, balloons }: Board): number {
   return shots;
 }
 
-/** A*, which tries only useful shots, since a wasted dart never helps. If it fails, all that it saw joins `hopeless`. */
-function search(start: Board, hopeless: Set<string>): Slot[] | null {
+/**
+ * A*, which tries only useful shots, since no other ever helps. If it fails, all that it saw joins `hopeless`. Undefined
+ * if it gives up, having seen `most` positions.
+ */
+function search(start: Board, hopeless: Set<string>, most = Infinity): Slot[] | null | undefined {
   const fewestTo = new Map<string, number>();
   const waitingByBound: { board: Board; shots: Slot[] }[][] = [];
   let bound = 0;
@@ -78,6 +81,7 @@ function search(start: Board, hopeless: Set<string>): Slot[] | null {
   for (; bound < waitingByBound.length; bound++) {
     for (let next = waitingByBound[bound]?.pop(); next; next = waitingByBound[bound]?.pop()) {
       if (isCleared(next.board)) return next.shots;
+      if (fewestTo.size > most) return undefined;
       for (const { board, shot } of usefulShots(next.board).reverse()) consider(board, [...next.shots, shot.slot]);
     }
   }
@@ -87,7 +91,12 @@ function search(start: Board, hopeless: Set<string>): Slot[] | null {
 
 /** The fewest shots that clear a board. */
 export function fewestShots(board: Board): Slot[] | null {
-  return search(board, new Set());
+  return search(board, new Set()) ?? null;
+}
+
+/** The same, or undefined if `most` positions are not enough to tell. */
+export function fewestShotsWithin(board: Board, most: number): Slot[] | null | undefined {
+  return search(board, new Set(), most);
 }
 
 /** `boards` runs from the present back to the start. Null when not even the start can be won. */

@@ -2,9 +2,9 @@ import { type MouseEvent, type ReactElement, type Ref, useEffect, useMemo, useRe
 import frame from '../../../../../assets/art/dragon-boom/frame.svg';
 import { useObserved } from '../../../../platform/observable';
 import { playSound, SOUNDS } from '../../../../platform/sound';
+import { slotInWords } from '../narration';
 import { boardOf } from '../rules/board-code';
 import { nearestSlot } from '../rules/geometry';
-import { slotName } from '../rules/ring';
 import type { Marks } from '../scene/board-picture';
 import { CANVAS, fromCanvas } from '../scene/layout';
 import { boardScene, lendCanvas } from '../scene/phaser-game';
@@ -18,11 +18,22 @@ interface BoardViewProps extends Marks {
   hidden?: boolean;
   /** Whether the mouse may aim and fire. */
   live: boolean;
+  /** The ID of the board's description. */
+  describedBy?: string;
   ref?: Ref<HTMLDivElement>;
 }
 
 /** The one place where Phaser meets React. */
-export function BoardView({ play, code, hint, fatal, hidden = false, live, ref }: BoardViewProps): ReactElement {
+export function BoardView({
+  play,
+  code,
+  hint,
+  fatal,
+  hidden = false,
+  live,
+  describedBy,
+  ref,
+}: BoardViewProps): ReactElement {
   const scene = useObserved(boardScene);
   const palette = usePalette();
   const aimedAt = useObserved(play.aimedAt);
@@ -70,12 +81,14 @@ export function BoardView({ play, code, hint, fatal, hidden = false, live, ref }
       ref={ref}
       className="boom-board"
       role="application"
-      aria-label={`Board, aiming from ${slotName(size, aimedAt)}`}
+      aria-label={`Board, aiming from ${slotInWords(size, aimedAt)}`}
+      aria-describedby={describedBy}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the board is what the arrow keys and Enter work on.
       tabIndex={0}
       data-first
       data-use="repeats"
       data-code={code}
+      data-aim={aimedAt}
       style={{ backgroundImage: `url("${frame}")` }}
       onPointerMove={(event) => live && (event.movementX || event.movementY) && aim(event)}
       onMouseDown={(event) => {

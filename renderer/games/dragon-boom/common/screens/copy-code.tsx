@@ -6,14 +6,16 @@ import { Button } from '../../../../ui/components/button';
 import { encodeBoard } from '../rules/board-code';
 import type { Board } from '../rules/board-parts';
 
-export function CopyCode({ board }: { board: Board }): ReactElement {
-  const copy = async (): Promise<void> => {
-    const code = encodeBoard(board);
-    await ask('copyText', code);
-    mention(`Copied ${code}`);
-  };
+export async function copyCodeOf(board: Board): Promise<void> {
+  const code = encodeBoard(board);
+  await ask('copyText', code);
+  mention(`Copied ${code}`);
+}
+
+/** `board` is null for one that cannot be won, which is given no code. */
+export function CopyCode({ board }: { board: Board | null }): ReactElement {
   return (
-    <Button look="small" icon={ticket} onClick={() => void copy()}>
+    <Button look="small" icon={ticket} disabled={!board} onClick={() => board && void copyCodeOf(board)}>
       Copy code
     </Button>
   );

@@ -1,5 +1,7 @@
 import type { ReactElement } from 'react';
+import { capitalised } from '../../../../core/words';
 import type { Piece } from '../rules/board-parts';
+import { PIECE_NAMES } from '../text';
 import { PiecePicture } from './pieces';
 
 const RULES: Record<Piece['kind'], string> = {
@@ -10,8 +12,8 @@ const RULES: Record<Piece['kind'], string> = {
   fan: 'Lifts balloons, until a dart stops it.',
 };
 
-/** One line for each kind of piece among `pieces`. */
-export function Legend({ pieces }: { pieces: readonly (Piece | null)[] }): ReactElement {
+/** One line for each kind of piece among `pieces`. Beside a board there is no room to show their names. */
+export function Legend({ pieces, named }: { pieces: readonly (Piece | null)[]; named?: boolean }): ReactElement {
   return (
     <ul className="boom-legend" aria-label="Pieces">
       {Object.entries(RULES).map(([kind, rule]) => {
@@ -21,7 +23,7 @@ export function Legend({ pieces }: { pieces: readonly (Piece | null)[] }): React
             <li key={kind}>
               <PiecePicture piece={piece} />
               <span>
-                <span className="unseen">{kind === 'inner' ? 'double balloon' : kind}: </span>
+                <b className={named ? undefined : 'unseen'}>{capitalised(PIECE_NAMES[piece.kind])}. </b>
                 {rule}
               </span>
             </li>

@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useId, useRef, useState } from 'react';
 import { useEvents } from '../../../../platform/host';
 import type { TurnHost } from '../../../../platform/hosted-mode';
 import { useObserved } from '../../../../platform/observable';
@@ -24,7 +24,9 @@ import { commentOn, questionBeforeShowing } from '../text';
 import { BoardView } from './board-view';
 import { useControls } from './controls';
 import { CopyCode } from './copy-code';
+import { type HelpTopic, useHelpTopic } from './help-topic';
 import { Legend } from './legend';
+import { Narrator } from './narrator';
 import { Dragon, usePalette } from './pieces';
 import { shortcutFor, TOOL_KEYS, type Tool } from './tool-keys';
 import { useCoach } from './use-coach';
@@ -45,8 +47,12 @@ interface PuzzleScreenProps {
   back: { label: string; go(): void };
   /** What the dragon says when it has nothing else to. */
   tip: string;
-  /** For a board whose par need not be sought. */
-  par?: number;
+  /** What F1 explains. */
+  topic: HelpTopic;
+  /** A riddle's first hint. */
+  idea?: string;
+  /** For a board whose par need not be sought. Null if it cannot be won. */
+  par?: number | null;
   showMe?: boolean;
   hidden?: boolean;
   belowTools?: ReactNode;
@@ -55,25 +61,27 @@ interface PuzzleScreenProps {
   children?: ReactNode;
 }
 
-/** A board with undo, hints and the solution at hand: Practice, the road's boards and the daily one. */
+/** A board with undo, hints and the solution at hand: Practice, the road's, the shelf's and the daily one. */
 export function PuzzleScreen(props: PuzzleScreenProps): ReactElement {
-  const { host, heading, back, tip, showMe = false, hidden, belowTools, onward, children } = props;
+  const { host, heading, back, tip, topic, idea, showMe = false, hidden, belowTools, onward, children } = props;
   const takenKeys = Object.values(useObserved(boomSettings).keys).map(useKeyNames());
   const state = useObserved(host);
   const [darts] = useState(() => new Darts(host));
   const [play] = useState(() => new Play(darts));
-  const coach = useCoach(state, darts, play, showMe);
+  const coach = useCoach(state, darts, play, { showMe, idea });
+  useHelpTopic(topic);
   const [isInTheAir, setInTheAir] = useState(false);
   const [confirm, question] = useConfirm();
   const boardElement = useRef<HTMLDivElement>(null);
+  const descriptionId = useId();
   const toolbar = useRef<HTMLDivElement>(null);
   const boardHasFocus = useHasFocus(boardElement);
 
   const { start, shot, shots, outcome } = state;
   const { advice, solution, demonstrating } = coach;
   const live = outcome === 'playing' && !demonstrating;
-  const par = props.par ?? solution?.length;
-  const stars = par === undefined ? null : starsEarned(state, par);
+  const { par = solution === null ? null : solution?.length } = props;
+  const stars = typeof par === 'number' ? starsEarned(state, par) : null;
   const toggleSolution = (): void =>
     confirm(demonstrating ? null : questionBeforeShowing(state), coach.toggleDemonstration);
   const tools: Record<Tool, (() => void) | undefined> = {
@@ -127,13 +135,13 @@ export function PuzzleScreen(props: PuzzleScreenProps): ReactElement {
         <Facts
           rows={[
             ['Shots', shots.length],
-            ['Par', solution === null ? 'none' : (par ?? '…')],
+            ['Par', par === null ? 'none' : (par ?? '…')],
           ]}
         />
         <div ref={toolbar} className="boom-tools">
           {toolNames.map((name) => tool(name, shortcutFor(name, takenKeys), tools[name]))}
           {tool(demonstrating ? 'Stop' : 'Show the solution', null, solution ? toggleSolution : undefined)}
-          <CopyCode board={start} />
+          <CopyCode board={par === null ? null : start} />
         </div>
         {belowTools}
       </aside>
@@ -144,8 +152,10 @@ export function PuzzleScreen(props: PuzzleScreenProps): ReactElement {
         live={live}
         hint={advice?.undos === 0 ? advice.solution[0] : undefined}
         hidden={hidden}
+        describedBy={descriptionId}
         fatal={(outcome === 'lost' && shot) || undefined}
       />
+      {!hidden && <Narrator id={descriptionId} state={state} play={play} />}
       {stars !== null && (
         <div className="boom-prize" aria-hidden>
           <Stars earned={stars} />
@@ -159,7 +169,8 @@ export function PuzzleScreen(props: PuzzleScreenProps): ReactElement {
         )}
         <div className="panel stack">
           <p role="status">
-            {stars !== null && <Stars earned={stars} />} {commentOn(state, coach, usePalette()) ?? tip}
+            {stars !== null && <Stars earned={stars} />}{' '}
+            {commentOn(state, coach, usePalette()) ?? coach.knownIdea ?? tip}
           </p>
           {outcome === 'won' && onward && <Onward>{onward}</Onward>}
         </div>

@@ -2,8 +2,11 @@
 export const TOOL_KEYS = { Undo: 'Z', Redo: 'Y', Restart: 'R', Hint: 'H' };
 export type Tool = keyof typeof TOOL_KEYS;
 
+/** Has a screen reader describe the whole board. */
+export const READING_KEY = 'B';
+
 export function isPracticeKey(letter: string): boolean {
-  return Object.values(TOOL_KEYS).includes(letter.toUpperCase());
+  return [...Object.values(TOOL_KEYS), READING_KEY].includes(letter.toUpperCase());
 }
 
 /** What to press for a tool, given the names of the keys that the board's controls have taken. */

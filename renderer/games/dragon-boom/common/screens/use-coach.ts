@@ -9,6 +9,8 @@ import type { Coaching } from '../text';
 import { solverJob } from '../workers/jobs';
 
 interface Coach extends Coaching {
+  /** The idea, once it has been asked for. */
+  knownIdea: string | undefined;
   askForHint(): void;
   toggleDemonstration(): void;
 }
@@ -16,8 +18,14 @@ interface Coach extends Coaching {
 const AIM_AFTER_MS = 450;
 const FIRE_AFTER_MS = 900;
 
-/** The solver's help on a board with no clock: par, hints, and the solution played out. */
-export function useCoach({ start, shots, boardsSoFar }: PuzzleState, darts: Darts, play: Play, showMe: boolean): Coach {
+/** The solver's help on a board with no clock: par, hints, and the solution played out. An `idea` is the first hint. */
+export function useCoach(
+  { start, shots, boardsSoFar }: PuzzleState,
+  darts: Darts,
+  play: Play,
+  { showMe, idea }: { showMe: boolean; idea: string | undefined },
+): Coach {
+  const [ideaIs, setIdeaIs] = useState<'untold' | 'on-show' | 'told'>(idea ? 'untold' : 'told');
   const [asked, setAsked] = useState<Board[] | null>(null);
   const [demonstrating, setDemonstrating] = useState(showMe);
   const par = useJob(
@@ -28,7 +36,10 @@ export function useCoach({ start, shots, boardsSoFar }: PuzzleState, darts: Dart
   const solution = par.output === null ? null : par.output?.solution;
 
   useEvents(darts, ({ type }) => {
-    if (type === 'fired' || type === 'landed' || type === 'rewound') setAsked(null);
+    if (type === 'fired' || type === 'landed' || type === 'rewound') {
+      setAsked(null);
+      if (ideaIs === 'on-show') setIdeaIs('told');
+    }
     if (type === 'ended' || type === 'rewound') setDemonstrating(false);
   });
 
@@ -45,9 +56,13 @@ export function useCoach({ start, shots, boardsSoFar }: PuzzleState, darts: Dart
   return {
     solution,
     advice: hint.output,
+    nudge: ideaIs === 'on-show' ? idea : undefined,
+    knownIdea: ideaIs === 'untold' ? undefined : idea,
     isThinking: asked !== null && hint.output === undefined && !hint.retry,
     demonstrating: demonstrating && !par.retry,
     askForHint() {
+      setIdeaIs(ideaIs === 'untold' ? 'on-show' : 'told');
+      if (ideaIs === 'untold') return;
       setAsked(boardsSoFar);
       hint.retry?.();
       par.retry?.();

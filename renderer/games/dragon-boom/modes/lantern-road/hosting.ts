@@ -6,14 +6,14 @@ import type { PuzzleState, Puzzling } from '../../common/mode';
 import { starsEarned } from '../../common/mode';
 import { boardOf } from '../../common/rules/board-code';
 import { storedProgress } from '../../documents';
-import type { RoadBoard } from './rules/road';
+import { isRiddle, type MapBoard } from './rules/riddles';
 import { afterClearing } from './rules/road';
 
 const storedRoad = storedProgress.field('road');
 
 /** Each board keeps an attempt of its own, so that trying another costs nothing. */
-export function openRoadBoard(board: RoadBoard): TurnHost<Puzzling> {
-  void storedRoad.set({ ...storedRoad.value, lastBoard: board.number });
+export function openRoadBoard(board: MapBoard): TurnHost<Puzzling> {
+  if (!isRiddle(board)) void storedRoad.set({ ...storedRoad.value, lastBoard: board.number });
   const slot = entryOf(fieldOf(storedRoad, 'attempts'), board.number);
   // A later version may put another board at this stop.
   if (slot.value && slot.value.code !== board.code) void slot.set(null);

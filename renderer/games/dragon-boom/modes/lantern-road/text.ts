@@ -1,5 +1,33 @@
+import { counted } from '../../../../core/words';
+import { IDEAS } from './content/ideas';
+import type { Riddle } from './rules/riddles';
 import type { RoadBoard } from './rules/road';
+
 export const LOCKED = 'Clear an earlier board to open this one';
 
 export const tipFor = ({ chapter, stop, par }: RoadBoard): string =>
   chapter.tips[stop] ?? `Clear it in ${par} shots for three stars.`;
+
+export const RIDDLE_TIP = 'It can be done, and it takes every dart. Mind the title.';
+
+export const ideaOf = ({ ideas }: Riddle): string => ideas.map((idea) => IDEAS[idea]).join(' ');
+
+export function lockOn({ rewards, fork, chapter }: Riddle): string {
+  if (!rewards) return `Clear board ${fork.number} to open this riddle`;
+  return `Clear every board of ${rewards === 'road' ? 'the road' : chapter.title} to open this riddle`;
+}
+
+export const rewardText = (riddles: Riddle[]): string =>
+  `Your reward: ${riddles.length === 1 ? 'a riddle' : counted(riddles.length, 'riddle')} from the dragon’s own shelf`;
+
+export const ROAD_FAREWELL = 'From the fair to my own doorstep, and not one lantern dark. I have kept my best for you.';
+
+export const ROAD_HELP = {
+  name: 'The Lantern Road',
+  text: 'Puzzles with no clock and no lives. Three boards wait at a time, and side paths lead to the Dragon’s Riddles. A shown solution passes a board, with no stars.',
+};
+
+export const RIDDLE_HELP = {
+  name: 'The Dragon’s Riddles',
+  text: 'The obvious plan leaves one balloon, and the answer turns on an idea. The title is a nudge, the first hint names the idea, and later hints give shots.',
+};

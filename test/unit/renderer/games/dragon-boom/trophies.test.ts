@@ -4,6 +4,7 @@ import { fewestShots } from '../../../../../renderer/games/dragon-boom/common/ru
 import { trophiesForShot } from '../../../../../renderer/games/dragon-boom/common/rules/trophies';
 import { PROGRESS } from '../../../../../renderer/games/dragon-boom/contract';
 import { CHAPTERS } from '../../../../../renderer/games/dragon-boom/modes/lantern-road/content/chapters';
+import { RIDDLES } from '../../../../../renderer/games/dragon-boom/modes/lantern-road/rules/riddles';
 import { afterClearing, boardsOf, ROAD } from '../../../../../renderer/games/dragon-boom/modes/lantern-road/rules/road';
 import { trophiesForRound } from '../../../../../renderer/games/dragon-boom/modes/timed/rules/records';
 import { trophiesProvedBy } from '../../../../../renderer/games/dragon-boom/trophies';
@@ -58,6 +59,8 @@ test.each([
   ['a board that was shown', withRoad([ROAD[0]], 0), []],
   ['a perfect chapter', withRoad(boardsOf(CHAPTERS[0]), 3), ['lantern', 'tiara']],
   ['the whole road', withRoad(ROAD, 2), ['lantern', 'statuette']],
+  ['every riddle', withRoad(RIDDLES, 3), ['puzzle-box']],
+  ['every riddle shown', withRoad(RIDDLES, 0), []],
   ['every level', withStars({ easy: 3, medium: 3, hard: 2 }), ['hourglass']],
   ['every level in par', withStars({ easy: 3, medium: 3, hard: 3 }), ['hourglass', 'dart']],
 ])('records of %s prove their trophies', (_, progress, ids) => {

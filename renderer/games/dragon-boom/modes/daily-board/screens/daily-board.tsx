@@ -35,6 +35,7 @@ export function DailyBoardScreen({ host, day, leave }: DailyScreenProps<Puzzling
           </>
         }
         back={{ label: 'Leave the daily board', go: leave }}
+        topic="daily"
         tip={TIP}
         par={dailyBoard(day).par}
         hidden={isNewcomer}

@@ -12,12 +12,15 @@ export interface Chapter {
   piece: Piece | null;
   /** What the dragon says on its first boards, one for each. */
   tips: string[];
+  /** And what it says when every board is cleared. */
+  farewell: string;
 }
 
 export const CHAPTERS: Chapter[] = [
   {
     place: 'fair',
     title: 'The Fairground',
+    farewell: 'The whole fair is alight, and I have hardly singed a tent.',
     ambience: 'crowd',
     piece: null,
     tips: [
@@ -34,6 +37,7 @@ export const CHAPTERS: Chapter[] = [
   {
     place: 'lake',
     title: 'Mirror Lake',
+    farewell: 'Twelve lanterns on the shore, and twelve more in the water. I shall count both.',
     ambience: 'marsh',
     piece: { kind: 'mirror', slant: '/' },
     tips: ['A mirror! Aim a dart at it, and watch the dotted line.', 'A chain carries on round a mirror.'],
@@ -41,6 +45,7 @@ export const CHAPTERS: Chapter[] = [
   {
     place: 'orchard',
     title: 'Plum Orchard',
+    farewell: 'Every plum stoned. You have learnt to look inside things.',
     ambience: 'night',
     piece: { kind: 'inner', colour: 'Y' },
     tips: ['Burst the outer balloon, and the one inside takes its place.', 'A freed balloon can join a chain.'],
@@ -48,6 +53,7 @@ export const CHAPTERS: Chapter[] = [
   {
     place: 'market',
     title: 'Lantern Market',
+    farewell: 'You put out all their lanterns and lit all of mine. A fair trade.',
     ambience: 'crowd',
     piece: { kind: 'lantern', colour: 'G' },
     tips: [
@@ -58,6 +64,7 @@ export const CHAPTERS: Chapter[] = [
   {
     place: 'hill',
     title: 'Firework Hill',
+    farewell: 'What a noise! I could not have done better with a head cold.',
     ambience: 'fire',
     piece: { kind: 'firecracker' },
     tips: [
@@ -68,6 +75,7 @@ export const CHAPTERS: Chapter[] = [
   {
     place: 'peak',
     title: 'Dragon’s Peak',
+    farewell: 'Nobody has climbed so high against my wind. Do wipe your feet.',
     ambience: 'wind',
     piece: { kind: 'fan' },
     tips: [

@@ -4,6 +4,7 @@ export const IDEAS = {
   'far-side': 'A dart must pass up the balloon that it faces, and later fly right across the board.',
   corner: 'A chain must be burst from its other end, round the mirror.',
   'crossed-path': 'A dart must fly across its own path.',
+  coat: 'A double balloon must keep its coat on, as a bridge for a chain.',
   'hidden-chain': 'A chain lies hidden inside the double balloons. Uncover all of it first.',
   'wasted-dart': 'A dart must be thrown away, only to put out a lantern.',
   'spent-lantern': 'A lantern must be spent on a dart that has no use for it, so that the next keeps its colour.',
@@ -17,7 +18,6 @@ export const IDEAS = {
   gathering: 'The fan must lift a balloon into a chain that is not there yet.',
   delivery: 'The fan must carry a balloon to the firecracker.',
   lid: 'Something is a lid on the fan’s draught. Take it off, and the balloons rise further.',
-  'back-door': 'A fan must be stopped so that a dart can fly through its place.',
 };
 
 export type Idea = keyof typeof IDEAS;

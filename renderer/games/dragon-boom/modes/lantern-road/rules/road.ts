@@ -4,10 +4,13 @@ import { CHAPTERS, type Chapter } from '../content/chapters';
 import chosen from '../content/road-boards.json' with { type: 'json' };
 import type { RoadProgress } from '../schema';
 
-export interface RoadBoard extends ChosenBoard {
-  /** Along the whole road, from 1. Stored progress goes by this. */
+export interface NumberedBoard extends ChosenBoard {
+  /** Along the whole road from 1, and then through the riddles. Stored progress goes by this. */
   number: number;
   chapter: Chapter;
+}
+
+export interface RoadBoard extends NumberedBoard {
   /** Within its chapter, from 0. */
   stop: number;
 }
@@ -19,7 +22,7 @@ export const ROAD: RoadBoard[] = CHAPTERS.flatMap((chapter, place) =>
   at(chosen, place).map((board, stop) => ({ ...board, chapter, stop })),
 ).map((board, place) => ({ ...board, number: place + 1 }));
 
-export function chapterNumberOf({ chapter }: RoadBoard): number {
+export function chapterNumberOf({ chapter }: NumberedBoard): number {
   return CHAPTERS.indexOf(chapter) + 1;
 }
 
@@ -27,8 +30,12 @@ export function boardsOf(chapter: Chapter): RoadBoard[] {
   return ROAD.filter((board) => board.chapter === chapter);
 }
 
-export function hasCleared({ stars }: RoadProgress, { number }: RoadBoard): boolean {
+export function hasCleared({ stars }: RoadProgress, { number }: NumberedBoard): boolean {
   return number in stars;
+}
+
+export function hasClearedAll(road: RoadProgress, boards: NumberedBoard[]): boolean {
+  return boards.every((board) => hasCleared(road, board));
 }
 
 /** Those that are open, and not yet cleared. */
@@ -46,10 +53,10 @@ export function nextBoard(road: RoadProgress): RoadBoard | undefined {
   return waiting.find(({ number }) => number >= road.lastBoard) ?? waiting[0];
 }
 
-export function starsOn({ stars }: RoadProgress, boards: RoadBoard[]): number {
+export function starsOn({ stars }: RoadProgress, boards: NumberedBoard[]): number {
   return boards.reduce((sum, { number }) => sum + (stars[number] ?? 0), 0);
 }
 
-export function afterClearing(road: RoadProgress, board: RoadBoard, stars: number): RoadProgress {
+export function afterClearing(road: RoadProgress, board: NumberedBoard, stars: number): RoadProgress {
   return { ...road, stars: { ...road.stars, [board.number]: Math.max(stars, starsOn(road, [board])) } };
 }

@@ -40,6 +40,7 @@ export function Practice({ host, showMe, go }: PracticeProps): ReactElement {
       host={host}
       heading={<h1>Practice</h1>}
       back={{ label: 'Leave practice', go: leave }}
+      topic="practice"
       tip="No clock, no lives and no records."
       showMe={showMe}
       hidden={!knowsTheRule}

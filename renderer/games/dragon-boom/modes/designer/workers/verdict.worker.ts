@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { verdictOn } from '../rules/verdict';
+
+expose(verdictOn);

@@ -1,0 +1,4 @@
+export const PRACTICE_HELP = {
+  name: 'Practice',
+  text: 'Any board, with no clock, no lives and no records. It is kept until you clear it or ask for another.',
+};

@@ -10,19 +10,18 @@ import { MOVE_KINDS } from './ideas';
 /** A riddle is small enough to be thought through. */
 export const MOST_POSITIONS = 400;
 
-/** The positions that can be reached when the moves of these ideas are forbidden. */
-export function reachedWithout(ideas: readonly Idea[], start: Position): Set<Position> {
+/** The positions that can be reached when the moves of this idea are forbidden. */
+function reachedWithout(idea: Idea, start: Position): Set<Position> {
   const reached = new Set([start]);
   for (const from of reached)
     for (const move of from.moves)
-      if (!reached.has(move.to) && !ideas.some((idea) => MOVE_KINDS[idea](move, from, start.board)))
-        reached.add(move.to);
+      if (!reached.has(move.to) && !MOVE_KINDS[idea](move, from, start.board)) reached.add(move.to);
   return reached;
 }
 
 /** The fewest balloons that a player who never has this idea must leave. */
 export function leftWithout(idea: Idea, start: Position): number {
-  return Math.min(...[...reachedWithout([idea], start)].map(({ board }) => balloonsOn(board)));
+  return Math.min(...[...reachedWithout(idea, start)].map(({ board }) => balloonsOn(board)));
 }
 
 /** Why a board is no riddle about these ideas, or null if it is one. */

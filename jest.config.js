@@ -1,8 +1,8 @@
 export default {
   roots: ['<rootDir>/test/unit'],
-  transform: { '\\.[jt]s$': ['@swc/jest', { jsc: { target: 'es2022' } }] },
+  transform: { '\\.m?[jt]s$': ['@swc/jest', { jsc: { target: 'es2022' } }] },
   // These, or the builds of them that the app uses, ship only as ES modules.
-  transformIgnorePatterns: ['node_modules[\\\\/](?!(csv-parse|stubborn-fs|stubborn-utils)[\\\\/])'],
+  transformIgnorePatterns: ['node_modules[\\\\/](?!(csv-parse|node-diff3|stubborn-fs|stubborn-utils)[\\\\/])'],
   setupFiles: ['<rootDir>/test/unit/seed.ts'],
   // Looking up a global is slow inside Jest's sandbox, and the searches use these in their inner loops.
   sandboxInjectedGlobals: [

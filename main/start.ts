@@ -1,3 +1,4 @@
+import { existsSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { setTimeout } from 'node:timers/promises';
@@ -8,6 +9,7 @@ import { lockDown } from './lockdown';
 import { log } from './log';
 import { appRequests } from './requests/app';
 import { backupRequests } from './requests/backups';
+import { editRequests } from './requests/editing';
 import { notify, openGateway } from './requests/gateway';
 import { mapRequests } from './requests/maps';
 import { saveRequests } from './requests/saves';
@@ -25,16 +27,19 @@ import { playersShelves } from './worlds/shelves';
 /** Long enough for the hall to have been drawn. */
 const SWEEP_AFTER_MS = 2000;
 
-function archivesAmong(argv: string[], workingFolder: string): string[] {
+/** Archives and folders. An app that is not packed is given its own folder too. */
+function worldsAmong(argv: string[], workingFolder: string): string[] {
+  const isAFolder = (place: string): boolean => existsSync(place) && statSync(place).isDirectory();
   return argv
     .slice(1)
-    .flatMap((each) => (isAnArchive(each) && !each.startsWith('--') ? path.resolve(workingFolder, each) : []));
+    .flatMap((each) => (each === '' || each.startsWith('-') ? [] : path.resolve(workingFolder, each)))
+    .filter((place) => isAnArchive(place) || (isAFolder(place) && path.relative(place, app.getAppPath()) !== ''));
 }
 
 export async function start(): Promise<void> {
   // From the very first, since a second double-click can come before there is a window.
-  const handedFiles = archivesAmong(process.argv, process.cwd());
-  app.on('second-instance', (_, argv, workingFolder) => handedFiles.push(...archivesAmong(argv, workingFolder)));
+  const handedFiles = worldsAmong(process.argv, process.cwd());
+  app.on('second-instance', (_, argv, workingFolder) => handedFiles.push(...worldsAmong(argv, workingFolder)));
   // The default menu would bind Ctrl+R and Ctrl+W in the middle of a game.
   Menu.setApplicationMenu(null);
   const store = new Store(app.getPath('userData'), log.warn);
@@ -54,6 +59,7 @@ export async function start(): Promise<void> {
     ...appRequests(store, players, mainWindow, problems, handedFiles),
     ...backupRequests(store, players, shelves, dialogs, mainWindow.window),
     ...worldRequests(shelves, dialogs, mainWindow.window),
+    ...editRequests(store, shelves, dialogs, mainWindow.window),
     ...saveRequests(store, players),
     ...mapRequests(placements, dialogs, mainWindow),
   });

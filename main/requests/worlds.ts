@@ -15,10 +15,7 @@ import type { FileDialogs } from '../windows/file-dialogs';
 import { isAnArchive } from '../worlds/archive-names';
 import type { Arrival, Proposal } from '../worlds/arrivals';
 import { isAFolder, readPicture, readWorldFolder, stampOf } from '../worlds/folder';
-import { newWorldId } from '../worlds/identity';
-import { copyStarter } from '../worlds/new-world';
 import type { Shelf } from '../worlds/shelf';
-import { unreadWorld } from '../worlds/shelf-file';
 import type { Shelves } from '../worlds/shelves';
 import { deleteSpare, listStowed, putBack } from '../worlds/storeroom';
 import { SHELF_TEXT } from '../worlds/text';
@@ -26,7 +23,7 @@ import type { Handlers } from './gateway';
 
 const whose = [playerId, z.string()] as const;
 const CANCELLED: AddedWorld = { entry: null, problem: null };
-const shipped = (world: string): string => path.join(app.getAppPath(), 'data', world);
+export const shipped = (world: string): string => path.join(app.getAppPath(), 'data', world);
 // The code for archives is not needed to start the app.
 const arrivals = (): Promise<typeof import('../worlds/arrivals')> => import('../worlds/arrivals');
 const sharing = (): Promise<typeof import('../worlds/sharing')> => import('../worlds/sharing');
@@ -53,6 +50,9 @@ async function withWorldAt(chosen: string, then: (folder: string) => Promise<Arr
   return { entry: null, problem: SHELF_TEXT.noWorldIn(path.basename(folder)) };
 }
 
+export const folderOfWorld = async (shelves: Shelves, player: number, world: string): Promise<string> =>
+  isAHeist(world) ? shipped(world) : shelves.use(player, (shelf) => shelf.folderOf(shelf.world(world)));
+
 export function worldRequests(shelves: Shelves, dialogs: FileDialogs, window: BrowserWindow): Handlers<WorldRequests> {
   /** The page shows one offer at a time. */
   let waiting: Proposal | null = null;
@@ -74,8 +74,7 @@ export function worldRequests(shelves: Shelves, dialogs: FileDialogs, window: Br
       ? receive(player, (shelf) => offerArchive(shelf, chosen))
       : receive(player, (shelf) => withWorldAt(chosen, (folder) => offerFolder(shelf, folder)));
   };
-  const folderOf = async (player: number, world: string): Promise<string> =>
-    isAHeist(world) ? shipped(world) : shelves.use(player, (shelf) => shelf.folderOf(shelf.world(world)));
+  const folderOf = (player: number, world: string): Promise<string> => folderOfWorld(shelves, player, world);
 
   return {
     listWorlds: {
@@ -114,21 +113,6 @@ export function worldRequests(shelves: Shelves, dialogs: FileDialogs, window: Br
       },
     },
     declineOffer: { accepts: z.tuple([z.string()]), answer: ([token]) => void take(token) },
-    createWorld: {
-      accepts: z.tuple([playerId]),
-      async answer([player]) {
-        const parent = await dialogs.pickFolder(window, SHELF_TEXT.whereNew, 'worlds');
-        if (!parent) return CANCELLED;
-        try {
-          const folder = await copyStarter(shipped('starter'), parent);
-          void shell.openPath(folder);
-          // It has no saves and no identity, even if another world once had its folder's name.
-          return await shelves.use(player, (shelf) => shelf.shelve(unreadWorld(newWorldId(), folder)));
-        } catch (error) {
-          return { entry: null, problem: SHELF_TEXT.notMade(error) };
-        }
-      },
-    },
     packingList: {
       accepts: z.tuple([...whose]),
       async answer([player, world]) {

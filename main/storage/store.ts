@@ -128,6 +128,11 @@ export class Store {
     });
   }
 
+  /** Writing of another kind, which the app must not quit in the middle of either. Work of one name is done in turn. */
+  beforeQuitting<T>(name: string, work: () => Promise<T>): Promise<T> {
+    return this.#inTurn(name, work);
+  }
+
   get isBusy(): boolean {
     return this.#queues.size > 0;
   }

@@ -7,7 +7,7 @@ const BACKUP_ENDING = 'dragon';
 const BACKUPS = { name: 'Dragon Arcade backup', extensions: [BACKUP_ENDING] };
 
 /** Windows throws for a folder that is redirected to somewhere out of reach. A dialog can open without one. */
-function systemFolder(name: 'documents' | 'downloads' | 'pictures'): string | undefined {
+export function systemFolder(name: 'documents' | 'downloads' | 'pictures'): string | undefined {
   try {
     return app.getPath(name);
   } catch {

@@ -5,13 +5,25 @@ const UNICODE = ['ascii', 'utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-b
 const CODE_PAGES = `cp874 cp932 gb18030 cp949 big5hkscs
   cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 cp1256 cp1257 cp1258`.split(/\s+/);
 
-/** Text as Notepad or Excel saves it. `codePage` names the encoding that was taken, unless that is Unicode. */
-export function decoded(bytes: Uint8Array): { text: string; codePage?: string } {
+function encodingOf(bytes: Uint8Array): string {
   const { encoding } = chardet.detect(bytes, {
     includeEncodings: [...UNICODE, ...CODE_PAGES],
     maxBytes: bytes.length || 1,
   });
   // The detector gives no name to a file that is not text, which the reader then refuses.
-  const name = encoding?.replace(/-SIG$/, '') ?? 'utf-8';
+  return encoding ?? 'utf-8';
+}
+
+/** Text as Notepad or Excel saves it. `codePage` names the encoding that was taken, unless that is Unicode. */
+export function decoded(bytes: Uint8Array): { text: string; codePage?: string } {
+  const name = encodingOf(bytes).replace(/-SIG$/, '');
   return { text: iconv.decode(bytes, name), ...(!UNICODE.includes(name.toLowerCase()) && { codePage: name }) };
+}
+
+/** In the form of Unicode that a file already has, and otherwise as UTF-8. Only an undo asks for a code page again. */
+export function encodedLike(old: Uint8Array | null, { text, codePage }: { text: string; codePage?: string }): Uint8Array {
+  if (codePage) return iconv.encode(text, codePage);
+  const name = old ? encodingOf(old).toLowerCase() : 'utf-8';
+  if (name === 'utf-16') return iconv.encode(text, old?.[0] === 0xfe ? 'utf-16be' : 'utf-16le', { addBOM: true });
+  return iconv.encode(text, name.startsWith('utf-16') ? name : 'utf-8', { addBOM: name === 'utf-8-sig' });
 }

@@ -53,6 +53,8 @@ export const SHELF_TEXT = {
   whichFolder: 'Open a world folder',
   whereNow: 'Where is this world now?',
   whereNew: 'Choose where your new world’s folder goes',
+  newWorlds: 'Dragon Arcade Worlds',
+  newFolder: 'My Heist',
   noWorldIn: (folder: string): string =>
     `${folder} has no Room.txt in it. Choose the folder that holds a world’s files.`,
   notOpened: (file: string, error: unknown): string => `${file} could not be opened: ${faultIn(error)}.`,
@@ -66,6 +68,14 @@ export const SHELF_TEXT = {
   nameless: 'A world',
   missing: 'missing',
   edition: (number: number | null): string => (number === null ? 'no edition' : `edition ${number}`),
+};
+
+export const EDIT_TEXT = {
+  notSaved: (error: unknown): string => `The world could not be saved: ${reasonFor(error)}.`,
+  tooLarge: (what: string, limit: number): string => `${what} is larger than the limit of ${limit} MB.`,
+  notYours: 'This world came with the game or from a friend, so only a copy of it can be changed.',
+  notAPicture: 'That picture cannot be kept under this room’s name.',
+  pictureNotSaved: (error: unknown): string => `The picture could not be changed: ${reasonFor(error)}.`,
 };
 
 export const STOREROOM_TEXT = {

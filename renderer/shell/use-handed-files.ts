@@ -7,15 +7,15 @@ import { GAMES } from './games';
 /** Passes a file that is dropped or double-clicked to the game that opens such things. It never interrupts another game. */
 export function useHandedFiles(game: Game | undefined, enter: (game: Game) => void): void {
   const taker = (game ? [game] : GAMES).find(({ takeFile }) => takeFile);
-  const hand = useEffectEvent((path: string | null): void => {
+  const hand = useEffectEvent((path: string | null, how: 'dropped' | 'launched'): void => {
     if (!taker || !path) return;
-    taker.takeFile?.(path);
+    taker.takeFile?.(path, how);
     enter(taker);
   });
   const canTake = taker !== undefined;
 
   useEffect(() => {
-    const fetch = (): void => void ask('takeHandedFile').then((path) => hand(path));
+    const fetch = (): void => void ask('takeHandedFile').then((path) => hand(path, 'launched'));
     if (canTake) fetch();
     return listen('handedFile', canTake ? fetch : () => mention('That world will open when you go back to the hall.'));
   }, [canTake]);
@@ -23,9 +23,9 @@ export function useHandedFiles(game: Game | undefined, enter: (game: Game) => vo
   useEffect(() => {
     const onDrop = (event: DragEvent): void => {
       const [dropped] = event.dataTransfer?.files ?? [];
-      if (!dropped) return;
+      if (!dropped || event.defaultPrevented) return;
       event.preventDefault();
-      hand(pathOf(dropped));
+      hand(pathOf(dropped), 'dropped');
     };
     const listening = new AbortController();
     window.addEventListener('dragover', (event) => event.preventDefault(), listening);

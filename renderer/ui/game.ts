@@ -19,8 +19,8 @@ export interface Game {
   useLeftOff(): string;
   /** Begins whatever must go on while its door is shut. */
   start?(): void;
-  /** For a game that opens files and folders that are dropped on the window, or double-clicked. */
-  takeFile?(path: string): void;
+  /** For a game that opens files and folders that are dropped on the window, or named when the app is launched. */
+  takeFile?(path: string, how: 'dropped' | 'launched'): void;
   loadLedger(): Promise<{ default: Ledger }>;
   Screen: ComponentType<GameProps>;
   HowToPlay: ComponentType;

@@ -14,8 +14,8 @@ export const jewelThief: Game = {
     const { leftOff } = useObserved(storedProgress);
     return leftOff ? whereaboutsText(leftOff) : 'A heist, told in words';
   },
-  takeFile(path) {
-    handedPath.value = path;
+  takeFile(path, how) {
+    handedPath.value = { path, how };
   },
   loadLedger: () => import('./ledger'),
   Screen: lazy(() => import('./screens/jewel-thief')),

@@ -1,7 +1,7 @@
 import type { Read, Written } from '../../core/requests';
 import type { Chart } from './map/chart-schema';
 import type { Resume, Save } from './schema';
-import type { WorldFiles } from './world/files';
+import type { FileKind, WorldFile, WorldFiles, WorldTexts } from './world/files';
 
 /** What a player is shown of a world, to tell it from another. */
 export interface WorldFacts {
@@ -80,7 +80,6 @@ export interface WorldRequests {
   /** In the place of one of its rivals, or else as a world of its own. */
   acceptOffer(token: string, inPlaceOf: string | null): AddedWorld;
   declineOffer(token: string): void;
-  createWorld(player: number): AddedWorld;
   /** Or why it cannot be shared. */
   packingList(player: number, world: string): PackingList | string;
   /** Writes the files that the player was shown, and answers with the archive's name. Null when the player cancels. */
@@ -94,6 +93,35 @@ export interface WorldRequests {
   worldStamp(player: number, world: string): string;
   /** The image, or why it cannot be shown, or null when there is none. */
   readPicture(player: number, world: string, name: string): Uint8Array | string | null;
+}
+
+export interface FileChange {
+  kind: FileKind;
+  /** Null takes the file away, which only an undo of its making does. */
+  file: Pick<WorldFile, 'text' | 'codePage'> | null;
+  /** The texts that it may replace, with null for no file. Anything else was written by another program. */
+  over: (string | null)[];
+}
+
+/** With too few written and no problem, a file has been changed by another program. */
+export interface FilesWritten extends Written {
+  written: FileKind[];
+}
+
+export interface Picture {
+  /** Such as ".png". */
+  ending: string;
+  bytes: Uint8Array;
+}
+
+/** Only a player's own worlds can be written to. */
+export interface EditRequests {
+  readExample(): WorldFiles;
+  /** Makes a world of the player's own, in a new folder, and puts it on their shelf. It may be given another world's pictures. */
+  createWorld(player: number, title: string, texts: WorldTexts, picturesOf: string | null): AddedWorld;
+  writeWorld(player: number, world: string, changes: FileChange[]): FilesWritten;
+  /** Answers with the picture that the room had, or with why it cannot be changed. */
+  swapPicture(player: number, world: string, room: string, picture: Picture | null): { was: Picture | null } | string;
 }
 
 export interface SaveListing {
@@ -141,7 +169,7 @@ export interface MapRequests {
   savePicture(floor: string, png: Uint8Array): Written | null;
 }
 
-export type ThiefRequests = WorldRequests & SaveRequests & MapRequests;
+export type ThiefRequests = WorldRequests & EditRequests & SaveRequests & MapRequests;
 
 export interface ThiefNotices {
   chart: Chart;

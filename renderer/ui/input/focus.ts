@@ -7,7 +7,7 @@ const VECTORS: Record<Heading, [number, number]> = { up: [0, -1], down: [0, 1], 
 const ARROWS: Record<string, Heading> = { ArrowUp: 'up', ArrowDown: 'down', ArrowLeft: 'left', ArrowRight: 'right' };
 const SCROLL_PX = 120;
 const FOCUSABLE =
-  'button:enabled:not([tabindex="-1"]), input:enabled:not([type=radio]:not(:checked)), [role=application]';
+  'button:enabled:not([tabindex="-1"]), input:enabled:not([type=radio]:not(:checked)), textarea, select, [role=application]';
 
 /** Focuses the control marked `data-first`, which is where Enter should lead. Of several, the last is the one in front. */
 export function focusFirst(container: HTMLElement): void {
@@ -81,7 +81,8 @@ export function enableArrowFocus(): void {
     const heading = ARROWS[event.key];
     const { target } = event;
     const isScroller = target instanceof HTMLElement && target.matches('[tabindex="0"]:not([data-tip])');
-    if (!heading || event.defaultPrevented || isScroller) return;
+    const takesArrows = target instanceof Element && target.closest('textarea, select') !== null;
+    if (!heading || event.defaultPrevented || isScroller || takesArrows) return;
     const sideways = heading === 'left' || heading === 'right';
     if (sideways && (isTyping(target) || takesSideways(target))) return;
     event.preventDefault();

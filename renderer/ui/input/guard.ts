@@ -8,9 +8,9 @@ declare module 'react' {
   }
 }
 
-const CONTROLS = 'button, input, label, [role=application]';
+const CONTROLS = 'button, input, textarea, select, label, [role=application]';
 /** A double-click selects a word in these, and a slider is taken hold of again and again. */
-const ALWAYS_REPEATS = 'input[type=text], input[type=range]';
+const ALWAYS_REPEATS = 'input[type=text], textarea, select, input[type=range]';
 /** A pointer slips this far in a double-click. The middles of neighbouring buttons are further apart. */
 const SAME_SPOT_PX = 24;
 

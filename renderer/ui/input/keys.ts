@@ -5,7 +5,7 @@ export function dialogIsOpen(): boolean {
 }
 
 export function isTyping(target: EventTarget | null): boolean {
-  return target instanceof HTMLInputElement && target.type === 'text';
+  return target instanceof HTMLTextAreaElement || (target instanceof HTMLInputElement && target.type === 'text');
 }
 
 /** Key presses meant for the screen: none while a dialog is in front, and none that a control has used. */

@@ -1,5 +1,5 @@
 import { listed } from '../../../core/words';
-import type { Kind, Source, Thing } from '../world/model';
+import type { Kind, Moment, Source, Thing } from '../world/model';
 import { type Problems, quoted } from '../world/problems';
 import type { Records } from './tables/records';
 
@@ -9,10 +9,19 @@ function looseKeys(id: string): string[] {
   return number === undefined || id.startsWith('-') ? [] : [...new Set([`${letters}${number}`, number])];
 }
 
+/** One line's naming of a thing. */
+export interface Mention {
+  source: Source;
+  thing: Moment;
+  /** Its ID, as that line spells it. */
+  written: string;
+}
+
 /** The things of one kind, found by their IDs as people type them. */
 export class Directory<T extends Thing> {
   readonly kind: Kind;
   readonly things = new Map<string, T>();
+  readonly mentions: Mention[] = [];
   readonly fileWasRefused: boolean;
   readonly #problems: Problems;
   /** Null stands for a line that could not be read, which has been reported already. */
@@ -63,7 +72,9 @@ export class Directory<T extends Thing> {
     }
     if (!this.hasExactly(id))
       this.#problems.warn(source, `${quoted(id)} was read as the ${this.kind} ${only}. Write ${only} to be sure.`);
-    return this.#exact.get(only.toLowerCase()) ?? null;
+    const thing = this.#exact.get(only.toLowerCase()) ?? null;
+    if (thing) this.mentions.push({ source, thing: `${this.kind}:${thing.id}`, written: id });
+    return thing;
   }
 
   /** As `find`, where naming nothing is an error. */

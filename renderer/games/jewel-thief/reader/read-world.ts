@@ -6,6 +6,7 @@ import { clueTitle } from '../world/model';
 import { inReadingOrder, type Problem, Problems } from '../world/problems';
 import { scriptsOf } from '../world/queries';
 import { merged, slotsFilled } from '../world/stock';
+import type { Mention } from './directory';
 import { type Directories, HeistLine, type Names } from './heist/heist-links';
 import { HEIST_LAYOUT, RECORD_KINDS } from './heist/heist-records';
 import { flagsSetBy } from './heist/read-script';
@@ -25,7 +26,7 @@ export interface ReadWorld {
   filesRead: string[];
 }
 
-const LAYOUTS: Record<FileKind, FileLayout> = {
+export const LAYOUTS: Record<FileKind, FileLayout> = {
   rooms: ROOM_LAYOUT,
   items: ITEM_LAYOUT,
   puzzles: PUZZLE_LAYOUT,
@@ -137,8 +138,8 @@ function warnOfUnreadRecords({ files, otherTexts = [] }: WorldFiles, problems: P
   }
 }
 
-/** Never throws: whatever the files hold, the result is a world or located problems. */
-export function readWorld(found: WorldFiles): ReadWorld {
+/** Never throws: whatever the files hold, the result is a world or located problems. `noting` is told of each ID that is looked up. */
+export function readWorld(found: WorldFiles, noting?: (mention: Mention) => void): ReadWorld {
   const { files, failures, passedOver = [] } = found;
   const problems = new Problems();
   for (const { file, message } of failures) problems.error({ file, line: 1 }, message);
@@ -177,6 +178,7 @@ export function readWorld(found: WorldFiles): ReadWorld {
   const world = plainWorld(directories);
   if (heist && world.rooms.size > 0) addHeist(world, heist, directories, problems);
   if (world.goals.length === 0) world.goals = plainGoals(world);
+  if (noting) for (const { mentions } of Object.values(directories)) mentions.forEach(noting);
   const filesRead = Object.values(files).map(({ name }) => name);
   const read = { world, playable: !problems.anyError, problems: inReadingOrder(problems.all), filesRead };
   return withoutBrokenNearMisses(found, read) ?? read;

@@ -18,6 +18,9 @@ export interface WorldFile {
   codePage?: string;
 }
 
+/** The text of each file of a world that is yet to be made. */
+export type WorldTexts = Partial<Record<FileKind, string>>;
+
 export interface FileFailure {
   file: string;
   /** Only `unreadable` may pass by itself, with no change to the file: an editor can hold one for a moment. */

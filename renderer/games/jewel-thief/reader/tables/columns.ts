@@ -11,6 +11,10 @@ export interface Column {
   example: string;
   /** Prose may hold a bare percent sign. */
   isProse?: boolean;
+  /** It holds any number of entries, with commas between them. */
+  isList?: boolean;
+  /** All that it may hold, where that is one of a few words. */
+  choices?: readonly string[];
   /** The names of the entries that it holds between commas, each of which is a field too. */
   parts?: readonly string[];
 }
@@ -70,6 +74,7 @@ export function orBlank(column: Column): Column {
 export function oneOf(name: string, words: string[], alsoSpelt: string[] = []): Column {
   return {
     name,
+    choices: words,
     holds: listed(words, 'or'),
     example: words[0] ?? '',
     accepts: (cell) => [...words, ...alsoSpelt].includes(cell.toLowerCase()),
@@ -84,6 +89,7 @@ export function flag(name: string): Column {
 export function ids(name: string, example: string): Column {
   return {
     name,
+    isList: true,
     holds: `IDs with commas between them, such as ${example}`,
     example,
     accepts: (cell) => listIn(cell).every((entry) => /^[^:]{1,60}(:\s*0*[1-9]\d{0,5})?$/.test(entry)),

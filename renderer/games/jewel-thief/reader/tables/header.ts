@@ -12,6 +12,8 @@ import type { Row } from './table';
 export interface ReadRows {
   /** For each row, its fields or its fault. */
   reads: (ReadRow | string)[];
+  /** Those that the rows were read by, where a header has had a say. */
+  shapes?: Shape[];
   /** Which cell of a row is its ID. */
   idPlace: number;
   /** About the header. A fatal one stands for the faults of all the rows. */
@@ -61,6 +63,7 @@ export function readUnderHeader(header: Row | null, rows: Row[], layout: FileLay
   const readAs = (shapes?: Shape[]): ReadRows => {
     const followed = shapes ? { ...layout, shapesFor: () => shapes } : layout;
     return {
+      shapes,
       reads: rows.map(({ cells }) => readRow(followed, cells, separator)),
       idPlace: shapes?.[0]?.findIndex(({ name }) => name === 'ID') ?? 0,
     };

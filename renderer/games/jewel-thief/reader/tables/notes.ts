@@ -7,7 +7,7 @@ export const NOTE = /(?<!:)\/\/.*|(?<!\S)#(?!\s*\d).*/s;
 const MOST_NOTES = 4;
 
 /** Where a player sees or types the words, // and # may be meant. */
-const isText = (column: Column | undefined): boolean =>
+export const isText = (column: Column | undefined): boolean =>
   column !== undefined && (column.isProse === true || /^(names?|answers?|rank)$/.test(column.name));
 
 /** The cells without a note that follows an ID, a number or a list. It ends with its cell if it can, or else with the line. */

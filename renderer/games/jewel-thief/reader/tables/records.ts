@@ -3,11 +3,12 @@ import { grouped } from '../../../../core/words';
 import { LIMITS, type WorldFile } from '../../world/files';
 import type { Source } from '../../world/model';
 import { linesOf, type Problems, quoted } from '../../world/problems';
+import type { Shape } from './columns';
 import { readUnderHeader } from './header';
 import { partHeadings } from './headings';
 import { withoutTrailingBlanks } from './readings';
-import type { Fields, FileLayout } from './rows';
-import { tableOf, unknownSeparatorIn } from './table';
+import type { Fields, FileLayout, ReadRow } from './rows';
+import { type Row, type Ruling, tableOf, unknownSeparatorIn } from './table';
 
 export interface Records {
   good: Fields[];
@@ -15,13 +16,26 @@ export interface Records {
   brokenIds: string[];
 }
 
+/** A record with all that is needed to write it again as it stands. */
+export interface WrittenRecord extends Fields, Pick<ReadRow, 'shape' | 'joinedAfter'> {
+  row: Row;
+}
+
+export interface WrittenRecords extends Records {
+  good: WrittenRecord[];
+  ruling: Ruling;
+  /** In the header's order, if there is a header. */
+  shapes: Shape[] | undefined;
+}
+
 /** Reads every row of a file that can be read, and reports each one that cannot. Null if the file as a whole is refused. */
 export function readRecords(
   { name: file, text, codePage }: WorldFile,
   layout: FileLayout,
   problems: Problems,
-): Records | null {
-  const { separator, rows: allRows } = tableOf(text);
+): WrittenRecords | null {
+  const { rows: allRows, ...ruling } = tableOf(text);
+  const { separator } = ruling;
   const { header, rows, doubts } = partHeadings(allRows, layout, separator);
   const refuse = (line: number, message: string): null => {
     problems.error({ file, line }, message);
@@ -37,11 +51,12 @@ export function readRecords(
     );
   }
 
-  const { reads, idPlace, remark } = readUnderHeader(header, rows, layout, separator);
+  const { reads, idPlace, remark, shapes } = readUnderHeader(header, rows, layout, separator);
   if (remark?.isFatal) return refuse(remark.line, remark.message);
-  const records: Records = { good: [], brokenIds: [] };
+  const records: WrittenRecords = { good: [], brokenIds: [], ruling, shapes };
   const faults: [Source, string][] = [];
-  for (const [place, { line, cells }] of rows.entries()) {
+  for (const [place, row] of rows.entries()) {
+    const { line, cells } = row;
     const [source, read] = [{ file, line }, at(reads, place)];
     if (typeof read === 'string') {
       faults.push([source, read]);
@@ -49,7 +64,7 @@ export function readRecords(
       continue;
     }
     for (const warning of read.warnings) problems.warn(source, warning);
-    records.good.push({ source, field: read.field });
+    records.good.push({ source, row, field: read.field, shape: read.shape, joinedAfter: read.joinedAfter });
   }
 
   const mark =

@@ -5,10 +5,13 @@ import { diagnose } from './diagnosis';
 import { noteInText, withoutNote } from './notes';
 import { cutsAPercentage, percentReadings, plainReading, type Reading } from './readings';
 
-export interface ReadRow {
+export interface ReadRow extends Pick<Reading, 'shape' | 'joinedAfter'> {
   field: Fields['field'];
   warnings: string[];
 }
+
+/** The word joiner, which cannot be seen. The editor puts it into what would otherwise be taken for a mark, such as a typed \n. */
+export const AS_TYPED = '\u2060';
 
 /** In prose, a break within a cell or a written \n begins a paragraph. Anywhere else a break is a space. */
 function withLineBreaks(field: string, isProse = false): string {
@@ -53,7 +56,7 @@ export function readRow(layout: FileLayout, cells: string[], separator: string):
   const read = readingOf(layout, bare, separator);
   if (typeof read === 'string') return read;
 
-  const { shape, cells: fields } = read.reading;
+  const { shape, cells: fields, joinedAfter } = read.reading;
   const warnings: string[] = [];
   if (read.recovered) {
     const sign = /\S*\s?%/.exec(fields.find((field) => field.includes('%')) ?? '')?.[0] ?? '%';
@@ -62,8 +65,8 @@ export function readRow(layout: FileLayout, cells: string[], separator: string):
   const note = noteInText(read.reading);
   if (note)
     warnings.push(`${quoted(note)} was read as part of the text. If it is a note, put it on a line of its own.`);
-  const texts = fields.map((field, place) => withLineBreaks(field, shape[place]?.isProse));
-  return { field: (name) => fieldIn(shape, texts, name), warnings };
+  const texts = fields.map((field, place) => withLineBreaks(field, shape[place]?.isProse).replaceAll(AS_TYPED, ''));
+  return { field: (name) => fieldIn(shape, texts, name), warnings, shape, joinedAfter };
 }
 
 export interface Fields {

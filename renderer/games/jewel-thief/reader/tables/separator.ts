@@ -11,8 +11,7 @@ function best(separators: string[], scoreOf: (separator: string) => number): str
 }
 
 /** A record begins with an ID or a kind, so in a CSV file the first mark on nearly every line is the separator. */
-function csvSeparatorOf(lines: string[]): string | null {
-  const firstMarks = lines.flatMap((line) => /[%\t|,;]/.exec(line.trim())?.[0] ?? []);
+function csvSeparatorOf(firstMarks: string[]): string | null {
   const count = (...marks: string[]): number => firstMarks.filter((mark) => marks.includes(mark)).length;
   const separator = best(CSV_SEPARATORS, count);
   return count(separator) > CSV_MAJORITY * count(...PLAIN) ? separator : null;
@@ -20,10 +19,13 @@ function csvSeparatorOf(lines: string[]): string | null {
 
 /** Prose may hold a stray one of any, so the separator is the one that cuts the most lines into several cells. */
 export function separatorOf(lines: string[]): string {
+  const firstMarks = lines.flatMap((line) => /[%\t|,;]/.exec(line.trim())?.[0] ?? []);
+  // A short file's prose could otherwise outvote it.
+  if (firstMarks.length === lines.length && firstMarks.every((mark) => mark === '%')) return '%';
   const cellsIn = (line: string, separator: string): number =>
     line.split(separator).filter((cell) => cell.trim()).length;
   return (
-    csvSeparatorOf(lines) ??
+    csvSeparatorOf(firstMarks) ??
     best(PLAIN, (separator) => lines.reduce((sum, line) => sum + Math.min(4, cellsIn(line, separator)), 0))
   );
 }

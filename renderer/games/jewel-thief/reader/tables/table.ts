@@ -7,10 +7,19 @@ export interface Row {
   line: number;
   /** With their spaces, which tell "80% chance" from a separator. */
   cells: string[];
+  /** How many more lines it takes, for line breaks within its cells. */
+  extraLines: number;
 }
 
-export interface Table {
+/** How every row of a file is written. */
+export interface Ruling {
   separator: string;
+  /** The empty columns that a sheet may have to the left of its table. */
+  margin: number;
+  endsInASeparator: boolean;
+}
+
+export interface Table extends Ruling {
   rows: Row[];
 }
 
@@ -27,7 +36,7 @@ function percentRow(line: string): Cut {
 }
 
 /** Without a separator that ends every line, and the empty columns that a sheet may have to the left of its table. */
-function withoutMargins(rows: Row[]): Row[] {
+function withoutMargins(rows: Row[], separator: string): Table {
   const allEndInASeparator = rows.every(({ cells }) => cells.length === 1 || !cells.at(-1)?.trim());
   const left = rows.reduce(
     (least, { cells }) =>
@@ -37,10 +46,16 @@ function withoutMargins(rows: Row[]): Row[] {
       ),
     Infinity,
   );
-  return rows.map(({ line, cells }) => ({
-    line,
-    cells: cells.slice(left, allEndInASeparator && cells.length > 1 ? -1 : undefined),
-  }));
+  return {
+    separator,
+    margin: rows.length > 0 ? left : 0,
+    endsInASeparator: allEndInASeparator && rows.some(({ cells }) => cells.length > 1),
+    rows: rows.map(({ line, cells, extraLines }) => ({
+      line,
+      extraLines,
+      cells: cells.slice(left, allEndInASeparator && cells.length > 1 ? -1 : undefined),
+    })),
+  };
 }
 
 /** Cuts a file into rows of cells, leaving out blank lines and comments. */
@@ -58,9 +73,9 @@ export function tableOf(text: string): Table {
     const { cells, extraLines } =
       parsed++ < MOST_PARSED ? cutAt(index) : { cells: first.split(separator), extraLines: 0 };
     index += extraLines;
-    if (cells.some((cell) => cell.trim())) rows.push({ line, cells: cells.map((cell) => cell.replaceAll('\\%', '%')) });
+    if (cells.some((cell) => cell.trim())) rows.push({ line, extraLines, cells: cells.map((cell) => cell.replaceAll('\\%', '%')) });
   }
-  return { separator, rows: withoutMargins(rows) };
+  return withoutMargins(rows, separator);
 }
 
 /** The mark that follows the first word of most rows, and stands in each of them at least so many times. */

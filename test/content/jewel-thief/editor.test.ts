@@ -1,0 +1,32 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { editAtRandom, KINDS_OF_EDIT } from '../../unit/renderer/games/jewel-thief/editor/random-edits';
+import { shippedFiles, UNTIDY } from '../../unit/renderer/games/jewel-thief/editor/untidy';
+
+const SEED = Number(process.env.EDIT_SEED ?? 1);
+
+describe('random edits read back as meant, change no other line, and are undone to the same bytes', () => {
+  test.each(['heist', 'second-heist'])('in %s', async (world) => {
+    expect(await editAtRandom(shippedFiles(world), SEED, 20)).toHaveLength(20);
+  });
+
+  test('in the example, however it is written', async () => {
+    const made = [];
+    for (const [place, untidy] of Object.values(UNTIDY).entries())
+      made.push(...(await editAtRandom(shippedFiles('starter', untidy), 100 * SEED + place, 20)));
+    expect(new Set(made)).toEqual(new Set(KINDS_OF_EDIT));
+  });
+
+  // Other people's worlds are kept outside the project.
+  const parents = [process.env.ORIGINAL_WORLDS, process.env.UNTIDY_WORLDS].filter(Boolean);
+  const folders = parents.flatMap((parent) =>
+    readdirSync(parent, { withFileTypes: true }).flatMap((entry) => (entry.isDirectory() ? path.join(parent, entry.name) : [])),
+  );
+  for (const [place, folder] of folders.entries()) {
+    test(`in ${path.basename(folder)}`, async () => {
+      const names = readdirSync(folder).filter((name) => /\.(txt|csv|tsv)$/i.test(name));
+      const contents = Object.fromEntries(names.map((name) => [name, readFileSync(path.join(folder, name))]));
+      expect(await editAtRandom(contents, 1000 * SEED + place, 20)).toHaveLength(20);
+    });
+  }
+});

@@ -4,5 +4,10 @@ import { PROGRESS } from './contract';
 
 export const storedProgress = playersDocument(PROGRESS);
 
+export interface HandedPath {
+  path: string;
+  how: 'dropped' | 'launched';
+}
+
 /** A folder or an archive that has been dropped or double-clicked, until the game has opened it. */
-export const handedPath = new Observable<{ path: string; how: 'dropped' | 'launched' } | null>(null);
+export const handedPath = new Observable<HandedPath | null>(null);

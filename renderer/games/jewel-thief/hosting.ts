@@ -21,7 +21,7 @@ export interface OpenWorld {
   host: Host<HeistSession>;
   saves: SaveStore;
   /** An author's trial stores nothing, and may play a list of commands by itself. */
-  trial: { script: string[] } | null;
+  trial: { script: string[]; session: HeistSession } | null;
 }
 
 export const titleOf = (entry: WorldEntry, world: World): string => world.title ?? entry.name;
@@ -94,9 +94,17 @@ export async function openWorld(entry: WorldEntry): Promise<OpenWorld | null> {
   };
 }
 
+function trialOf(entry: WorldEntry, session: HeistSession, saves: SaveStore, script: string[]): OpenWorld {
+  const mode: Hosting<HeistSession> = { slot: { value: null, set: async () => {} }, restore: () => session, soundOf };
+  return { entry, saves, trial: { script, session }, host: new Host(mode, session) };
+}
+
 export function openTrial(entry: WorldEntry, world: World, startRoom: string, script: string[] = []): OpenWorld {
   const saves = savesInMemory();
-  const session = new HeistSession(world, saves, { startRoom });
-  const mode: Hosting<HeistSession> = { slot: { value: null, set: async () => {} }, restore: () => session, soundOf };
-  return { entry, saves, trial: { script }, host: new Host(mode, session) };
+  return trialOf(entry, new HeistSession(world, saves, { startRoom }), saves, script);
+}
+
+/** A trial as it stands, in its world as that has since been edited. */
+export function carriedOn({ entry, saves, trial }: OpenWorld, world: World): OpenWorld {
+  return trialOf(entry, new HeistSession(world, saves, { stored: trial?.session.snapshot }), saves, []);
 }

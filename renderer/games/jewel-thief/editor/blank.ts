@@ -5,6 +5,7 @@ import { FILE_NAMES, type WorldFiles, type WorldTexts } from '../world/files';
 import { COMPASS } from '../world/model';
 import { nameFloor, setAbout } from './heist';
 import { addRecord } from './records';
+import { Refusal } from './refusal';
 import { FIRST_WORDS, floorName } from './text';
 
 /** One room to build from. With a header, no name that an author gives a room can put the columns in doubt. */
@@ -20,6 +21,16 @@ export function blankPlan(): WorldFiles {
 export function signed(files: WorldFiles, title: string, author: string): WorldFiles {
   const named = setAbout(setAbout(files, 'title', title), 'author', author);
   return files.files.heist ? named : nameFloor(named, 'F1', floorName(1));
+}
+
+/** A world whose heist.txt cannot be read keeps its title, and is copied all the same. */
+export function retitled(files: WorldFiles, title: string): WorldFiles {
+  try {
+    return setAbout(files, 'title', title);
+  } catch (error) {
+    if (error instanceof Refusal) return files;
+    throw error;
+  }
 }
 
 export const textsOf = ({ files }: WorldFiles): WorldTexts =>

@@ -39,6 +39,8 @@ export class Draft {
 
 const drafts = new WeakMap<WorldFiles, Draft>();
 
+export const isDrafted = (files: WorldFiles): boolean => drafts.has(files);
+
 export function draftOf(files: WorldFiles): Draft {
   const draft = drafts.get(files) ?? new Draft(files);
   drafts.set(files, draft);

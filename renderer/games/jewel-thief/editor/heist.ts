@@ -5,11 +5,10 @@ import { asKept } from './cells';
 import { draftOf } from './draft';
 import { addRecord, linesCalled, recordsIn, removeRecords, setFields, type Values } from './records';
 import { Refusal } from './refusal';
-import { roomIn, type Way } from './rooms';
 import { FIRST_WORDS, REFUSALS } from './text';
 
 /** Makes some lines into one that holds this, or into none if it is empty. `about` is the rest of a new line. */
-function setLine(files: WorldFiles, lines: WrittenRecord[], about: Values, field: string, typed: string): WorldFiles {
+export function setLine(files: WorldFiles, lines: WrittenRecord[], about: Values, field: string, typed: string): WorldFiles {
   const [first, ...others] = lines;
   if (asKept(typed) === '') return removeRecords(files, 'heist', lines);
   if (!first) return addRecord(files, 'heist', { ...about, [field]: typed });
@@ -35,22 +34,6 @@ export function setTalk(files: WorldFiles, person: string, text: string): WorldF
 export function setLoot(files: WorldFiles, item: string, score: number): WorldFiles {
   const lines = linesCalled(files, 'loot').filter((line) => draftOf(files).idsIn(line, 'item', 'item').includes(item));
   return setLine(files, lines, { kind: 'loot', item }, 'score', score === 0 ? '' : String(score));
-}
-
-function lockOn(files: WorldFiles, { room, direction }: Way): WrittenRecord | undefined {
-  const line = roomIn(files, room).locks[direction]?.source.line;
-  return recordsIn(files, 'heist').find(({ source }) => source.line === line);
-}
-
-/** With an item, or a puzzle that opens it when solved. Null takes the lock off. */
-export function setKey(files: WorldFiles, way: Way, key: string | null): WorldFiles {
-  return setLine(files, [lockOn(files, way) ?? []].flat(), { kind: 'lock', ...way }, 'keys', key ?? '');
-}
-
-export function setLockWords(files: WorldFiles, way: Way, values: Values): WorldFiles {
-  const lock = lockOn(files, way);
-  if (!lock) throw new Refusal(REFUSALS.gone);
-  return setFields(files, 'heist', lock, values);
 }
 
 /** A hiding place or a piece of scenery, by its place among those of its room. */

@@ -5,7 +5,7 @@ import { exitsOf, get } from '../world/queries';
 
 export type Places = ReadonlyMap<string, Place>;
 
-export const squareOf = (floor: string, { x, y }: Place): string => `${x},${y},${floor}`;
+const squareOf = (floor: string, { x, y }: Place): string => `${x},${y},${floor}`;
 
 /** Each room's neighbours, whichever way the exit runs. */
 function neighboursIn({ rooms }: World): Map<Room, Room[]> {

@@ -8,12 +8,13 @@ import { Backdrop } from '../../../ui/components/screen';
 import type { GameProps } from '../../../ui/game';
 import { useRouter } from '../../../ui/router';
 import { ask } from '../bridge';
-import { handedPath, storedProgress } from '../documents';
+import { type HandedPath, handedPath, storedProgress } from '../documents';
 import { type OpenWorld, openWorld } from '../hosting';
 import type { Offer, WorldEntry } from '../requests';
 import { lookOf } from './looks';
 import { PlayScreen } from './play/play-screen';
 import { WorldsScreen } from './shelf/worlds-screen';
+import { NoticeOfEdits, TrialFollowingEdits } from './workshop/following-edits';
 import { Workshop } from './workshop/workshop';
 
 type Route =
@@ -28,12 +29,15 @@ async function routeToPlay(entry: WorldEntry): Promise<Route> {
 }
 
 /** In the dropped folder's world, or else in the one last played, or else among the worlds. */
-async function routeToBegin(dropped: string | null, lastPlayed: string | undefined): Promise<Route> {
-  const added = dropped === null ? null : await ask('addWorld', pagePlayer(), dropped);
+async function routeToBegin(dropped: HandedPath | null, lastPlayed: string | undefined): Promise<Route> {
+  const added = dropped === null ? null : await ask('addWorld', pagePlayer(), dropped.path);
   if (added?.problem) warn(added.problem);
   const { worlds, problem } = await ask('listWorlds', pagePlayer());
   if (problem) warn(problem);
   if (added?.offer) return { name: 'worlds', handed: added.offer };
+  // An archive is named on the command line by a double-click, and a folder by its author.
+  if (added?.entry && dropped?.how === 'launched' && !/\.(heist|zip)$/i.test(dropped.path))
+    return { name: 'workshop', entry: added.entry };
   const entry = added ? added.entry : worlds.find(({ id }) => id === lastPlayed);
   return entry && !entry.isMissing ? routeToPlay(entry) : { name: 'worlds' };
 }
@@ -50,7 +54,7 @@ export default function JewelThief({ goHome, resumes }: GameProps): ReactElement
       showWorlds();
     });
 
-  const open = useEffectEvent((folder: string | null): void => {
+  const open = useEffectEvent((folder: HandedPath | null): void => {
     handedPath.value = null;
     goTo(routeToBegin(folder, resumes ? storedProgress.value.leftOff?.world : undefined));
   });
@@ -82,15 +86,19 @@ export default function JewelThief({ goHome, resumes }: GameProps): ReactElement
             key={entry.id}
             entry={entry}
             leave={showWorlds}
+            edit={edit}
             tryOut={(trial) => go({ name: 'play', open: trial })}
           />
         ),
         play: ({ open: played }) => (
+          <>
           <PlayScreen
             key={played.host.key}
             open={played}
             onLeave={() => (played.trial ? edit(played.entry) : showWorlds())}
           />
+          {played.trial ? <TrialFollowingEdits open={played} replace={(trial) => go({ name: 'play', open: trial })} /> : <NoticeOfEdits world={played.entry.id} />}
+          </>
         ),
       })}
     </div>

@@ -3,16 +3,10 @@ import type { Report } from '../checker/check';
 import type { Place } from '../map/layout';
 import type { ReadWorld } from '../reader/read-world';
 import type { WorldFiles } from '../world/files';
-import type { Survey } from './survey';
 
 export const checkerJob: Job<WorldFiles, Report> = {
   start: () => new Worker(new URL('./checker.worker.ts', import.meta.url), { type: 'module' }),
   failure: 'The world could not be checked.',
-};
-
-export const surveyJob: Job<WorldFiles, Survey> = {
-  start: () => new Worker(new URL('./survey.worker.ts', import.meta.url), { type: 'module' }),
-  failure: 'The world could not be read.',
 };
 
 export interface LaidOutWorld extends ReadWorld {

@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
+import hammer from '~icons/game-icons/hammer-nails';
 import { grouped } from '../../../../core/words';
 import { useObserved } from '../../../../platform/observable';
-import { Button } from '../../../../ui/components/button';
+import { Button, IconButton } from '../../../../ui/components/button';
 import { TryThisFirst } from '../../../../ui/components/ribbon';
 import { storedProgress } from '../../documents';
 import type { Whereabouts, WorldEntry } from '../../requests';
@@ -13,9 +14,10 @@ interface HeistCardProps {
   leftOff: Whereabouts | null;
   first: boolean;
   play(): void;
+  edit(): void;
 }
 
-export function HeistCard({ entry, leftOff, first, play }: HeistCardProps): ReactElement {
+export function HeistCard({ entry, leftOff, first, play, edit }: HeistCardProps): ReactElement {
   const best = useObserved(storedProgress).bestRuns.find(({ world }) => world === entry.id);
   const { scene, stone, blurb, invitation } = lookOf(entry.id);
   return (
@@ -31,6 +33,7 @@ export function HeistCard({ entry, leftOff, first, play }: HeistCardProps): Reac
           {leftOff ? whereaboutsText(leftOff) : invitation}
         </Button>
       </div>
+      <IconButton label="Edit a copy" icon={hammer} onClick={edit} />
       {first && !best && !leftOff && <TryThisFirst />}
     </section>
   );

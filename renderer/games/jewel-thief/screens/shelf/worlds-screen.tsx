@@ -16,6 +16,7 @@ import type { AddedWorld, Offer, WorldEntry } from '../../requests';
 import { Arrival } from './arrival';
 import { HeistCard } from './heist-card';
 import { MoveSavesDialog, type SavesOwner } from './move-saves-dialog';
+import { NewWorldDialog, useEditingOrCopying } from './new-world';
 import { useSharing } from './share-dialog';
 import { Shelf, type ShelvedWorld } from './shelf';
 import { Storeroom } from './storeroom';
@@ -33,6 +34,8 @@ export function WorldsScreen({ handed, goHome, play, edit }: WorldsProps): React
   const [offer, setOffer] = useState(handed);
   const [movingFrom, setMovingFrom] = useState<SavesOwner | null>(null);
   const [isInStoreroom, setIsInStoreroom] = useState(false);
+  const [isMaking, setIsMaking] = useState(false);
+  const [editOrCopy, copyQuestion] = useEditingOrCopying(edit);
   const [share, shareDialog] = useSharing();
   useEffect(() => void listWorlds().then(setWorlds), []);
   if (worlds.length === 0) return null;
@@ -74,18 +77,19 @@ export function WorldsScreen({ handed, goHome, play, edit }: WorldsProps): React
             leftOff={entry.leftOff}
             first={place === 0}
             play={() => play(entry)}
+            edit={() => editOrCopy(entry)}
           />
         ))}
       </div>
       <div className="panel stack">
         <h3>Other worlds</h3>
         {folders.length === 0 ? (
-          <p>Open a world from a friend, drop one on this window, or write your own in Notepad.</p>
+          <p>Open a world from a friend, drop one on this window, or draw your own with New world.</p>
         ) : (
           <Shelf
             worlds={folders}
             play={play}
-            edit={edit}
+            edit={editOrCopy}
             share={share}
             moveSaves={setMovingFrom}
             find={({ id }) => void take(ask('findWorld', pagePlayer(), id), refresh)}
@@ -99,7 +103,7 @@ export function WorldsScreen({ handed, goHome, play, edit }: WorldsProps): React
           <Button icon={folderIcon} onClick={() => void take(ask('chooseWorld', pagePlayer()), play)}>
             Open a world folder…
           </Button>
-          <Button icon={quill} onClick={() => void take(ask('createWorld', pagePlayer()), edit)}>
+          <Button icon={quill} onClick={() => setIsMaking(true)}>
             New world
           </Button>
           <Button icon={crate} onClick={() => setIsInStoreroom(true)}>
@@ -128,6 +132,8 @@ export function WorldsScreen({ handed, goHome, play, edit }: WorldsProps): React
           }}
         />
       )}
+      {isMaking && <NewWorldDialog edit={edit} onClose={() => setIsMaking(false)} />}
+      {copyQuestion}
       {shareDialog}
     </Screen>
   );

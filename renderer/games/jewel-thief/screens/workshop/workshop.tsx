@@ -1,152 +1,129 @@
 import './workshop.css';
-import { type ReactElement, useEffect, useRef, useState } from 'react';
-import folder from '~icons/game-icons/open-folder';
-import parcel from '~icons/game-icons/present';
-import { counted } from '../../../../core/words';
-import { useJob } from '../../../../platform/jobs';
-import { pagePlayer } from '../../../../platform/players';
+import { lazy, type ReactElement, Suspense, useMemo, useState } from 'react';
+import { useObserved } from '../../../../platform/observable';
 import { Button } from '../../../../ui/components/button';
 import { Screen } from '../../../../ui/components/screen';
-import { ask } from '../../bridge';
-import type { Report } from '../../checker/check';
-import { type OpenWorld, openTrial } from '../../hosting';
-import type { ChartFloor, ChartRoom } from '../../map/chart-schema';
+import { useKeyDown } from '../../../../ui/input/keys';
+import { causesIn, kindOfFile } from '../../editor/causes';
+import { within } from '../../editor/selection';
+import type { OpenWorld } from '../../hosting';
 import type { WorldEntry } from '../../requests';
-import { checkerJob } from '../../workers/jobs';
-import { readPlayable } from '../../workers/reading';
+import type { Problem } from '../../world/problems';
+import { copyOf } from '../shelf/new-world';
 import { useSharing } from '../shelf/share-dialog';
-import { useLiveFiles } from './use-live-files';
-import { type Surveyed, useSurvey } from './use-survey';
-import { WorkshopMap } from './workshop-map';
-import { ProblemList } from './workshop-problems';
+import { Board } from './board';
+import { type Desk, useDesk } from './desk';
+import { Toolbar } from './toolbar';
+import { useHands } from './use-hands';
+import { useReading, useReport } from './use-reading';
+import { useTrials } from './use-trials';
+import { VerdictStrip } from './verdict';
 
-type Verdict = Report['verdict'] | 'reading' | 'checking' | 'failed';
+const TextPane = lazy(() => import('./text-pane'));
 
-const VERDICTS: Record<Verdict, [title: string, meaning: string]> = {
-  reading: ['Reading…', 'A large world takes a moment.'],
-  checking: ['Checking…', 'The files have been read.'],
-  failed: ['The check failed', 'The fault is the checker’s, and your files are untouched.'],
-  winnable: ['Winnable', 'A walkthrough was found, and played to the end.'],
-  unwinnable: ['Unwinnable', 'The first problem below says why.'],
-  undecided: ['Undecided', 'No win was found, but there may be one.'],
-  unreadable: ['Cannot be played', 'Mend the errors below, and save.'],
-};
-
-/** By world. A trial takes the workshop off the screen, and the author comes back to the same room. */
-const chosenRooms = new Map<string, string>();
+const NONE: Problem[] = [];
+/** More marks than this would tell nobody anything. */
+const MOST_MARKED = 500;
 
 interface WorkshopProps {
   entry: WorldEntry;
   leave(): void;
+  edit(other: WorldEntry): void;
   tryOut(trial: OpenWorld): void;
 }
 
 export function Workshop(props: WorkshopProps): ReactElement | null {
-  const files = useLiveFiles(props.entry.id);
-  const { surveyed, retry } = useSurvey(files);
-  if (surveyed) return <Bench {...props} {...surveyed} />;
+  const desk = useDesk(props.entry);
   return (
-    files && (
+    desk && (
       <Screen className="thief-workshop" back={{ label: 'Back to the worlds', go: props.leave }}>
-        <header>
-          <h1 dir="auto">Workshop: {props.entry.name}</h1>
-        </header>
-        <section className="panel" aria-label="Map" />
-        <section className="panel" aria-label="Checker">
-          <Status verdict={retry ? 'failed' : 'reading'} />
-          {retry && (
-            <Button look="small" onClick={retry}>
-              Check again
-            </Button>
-          )}
-        </section>
+        <Bench {...props} desk={desk} />
       </Screen>
     )
   );
 }
 
-function Status({ verdict, note }: { verdict: Verdict; note?: string }): ReactElement {
-  const [title, meaning] = VERDICTS[verdict];
-  return (
-    <div role="status" className={`thief-verdict ${verdict}`}>
-      <h2>{title}</h2>
-      <p>{meaning}</p>
-      {note && <small>{note}</small>}
-    </div>
-  );
-}
-
-function findRoom(floors: ChartFloor[], id: string): { floor: ChartFloor; room: ChartRoom } | undefined {
-  return floors.flatMap((floor) => floor.rooms.filter((room) => room.id === id).map((room) => ({ floor, room })))[0];
-}
-
-function Bench({ entry, leave, tryOut, files, survey }: WorkshopProps & Surveyed): ReactElement {
-  const { start, playable, problems, counts, floors } = survey;
-  const { output: report, retry } = useJob(checkerJob, files);
+function Bench({ desk, entry, edit, tryOut }: WorkshopProps & { desk: Desk }): ReactElement {
+  const { files, problem: unsaved, pictureEdits } = useObserved(desk.state);
+  const [chosen, turnedTo] = [useObserved(desk.selection), useObserved(desk.passage)];
+  const { output: read, retry: readAgain } = useReading(files);
+  const { output: report, retry: checkAgain } = useReport(files);
+  const { play, carryOn } = useTrials(desk, entry, tryOut);
   const [share, shareDialog] = useSharing();
-  const [chosen, setChosen] = useState(chosenRooms.get(entry.id) ?? '');
-  useEffect(() => void chosenRooms.set(entry.id, chosen), [entry.id, chosen]);
+  const { world, playable = false } = read ?? {};
+  const selection = world ? within(world, chosen) : chosen;
+  const [hands, question] = useHands(desk, selection);
 
-  // A large world takes a moment to read, in which the author may leave, or ask for another trial.
-  const trialsAsked = useRef(0);
-  useEffect(() => () => void trialsAsked.current++, []);
-  const play = async (from: string, script?: string[]): Promise<void> => {
-    const asked = ++trialsAsked.current;
-    const read = await readPlayable(files);
-    if (read && asked === trialsAsked.current) tryOut(openTrial(entry, read.world, from, script));
+  // The last check's problems stay while the next is made, so that typing does not make them flicker.
+  const [checked, setChecked] = useState(report);
+  if (report && report !== checked) setChecked(report);
+  const problems = (playable && checked && checked.verdict !== 'unreadable' ? checked : read)?.problems ?? NONE;
+  // What the reader objects to is in the writing of a line, and is mended there.
+  const causeOf = useMemo(() => {
+    const inText = new Set(read?.problems.map(({ message }) => message));
+    const find = read && problems.length > 0 ? causesIn(read.world) : null;
+    return (problem: Problem) => (inText.has(problem.message) ? null : (find?.(problem) ?? null));
+  }, [read, problems]);
+  const troubles = useMemo(
+    () => new Map(problems.slice(0, MOST_MARKED).toReversed().map((each) => [causeOf(each)?.room ?? '', each.severity])),
+    [problems, causeOf],
+  );
+
+  const hasPlan = world !== undefined && world.rooms.size > 0;
+  const roomless = useMemo(() => ({ kind: 'rooms' }) as const, []);
+  const passage = turnedTo ?? (hasPlan ? null : roomless);
+  const goTo = (problem: Problem): void => {
+    const [cause, kind] = [turnedTo ? null : causeOf(problem), kindOfFile(files, problem.file)];
+    if (cause) desk.selection.value = cause;
+    else if (kind) desk.passage.value = { kind, line: problem.line };
   };
+  useKeyDown((event) => {
+    if (event.key !== 'Escape' || !turnedTo) return;
+    event.preventDefault();
+    desk.passage.value = null;
+  });
 
-  const title = survey.title ?? entry.name;
-  const { room, floor } = findRoom(floors, chosen) ?? findRoom(floors, start) ?? {};
+  const title = world?.title ?? entry.name;
+  const retry = readAgain ?? checkAgain;
+  const saveACopy = async (): Promise<void> => {
+    const copy = await copyOf({ ...entry, name: title }, files);
+    if (copy) edit(copy);
+  };
   return (
-    <Screen className="thief-workshop" back={{ label: 'Back to the worlds', go: leave }}>
-      <header>
-        <h1 dir="auto">Workshop: {title}</h1>
-      </header>
-      <section className="panel" aria-label="Map">
-        {room && floor ? (
-          <WorkshopMap floors={floors} floor={floor} title={title} chosen={room.id} choose={setChosen} />
-        ) : (
-          <p className="centred">The map appears here as soon as Room.txt has a room in it.</p>
-        )}
-      </section>
-      <section className="panel" aria-label="Checker">
-        <Status
-          verdict={report?.verdict ?? (retry ? 'failed' : 'checking')}
-          note={Object.entries(counts)
-            .map(([kind, count]) => counted(count, kind))
-            .join(', ')}
-        />
-        <ProblemList
-          problems={report?.problems ?? problems}
-          files={files}
-          watch={(commands) => void play(start, commands)}
-        />
-        <div className="thief-tools">
-          {retry && (
-            <Button look="small" onClick={retry}>
-              Check again
-            </Button>
-          )}
-          <Button look="small" first disabled={!playable} onClick={() => room && void play(room.id)}>
-            Play from {room?.name ?? 'the start'}
-          </Button>
-          <Button
-            look="small"
-            disabled={report?.verdict !== 'winnable'}
-            onClick={() => void play(start, report?.walkthrough)}
-          >
-            Watch the walkthrough
-          </Button>
-          <Button look="small" icon={folder} onClick={() => void ask('showWorld', pagePlayer(), entry.id)}>
-            Show the folder
-          </Button>
-          <Button look="small" icon={parcel} disabled={!playable} onClick={() => share({ ...entry, name: title })}>
-            Share this world
+    <>
+      <Toolbar
+        desk={desk}
+        title={title}
+        isPlayable={playable}
+        play={() => play(null)}
+        carryOn={carryOn}
+        share={() => void desk.session.settled.then(() => desk.state.value.isSaved && share({ ...entry, name: title }))}
+      />
+      {unsaved && (
+        <div className="workshop-unsaved" role="alert">
+          <p>{unsaved} Your work is kept here, and will be saved as soon as it can be.</p>
+          <Button look="small" onClick={() => void saveACopy()}>
+            Save as a new world
           </Button>
         </div>
-      </section>
+      )}
+      {world && !passage && (
+        <Board {...hands} {...{ desk, entry, files, world, selection, pictureEdits, troubles }} playFrom={playable ? play : null} />
+      )}
+      {world && passage && (
+        <Suspense>
+          <TextPane {...{ entry, files, world, problems, passage }} type={hands.type} turnTo={(next) => Object.assign(desk.passage, { value: next })} />
+        </Suspense>
+      )}
+      <VerdictStrip
+        {...{ world, files, problems, goTo, retry }}
+        verdict={retry ? 'failed' : !read ? 'reading' : !playable ? 'unreadable' : (report?.verdict ?? 'checking')}
+        walkthrough={report?.walkthrough ?? []}
+        isOnThePlan={(problem) => !passage && causeOf(problem) !== null}
+        watch={(commands) => play(null, commands)}
+      />
+      {question}
       {shareDialog}
-    </Screen>
+    </>
   );
 }

@@ -8,7 +8,6 @@ import { updatedChart } from '../../../../../renderer/games/jewel-thief/map/char
 import { centreOf, READABLE_SCALE, sheetOf } from '../../../../../renderer/games/jewel-thief/map/sheet';
 import { centredOn, roomsIn, viewOf, wholeScaleOf } from '../../../../../renderer/games/jewel-thief/map/view';
 import { readWorld } from '../../../../../renderer/games/jewel-thief/reader/read-world';
-import { surveyOf } from '../../../../../renderer/games/jewel-thief/workers/survey';
 import { gridWorld } from '../../../../../scripts/bench/grid-world';
 import { gameOf, projectFile, randomCommand, walkthrough, worldOf } from './worlds';
 

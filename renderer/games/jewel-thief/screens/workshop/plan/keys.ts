@@ -1,0 +1,58 @@
+import type { KeyboardEvent } from 'react';
+import type { Direction } from '../../../world/model';
+import { exitsOf, stairsAt } from '../../../world/queries';
+import { build, deleteSelected, makeDoor, stepBack, walkTo } from '../actions';
+import type { Editing } from '../editing';
+import type { Floor } from './floor';
+
+const WAYS: Record<string, Direction> = {
+  ArrowUp: 'north',
+  ArrowDown: 'south',
+  ArrowLeft: 'west',
+  ArrowRight: 'east',
+  PageUp: 'up',
+  PageDown: 'down',
+};
+
+/** Through a door or up the stairs, or else to the first room of the next floor. */
+function roomThatWay({ world, room }: Editing, floor: Floor, direction: Direction): string | undefined {
+  if (direction !== 'up' && direction !== 'down') return (floor.nearest(room, direction) ?? { id: room.exits[direction] }).id;
+  const floors = [...world.floors.keys()];
+  const next = floors[floors.indexOf(room.floor) + (direction === 'up' ? 1 : -1)];
+  const stairs = exitsOf(room).find(([way]) => stairsAt(world, room, way) === direction);
+  return stairs?.[1] ?? [...world.rooms.values()].find((each) => each.floor === next)?.id;
+}
+
+/** Builds through a wall, or opens the form of the door that is there. */
+function buildThatWay(editing: Editing, floor: Floor, direction: Direction): void {
+  const { room, select, focus } = editing;
+  const way = { room: room.id, direction };
+  const isStairs = direction === 'up' || direction === 'down';
+  const opening = isStairs && !room.exits[direction] ? { to: undefined } : floor.openingsOf(room).find((each) => each.direction === direction);
+  if (opening?.to) makeDoor(editing, way, opening.to.id);
+  else if (opening) build(editing, way, 'plan');
+  else {
+    select({ type: 'way', ...way });
+    focus('form');
+  }
+}
+
+/** Answers whether the key was the plan's. */
+export function pressOnPlan(editing: Editing, floor: Floor, { key, shiftKey, repeat }: KeyboardEvent): boolean {
+  const { walker, select, focus, setWalker, room } = editing;
+  const direction = WAYS[key];
+  if (direction && shiftKey && walker === null) {
+    if (!repeat) buildThatWay(editing, floor, direction);
+  } else if (direction) {
+    const to = (walker && room.exits[direction]) || roomThatWay(editing, floor, direction);
+    if (to && walker) walkTo(editing, to);
+    else if (to) select({ type: 'room', room: to });
+  } else if (key === 'Enter') {
+    setWalker(null);
+    focus('form');
+  } else if (walker && key === ' ') walkTo(editing, room.id);
+  else if (walker && key === 'Backspace') stepBack(editing);
+  else if (key === 'Delete' && !repeat) deleteSelected(editing);
+  else return false;
+  return true;
+}

@@ -1,0 +1,36 @@
+import { useEffect, useMemo, useState } from 'react';
+import { type JobState, useJob } from '../../../../platform/jobs';
+import type { Report } from '../../checker/check';
+import { draftOf, isDrafted } from '../../editor/draft';
+import { adoptLayout } from '../../map/layout';
+import type { ReadWorld } from '../../reader/read-world';
+import { checkerJob, readerJob } from '../../workers/jobs';
+import { isSmall } from '../../workers/reading';
+import type { WorldFiles } from '../../world/files';
+
+/** A pause in typing, after which slow work begins. */
+const PAUSE_MS = 250;
+
+/** Null until the files have stopped changing. */
+function useAtRest(files: WorldFiles): WorldFiles | null {
+  const [resting, setResting] = useState(files);
+  useEffect(() => {
+    const timer = setTimeout(() => setResting(files), PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [files]);
+  return resting === files ? files : null;
+}
+
+/** The latest world to have been read. A large one is read in a worker, and the last stays on show meanwhile. */
+export function useReading(files: WorldFiles): JobState<ReadWorld> {
+  const atOnce = useMemo(() => (isDrafted(files) || isSmall(files) ? draftOf(files).read : undefined), [files]);
+  const resting = useAtRest(files);
+  const { output, retry } = useJob(readerJob, atOnce ? null : resting);
+  if (output) adoptLayout(output.world, output.layout);
+  const read = atOnce ?? output;
+  const [last, setLast] = useState(read);
+  if (read && read !== last) setLast(read);
+  return { output: retry ? undefined : (read ?? last), retry };
+}
+
+export const useReport = (files: WorldFiles): JobState<Report> => useJob(checkerJob, useAtRest(files));

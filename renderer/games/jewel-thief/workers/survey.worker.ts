@@ -1,4 +1,0 @@
-import { expose } from 'comlink';
-import { surveyOf } from './survey';
-
-expose(surveyOf);

@@ -36,11 +36,18 @@ async function homeOfNewWorlds(): Promise<string> {
   return home;
 }
 
-export function editRequests(store: Store, shelves: Shelves, dialogs: FileDialogs, window: BrowserWindow): Handlers<EditRequests> {
+export function editRequests(
+  store: Store,
+  shelves: Shelves,
+  dialogs: FileDialogs,
+  window: BrowserWindow,
+): Handlers<EditRequests> {
   const inTurn = <T>(work: () => Promise<T>): Promise<T> => store.beforeQuitting('world edits', work);
   /** Null for a world that is edited only as a copy. */
   const ownFolder = async (player: number, id: string): Promise<string | null> =>
-    isAHeist(id) ? null : shelves.use(player, (shelf) => (shelf.world(id).isShared ? null : shelf.folderOf(shelf.world(id))));
+    isAHeist(id)
+      ? null
+      : shelves.use(player, (shelf) => (shelf.world(id).isShared ? null : shelf.folderOf(shelf.world(id))));
 
   return {
     readExample: { accepts: z.tuple([]), answer: () => readWorldFolder(shipped('starter')) },
@@ -71,7 +78,9 @@ export function editRequests(store: Store, shelves: Shelves, dialogs: FileDialog
       answer: ([player, world, changes]) =>
         inTurn(async () => {
           const folder = await ownFolder(player, world);
-          return folder ? (await writing()).writeWorldFiles(folder, changes) : { written: [], problem: EDIT_TEXT.notYours };
+          return folder
+            ? (await writing()).writeWorldFiles(folder, changes)
+            : { written: [], problem: EDIT_TEXT.notYours };
         }),
     },
     swapPicture: {

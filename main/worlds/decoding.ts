@@ -21,7 +21,10 @@ export function decoded(bytes: Uint8Array): { text: string; codePage?: string } 
 }
 
 /** In the form of Unicode that a file already has, and otherwise as UTF-8. Only an undo asks for a code page again. */
-export function encodedLike(old: Uint8Array | null, { text, codePage }: { text: string; codePage?: string }): Uint8Array {
+export function encodedLike(
+  old: Uint8Array | null,
+  { text, codePage }: { text: string; codePage?: string },
+): Uint8Array {
   if (codePage) return iconv.encode(text, codePage);
   const name = old ? encodingOf(old).toLowerCase() : 'utf-8';
   if (name === 'utf-16') return iconv.encode(text, old?.[0] === 0xfe ? 'utf-16be' : 'utf-16le', { addBOM: true });

@@ -11,7 +11,10 @@ const LONGEST_NAME = 50;
 /** As much of a title as Windows allows in a folder's name. */
 function folderNameFor(title: string): string {
   const words = title.replace(/[<>:"/\\|?*\p{C}\s]+/gu, ' ');
-  const name = [...words].slice(0, LONGEST_NAME).join('').replace(/^[. ]+|[. ]+$/g, '');
+  const name = [...words]
+    .slice(0, LONGEST_NAME)
+    .join('')
+    .replace(/^[. ]+|[. ]+$/g, '');
   return isAFileName(name) ? name : SHELF_TEXT.newFolder;
 }
 
@@ -30,7 +33,12 @@ async function freshFolderIn(parent: string, name: string): Promise<string> {
 }
 
 /** Always in a new folder, so nothing is overwritten. Pictures go file by file, since `cp` cannot read the app's archive. */
-export async function makeWorld(parent: string, title: string, texts: WorldTexts, picturesIn: string | null): Promise<string> {
+export async function makeWorld(
+  parent: string,
+  title: string,
+  texts: WorldTexts,
+  picturesIn: string | null,
+): Promise<string> {
   const folder = await freshFolderIn(parent, folderNameFor(title));
   try {
     for (const kind of FILE_KINDS) {

@@ -10,7 +10,15 @@ export { updatedChart } from './map/chart-updates';
 export type * from './requests';
 export { faultInName, folded, freeName, isAFileName, sameSave } from './rules/saves/save-names';
 export * from './schema';
-export { FILE_NAMES, type FileFailure, type FileKind, LIMITS, type WorldFile, type WorldFiles, type WorldTexts } from './world/files';
+export {
+  FILE_NAMES,
+  type FileFailure,
+  type FileKind,
+  LIMITS,
+  type WorldFile,
+  type WorldFiles,
+  type WorldTexts,
+} from './world/files';
 export { pictureKey } from './world/picture-names';
 export type { Summary };
 

@@ -20,7 +20,9 @@ describe('random edits read back as meant, change no other line, and are undone 
   // Other people's worlds are kept outside the project.
   const parents = [process.env.ORIGINAL_WORLDS, process.env.UNTIDY_WORLDS].filter(Boolean);
   const folders = parents.flatMap((parent) =>
-    readdirSync(parent, { withFileTypes: true }).flatMap((entry) => (entry.isDirectory() ? path.join(parent, entry.name) : [])),
+    readdirSync(parent, { withFileTypes: true }).flatMap((entry) =>
+      entry.isDirectory() ? path.join(parent, entry.name) : [],
+    ),
   );
   for (const [place, folder] of folders.entries()) {
     test(`in ${path.basename(folder)}`, async () => {

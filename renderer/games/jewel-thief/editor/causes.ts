@@ -14,10 +14,16 @@ export function causesIn(world: World): (source: Source) => Selection | null {
       const lock = room.locks[direction];
       if (lock?.id.startsWith(`${room.id}:`)) note(lock.source, () => ({ type: 'way', room: room.id, direction }));
     }
-    for (const [place, { source }] of room.details.entries()) note(source, () => ({ type: 'detail', room: room.id, place }));
+    for (const [place, { source }] of room.details.entries())
+      note(source, () => ({ type: 'detail', room: room.id, place }));
   }
-  for (const [type, things] of [['item', world.items], ['puzzle', world.puzzles], ['character', world.characters]] as const)
-    for (const { id, source } of things.values()) note(source, () => ({ type, id, room: roomsWith(world, type, id)[0] ?? world.start }));
+  for (const [type, things] of [
+    ['item', world.items],
+    ['puzzle', world.puzzles],
+    ['character', world.characters],
+  ] as const)
+    for (const { id, source } of things.values())
+      note(source, () => ({ type, id, room: roomsWith(world, type, id)[0] ?? world.start }));
   return ({ file, line }) => causes.get(`${line} ${file}`)?.() ?? null;
 }
 

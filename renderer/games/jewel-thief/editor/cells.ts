@@ -3,10 +3,12 @@ import { isText, NOTE } from '../reader/tables/notes';
 import { AS_TYPED } from '../reader/tables/rows';
 import type { Ruling } from '../reader/tables/table';
 
+/** Half of a surrogate pair cannot be written to a file. */
+export const inUnicode = (typed: string): string => typed.replace(/\p{Cs}/gu, '\uFFFD');
+
 /** What a field will read back as: what was typed, less the space round it and whatever no text file can hold. */
 export function asKept(typed: string, isProse = false): string {
-  return typed
-    .toWellFormed()
+  return inUnicode(typed)
     .replace(/\r\n?|\n/g, isProse ? '\n' : ' ')
     .replace(/(?![\n\t])[\p{Cc}\u2060\uFEFF]/gu, '')
     .trim();

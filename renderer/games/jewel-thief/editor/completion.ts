@@ -28,7 +28,21 @@ const HOLDS: [RegExp, Kind[]][] = [
   [/^(NPC|monsters?|guards?)$/, ['character']],
   [/^(verbs|floor|checkpoint)$/, []],
 ];
-const TESTS = ['has', 'in', 'wearing', 'lit', 'open', 'read', 'alarm', 'turns', 'hidden', 'seen', 'heard', 'fought', 'not'];
+const TESTS = [
+  'has',
+  'in',
+  'wearing',
+  'lit',
+  'open',
+  'read',
+  'alarm',
+  'turns',
+  'hidden',
+  'seen',
+  'heard',
+  'fought',
+  'not',
+];
 const EFFECTS = ['give', 'take', 'set', 'clear', 'alarm', 'hurt', 'move', 'noise', 'route', 'win', 'lose'];
 
 const plain = (words: readonly string[]): Suggestion[] => words.map((text) => ({ text, note: '' }));

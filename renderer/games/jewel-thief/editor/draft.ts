@@ -6,7 +6,12 @@ import type { Fields } from '../reader/tables/rows';
 import type { FileKind, WorldFiles } from '../world/files';
 import type { Kind, Moment, Source, Thing, World } from '../world/model';
 
-export const FILE_OF = { room: 'rooms', item: 'items', puzzle: 'puzzles', character: 'characters' } as const satisfies Record<Kind, FileKind>;
+export const FILE_OF = {
+  room: 'rooms',
+  item: 'items',
+  puzzle: 'puzzles',
+  character: 'characters',
+} as const satisfies Record<Kind, FileKind>;
 
 export const thingsOf = (world: World, kind: Kind): ReadonlyMap<string, Thing> => world[FILE_OF[kind]];
 

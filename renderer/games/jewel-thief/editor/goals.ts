@@ -5,8 +5,12 @@ import { addRecord, linesCalled, removeRecords, setFields } from './records';
 import { Refusal } from './refusal';
 import { REFUSALS } from './text';
 
-export const prizesOf = ({ goals }: World): string[] => [...new Set(goals.flatMap((goal) => (goal.type === 'escape' ? goal.item : [])))];
-export const waysOutOf = ({ goals }: World): string[] => [...new Set(goals.flatMap((goal) => (goal.type === 'escape' ? goal.rooms : [])))];
+export const prizesOf = ({ goals }: World): string[] => [
+  ...new Set(goals.flatMap((goal) => (goal.type === 'escape' ? goal.item : []))),
+];
+export const waysOutOf = ({ goals }: World): string[] => [
+  ...new Set(goals.flatMap((goal) => (goal.type === 'escape' ? goal.rooms : []))),
+];
 
 /** The first prize is carried out the way that the thief came in, until another way out is marked. */
 export function setPrize(files: WorldFiles, item: string, isPrize: boolean): WorldFiles {

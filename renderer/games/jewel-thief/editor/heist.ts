@@ -8,7 +8,13 @@ import { Refusal } from './refusal';
 import { FIRST_WORDS, REFUSALS } from './text';
 
 /** Makes some lines into one that holds this, or into none if it is empty. `about` is the rest of a new line. */
-export function setLine(files: WorldFiles, lines: WrittenRecord[], about: Values, field: string, typed: string): WorldFiles {
+export function setLine(
+  files: WorldFiles,
+  lines: WrittenRecord[],
+  about: Values,
+  field: string,
+  typed: string,
+): WorldFiles {
   const [first, ...others] = lines;
   if (asKept(typed) === '') return removeRecords(files, 'heist', lines);
   if (!first) return addRecord(files, 'heist', { ...about, [field]: typed });
@@ -27,7 +33,9 @@ export function nameFloor(files: WorldFiles, floor: string, name: string): World
 }
 
 export function setTalk(files: WorldFiles, person: string, text: string): WorldFiles {
-  const lines = linesCalled(files, 'talk').filter((line) => draftOf(files).idsIn(line, 'NPC', 'character').includes(person));
+  const lines = linesCalled(files, 'talk').filter((line) =>
+    draftOf(files).idsIn(line, 'NPC', 'character').includes(person),
+  );
   return setLine(files, lines, { kind: 'talk', NPC: person }, 'text', text);
 }
 
@@ -47,7 +55,11 @@ function fixturesIn(files: WorldFiles, type: Fixture['type'], room: string): Wri
   const kinds = type === 'hide' ? ['hide'] : ['detail', 'clue'];
   return recordsIn(files, 'heist')
     .filter(({ field }) => kinds.includes(field('kind').toLowerCase()))
-    .flatMap((line) => draftOf(files).idsIn(line, 'rooms', 'room').flatMap((each) => (each === room ? line : [])));
+    .flatMap((line) =>
+      draftOf(files)
+        .idsIn(line, 'rooms', 'room')
+        .flatMap((each) => (each === room ? line : [])),
+    );
 }
 
 export function lineOfFixture(files: WorldFiles, { type, room, place }: Fixture): WrittenRecord {
@@ -56,7 +68,11 @@ export function lineOfFixture(files: WorldFiles, { type, room, place }: Fixture)
   return line;
 }
 
-export function addFixture(files: WorldFiles, type: Fixture['type'], room: string): { files: WorldFiles; fixture: Fixture } {
+export function addFixture(
+  files: WorldFiles,
+  type: Fixture['type'],
+  room: string,
+): { files: WorldFiles; fixture: Fixture } {
   const taken = fixturesIn(files, type, room).flatMap(({ field }) => listIn(field('names')));
   const words = FIRST_WORDS[type].find(({ names }) => !taken.includes(names)) ?? FIRST_WORDS[type][0];
   const added = addRecord(files, 'heist', { kind: type, rooms: room, ...words });

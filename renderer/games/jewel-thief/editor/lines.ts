@@ -18,6 +18,10 @@ export function spliced(text: string, line: number, count: number, lines: string
   return all.map(({ words, ending = usual }, place) => (place < all.length - 1 ? words + ending : words)).join('');
 }
 
+/** The line above keeps its ending, even if it is now the last. */
+export const without = (text: string, line: number, count: number): string =>
+  spliced(text, line, count, line + count > linesOf(text).length ? [''] : []);
+
 /** A text as it has been typed again in a pane that knows only one line ending. Lines that are the same keep theirs. */
 export function retyped(text: string, typed: string): string {
   const [old, now] = [linesOf(text), linesOf(typed)];

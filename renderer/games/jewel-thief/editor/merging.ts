@@ -23,7 +23,8 @@ export function merged(base: string, ours: string, theirs: string): Merged {
     // Records on neighbouring lines have nothing to do with each other, so changes that only touch do not clash.
     const [ourChanges, theirChanges] = [a, b].map((side) => o.filter((line) => !side.includes(line)));
     if (o.length === 0 || ourChanges?.some((line) => theirChanges?.includes(line))) return clash(a, o, b);
-    if (a.length === o.length && b.length === o.length) return b.map((line, place) => (line === o[place] ? (a[place] ?? line) : line));
+    if (a.length === o.length && b.length === o.length)
+      return b.map((line, place) => (line === o[place] ? (a[place] ?? line) : line));
     return [...a.filter((line) => !o.includes(line)), ...b.filter((line) => !ourChanges?.includes(line))];
   });
   return { text: retyped(theirs, lines.join('\n')), clashed };

@@ -8,9 +8,11 @@ const PREFIXES: Record<Kind, string> = { room: 'R', item: 'I', puzzle: 'P', char
 /** The next ID in the manner of the file's last. It is one that nothing names, so no exit to nowhere comes to life. */
 export function freshId(files: WorldFiles, kind: Kind): string {
   const ids = recordsIn(files, FILE_OF[kind]).map(({ field }) => field('ID'));
-  const [, letters = PREFIXES[kind], dash = '', digits = ''] = /^([a-z]{1,8})([_-]?)(\d{1,6})$/i.exec(ids.at(-1) ?? '') ?? [];
+  const [, letters = PREFIXES[kind], dash = '', digits = ''] =
+    /^([a-z]{1,8})([_-]?)(\d{1,6})$/i.exec(ids.at(-1) ?? '') ?? [];
   const everything = [...Object.values(files.files).map(({ text }) => text), ...(files.pictures ?? [])].join('\n');
-  const numbersIn = (text: string, pattern: RegExp): number[] => [...text.matchAll(pattern)].map(([, number]) => Number(number));
+  const numbersIn = (text: string, pattern: RegExp): number[] =>
+    [...text.matchAll(pattern)].map(([, number]) => Number(number));
   const taken = new Set([
     ...numbersIn(everything, new RegExp(`(?<![a-z\\d])${letters}[ _-]?(\\d+)`, 'gi')),
     ...(kind === 'room' ? numbersIn(files.files.rooms?.text ?? '', /(?<![\w-])(\d+)/g) : []),

@@ -22,7 +22,10 @@ function neighboursIn({ rooms }: World): Map<Room, Room[]> {
 /** Where a room with no place yet would stand, if it is at the end of stairs from one that has. */
 function byItsStairs(room: Room, placed: Places): Place | undefined {
   return exitsOf(room).flatMap(([direction, id]) => {
-    const [other, step] = [placed.get(id), direction === 'up' || direction === 'down' ? { x: 0, y: 0 } : STEPS[direction]];
+    const [other, step] = [
+      placed.get(id),
+      direction === 'up' || direction === 'down' ? { x: 0, y: 0 } : STEPS[direction],
+    ];
     return other ? { x: other.x - step.x, y: other.y - step.y } : [];
   })[0];
 }
@@ -39,7 +42,8 @@ export function placesAfter(before: Places, world: World): Places {
   for (const first of [...rooms.filter(({ id }) => before.has(id)), ...rooms]) {
     if (places.has(first.id)) continue;
     const wing = new Set([first]);
-    for (const room of wing) for (const next of neighbours.get(room) ?? []) if (next.floor === first.floor) wing.add(next);
+    for (const room of wing)
+      for (const next of neighbours.get(room) ?? []) if (next.floor === first.floor) wing.add(next);
 
     const shifts = [...wing].flatMap((room) => {
       const [wanted, laid] = [before.get(room.id) ?? byItsStairs(room, places), get(layout, room.id)];

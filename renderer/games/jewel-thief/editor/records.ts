@@ -5,8 +5,8 @@ import { layoutOf } from '../reader/tables/diagnosis';
 import { readRecords, type WrittenRecord, type WrittenRecords } from '../reader/tables/records';
 import { FILE_NAMES, type FileKind, type WorldFile, type WorldFiles } from '../world/files';
 import { linesOf, Problems } from '../world/problems';
-import { asKept, cellFor, lineOf, partsOf } from './cells';
-import { endingOf, retyped, rewritten, spliced } from './lines';
+import { asKept, cellFor, inUnicode, lineOf, partsOf } from './cells';
+import { endingOf, retyped, rewritten, spliced, without } from './lines';
 import { Refusal } from './refusal';
 import { REFUSALS } from './text';
 
@@ -172,13 +172,13 @@ export function removeRecords(files: WorldFiles, kind: FileKind, records: Writte
   if (records.length === 0) return files;
   const file = fileIn(files, kind);
   const rows = [...new Set(records)].map(({ row }) => row).sort((a, b) => b.line - a.line);
-  const text = rows.reduce((rest, { line, extraLines }) => spliced(rest, line, 1 + extraLines, []), file.text);
+  const text = rows.reduce((rest, { line, extraLines }) => without(rest, line, 1 + extraLines), file.text);
   return withFile(files, kind, checked(file, kind, text, tableIn(file, kind).good.length - rows.length));
 }
 
 /** A whole file, as the text pane has it. */
 export function setText(files: WorldFiles, kind: FileKind, typed: string): WorldFiles {
   const file = files.files[kind] ?? { name: FILE_NAMES[kind], text: '' };
-  const text = retyped(file.text, typed.toWellFormed());
+  const text = retyped(file.text, inUnicode(typed));
   return text === file.text ? files : withFile(files, kind, rewritten(file, text));
 }

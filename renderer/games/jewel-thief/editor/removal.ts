@@ -38,7 +38,9 @@ function without({ shape, field }: WrittenRecord, spellings: string[]): Values |
     const { id } = withCount(entry);
     return spellings.some((written) => id === written || id.endsWith(` ${written}`));
   };
-  const columns = shape.filter((column) => (column.isList || !isText(column)) && listIn(field(column.name)).some(namesIt));
+  const columns = shape.filter(
+    (column) => (column.isList || !isText(column)) && listIn(field(column.name)).some(namesIt),
+  );
   const values: Values = {};
   for (const column of columns) {
     const rest = listIn(field(column.name)).filter((entry) => !namesIt(entry));
@@ -49,7 +51,9 @@ function without({ shape, field }: WrittenRecord, spellings: string[]): Values |
 }
 
 function linesWithErrors(files: WorldFiles): WrittenRecord[] {
-  const errors = draftOf(files).read.problems.filter(({ severity, file }) => severity === 'error' && file === files.files.heist?.name);
+  const errors = draftOf(files).read.problems.filter(
+    ({ severity, file }) => severity === 'error' && file === files.files.heist?.name,
+  );
   const lines = new Set(errors.map(({ line }) => line));
   return recordsIn(files, 'heist').filter(({ source }) => lines.has(source.line));
 }
@@ -67,7 +71,10 @@ function followedThrough(before: WorldFiles, { files, dependents }: Removal): Re
   return followedThrough(
     before,
     left.length < round.length
-      ? { files: setFields(files, 'heist', line, { route: left.join(',') }), dependents: [...dependents, DEPENDENTS.changes(words)] }
+      ? {
+          files: setFields(files, 'heist', line, { route: left.join(',') }),
+          dependents: [...dependents, DEPENDENTS.changes(words)],
+        }
       : { files: removeRecords(files, 'heist', [line]), dependents: [...dependents, DEPENDENTS.goes(words)] },
   );
 }
@@ -80,7 +87,9 @@ function withoutLinesAbout(files: WorldFiles, thing: Moment): Removal {
     const spellings = draft.spellings(line, thing);
     if (spellings.length === 0) continue;
     const values = without(line, spellings);
-    removal.files = values ? setFields(removal.files, 'heist', line, values) : removeRecords(removal.files, 'heist', [line]);
+    removal.files = values
+      ? setFields(removal.files, 'heist', line, values)
+      : removeRecords(removal.files, 'heist', [line]);
     const isPartOfIt = line.field('kind').toLowerCase() === (thing.startsWith('room:') ? 'exit' : 'guard');
     if (!isPartOfIt) removal.dependents.unshift((values ? DEPENDENTS.changes : DEPENDENTS.goes)(inWords(draft, line)));
   }
@@ -102,7 +111,12 @@ function emptied(before: WorldFiles, removal: Removal, room: string): Removal {
       const rooms = draft.idsIn(record, 'location', 'room');
       if (!rooms.includes(room)) continue;
       files = moveThing(files, kind, record.field('ID'), room, null);
-      dependents.push(DEPENDENTS.displaced(record.field('name'), rooms.some((other) => other !== room)));
+      dependents.push(
+        DEPENDENTS.displaced(
+          record.field('name'),
+          rooms.some((other) => other !== room),
+        ),
+      );
     }
   }
   return { files, dependents };
@@ -122,7 +136,10 @@ export const removeDoor = (files: WorldFiles, way: Way): Removal =>
 /** From this room only, where its line names several. */
 export function removeFixture(before: WorldFiles, fixture: Fixture): Removal {
   const line = lineOfFixture(before, fixture);
-  const rooms = draftOf(before).idsIn(line, 'rooms', 'room').filter((room) => room !== fixture.room).join(',');
+  const rooms = draftOf(before)
+    .idsIn(line, 'rooms', 'room')
+    .filter((room) => room !== fixture.room)
+    .join(',');
   const files = rooms ? setFields(before, 'heist', line, { rooms }) : removeRecords(before, 'heist', [line]);
   return followedThrough(before, { files, dependents: [] });
 }

@@ -8,7 +8,9 @@ import { Refusal } from './refusal';
 import { REFUSALS } from './text';
 
 function lineOfGuard(files: WorldFiles, guard: string): WrittenRecord {
-  const line = linesCalled(files, 'guard').find((each) => draftOf(files).idsIn(each, 'monster', 'character').includes(guard));
+  const line = linesCalled(files, 'guard').find((each) =>
+    draftOf(files).idsIn(each, 'monster', 'character').includes(guard),
+  );
   if (!line) throw new Refusal(REFUSALS.gone);
   return line;
 }
@@ -44,7 +46,8 @@ export function extendRound(files: WorldFiles, guard: string, room: string): Wor
 
 /** The longest stretch of a round that can still be walked there and back. */
 export function whatIsLeftOf({ rooms }: World, round: string[]): string[] {
-  const leads = (from: string, to: string): boolean => from === to || exitsOf(get(rooms, from)).some(([, id]) => id === to);
+  const leads = (from: string, to: string): boolean =>
+    from === to || exitsOf(get(rooms, from)).some(([, id]) => id === to);
   const stretches: string[][] = [];
   for (const room of round) {
     const last = stretches.at(-1)?.at(-1);

@@ -15,7 +15,11 @@ export function roomsWith(world: World, kind: ThingKind, id: string): string[] {
   const route = kind === 'character' && world.guards.find((guard) => guard.id === id)?.route;
   if (route) return [...new Set(route)];
   return [...world.rooms.values()].flatMap((room) => {
-    const ids = { item: room.items.map(({ item }) => item), puzzle: room.puzzles.map((each) => each.id), character: room.characters.map((each) => each.id) };
+    const ids = {
+      item: room.items.map(({ item }) => item),
+      puzzle: room.puzzles.map((each) => each.id),
+      character: room.characters.map((each) => each.id),
+    };
     return ids[kind].includes(id) ? room.id : [];
   });
 }

@@ -46,7 +46,8 @@ export const REFUSALS = {
   noWayRound: 'The guard cannot walk there and back. Join the rooms with doors first.',
   wayTaken: (room: string, direction: Direction): string => `${room} already has a way ${direction}.`,
   unreadable: (file: string): string => `${file} cannot be read. Mend it under Text first.`,
-  noColumn: (file: string, name: string): string => `The header of ${file} has no column for the ${name}. Add one under Text.`,
+  noColumn: (file: string, name: string): string =>
+    `The header of ${file} has no column for the ${name}. Add one under Text.`,
   unfit: ({ isList, holds }: Column): string =>
     isList ? 'Give it a name of up to 60 letters, with no colon.' : `This needs ${holds}.`,
   misread: (file: string): string => `${file} is laid out in a way that cannot hold this. Make the change under Text.`,

@@ -41,7 +41,13 @@ export const setThing = (files: WorldFiles, kind: Kind, id: string, values: Valu
   setFields(files, FILE_OF[kind], recordOf(files, FILE_OF[kind], id), values);
 
 /** Moves what lies in one room, and leaves any more of its kind where they are. Null is no room. */
-export function moveThing(files: WorldFiles, kind: ThingKind, id: string, from: string | null, to: string | null): WorldFiles {
+export function moveThing(
+  files: WorldFiles,
+  kind: ThingKind,
+  id: string,
+  from: string | null,
+  to: string | null,
+): WorldFiles {
   const [draft, record] = [draftOf(files), recordOf(files, FILE_OF[kind], id)];
   const spellings = from === null ? [] : draft.spellings(record, `room:${from}`);
   const listed = draft.idsIn(record, 'location', 'room').length > 0 ? listIn(record.field('location')) : [];

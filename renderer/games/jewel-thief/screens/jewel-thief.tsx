@@ -92,12 +92,16 @@ export default function JewelThief({ goHome, resumes }: GameProps): ReactElement
         ),
         play: ({ open: played }) => (
           <>
-          <PlayScreen
-            key={played.host.key}
-            open={played}
-            onLeave={() => (played.trial ? edit(played.entry) : showWorlds())}
-          />
-          {played.trial ? <TrialFollowingEdits open={played} replace={(trial) => go({ name: 'play', open: trial })} /> : <NoticeOfEdits world={played.entry.id} />}
+            <PlayScreen
+              key={played.host.key}
+              open={played}
+              onLeave={() => (played.trial ? edit(played.entry) : showWorlds())}
+            />
+            {played.trial ? (
+              <TrialFollowingEdits open={played} replace={(trial) => go({ name: 'play', open: trial })} />
+            ) : (
+              <NoticeOfEdits world={played.entry.id} />
+            )}
           </>
         ),
       })}

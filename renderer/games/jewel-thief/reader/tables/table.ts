@@ -73,7 +73,8 @@ export function tableOf(text: string): Table {
     const { cells, extraLines } =
       parsed++ < MOST_PARSED ? cutAt(index) : { cells: first.split(separator), extraLines: 0 };
     index += extraLines;
-    if (cells.some((cell) => cell.trim())) rows.push({ line, extraLines, cells: cells.map((cell) => cell.replaceAll('\\%', '%')) });
+    if (cells.some((cell) => cell.trim()))
+      rows.push({ line, extraLines, cells: cells.map((cell) => cell.replaceAll('\\%', '%')) });
   }
   return withoutMargins(rows, separator);
 }

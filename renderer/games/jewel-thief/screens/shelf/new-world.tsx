@@ -16,7 +16,12 @@ import type { WorldFiles } from '../../world/files';
 
 const UNTITLED = 'My Heist';
 const STARTS = {
-  blank: { name: 'A blank plan', note: 'One room, to build from.', drawing: 'M48 22h24v20H48Z', dashed: 'M20 22h24v20H20ZM76 22h24v20H76Z' },
+  blank: {
+    name: 'A blank plan',
+    note: 'One room, to build from.',
+    drawing: 'M48 22h24v20H48Z',
+    dashed: 'M20 22h24v20H20ZM76 22h24v20H76Z',
+  },
   example: {
     name: 'The example',
     note: 'A small museum, with one of everything.',
@@ -38,7 +43,9 @@ export function copyOf({ id, name }: WorldEntry, files: WorldFiles): Promise<Wor
 }
 
 /** Opens a world in the workshop, or a copy of one that is not the player's own. Render the element. */
-export function useEditingOrCopying(edit: (entry: WorldEntry) => void): [(entry: WorldEntry) => void, ReactElement | null] {
+export function useEditingOrCopying(
+  edit: (entry: WorldEntry) => void,
+): [(entry: WorldEntry) => void, ReactElement | null] {
   const [confirm, question] = useConfirm();
   const editACopy = async (entry: WorldEntry): Promise<void> => {
     const copy = await copyOf(entry, await ask('readWorld', pagePlayer(), entry.id));
@@ -81,7 +88,13 @@ export function NewWorldDialog({ edit, onClose }: { edit(entry: WorldEntry): voi
         }}
       >
         <TextField label="Title" placeholder={UNTITLED} maxLength={120} value={title} onChange={setTitle} data-first />
-        <TextField label="Author" placeholder="Your name, for those you share it with" maxLength={120} value={author} onChange={setAuthor} />
+        <TextField
+          label="Author"
+          placeholder="Your name, for those you share it with"
+          maxLength={120}
+          value={author}
+          onChange={setAuthor}
+        />
         <div className="thief-starts" role="radiogroup" aria-label="Start from">
           {(Object.keys(STARTS) as (keyof typeof STARTS)[]).map((each) => (
             <label key={each}>

@@ -30,7 +30,11 @@ export function makeDoor({ edit }: Editing, way: Way, to: string): void {
   if (edit('join two rooms', (files) => join(files, way, to))) playSound(SOUNDS.pop);
 }
 
-export function put({ edit, focus, room: { id: room }, setWalker }: Editing, what: Piece | Fixture['type'], name: string): void {
+export function put(
+  { edit, focus, room: { id: room }, setWalker }: Editing,
+  what: Piece | Fixture['type'],
+  name: string,
+): void {
   let walker: string | null = null;
   const isPut = edit(`add ${name}`, (before) => {
     if (what === 'hide' || what === 'detail') {
@@ -60,7 +64,9 @@ export function stepBack({ edit, walker }: Editing): void {
   edit('a step back in the round', (files) => {
     const round = roundOf(files, walker).slice(0, -1);
     const room = round.at(-1);
-    return room === undefined ? files : { files: setRound(files, walker, round), to: { type: 'character', id: walker, room } };
+    return room === undefined
+      ? files
+      : { files: setRound(files, walker, round), to: { type: 'character', id: walker, room } };
   });
 }
 
@@ -81,7 +87,11 @@ export function deleteSelected({ remove, selection, room, world, focus }: Editin
     const way = { room: room.id, direction: selection.direction };
     if (room.exits[way.direction]) remove(`wall up the way ${way.direction}`, (files) => removeDoor(files, way), here);
   } else if ('place' in selection) {
-    remove(`delete the ${selection.type === 'hide' ? 'hiding place' : 'scenery'}`, (files) => removeFixture(files, selection), here);
+    remove(
+      `delete the ${selection.type === 'hide' ? 'hiding place' : 'scenery'}`,
+      (files) => removeFixture(files, selection),
+      here,
+    );
   } else if ('id' in selection) {
     const { type, id } = selection;
     remove(`delete ${thingsOf(world, type).get(id)?.name}`, (files) => removeThing(files, type, id), here);
@@ -100,7 +110,9 @@ async function canBeShown(file: File): Promise<boolean> {
 
 export async function hangPicture({ edit }: Editing, room: string, file: File): Promise<void> {
   const ending = PICTURE_ENDINGS.find((each) => file.name.toLowerCase().endsWith(each));
-  if (!ending || !(await canBeShown(file))) return warn(`${file.name} is not a picture that the game can show. Use a PNG, a JPEG or an SVG.`);
+  if (!ending || !(await canBeShown(file)))
+    return warn(`${file.name} is not a picture that the game can show. Use a PNG, a JPEG or an SVG.`);
   const is = { ending, bytes: new Uint8Array(await file.arrayBuffer()) };
-  if (edit('a picture', (files) => ({ files, picture: { room, is }, to: { type: 'room', room } }))) playSound(SOUNDS.pop);
+  if (edit('a picture', (files) => ({ files, picture: { room, is }, to: { type: 'room', room } })))
+    playSound(SOUNDS.pop);
 }

@@ -2,7 +2,16 @@ import { autocompletion, type CompletionContext, type CompletionResult } from '@
 import { standardKeymap } from '@codemirror/commands';
 import { lintGutter, setDiagnostics } from '@codemirror/lint';
 import { Annotation, type Extension } from '@codemirror/state';
-import { Decoration, EditorView, highlightActiveLine, keymap, lineNumbers, MatchDecorator, ViewPlugin, type ViewUpdate } from '@codemirror/view';
+import {
+  Decoration,
+  EditorView,
+  highlightActiveLine,
+  keymap,
+  lineNumbers,
+  MatchDecorator,
+  ViewPlugin,
+  type ViewUpdate,
+} from '@codemirror/view';
 import type { Suggestion } from '../../editor/completion';
 import { linesOf, type Problem } from '../../world/problems';
 
@@ -40,9 +49,17 @@ const theme = EditorView.theme(
     '.cm-content': { caretColor: 'var(--gold)' },
     '.cm-gutters': { background: 'var(--panel-dark)', color: '#8f9bb0', border: 'none' },
     '.cm-activeLine': { background: '#ffffff12' },
-    '.cm-tooltip': { background: '#111826', border: '1px solid var(--gold-dark)', borderRadius: '0.3rem', maxWidth: '36rem' },
+    '.cm-tooltip': {
+      background: '#111826',
+      border: '1px solid var(--gold-dark)',
+      borderRadius: '0.3rem',
+      maxWidth: '36rem',
+    },
     '.cm-tooltip.cm-tooltip-autocomplete > ul': { fontFamily: MONOSPACE, maxWidth: '36rem' },
-    '.cm-tooltip.cm-tooltip-autocomplete > ul > li[aria-selected]': { background: 'var(--gold)', color: 'var(--on-gold)' },
+    '.cm-tooltip.cm-tooltip-autocomplete > ul > li[aria-selected]': {
+      background: 'var(--gold)',
+      color: 'var(--on-gold)',
+    },
     '.cm-completionDetail': { fontFamily: 'var(--reading)', marginLeft: '1em' },
     '.note': { color: '#93a4bf', fontStyle: 'italic' },
     '.first': { color: 'var(--gold-light)', fontWeight: '700' },
@@ -58,9 +75,16 @@ function completing(hands: () => CodeHands): Extension {
     const options = hands()
       .suggest(typed)
       // An ID is found by its thing's name too.
-      .map(({ text, note }) => ({ label: typed.match(/^\w*$/) ? text : `${text} ${note}`, displayLabel: text, apply: text, detail: note }));
+      .map(({ text, note }) => ({
+        label: typed.match(/^\w*$/) ? text : `${text} ${note}`,
+        displayLabel: text,
+        apply: text,
+        detail: note,
+      }));
     const word = context.matchBefore(/[\p{L}\p{N}_-]*/u);
-    return word && options.length > 0 && (typed.trim() !== '' || context.explicit) ? { from: word.from, options, validFor: /^[\p{L}\p{N}_-]*$/u } : null;
+    return word && options.length > 0 && (typed.trim() !== '' || context.explicit)
+      ? { from: word.from, options, validFor: /^[\p{L}\p{N}_-]*$/u }
+      : null;
   };
   return autocompletion({ override: [source], icons: false });
 }
@@ -74,7 +98,8 @@ export class CodeView {
     const listen = ({ docChanged, selectionSet, transactions, state }: ViewUpdate): void => {
       const { head } = state.selection.main;
       const line = state.doc.lineAt(head);
-      if (docChanged && !transactions.some((each) => each.annotation(FROM_THE_FILE))) hands().typed(state.doc.toString(), line.number);
+      if (docChanged && !transactions.some((each) => each.annotation(FROM_THE_FILE)))
+        hands().typed(state.doc.toString(), line.number);
       if (docChanged || selectionSet) hands().moved(line.text.slice(0, head - line.from));
     };
     this.#view = new EditorView({

@@ -20,7 +20,8 @@ export function TrialFollowingEdits({ open, replace }: { open: OpenWorld; replac
       if (files.files === before.files) return;
       const read = await readPlayable(files);
       if (!isOn) return;
-      if (!read) return mention('The world’s files now have errors, which the workshop lists. This trial goes on as it was.');
+      if (!read)
+        return mention('The world’s files now have errors, which the workshop lists. This trial goes on as it was.');
       desk.trial = carriedOn(open, read.world);
       onEdit(desk.trial);
     });
@@ -41,7 +42,8 @@ export function NoticeOfEdits({ world }: { world: string }): null {
     const look = async (): Promise<void> => {
       const before = last;
       last = stampNow();
-      if ((await before) !== (await last)) mention('This world’s files have changed. Leave and come back, to go on with the changes.');
+      if ((await before) !== (await last))
+        mention('This world’s files have changed. Leave and come back, to go on with the changes.');
     };
     window.addEventListener('focus', look);
     return () => window.removeEventListener('focus', look);

@@ -48,7 +48,8 @@ function rolesIn(world: World): Roles {
   if (known) return known;
   const roles: Roles = { looks: new Map(), guards: new Map() };
   for (const { locks } of world.rooms.values())
-    for (const item of Object.values(locks).flatMap(({ keys }) => keys.flatMap((each) => itemOf(each) ?? []))) roles.looks.set(`item:${item}`, 'key');
+    for (const item of Object.values(locks).flatMap(({ keys }) => keys.flatMap((each) => itemOf(each) ?? [])))
+      roles.looks.set(`item:${item}`, 'key');
   for (const item of prizesOf(world)) roles.looks.set(`item:${item}`, 'prize');
   for (const { id, route } of world.guards) {
     roles.looks.set(`character:${id}`, 'guard');
@@ -68,11 +69,18 @@ export function lookOfThing(world: World, kind: ThingKind, id: string): Look {
 /** All that is in a room, with what matters most to a heist first. */
 export function contentsOf(world: World, { id: room, ...has }: Room): Content[] {
   const things = (type: ThingKind, all: { id: string; name: string }[]): Content[] =>
-    [...new Set(all)].map(({ id, name }) => ({ look: lookOfThing(world, type, id), name, selection: { type, id, room } }));
+    [...new Set(all)].map(({ id, name }) => ({
+      look: lookOfThing(world, type, id),
+      name,
+      selection: { type, id, room },
+    }));
   const fixtures = (type: 'hide' | 'detail', all: { names: string[] }[]): Content[] =>
     all.map(({ names: [name = ''] }, place) => ({ look: type, name, selection: { type, room, place } }));
   const guards = (rolesIn(world).guards.get(room) ?? []).map((id) => get(world.characters, id));
-  const items = things('item', has.items.map(({ item }) => get(world.items, item)));
+  const items = things(
+    'item',
+    has.items.map(({ item }) => get(world.items, item)),
+  );
   return [
     ...items.filter(({ look }) => look !== 'thing'),
     ...things('character', [...guards, ...has.characters]),

@@ -44,7 +44,10 @@ function File({ files, world, problems, passage, type }: TextPaneProps): ReactEl
     return () => view.current?.close();
   }, [host, view, hands]);
   useLayoutEffect(() => view.current?.show(text), [view, text]);
-  useEffect(() => view.current?.mark(problems.filter(({ file }) => file === name).slice(0, MOST_MARKED)), [view, problems, name]);
+  useEffect(
+    () => view.current?.mark(problems.filter(({ file }) => file === name).slice(0, MOST_MARKED)),
+    [view, problems, name],
+  );
   useEffect(() => view.current?.goTo(passage.line), [view, passage]);
 
   const { shape = [], place } = spotIn(files, kind, typed) ?? {};
@@ -53,7 +56,9 @@ function File({ files, world, problems, passage, type }: TextPaneProps): ReactEl
       <div ref={host} role="application" aria-label="Text of the file" data-use="repeats" />
       <p className="workshop-columns">
         {shape.length > 0 ? (
-          [...shape.entries()].map(([at, column]) => (at === place ? <b key={at}>{column.name}</b> : <span key={at}>{column.name}</span>))
+          [...shape.entries()].map(([at, column]) =>
+            at === place ? <b key={at}>{column.name}</b> : <span key={at}>{column.name}</span>,
+          )
         ) : (
           <span>
             One record to a line. <kbd>Ctrl</kbd> + <kbd>Space</kbd> lists what can be written here.
@@ -71,8 +76,19 @@ export default function TextPane(props: TextPaneProps): ReactElement {
   return (
     <section className="panel workshop-text" aria-label="Text">
       <header>
-        <Choice label="File" hideLabel options={kinds.map((kind) => [kind, files.files[kind]?.name ?? FILE_NAMES[kind]])} value={passage.kind} onChange={(kind) => turnTo({ kind })} />
-        <Button look="small" icon={folder} data-tip={entry.folder} onClick={() => void ask('showWorld', pagePlayer(), entry.id)}>
+        <Choice
+          label="File"
+          hideLabel
+          options={kinds.map((kind) => [kind, files.files[kind]?.name ?? FILE_NAMES[kind]])}
+          value={passage.kind}
+          onChange={(kind) => turnTo({ kind })}
+        />
+        <Button
+          look="small"
+          icon={folder}
+          data-tip={entry.folder}
+          onClick={() => void ask('showWorld', pagePlayer(), entry.id)}
+        >
           Show the folder
         </Button>
       </header>

@@ -51,8 +51,22 @@ export function Toolbar({ desk, title, isPlayable, play, carryOn, share }: Toolb
         value={passage !== null}
         onChange={(isText) => Object.assign(desk.passage, { value: isText ? { kind: 'heist' } : null })}
       />
-      <IconButton data-use="repeats" label="Undo" data-tip={`Undo${undoes ? `: ${undoes}` : ''} (Ctrl+Z)`} icon={GLYPHS.undo} aria-disabled={!undoes} onClick={() => retrace('undo')} />
-      <IconButton data-use="repeats" label="Redo" data-tip={`Redo${redoes ? `: ${redoes}` : ''} (Ctrl+Y)`} icon={GLYPHS.redo} aria-disabled={!redoes} onClick={() => retrace('redo')} />
+      <IconButton
+        data-use="repeats"
+        label="Undo"
+        data-tip={`Undo${undoes ? `: ${undoes}` : ''} (Ctrl+Z)`}
+        icon={GLYPHS.undo}
+        aria-disabled={!undoes}
+        onClick={() => retrace('undo')}
+      />
+      <IconButton
+        data-use="repeats"
+        label="Redo"
+        data-tip={`Redo${redoes ? `: ${redoes}` : ''} (Ctrl+Y)`}
+        icon={GLYPHS.redo}
+        aria-disabled={!redoes}
+        onClick={() => retrace('redo')}
+      />
       {carryOn && (
         <Button disabled={!isPlayable} data-tip="Go on from where you stopped, with your edits" onClick={carryOn}>
           Carry on

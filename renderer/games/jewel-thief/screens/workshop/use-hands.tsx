@@ -31,14 +31,21 @@ function wasDone(refusal: string | null): boolean {
 }
 
 /** The ways to change a world. Render the element, which asks before a deletion that takes more with it. */
-export function useHands(desk: Desk, from: Selection): [Pick<Editing, 'edit' | 'type' | 'remove'>, ReactElement | null] {
+export function useHands(
+  desk: Desk,
+  from: Selection,
+): [Pick<Editing, 'edit' | 'type' | 'remove'>, ReactElement | null] {
   const [asked, setAsked] = useState<{ label: string; dependents: string[]; act(): void } | null>(null);
   const { session } = desk;
 
   const type: Editing['type'] = (label, change, run) =>
     refusalOf(() => {
       const result = change(session.state.files);
-      const { files, to = from, picture } = 'failures' in result ? { files: result, to: from, picture: undefined } : result;
+      const {
+        files,
+        to = from,
+        picture,
+      } = 'failures' in result ? { files: result, to: from, picture: undefined } : result;
       // Even a large world is read at once, unless it is being typed in: what is selected next must be there.
       if (run === undefined) draftOf(files);
       session.edit({ label, files, from, to, picture, run });

@@ -27,6 +27,9 @@ export function useTrials(desk: Desk, entry: WorldEntry, tryOut: (trial: OpenWor
   const state = trial?.trial?.script.length === 0 ? trial.host.value.now.state : null;
   return {
     play: (from, script) => void begin((world) => openTrial(entry, world, from ?? world.start, script)),
-    carryOn: trial && state?.outcome === 'playing' && state.turns > 0 ? () => void begin((world) => carriedOn(trial, world)) : null,
+    carryOn:
+      trial && state?.outcome === 'playing' && state.turns > 0
+        ? () => void begin((world) => carriedOn(trial, world))
+        : null,
   };
 }

@@ -50,10 +50,23 @@ interface VerdictProps {
 }
 
 /** What the checker makes of the world as it stands. */
-export function VerdictStrip({ verdict, world, files, problems, walkthrough, isOnThePlan, goTo, watch, retry }: VerdictProps): ReactElement {
+export function VerdictStrip({
+  verdict,
+  world,
+  files,
+  problems,
+  walkthrough,
+  isOnThePlan,
+  goTo,
+  watch,
+  retry,
+}: VerdictProps): ReactElement {
   const [title, icon] = VERDICTS[verdict];
   const hasProblems = problems.length > 0;
-  const lines = useMemo(() => new Map(hasProblems ? Object.values(files.files).map(({ name, text }) => [name, linesOf(text)]) : []), [files, hasProblems]);
+  const lines = useMemo(
+    () => new Map(hasProblems ? Object.values(files.files).map(({ name, text }) => [name, linesOf(text)]) : []),
+    [files, hasProblems],
+  );
   return (
     <section className="panel workshop-checker" aria-label="Checker">
       <div className={`thief-verdict ${verdict}`}>
@@ -78,7 +91,10 @@ export function VerdictStrip({ verdict, world, files, problems, walkthrough, isO
         {verdict === 'undecided' && <p>No way to win was found, though there may be one. Try it, or make it easier.</p>}
         {world && !hasProblems && (
           <p>
-            {goalOf(world)} {verdict === 'winnable' && <span className="muted">No problems: the checker has played it through, and won.</span>}
+            {goalOf(world)}{' '}
+            {verdict === 'winnable' && (
+              <span className="muted">No problems: the checker has played it through, and won.</span>
+            )}
           </p>
         )}
         {[...problems.slice(0, PROBLEMS_SHOWN).entries()].map(([place, problem]) => {

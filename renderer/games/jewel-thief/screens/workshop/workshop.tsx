@@ -65,7 +65,13 @@ function Bench({ desk, entry, edit, tryOut }: WorkshopProps & { desk: Desk }): R
     return (problem: Problem) => (inText.has(problem.message) ? null : (find?.(problem) ?? null));
   }, [read, problems]);
   const troubles = useMemo(
-    () => new Map(problems.slice(0, MOST_MARKED).toReversed().map((each) => [causeOf(each)?.room ?? '', each.severity])),
+    () =>
+      new Map(
+        problems
+          .slice(0, MOST_MARKED)
+          .toReversed()
+          .map((each) => [causeOf(each)?.room ?? '', each.severity]),
+      ),
     [problems, causeOf],
   );
 
@@ -108,11 +114,19 @@ function Bench({ desk, entry, edit, tryOut }: WorkshopProps & { desk: Desk }): R
         </div>
       )}
       {world && !passage && (
-        <Board {...hands} {...{ desk, entry, files, world, selection, pictureEdits, troubles }} playFrom={playable ? play : null} />
+        <Board
+          {...hands}
+          {...{ desk, entry, files, world, selection, pictureEdits, troubles }}
+          playFrom={playable ? play : null}
+        />
       )}
       {world && passage && (
         <Suspense>
-          <TextPane {...{ entry, files, world, problems, passage }} type={hands.type} turnTo={(next) => Object.assign(desk.passage, { value: next })} />
+          <TextPane
+            {...{ entry, files, world, problems, passage }}
+            type={hands.type}
+            turnTo={(next) => Object.assign(desk.passage, { value: next })}
+          />
         </Suspense>
       )}
       <VerdictStrip

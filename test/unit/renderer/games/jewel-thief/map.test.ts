@@ -8,6 +8,7 @@ import { updatedChart } from '../../../../../renderer/games/jewel-thief/map/char
 import { centreOf, READABLE_SCALE, sheetOf } from '../../../../../renderer/games/jewel-thief/map/sheet';
 import { centredOn, roomsIn, viewOf, wholeScaleOf } from '../../../../../renderer/games/jewel-thief/map/view';
 import { readWorld } from '../../../../../renderer/games/jewel-thief/reader/read-world';
+import { blankState, Situation } from '../../../../../renderer/games/jewel-thief/rules/state';
 import { gridWorld } from '../../../../../scripts/bench/grid-world';
 import { gameOf, projectFile, randomCommand, walkthrough, worldOf } from './worlds';
 
@@ -66,7 +67,8 @@ describe('what a map is sent', () => {
 });
 
 describe('the rooms in view', () => {
-  const [floor] = surveyOf(gridWorld(4000)).floors;
+  const { world } = readWorld(gridWorld(4000));
+  const [floor] = chartFloors(new Situation(world, blankState(world, world.start)), 'author');
   const [sheet, frame] = [sheetOf(floor), { width: 700, height: 500 }];
   const viewAround = (room) =>
     viewOf(sheet, frame, centredOn(centreOf(room), sheet, frame, READABLE_SCALE / wholeScaleOf(sheet, frame)));

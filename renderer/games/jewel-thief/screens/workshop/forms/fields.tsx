@@ -1,4 +1,12 @@
-import { type ChangeEvent, type KeyboardEvent, type ReactElement, type ReactNode, useId, useRef, useState } from 'react';
+import {
+  type ChangeEvent,
+  type KeyboardEvent,
+  type ReactElement,
+  type ReactNode,
+  useId,
+  useRef,
+  useState,
+} from 'react';
 import bin from '~icons/game-icons/trash-can';
 import { Button } from '../../../../../ui/components/button';
 import { asKept } from '../../../editor/cells';
@@ -50,7 +58,11 @@ export function Words({ label, value, set, isProse, isNeeded, hint, faultIn }: W
   const onKeyDown = (event: KeyboardEvent<HTMLElement>): void => {
     if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
     event.preventDefault();
-    const fields = [...(event.currentTarget.closest('.workshop-form')?.querySelectorAll<HTMLInputElement>('input[type=text], textarea') ?? [])];
+    const fields = [
+      ...(event.currentTarget
+        .closest('.workshop-form')
+        ?.querySelectorAll<HTMLInputElement>('input[type=text], textarea') ?? []),
+    ];
     const next = fields[fields.findIndex((field) => field.id === id) + 1];
     next?.focus();
     next?.select();
@@ -83,7 +95,8 @@ interface AmountProps extends Pick<WordsProps, 'label' | 'set'> {
 }
 
 export function Amount({ value, least, ...rest }: AmountProps): ReactElement {
-  const faultIn = (typed: string): string | null => (/^\d{1,6}$/.test(typed) && Number(typed) >= least ? null : `Write a whole number, ${least} or more.`);
+  const faultIn = (typed: string): string | null =>
+    /^\d{1,6}$/.test(typed) && Number(typed) >= least ? null : `Write a whole number, ${least} or more.`;
   return <Words {...rest} value={String(value)} isNeeded faultIn={faultIn} />;
 }
 
@@ -142,7 +155,13 @@ export function Contents({ contents }: { contents: Content[] }): ReactElement {
   return (
     <div className="workshop-chips">
       {[...contents.slice(0, MOST_LISTED).entries()].map(([place, { look, name, selection }]) => (
-        <Button key={place} look="small" className={`is-${look}`} icon={LOOKS[look].icon} onClick={() => open(selection)}>
+        <Button
+          key={place}
+          look="small"
+          className={`is-${look}`}
+          icon={LOOKS[look].icon}
+          onClick={() => open(selection)}
+        >
           <bdi>{name}</bdi>
         </Button>
       ))}

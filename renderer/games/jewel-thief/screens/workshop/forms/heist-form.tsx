@@ -36,8 +36,18 @@ export function HeistForm(): ReactElement {
     <>
       <Words label="Title" isNeeded value={world.title ?? ''} set={(files, text) => setAbout(files, 'title', text)} />
       <Words label="Author" value={world.author ?? ''} set={(files, text) => setAbout(files, 'author', text)} />
-      <Words label="Opening" isProse hint="What is the job? This is read first." value={world.intro.join('\n')} set={(files, text) => setAbout(files, 'intro', text)} />
-      <Pick label="Music" value={world.music ?? 'caper'} onChange={(piece) => edit('the music', (files) => setAbout(files, 'music', piece))}>
+      <Words
+        label="Opening"
+        isProse
+        hint="What is the job? This is read first."
+        value={world.intro.join('\n')}
+        set={(files, text) => setAbout(files, 'intro', text)}
+      />
+      <Pick
+        label="Music"
+        value={world.music ?? 'caper'}
+        onChange={(piece) => edit('the music', (files) => setAbout(files, 'music', piece))}
+      >
         {PIECES.map((piece) => (
           <option key={piece} value={piece}>
             {capitalised(piece)}
@@ -50,7 +60,12 @@ export function HeistForm(): ReactElement {
         </Group>
       )}
       <small>Trades, timers, darkness, endings and much more can be written under Text.</small>
-      <Button look="small" icon={folder} data-tip={entry.folder} onClick={() => void ask('showWorld', pagePlayer(), entry.id)}>
+      <Button
+        look="small"
+        icon={folder}
+        data-tip={entry.folder}
+        onClick={() => void ask('showWorld', pagePlayer(), entry.id)}
+      >
         Show the folder
       </Button>
     </>

@@ -1,7 +1,7 @@
 import './forms.css';
 import type { ReactElement } from 'react';
-import stairs from '~icons/game-icons/stairs';
 import scroll from '~icons/game-icons/scroll-quill';
+import stairs from '~icons/game-icons/stairs';
 import door from '~icons/game-icons/wooden-door';
 import { Button } from '../../../../../ui/components/button';
 import { Icon } from '../../../../../ui/components/icon';
@@ -29,7 +29,9 @@ function formFor({ selection, world, room }: Editing): { name: string; icon: str
     if (direction === 'up' || direction === 'down') return { name: 'Stairs', icon: stairs, form };
     return { name: room.exits[direction] ? 'Door' : 'Wall', icon: door, form };
   }
-  return selection.type === 'heist' ? { name: 'The heist', icon: scroll, form: <HeistForm /> } : { name: 'Room', icon: emblemFor(room.name), form: <RoomForm /> };
+  return selection.type === 'heist'
+    ? { name: 'The heist', icon: scroll, form: <HeistForm /> }
+    : { name: 'Room', icon: emblemFor(room.name), form: <RoomForm /> };
 }
 
 /** The form of whatever is chosen. */
@@ -52,7 +54,12 @@ export function Inspector(): ReactElement {
         </Button>
       </header>
       {/* A thing keeps its form, and the keyboard, when it is moved to another room. */}
-      <Scroller key={JSON.stringify('id' in selection ? [selection.type, selection.id] : selection)} label={name} className="workshop-form" tabIndex={-1}>
+      <Scroller
+        key={JSON.stringify('id' in selection ? [selection.type, selection.id] : selection)}
+        label={name}
+        className="workshop-form"
+        tabIndex={-1}
+      >
         {form}
       </Scroller>
     </section>

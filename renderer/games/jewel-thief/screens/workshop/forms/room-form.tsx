@@ -34,7 +34,10 @@ function Picture(): ReactElement {
         Choose a picture…
       </Button>
       {picture && (
-        <Button look="small" onClick={() => edit('take a picture down', (files) => ({ files, picture: { room: room.id, is: null } }))}>
+        <Button
+          look="small"
+          onClick={() => edit('take a picture down', (files) => ({ files, picture: { room: room.id, is: null } }))}
+        >
           Take it down
         </Button>
       )}
@@ -60,7 +63,12 @@ export function RoomForm(): ReactElement {
   const ways = DIRECTIONS.filter((way) => room.exits[way] || [...COMPASS, 'up', 'down'].includes(way));
   return (
     <>
-      <Words label="Name" isNeeded value={room.name} set={(files, name) => setThing(files, 'room', room.id, { name })} />
+      <Words
+        label="Name"
+        isNeeded
+        value={room.name}
+        set={(files, name) => setThing(files, 'room', room.id, { name })}
+      />
       <Words
         label="Description"
         isProse
@@ -69,14 +77,23 @@ export function RoomForm(): ReactElement {
         set={(files, description) => setThing(files, 'room', room.id, { description })}
       />
       <Group title="In this room">
-        {contents.length > 0 ? <Contents contents={contents} /> : <small>Nothing yet. Add something from the list beside the plan.</small>}
+        {contents.length > 0 ? (
+          <Contents contents={contents} />
+        ) : (
+          <small>Nothing yet. Add something from the list beside the plan.</small>
+        )}
       </Group>
       <Group title="Doors and stairs">
         <div className="workshop-ways">
           {ways.map((direction) => {
             const to = world.rooms.get(room.exits[direction] ?? '');
             return (
-              <Button key={direction} look="small" className={to ? undefined : 'is-wall'} onClick={() => open({ type: 'way', room: room.id, direction })}>
+              <Button
+                key={direction}
+                look="small"
+                className={to ? undefined : 'is-wall'}
+                onClick={() => open({ type: 'way', room: room.id, direction })}
+              >
                 <small>{capitalised(direction)}</small> <bdi>{to?.name ?? 'none'}</bdi>
                 {room.locks[direction] && <Icon svg={padlock} />}
               </Button>
@@ -91,9 +108,16 @@ export function RoomForm(): ReactElement {
         label="Checkpoint"
         note="Heals, and saves the game."
         on={room.checkpoint}
-        onChange={(on) => edit('a checkpoint', (files) => setThing(files, 'room', room.id, { checkpoint: on ? '1' : '0' }))}
+        onChange={(on) =>
+          edit('a checkpoint', (files) => setThing(files, 'room', room.id, { checkpoint: on ? '1' : '0' }))
+        }
       />
-      <Words label="This floor is called" isNeeded value={world.floors.get(room.floor) ?? ''} set={(files, name) => nameFloor(files, room.floor, name)} />
+      <Words
+        label="This floor is called"
+        isNeeded
+        value={world.floors.get(room.floor) ?? ''}
+        set={(files, name) => nameFloor(files, room.floor, name)}
+      />
       <Delete>Delete this room</Delete>
     </>
   );

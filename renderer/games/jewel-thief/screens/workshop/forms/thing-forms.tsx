@@ -21,14 +21,18 @@ const USES = [
 ] as const;
 
 /** For a thing's columns, by their names in the reader's layouts. */
-const setter = (kind: ThingKind, id: string) => (column: string) => (files: WorldFiles, typed: string) => setThing(files, kind, id, { [column]: typed });
+const setter = (kind: ThingKind, id: string) => (column: string) => (files: WorldFiles, typed: string) =>
+  setThing(files, kind, id, { [column]: typed });
 
 function Where({ kind, id }: { kind: ThingKind; id: string }): ReactElement {
   const { world, room, edit } = useEditing();
   const rooms = roomsWith(world, kind, id);
   const from = rooms.includes(room.id) ? room.id : (rooms[0] ?? null);
   const move = (to: string): boolean =>
-    edit('a move to another room', (files) => ({ files: moveThing(files, kind, id, from, to || null), to: { type: kind, id, room: to || room.id } }));
+    edit('a move to another room', (files) => ({
+      files: moveThing(files, kind, id, from, to || null),
+      to: { type: kind, id, room: to || room.id },
+    }));
   return (
     <Pick label="Where" value={from ?? ''} onChange={move}>
       <option value="">No room</option>
@@ -45,16 +49,37 @@ export function ItemForm({ id }: { id: string }): ReactElement {
       <Words label="Name" isNeeded value={item.name} set={set('name')} />
       <Words label="Description" isProse value={item.description} set={set('description')} />
       <Where kind="item" id={id} />
-      <Switch label="This is a prize" note="Carry it to a way out to win." on={prizesOf(world).includes(id)} onChange={(on) => edit('mark a prize', (files) => setPrize(files, id, on))} />
+      <Switch
+        label="This is a prize"
+        note="Carry it to a way out to win."
+        on={prizesOf(world).includes(id)}
+        onChange={(on) => edit('mark a prize', (files) => setPrize(files, id, on))}
+      />
       <Choice
         label="Kind"
         options={USES}
         value={item.type}
-        onChange={(type) => edit('a thing’s kind', (files) => setThing(files, 'item', id, { type, value: String(type === 'useable' ? item.value : item.value || 10) }))}
+        onChange={(type) =>
+          edit('a thing’s kind', (files) =>
+            setThing(files, 'item', id, { type, value: String(type === 'useable' ? item.value : item.value || 10) }),
+          )
+        }
       />
       <div className="workshop-pair">
-        <Amount label="Worth, in points" least={0} value={item.loot} set={(files, typed) => setLoot(files, id, Number(typed))} />
-        {item.type !== 'useable' && <Amount label={item.type === 'weapon' ? 'Adds to a blow' : 'Heals'} least={0} value={item.value} set={set('value')} />}
+        <Amount
+          label="Worth, in points"
+          least={0}
+          value={item.loot}
+          set={(files, typed) => setLoot(files, id, Number(typed))}
+        />
+        {item.type !== 'useable' && (
+          <Amount
+            label={item.type === 'weapon' ? 'Adds to a blow' : 'Heals'}
+            least={0}
+            value={item.value}
+            set={set('value')}
+          />
+        )}
       </div>
       <Delete>Delete this thing</Delete>
     </>
@@ -89,12 +114,19 @@ function Round({ guard: { id, route } }: { guard: Guard }): ReactElement {
   const stops = route.slice(0, MOST_STOPS).map((stop) => get(world.rooms, stop).name);
   return (
     <Group title="Round">
-      <small dir="auto">{route.length === 1 ? `Stands in ${stops[0]}.` : `${stops.join(' › ')}${route.length > MOST_STOPS ? '…' : ', and round again.'}`}</small>
+      <small dir="auto">
+        {route.length === 1
+          ? `Stands in ${stops[0]}.`
+          : `${stops.join(' › ')}${route.length > MOST_STOPS ? '…' : ', and round again.'}`}
+      </small>
       <div className="workshop-chips">
         <Button look="small" icon={steps} disabled={walker === id} onClick={draw}>
           Add rooms
         </Button>
-        <Button look="small" onClick={() => edit('begin a round again', (files) => setRound(files, id, route.slice(0, 1))) && draw()}>
+        <Button
+          look="small"
+          onClick={() => edit('begin a round again', (files) => setRound(files, id, route.slice(0, 1))) && draw()}
+        >
           Draw it again
         </Button>
       </div>
@@ -112,7 +144,13 @@ export function CharacterForm({ id }: { id: string }): ReactElement {
       <Words label="Description" isProse value={character.present} set={set('present message')} />
       {guard ? <Round guard={guard} /> : <Where kind="character" id={id} />}
       {character.type === 'npc' ? (
-        <Words label="What they say" isProse hint="“Lovely night for it.”" value={character.talk.join('\n')} set={(files, text) => setTalk(files, id, text)} />
+        <Words
+          label="What they say"
+          isProse
+          hint="“Lovely night for it.”"
+          value={character.talk.join('\n')}
+          set={(files, text) => setTalk(files, id, text)}
+        />
       ) : (
         <>
           {guard && <Words label="On spotting the thief" isProse value={character.spawns} set={set('spawn message')} />}
@@ -136,9 +174,23 @@ export function FixtureForm({ fixture }: { fixture: Fixture }): ReactElement {
   const { names = [], text = '' } = (isHiding ? room.hidingPlaces : room.details)[fixture.place] ?? {};
   return (
     <>
-      <Words label="Name" isNeeded value={names.join(', ')} set={(files, typed) => setFixture(files, fixture, { names: typed })} />
-      <small>Other names may follow, with commas.{!isHiding && ' Mention it in the room’s description, so that players find it.'}</small>
-      <Words label={isHiding ? 'On hiding there' : 'Description'} isProse isNeeded value={text} set={(files, typed) => setFixture(files, fixture, { text: typed })} />
+      <Words
+        label="Name"
+        isNeeded
+        value={names.join(', ')}
+        set={(files, typed) => setFixture(files, fixture, { names: typed })}
+      />
+      <small>
+        Other names may follow, with commas.
+        {!isHiding && ' Mention it in the room’s description, so that players find it.'}
+      </small>
+      <Words
+        label={isHiding ? 'On hiding there' : 'Description'}
+        isProse
+        isNeeded
+        value={text}
+        set={(files, typed) => setFixture(files, fixture, { text: typed })}
+      />
       <Delete>Delete this {isHiding ? 'hiding place' : 'scenery'}</Delete>
     </>
   );

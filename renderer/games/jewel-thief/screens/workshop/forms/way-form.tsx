@@ -18,7 +18,8 @@ function Wall({ way }: { way: Way }): ReactElement {
   const editing = useEditing();
   const { world, room } = editing;
   const isStairs = way.direction === 'up' || way.direction === 'down';
-  const isFree = (other: Room): boolean => other !== room && !other.exits[OPPOSITE[way.direction]] && (!isStairs || other.floor !== room.floor);
+  const isFree = (other: Room): boolean =>
+    other !== room && !other.exits[OPPOSITE[way.direction]] && (!isStairs || other.floor !== room.floor);
   const others = [...world.rooms.values()].filter(isFree);
   return (
     <>
@@ -45,11 +46,20 @@ function Key({ item }: { item: string }): ReactElement {
   const [[from = null], { name }] = [roomsWith(world, 'item', item), get(world.items, item)];
   return (
     <>
-      <Pick label="The key lies in" value={from ?? ''} onChange={(to) => edit(`move ${name}`, (files) => moveThing(files, 'item', item, from, to || null))}>
+      <Pick
+        label="The key lies in"
+        value={from ?? ''}
+        onChange={(to) => edit(`move ${name}`, (files) => moveThing(files, 'item', item, from, to || null))}
+      >
         <option value="">No room</option>
         {optionsFor(world.rooms.values())}
       </Pick>
-      <Button look="small" className="is-key" icon={LOOKS.key.icon} onClick={() => open({ type: 'item', id: item, room: from ?? room.id })}>
+      <Button
+        look="small"
+        className="is-key"
+        icon={LOOKS.key.icon}
+        onClick={() => open({ type: 'item', id: item, room: from ?? room.id })}
+      >
         Name and describe the key
       </Button>
     </>
@@ -68,7 +78,10 @@ export function WayForm({ way }: { way: Way }): ReactElement {
   const isPlain = !key || (moreKeys.length === 0 && /^(item|puzzle):/.test(key));
   const nameOf = (each: string): string => {
     const bare = each.replace(/^\w+:/, '');
-    return (world.items.get(bare) ?? world.puzzles.get(bare) ?? world.characters.get(bare) ?? world.rooms.get(bare))?.name ?? bare;
+    return (
+      (world.items.get(bare) ?? world.puzzles.get(bare) ?? world.characters.get(bare) ?? world.rooms.get(bare))?.name ??
+      bare
+    );
   };
   return (
     <>
@@ -85,7 +98,11 @@ export function WayForm({ way }: { way: Way }): ReactElement {
           Lock with a new key
         </Button>
       )}
-      <Pick label={lock ? 'Opened by' : 'Or choose what opens it'} value={isPlain ? id : ','} onChange={(chosen) => edit('a door’s lock', (files) => setKey(files, way, chosen || null))}>
+      <Pick
+        label={lock ? 'Opened by' : 'Or choose what opens it'}
+        value={isPlain ? id : ','}
+        onChange={(chosen) => edit('a door’s lock', (files) => setKey(files, way, chosen || null))}
+      >
         <option value="">No lock</option>
         {!isPlain && <option value=",">{listed(lock?.keys.map(nameOf) ?? [], 'or')}</option>}
         {optionsFor(world.items.values())}
@@ -94,8 +111,20 @@ export function WayForm({ way }: { way: Way }): ReactElement {
       {item && isPlain && <Key item={item} />}
       {lock && (
         <>
-          <Words label="While it is locked" isProse hint="It is locked." value={lock.shut} set={(files, text) => setLockWords(files, way, { 'shut text': text })} />
-          <Words label="When it opens" isProse hint="The lock clicks." value={lock.opened} set={(files, text) => setLockWords(files, way, { 'opened text': text })} />
+          <Words
+            label="While it is locked"
+            isProse
+            hint="It is locked."
+            value={lock.shut}
+            set={(files, text) => setLockWords(files, way, { 'shut text': text })}
+          />
+          <Words
+            label="When it opens"
+            isProse
+            hint="The lock clicks."
+            value={lock.opened}
+            set={(files, text) => setLockWords(files, way, { 'opened text': text })}
+          />
         </>
       )}
       <Button look="small" icon={GLYPHS.forward} onClick={() => open({ type: 'room', room: to.id })}>

@@ -23,7 +23,8 @@ export function extentOf(places: Place[]): Extent {
   return { least: bound(Math.min, Infinity), most: bound(Math.max, -Infinity) };
 }
 
-const scaleOf = (rems: number): number => (rems * Number.parseFloat(getComputedStyle(document.documentElement).fontSize)) / WIDTH;
+const scaleOf = (rems: number): number =>
+  (rems * Number.parseFloat(getComputedStyle(document.documentElement).fontSize)) / WIDTH;
 
 export function wholeOf({ least, most }: Extent, { width, height }: Size): Camera {
   const [across, down] = [most.x - least.x + 1 + 2 * SPARE, most.y - least.y + 1 + 2 * SPARE];
@@ -67,7 +68,12 @@ export function useSize(frame: RefObject<Element | null>): Size | null {
 }
 
 /** Follows the chosen room. Once the author has moved it, it keeps their scale, until they change floors. */
-export function useCamera(floor: string, extent: Extent, here: Place, size: Size | null): [Camera | null, (camera: Camera, isOwn?: boolean) => void] {
+export function useCamera(
+  floor: string,
+  extent: Extent,
+  here: Place,
+  size: Size | null,
+): [Camera | null, (camera: Camera, isOwn?: boolean) => void] {
   const subject = JSON.stringify([floor, extent, here, size]);
   const [view, setView] = useState<{ subject: string; floor: string; camera: Camera; isOwn: boolean } | null>(null);
   if (size && view?.subject !== subject) {

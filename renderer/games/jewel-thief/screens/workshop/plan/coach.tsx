@@ -13,9 +13,11 @@ function nextStep(world: World): string {
   if (rooms.size > FIRST_HEIST) return 'Click a room or a door to change it. Drag to look around.';
   if (rooms.size < 3) return 'Click a dashed square to add a room, and type its name.';
   if (prizesOf(world).length === 0) return 'Add more rooms. Then choose the best of them, and press Prize.';
-  if ([...rooms.values()].every(({ locks }) => Object.keys(locks).length === 0)) return 'Click a door to lock it, and give it a key.';
+  if ([...rooms.values()].every(({ locks }) => Object.keys(locks).length === 0))
+    return 'Click a door to lock it, and give it a key.';
   if (guards.length === 0) return 'Choose a room and press Guard, to draw his round.';
-  if ([...rooms.values()].every(({ hidingPlaces }) => hidingPlaces.length === 0)) return 'Add a Hiding place on the guard’s round, so that he can be let by.';
+  if ([...rooms.values()].every(({ hidingPlaces }) => hidingPlaces.length === 0))
+    return 'Add a Hiding place on the guard’s round, so that he can be let by.';
   return 'Press Play to try your heist, and Share to send it to a friend.';
 }
 
@@ -28,7 +30,8 @@ export function Coach(): ReactElement {
       <div className="workshop-coach">
         <p className="by-mouse">{nextStep(world)}</p>
         <p className="by-keys">
-          <kbd>Arrows</kbd> choose · <kbd>Shift</kbd> + arrow builds · <kbd>Enter</kbd> edits · <kbd>PgUp</kbd> <kbd>PgDn</kbd> floors
+          <kbd>Arrows</kbd> choose · <kbd>Shift</kbd> + arrow builds · <kbd>Enter</kbd> edits · <kbd>PgUp</kbd>{' '}
+          <kbd>PgDn</kbd> floors
         </p>
       </div>
     );

@@ -33,7 +33,11 @@ export function Doorways({ room, floor }: { room: Room; floor: Floor }): ReactEl
     if (isNextDoor && to.exits[OPPOSITE[direction]] === room.id && /^(north|west)/.test(direction)) return [];
 
     const way = { room: room.id, direction };
-    const [{ x, y }, isLocked, back] = [spotOf(floor.placeOf(room.id), direction), Boolean(room.locks[direction]), otherSideOf(world, way)];
+    const [{ x, y }, isLocked, back] = [
+      spotOf(floor.placeOf(room.id), direction),
+      Boolean(room.locks[direction]),
+      otherSideOf(world, way),
+    ];
     const isStairwell = direction === 'up' || direction === 'down';
     const isChosen = chosen.some((side) => side?.room === room.id && side.direction === direction);
     const end = !stairs && !isNextDoor && spotOf(floor.placeOf(id), back?.direction ?? OPPOSITE[direction]);
@@ -65,7 +69,11 @@ export function Openings({ floor }: { floor: Floor }): ReactElement[] {
   const editing = useEditing();
   const { room } = editing;
   return floor.openingsOf(room).map(({ direction, to }) => {
-    const [way, step, wall] = [{ room: room.id, direction }, STEPS[direction], spotOf(floor.placeOf(room.id), direction)];
+    const [way, step, wall] = [
+      { room: room.id, direction },
+      STEPS[direction],
+      spotOf(floor.placeOf(room.id), direction),
+    ];
     const [width, height] = step.x ? [0.56 * WIDTH, HEIGHT - 24] : [WIDTH - 24, 0.52 * HEIGHT];
     const { x, y } = to ? wall : { x: wall.x + step.x * (width / 2 + 12), y: wall.y + step.y * (height / 2 + 12) };
     return (
@@ -78,7 +86,11 @@ export function Openings({ floor }: { floor: Floor }): ReactElement[] {
         onClick={only(() => (to ? makeDoor(editing, way, to.id) : build(editing, way)))}
       >
         <title>{to ? `Make a door to ${cut(to.name, 40)}` : `Add a room to the ${direction}`}</title>
-        {to ? <rect x={-30} y={-13} width={60} height={26} rx={13} /> : <rect x={-width / 2} y={-height / 2} width={width} height={height} rx={8} />}
+        {to ? (
+          <rect x={-30} y={-13} width={60} height={26} rx={13} />
+        ) : (
+          <rect x={-width / 2} y={-height / 2} width={width} height={height} rx={8} />
+        )}
         {!to && <path d="M-11 -11H11M0 -22V0" />}
         <text y={to ? 5 : 22}>{to ? '+ Door' : 'Add a room'}</text>
       </g>

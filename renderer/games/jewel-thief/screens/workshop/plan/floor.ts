@@ -48,6 +48,9 @@ export class Floor {
       const ahead = x * step.x + y * step.y;
       return ahead > 0 ? ahead + 2 * Math.abs(x * step.y + y * step.x) : Infinity;
     };
-    return this.rooms.reduce<Room | undefined>((best, each) => (costOf(each) < (best ? costOf(best) : Infinity) ? each : best), undefined);
+    return this.rooms.reduce<Room | undefined>(
+      (best, each) => (costOf(each) < (best ? costOf(best) : Infinity) ? each : best),
+      undefined,
+    );
   }
 }

@@ -16,7 +16,8 @@ const WAYS: Record<string, Direction> = {
 
 /** Through a door or up the stairs, or else to the first room of the next floor. */
 function roomThatWay({ world, room }: Editing, floor: Floor, direction: Direction): string | undefined {
-  if (direction !== 'up' && direction !== 'down') return (floor.nearest(room, direction) ?? { id: room.exits[direction] }).id;
+  if (direction !== 'up' && direction !== 'down')
+    return (floor.nearest(room, direction) ?? { id: room.exits[direction] }).id;
   const floors = [...world.floors.keys()];
   const next = floors[floors.indexOf(room.floor) + (direction === 'up' ? 1 : -1)];
   const stairs = exitsOf(room).find(([way]) => stairsAt(world, room, way) === direction);
@@ -28,7 +29,10 @@ function buildThatWay(editing: Editing, floor: Floor, direction: Direction): voi
   const { room, select, focus } = editing;
   const way = { room: room.id, direction };
   const isStairs = direction === 'up' || direction === 'down';
-  const opening = isStairs && !room.exits[direction] ? { to: undefined } : floor.openingsOf(room).find((each) => each.direction === direction);
+  const opening =
+    isStairs && !room.exits[direction]
+      ? { to: undefined }
+      : floor.openingsOf(room).find((each) => each.direction === direction);
   if (opening?.to) makeDoor(editing, way, opening.to.id);
   else if (opening) build(editing, way, 'plan');
   else {

@@ -130,11 +130,27 @@ export function Plan({ places, troubles, playFrom }: PlanProps): ReactElement {
             <g
               key={room.floor}
               className="camera"
-              style={{ transform: `translate(${size.width / 2}px, ${size.height / 2}px) scale(${camera.scale}) translate(${-camera.x}px, ${-camera.y}px)` }}
+              style={{
+                transform: `translate(${size.width / 2}px, ${size.height / 2}px) scale(${camera.scale}) translate(${-camera.x}px, ${-camera.y}px)`,
+              }}
             >
-              <path className="boxes" d={boxes.map(({ id }) => `M${floor.placeOf(id).x * WIDTH} ${floor.placeOf(id).y * HEIGHT}h${WIDTH}v${HEIGHT}h${-WIDTH}Z`).join('')} />
+              <path
+                className="boxes"
+                d={boxes
+                  .map(
+                    ({ id }) =>
+                      `M${floor.placeOf(id).x * WIDTH} ${floor.placeOf(id).y * HEIGHT}h${WIDTH}v${HEIGHT}h${-WIDTH}Z`,
+                  )
+                  .join('')}
+              />
               {full.map((each) => (
-                <RoomBox key={each.id} room={each} place={floor.placeOf(each.id)} isWayOut={waysOut.includes(each.id)} trouble={troubles.get(each.id)} />
+                <RoomBox
+                  key={each.id}
+                  room={each}
+                  place={floor.placeOf(each.id)}
+                  isWayOut={waysOut.includes(each.id)}
+                  trouble={troubles.get(each.id)}
+                />
               ))}
               <rect className="here" x={here.x * WIDTH} y={here.y * HEIGHT} width={WIDTH} height={HEIGHT} />
               {full.map((each) => (
@@ -148,12 +164,22 @@ export function Plan({ places, troubles, playFrom }: PlanProps): ReactElement {
       </div>
       <footer>
         <Choice label="Floor" hideLabel options={[...world.floors]} value={room.floor} onChange={showFloor} />
-        <Button look="small" icon={playIcon} aria-label={`Play from ${room.name}`} disabled={!playFrom} onClick={() => playFrom?.(room.id)}>
+        <Button
+          look="small"
+          icon={playIcon}
+          aria-label={`Play from ${room.name}`}
+          disabled={!playFrom}
+          onClick={() => playFrom?.(room.id)}
+        >
           Play from here
         </Button>
         <IconButton data-use="repeats" label="Zoom out" icon={GLYPHS.minus} onClick={() => zoom(1 / ZOOM_STEP)} />
         <IconButton data-use="repeats" label="Zoom in" icon={GLYPHS.plus} onClick={() => zoom(ZOOM_STEP)} />
-        <IconButton label="Whole floor" icon={GLYPHS.whole} onClick={() => size && setCamera(wholeOf(floor.extent, size), false)} />
+        <IconButton
+          label="Whole floor"
+          icon={GLYPHS.whole}
+          onClick={() => size && setCamera(wholeOf(floor.extent, size), false)}
+        />
       </footer>
     </section>
   );

@@ -11,7 +11,8 @@ const ROWS = 3;
 const ROW = 21;
 const BOX = { x: -WIDTH / 2, y: -HEIGHT / 2, width: WIDTH, height: HEIGHT };
 
-export const cut = (text: string, length: number): string => ([...text].length > length ? `${[...text].slice(0, length - 1).join('')}…` : text);
+export const cut = (text: string, length: number): string =>
+  [...text].length > length ? `${[...text].slice(0, length - 1).join('')}…` : text;
 
 /** Each icon is drawn once, and used wherever it is needed. */
 export const ICONS = (
@@ -49,7 +50,12 @@ export function RoomBox({ room, place, isWayOut, trouble }: RoomBoxProps): React
   const top = 6 - Math.min(ROWS, contents.length) * 9.5;
   const isLong = [...room.name].length > 15;
   return (
-    <g className={classes('room', room.darkIf && 'dark')} transform={`translate(${x} ${y})`} data-room={room.id} data-here={isHere || undefined}>
+    <g
+      className={classes('room', room.darkIf && 'dark')}
+      transform={`translate(${x} ${y})`}
+      data-room={room.id}
+      data-here={isHere || undefined}
+    >
       <title>{[room.name, ...contents.slice(0, 20).map(({ name }) => name)].join('\n')}</title>
       <rect {...BOX} />
       <text className="name" y={top} fontSize={isLong ? 16.5 : 21}>
@@ -85,7 +91,10 @@ export function RoomBox({ room, place, isWayOut, trouble }: RoomBoxProps): React
       {world.start === room.id && <Tag words="Start" kind="start" x={6 - WIDTH / 2} />}
       {isWayOut && <Tag words="Way out" kind="out" x={WIDTH / 2 - 6} />}
       {trouble && (
-        <g className={`trouble ${trouble}`} transform={`translate(${WIDTH / 2 - 17} ${(isWayOut ? 40 : 18) - HEIGHT / 2})`}>
+        <g
+          className={`trouble ${trouble}`}
+          transform={`translate(${WIDTH / 2 - 17} ${(isWayOut ? 40 : 18) - HEIGHT / 2})`}
+        >
           <path d="M0 -11 12 10H-12Z" />
           <text y={8}>!</text>
         </g>

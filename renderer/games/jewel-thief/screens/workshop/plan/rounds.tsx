@@ -23,7 +23,12 @@ export function Rounds({ floor, seen }: { floor: Floor; seen: Set<string> }): Re
     }
     if (turns.size === 0) return [];
     return (
-      <g key={id} className="round" color={at(COLOURS, number % COLOURS.length)} opacity={!chosen || chosen === guard ? 1 : 0.3}>
+      <g
+        key={id}
+        className="round"
+        color={at(COLOURS, number % COLOURS.length)}
+        opacity={!chosen || chosen === guard ? 1 : 0.3}
+      >
         {[...legs].map(([key, [from, to]]) => {
           const [start, end] = [centreOf(floor.placeOf(from)), centreOf(floor.placeOf(to))];
           const degrees = (Math.atan2(end.y - start.y, end.x - start.x) * 180) / Math.PI;

@@ -34,11 +34,19 @@ test('what a field cannot hold is refused, with the reason', () => {
 });
 
 test('a new room takes no ID that an exit to nowhere already names', () => {
-  expect(addRoom(filesOf({ rooms: 'R-01%F1%Hall%Bare.%R2,3,-1,-1%0' }), { room: 'R-01', direction: 'east' }).id).toBe('R-04');
+  expect(addRoom(filesOf({ rooms: 'R-01%F1%Hall%Bare.%R2,3,-1,-1%0' }), { room: 'R-01', direction: 'east' }).id).toBe(
+    'R-04',
+  );
 });
 
 test('deleting a thing says what depends on it, and follows it through', () => {
-  const heist = ['kit%I2,I3', 'lock%R2%north%I2', 'on%rub%I2%%It shines.%set shiny', 'event%shiny%You are dazzled.', '# The end'];
+  const heist = [
+    'kit%I2,I3',
+    'lock%R2%north%I2',
+    'on%rub%I2%%It shines.%set shiny',
+    'event%shiny%You are dazzled.',
+    '# The end',
+  ];
   const { files, dependents } = removeThing(house(heist.join('\n')), 'item', 'I2');
   expect(files.files.heist.text).toBe('kit%I3\n# The end');
   expect(dependents).toEqual([
@@ -59,8 +67,12 @@ test('a round goes by way of the rooms between, and is cut short by a new wall',
 test('rooms stay where they are on the plan when one is added, or a door is walled up', () => {
   const files = house('');
   const before = placesAfter(new Map(), draftOf(files).world);
-  const edits = [addRoom(files, { room: 'R5', direction: 'north' }), removeDoor(files, { room: 'R1', direction: 'north' })];
-  for (const edit of edits) expect([...placesAfter(before, draftOf(edit.files).world)]).toEqual(expect.arrayContaining([...before]));
+  const edits = [
+    addRoom(files, { room: 'R5', direction: 'north' }),
+    removeDoor(files, { room: 'R1', direction: 'north' }),
+  ];
+  for (const edit of edits)
+    expect([...placesAfter(before, draftOf(edit.files).world)]).toEqual(expect.arrayContaining([...before]));
 });
 
 test('a problem leads to its cause, and is told without IDs', async () => {
@@ -76,7 +88,8 @@ test('a problem leads to its cause, and is told without IDs', async () => {
 
 test('completion offers every kind of record, and the IDs that a field may hold', () => {
   const files = house('');
-  const offered = (typed) => suggestionsAt(spotIn(files, 'heist', typed), 'heist', draftOf(files).world).map(({ text }) => text);
+  const offered = (typed) =>
+    suggestionsAt(spotIn(files, 'heist', typed), 'heist', draftOf(files).world).map(({ text }) => text);
   expect(offered('lo')).toEqual(Object.keys(RECORD_KINDS));
   expect(offered('lock%')).toEqual(['R1', 'R2', 'R3', 'R4', 'R5', 'R6']);
   expect(offered('lock%R1%')).toContain('northwest');

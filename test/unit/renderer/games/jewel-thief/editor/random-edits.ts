@@ -16,8 +16,34 @@ import { COMPASS, OPPOSITE } from '../../../../../../renderer/games/jewel-thief/
 import { exitsOf } from '../../../../../../renderer/games/jewel-thief/world/queries';
 import { bytesIn, deskWith } from './desk';
 
-const SCRAPS = ['%', '50% off', '\\', '\\%', '\\n', '"', '""', ',', ';', '|', '\t', '&1', '#', ' # ', '//', ' ', 'é', '日本', '💎', 'word', '7'];
-const typing = (random, more = []) => range(random.between(1, 8)).map(() => random.pick([...SCRAPS, ...more])).join('').trim() || 'x';
+const SCRAPS = [
+  '%',
+  '50% off',
+  '\\',
+  '\\%',
+  '\\n',
+  '"',
+  '""',
+  ',',
+  ';',
+  '|',
+  '\t',
+  '&1',
+  '#',
+  ' # ',
+  '//',
+  ' ',
+  'é',
+  '日本',
+  '💎',
+  'word',
+  '7',
+];
+const typing = (random, more = []) =>
+  range(random.between(1, 8))
+    .map(() => random.pick([...SCRAPS, ...more]))
+    .join('')
+    .trim() || 'x';
 const prose = (random) => typing(random, ['\n', '\n\n']);
 const anyOf = (random, things) => (things.size > 0 ? random.pick([...things.values()]) : undefined);
 const errorsIn = (files) => draftOf(files).read.problems.filter(({ severity }) => severity === 'error').length;
@@ -30,16 +56,28 @@ const EDITS = {
   rename({ files, world, random }) {
     const kind = random.pick(Object.keys(FILE_OF));
     const [thing, name] = [anyOf(random, thingsOf(world, kind)), typing(random)];
-    return thing && [setThing(files, kind, thing.id, { name }), (now) => expect(thingsOf(now, kind).get(thing.id).name).toBe(name), 1];
+    return (
+      thing && [
+        setThing(files, kind, thing.id, { name }),
+        (now) => expect(thingsOf(now, kind).get(thing.id).name).toBe(name),
+        1,
+      ]
+    );
   },
   describe({ files, room, random }) {
     const [description, checkpoint] = [prose(random), !room.checkpoint];
     const edited = setThing(files, 'room', room.id, { description, checkpoint: String(Number(checkpoint)) });
-    return [edited, (now) => expect(now.rooms.get(room.id)).toMatchObject({ description, checkpoint, name: room.name, exits: room.exits }), 1];
+    return [
+      edited,
+      (now) =>
+        expect(now.rooms.get(room.id)).toMatchObject({ description, checkpoint, name: room.name, exits: room.exits }),
+      1,
+    ];
   },
   reword({ files, world, random }) {
     const [puzzle, words] = [anyOf(random, world.puzzles), prose(random)];
-    const meant = (now) => expect(now.puzzles.get(puzzle.id)).toMatchObject({ failed: words, question: puzzle.question });
+    const meant = (now) =>
+      expect(now.puzzles.get(puzzle.id)).toMatchObject({ failed: words, question: puzzle.question });
     return puzzle && [setThing(files, 'puzzle', puzzle.id, { 'fail message': words }), meant, 1];
   },
   entitle({ files, random }) {
@@ -61,13 +99,23 @@ const EDITS = {
   join({ files, world, room, random }) {
     const [direction, to] = [random.pick(COMPASS), anyOf(random, world.rooms)];
     if (to === room || room.exits[direction] || to.exits[OPPOSITE[direction]]) return undefined;
-    const meant = (now) => expect([now.rooms.get(room.id).exits[direction], now.rooms.get(to.id).exits[OPPOSITE[direction]]]).toEqual([to.id, room.id]);
+    const meant = (now) =>
+      expect([now.rooms.get(room.id).exits[direction], now.rooms.get(to.id).exits[OPPOSITE[direction]]]).toEqual([
+        to.id,
+        room.id,
+      ]);
     return [join(files, { room: room.id, direction }, to.id), meant, 2];
   },
   part({ files, room, random }) {
     const [direction] = anyOf(random, new Set(exitsOf(room))) ?? [];
     const removal = direction && removeDoor(files, { room: room.id, direction });
-    return removal && [removal.files, (now) => expect(now.rooms.get(room.id).exits[direction]).toBeUndefined(), 2 + removal.dependents.length];
+    return (
+      removal && [
+        removal.files,
+        (now) => expect(now.rooms.get(room.id).exits[direction]).toBeUndefined(),
+        2 + removal.dependents.length,
+      ]
+    );
   },
   put({ files, room, random }) {
     const piece = random.pick(Object.keys(PIECES));
@@ -93,7 +141,8 @@ const EDITS = {
   },
   aim({ files, world, room, random }) {
     const item = anyOf(random, world.items);
-    const meant = (now) => expect([prizesOf(now).includes(item.id), waysOutOf(now).includes(room.id)]).toEqual([true, true]);
+    const meant = (now) =>
+      expect([prizesOf(now).includes(item.id), waysOutOf(now).includes(room.id)]).toEqual([true, true]);
     return item && [setWayOut(setPrize(files, item.id, true), room.id, true), meant, world.goals.length];
   },
   hide({ files, room }) {
@@ -104,9 +153,14 @@ const EDITS = {
     const kind = random.pick(Object.keys(FILE_OF));
     const thing = anyOf(random, thingsOf(world, kind));
     if (!thing || world.rooms.size < 2) return undefined;
-    const naming = Object.keys(FILE_NAMES).flatMap((file) => recordsIn(files, file)).filter((record) => draftOf(files).spellings(record, `${kind}:${thing.id}`).length > 0);
+    const naming = Object.keys(FILE_NAMES)
+      .flatMap((file) => recordsIn(files, file))
+      .filter((record) => draftOf(files).spellings(record, `${kind}:${thing.id}`).length > 0);
     const removal = removeThing(files, kind, thing.id);
-    const meant = (now) => expect([...thingsOf(now, kind).keys()]).toEqual([...thingsOf(world, kind).keys()].filter((id) => id !== thing.id));
+    const meant = (now) =>
+      expect([...thingsOf(now, kind).keys()]).toEqual(
+        [...thingsOf(world, kind).keys()].filter((id) => id !== thing.id),
+      );
     return [removal.files, meant, 1 + naming.length + removal.dependents.length];
   },
 };
@@ -118,7 +172,8 @@ function linesLost(before, after) {
   const [old, now] = [withEndings(before), withEndings(after)];
   let from = 0;
   return old.filter((line, place) => {
-    const isIt = (other, at) => other === line || ((place === old.length - 1 || at === now.length - 1) && other.trimEnd() === line.trimEnd());
+    const isIt = (other, at) =>
+      other === line || ((place === old.length - 1 || at === now.length - 1) && other.trimEnd() === line.trimEnd());
     const found = now.findIndex((other, at) => at >= from && isIt(other, at));
     if (found !== -1) from = found + 1;
     return found === -1;
@@ -130,7 +185,9 @@ function expectNoOtherChange(before, after, most) {
   for (const kind of Object.keys(FILE_NAMES)) {
     const [old, now] = [before.files[kind]?.text, after.files[kind]?.text];
     const lost = linesLost(old, now);
-    const records = recordsIn(before, kind).map(({ row }) => withEndings(old).slice(row.line - 1, row.line + row.extraLines));
+    const records = recordsIn(before, kind).map(({ row }) =>
+      withEndings(old).slice(row.line - 1, row.line + row.extraLines),
+    );
     // Never a comment, a header, a blank line, or a line that could not be read.
     expect(lost.filter((line) => !records.some((lines) => lines.includes(line)))).toEqual([]);
     rewritten += records.filter((lines) => lines.some((line) => lost.includes(line))).length;
@@ -146,7 +203,8 @@ export async function editAtRandom(contents, seed, count) {
     const { files } = session.state;
     const { world } = draftOf(files);
     const name = random.pick(Object.keys(EDITS));
-    const [edited = files, isAsMeant, most] = EDITS[name]({ files, world, random, room: anyOf(random, world.rooms) }) ?? [];
+    const [edited = files, isAsMeant, most] =
+      EDITS[name]({ files, world, random, room: anyOf(random, world.rooms) }) ?? [];
     if (edited === files) continue;
     made.push(name);
     history.push(bytesIn(folder));

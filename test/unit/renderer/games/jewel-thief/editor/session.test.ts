@@ -1,4 +1,5 @@
 import { rmSync } from 'node:fs';
+import path from 'node:path';
 import { makeWorld } from '../../../../../../main/worlds/new-world';
 import { writeWorldFiles } from '../../../../../../main/worlds/writing';
 import { setText } from '../../../../../../renderer/games/jewel-thief/editor/records';
@@ -7,7 +8,6 @@ import { scratchFolder } from '../../../../support/folders';
 import { MANOR } from '../worlds';
 import { bytesIn, deskWith } from './desk';
 import { shippedFiles, UNTIDY } from './untidy';
-import path from 'node:path';
 
 const FILES = { 'Room.txt': MANOR.rooms, 'item.txt': MANOR.items };
 const naming = (name) => (files) => setThing(files, 'room', 'R01', { name });

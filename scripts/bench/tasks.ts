@@ -35,7 +35,7 @@ const CROWDED: WorldFiles = {
 };
 
 /** Writes a world's folder, and returns the files of a data folder that lists it. */
-function planted(folder: string, { files }: WorldFiles): Record<string, string> {
+export function planted(folder: string, { files }: WorldFiles): Record<string, string> {
   mkdirSync(folder, { recursive: true });
   for (const { name, text } of Object.values(files)) writeFileSync(path.join(folder, name), text);
   return { 'worlds.json': JSON.stringify({ version: 1, data: [folder] }) };
@@ -59,7 +59,7 @@ async function openMap(page: Page): Promise<Page> {
 
 /** Drags the plan, zooms out step by step through every level of detail, and shows it whole. */
 async function lookAround(page: Page): Promise<void> {
-  const frame = await page.locator('.map-viewer > div').boundingBox();
+  const frame = await page.locator('[role=application]').boundingBox();
   if (!frame) throw new Error('There is no map to look at');
   await page.mouse.move(frame.x + frame.width - 20, frame.y + frame.height - 20);
   await page.mouse.down();
@@ -70,7 +70,7 @@ async function lookAround(page: Page): Promise<void> {
     await setTimeout(300);
   });
   await rest(page);
-  await page.locator('button', { hasText: 'Whole floor' }).click();
+  await page.locator('button:has-text("Whole floor"), [aria-label="Whole floor"]').click();
   await setTimeout(SETTLING_MS);
 }
 
@@ -82,15 +82,15 @@ async function inTheWorkshop({ app: { page, context } }: Subject, folder: string
       await seen(page, '.thief-verdict.winnable');
     }),
     workshopClickTaskMs: await longestTaskMs(context, async () => {
-      for (const room of [1, 22, 43]) {
+      for (const room of [1, 21, 22]) {
         await page.locator(`[data-room=R${room}]`).click();
-        await seen(page, '.thief-tools', `Play from Room ${room}`);
+        await seen(page, '.workshop-palette', `Room ${room}`);
       }
       await lookAround(page);
     }),
     workshopSaveTaskMs: await longestTaskMs(context, async () => {
       appendFileSync(path.join(folder, 'item.txt'), '\nX1%Novelty%It is new.%useable%0%1%R1');
-      await seen(page, '.thief-verdict.winnable', `${grouped(ROOMS / 4 + 1)} items`);
+      await seen(page, '.thief-verdict.winnable', `${grouped(ROOMS / 4 + 1)} things`);
     }),
     trialTaskMs: await longestTaskMs(context, async () => {
       await page.locator('button', { hasText: 'Play from' }).click();

@@ -1,4 +1,5 @@
 import { frames, keyToReticle, memoryGrowth, minimised } from '../bench/app';
+import { editsShown } from '../bench/edits';
 import { historyCost } from '../bench/history';
 import { launchAndMemory, relaunch } from '../bench/launch';
 import type { Figures } from '../bench/measure';
@@ -19,6 +20,7 @@ const PARTS = {
   minimised,
   growth: memoryGrowth,
   tasks: longestTasks,
+  edits: editsShown,
   hints,
   par: hardPar,
   history: historyCost,
@@ -38,6 +40,7 @@ const TARGETS: Record<string, [bound: 'at most' | 'at least', limit: number]> = 
   historyRatio: ['at most', 1.1],
   longestTaskMs: ['at most', 100],
   crowdedRoomTaskMs: ['at most', 100],
+  editShownMs: ['at most', 100],
   slowestHintMs: ['at most', 100],
   // The fewest shots that a Hard board can take, at a quick player's 0.2 s each.
   slowestHardParMs: ['at most', 1400],

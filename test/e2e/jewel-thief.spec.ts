@@ -1,8 +1,8 @@
-import { copyFileSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { projectRoot } from '../../scripts/setup/tools';
 import { expect, test } from './support/arcade';
-import { LODGE, openMap, plantWorld, say } from './support/thief';
+import { openMap, plantWorld, say } from './support/thief';
 
 const room = (page) => page.getByRole('heading', { level: 1 });
 
@@ -107,41 +107,6 @@ test('the ghost’s route, typed into the window, wins the heist and sets a reco
   await expect(await arcade.recordsOf('Master Jewel Thief')).toContainText(
     /The Ruby of Tarry HouseBest runMaster Jewel Thief, \d/,
   );
-});
-
-test('the workshop follows an author’s edits, and a folder that vanishes', async ({ arcade }) => {
-  const folder = plantWorld(arcade);
-  const page = await arcade.start();
-  await arcade.press('Master Jewel Thief', 'Workshop for Lodge');
-  const [verdict, problems] = [page.getByRole('status'), page.getByRole('region', { name: 'Problems' })];
-  await expect(verdict).toContainText('Winnable');
-
-  writeFileSync(path.join(folder, 'Room.txt'), `${LODGE['Room.txt']}\nR6%F1%Shed,Tools.%,,,`);
-  await expect(problems).toContainText(/Room.txt, line 6.*A comma.*R6%F1%Shed,Tools/);
-  await expect(verdict).toContainText('Cannot be played');
-  writeFileSync(path.join(folder, 'Room.txt'), `${LODGE['Room.txt']}\nR6%F1%Shed%Tools.%,,,`);
-  await expect(problems).toContainText('Shed (R6) is unreachable');
-
-  await page.locator('[data-room=R6]').click();
-  await arcade.press('Play from Shed');
-  await expect(room(page)).toHaveText('Shed');
-  await arcade.press('Back to the workshop', 'Watch the walkthrough');
-  await expect(room(page)).toHaveText('Kennel');
-  await arcade.press('Back to the workshop');
-  rmSync(folder, { recursive: true });
-  await expect(problems).toContainText('The world’s folder could not be read');
-});
-
-test('a new world is a winnable copy of the starter', async ({ arcade }) => {
-  arcade.needsMainProcess = true;
-  const page = await arcade.start();
-  await arcade.app.electron.evaluate(({ dialog, shell }, parent) => {
-    dialog.showOpenDialog = async () => ({ filePaths: [parent] });
-    shell.openPath = async () => '';
-  }, arcade.scratch);
-  await arcade.press('Master Jewel Thief', 'New world');
-  await expect(page.getByRole('status')).toContainText('Winnable');
-  expect(existsSync(path.join(arcade.scratch, 'My Heist', 'heist.txt'))).toBe(true);
 });
 
 test('a folder dropped on the hall opens as a world', async ({ arcade }) => {

@@ -14,27 +14,29 @@ test('a large workshop draws what is in view, reaches any room, follows edits an
   const folder = plantWorld(arcade, GRID);
   const page = await arcade.start();
   await arcade.press('Master Jewel Thief', 'Workshop for Lodge');
-  await expect(page.getByRole('status')).toContainText('2,000 rooms, 500 items');
+  await expect(page.getByRole('status')).toContainText('2,000 rooms, 500 things');
   await page.locator('[data-room=R21]').click();
   await expect(page.locator('[data-here]')).toContainText('Room 21');
   expect(await page.locator('[data-room]').count()).toBeLessThan(150);
 
   await expect(page.locator('[data-room=R401]')).toHaveCount(0);
   await page.getByRole('application').focus();
-  for (const _ of range(28)) await page.keyboard.press('ArrowDown');
+  for (const _ of range(19)) await page.keyboard.press('ArrowDown');
   await expect(page.locator('[data-room=R401]')).toBeInViewport();
 
   await arcade.press('Whole floor');
   await expect(page.locator('[data-room]')).toHaveCount(1);
   // Until the zoom has ended, another room is in the middle.
-  await expect(page.locator('.react-transform-component')).toHaveCSS('transform', 'matrix(1, 0, 0, 1, 0, 0)');
+  await page
+    .locator('.camera')
+    .evaluate((camera) => Promise.all(camera.getAnimations().map(({ finished }) => finished)));
   await page.getByRole('application').click();
   await expect(page.locator('[data-here]')).toContainText(/Room (9|10)\d\d/);
   await expect(page.locator('[data-here]')).toBeInViewport();
-  const name = await page.locator('[data-here] text').first().textContent();
+  const name = await page.locator('[data-here] .name').textContent();
 
   appendFileSync(path.join(folder, 'item.txt'), '\nX1%Novelty%New.%useable%0%1%R1');
-  await expect(page.getByRole('status')).toContainText('501 items');
+  await expect(page.getByRole('status')).toContainText('501 things');
   await arcade.press(`Play from ${name}`);
   await expect(heading(page)).toHaveText(name);
   await arcade.press('Back to the workshop');
@@ -53,7 +55,7 @@ test('a large world whose reader fails says so, and can be read again', async ({
     };
   });
   await arcade.press('Master Jewel Thief', 'Workshop for Lodge');
-  await expect(page.getByRole('alert')).toContainText('The world could not be read.');
+  await expect(page.getByRole('alert')).toContainText('The world could not be opened.');
   await page.evaluate('window.mended = true');
   await arcade.press('Check again');
   await expect(page.getByRole('status')).toContainText('2,000 rooms');

@@ -56,8 +56,15 @@ async function jewelThief(guide: Guide): Promise<void> {
   await guide.see('thief-challenges', null, '.thief-ending');
   await guide.press('Finish');
   await guide.see('thief-workshop', 'Workshop for The Harbour Museum', '.thief-verdict.winnable');
+  await guide.see('thief-door', /^North/, '.workshop-form select');
+  await guide.see('thief-dependents', 'Wall it up', '.workshop-dependents');
+  await guide.press('Keep it');
+  await page.getByRole('radio', { name: 'Text' }).check();
+  await guide.see('thief-text', null, '.cm-content');
   await guide.see('thief-share', 'Share this world', '.thief-share');
-  await guide.press('Cancel', 'Back to the worlds', 'Take The Harbour Museum off this list');
+  await guide.press('Cancel', 'Back to the worlds');
+  await guide.see('thief-new-world', 'New world', '.thief-starts');
+  await guide.press('Close', 'Take The Harbour Museum off this list');
   await guide.see('thief-one-world', null, '.thief-folder:only-child');
   await guide.see('thief-storeroom', 'Storeroom', '.thief-storeroom li');
   await guide.press('Close');
@@ -68,5 +75,5 @@ async function jewelThief(guide: Guide): Promise<void> {
 export const THIEF_TOUR: Tour = {
   name: 'jewel-thief',
   legs: [jewelThief],
-  madeForFastPlay: ['Next room', 'Undo', 'Wait', 'Zoom in', 'Zoom out'],
+  madeForFastPlay: ['Redo', 'Undo', 'Wait', 'Zoom in', 'Zoom out'],
 };

@@ -24,7 +24,7 @@ export default function HowToPlay(): ReactElement {
       </Lessons>
       <p className="centred">
         <kbd>Tab</kbd> completes a word, <kbd>Up</kbd> recalls a command, <kbd>undo</kbd> takes one back, and{' '}
-        <kbd>help</kbd> lists them all.
+        <kbd>help</kbd> lists them all. To draw a heist of your own, choose <b>New world</b>.
       </p>
     </>
   );

@@ -6,15 +6,15 @@ import { removeDoor, removeFixture, removeThing } from '../../editor/removal';
 import { addRoom, join, type Way } from '../../editor/rooms';
 import { extendRound, roundOf, setRound } from '../../editor/rounds';
 import { addPiece, PIECES, type Piece } from '../../editor/things';
-import { sameSave } from '../../rules/saves/save-names';
 import type { WorldFiles } from '../../world/files';
+import { pictureKey } from '../../world/picture-names';
 import { exitsOf } from '../../world/queries';
 import type { Editing } from './editing';
 
 export const PICTURE_ENDINGS = ['.png', '.jpg', '.jpeg', '.svg'];
 
-export const hasPicture = ({ pictures = [] }: WorldFiles, room: string): boolean =>
-  pictures.some((name) => sameSave(name.replace(/\.\w+$/, ''), room));
+const hasPicture = ({ pictures = [] }: WorldFiles, room: string): boolean =>
+  pictures.some((name) => pictureKey(name.replace(/\.\w+$/, '')) === pictureKey(room));
 
 export function build({ edit, focus }: Editing, way: Way, thenFocus: 'form' | 'plan' = 'form'): void {
   const isBuilt = edit('add a room', (before) => {

@@ -32,6 +32,8 @@ export class Desk {
   readonly passage = new Observable<Passage | null>(null);
   places: Places = new Map();
   trial: OpenWorld | null = null;
+  /** The work as it was last saved as a new world. */
+  copied: WorldFiles['files'] | null = null;
 
   constructor({ id, name }: WorldEntry, files: WorldFiles) {
     const player = pagePlayer();
@@ -48,7 +50,7 @@ export class Desk {
     window.addEventListener('beforeunload', () => {
       const { isSaved, problem, files: latest } = this.session.state;
       // Work that its own folder will not take is left on the shelf as a world of its own.
-      if (problem) void ask('createWorld', player, `${name} (unsaved)`, textsOf(latest), null);
+      if (problem && latest.files !== this.copied) void ask('createWorld', player, `${name} (unsaved)`, textsOf(latest), null);
       else if (!isSaved) void ask('writeWorld', player, id, this.session.unsaved);
     });
   }

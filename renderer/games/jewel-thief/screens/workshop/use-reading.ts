@@ -33,4 +33,8 @@ export function useReading(files: WorldFiles): JobState<ReadWorld> {
   return { output: retry ? undefined : (read ?? last), retry };
 }
 
-export const useReport = (files: WorldFiles): JobState<Report> => useJob(checkerJob, useAtRest(files));
+/** The checker waits for the first reading, which the author is waiting for too. */
+export function useReport(files: WorldFiles, isRead: boolean): JobState<Report> {
+  const resting = useAtRest(files);
+  return useJob(checkerJob, isRead ? resting : null);
+}

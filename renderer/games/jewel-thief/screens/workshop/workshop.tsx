@@ -47,7 +47,7 @@ function Bench({ desk, entry, edit, tryOut }: WorkshopProps & { desk: Desk }): R
   const { files, problem: unsaved, pictureEdits } = useObserved(desk.state);
   const [chosen, turnedTo] = [useObserved(desk.selection), useObserved(desk.passage)];
   const { output: read, retry: readAgain } = useReading(files);
-  const { output: report, retry: checkAgain } = useReport(files);
+  const { output: report, retry: checkAgain } = useReport(files, read !== undefined);
   const { play, carryOn } = useTrials(desk, entry, tryOut);
   const [share, shareDialog] = useSharing();
   const { world, playable = false } = read ?? {};
@@ -93,7 +93,9 @@ function Bench({ desk, entry, edit, tryOut }: WorkshopProps & { desk: Desk }): R
   const retry = readAgain ?? checkAgain;
   const saveACopy = async (): Promise<void> => {
     const copy = await copyOf({ ...entry, name: title }, files);
-    if (copy) edit(copy);
+    if (!copy) return;
+    desk.copied = files.files;
+    edit(copy);
   };
   return (
     <>

@@ -94,7 +94,7 @@ export function RoomForm(): ReactElement {
                 className={to ? undefined : 'is-wall'}
                 onClick={() => open({ type: 'way', room: room.id, direction })}
               >
-                <small>{capitalised(direction)}</small> <bdi>{to?.name ?? 'none'}</bdi>
+                <small>{capitalised(direction)}</small> <bdi>{to?.name ?? 'add…'}</bdi>
                 {room.locks[direction] && <Icon svg={padlock} />}
               </Button>
             );

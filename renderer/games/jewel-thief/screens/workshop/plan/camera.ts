@@ -13,9 +13,9 @@ export interface Extent {
 }
 
 /** In rems to a room's width: the most that a small plan is enlarged, and the least at which its words are read. */
-const [LARGEST, READABLE] = [10.5, 6];
+const [LARGEST, READABLE] = [10.5, 6.6];
 /** In squares: room for the offer of another room on every side. */
-const SPARE = 0.72;
+const SPARE = 0.66;
 
 export function extentOf(places: Place[]): Extent {
   const bound = (pick: typeof Math.min, from: number): Place =>

@@ -21,14 +21,14 @@ function nextStep(world: World): string {
   return 'Press Play to try your heist, and Share to send it to a friend.';
 }
 
-/** One line on what to do next, or on the keys while the plan has the keyboard. */
+/** One line on what to do next, and another on the keys while the plan has the keyboard. */
 export function Coach(): ReactElement {
   const editing = useEditing();
   const { world, walker, setWalker, focus } = editing;
   if (walker === null) {
     return (
       <div className="workshop-coach">
-        <p className="by-mouse">{nextStep(world)}</p>
+        <p>{nextStep(world)}</p>
         <p className="by-keys">
           <kbd>Arrows</kbd> choose · <kbd>Shift</kbd> + arrow builds · <kbd>Enter</kbd> edits · <kbd>PgUp</kbd>{' '}
           <kbd>PgDn</kbd> floors

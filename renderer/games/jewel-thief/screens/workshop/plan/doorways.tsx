@@ -56,7 +56,15 @@ export function Doorways({ room, floor }: { room: Room; floor: Floor }): ReactEl
             <DoorSymbol barrier={isLocked ? 'locked' : null} stairs={stairs} oneWay={!back} />
           </g>
           {isLocked && <Padlock />}
-          {stairs && <text y={isStairwell || step.x ? -21 : 32 * step.y + 4}>{stairs}</text>}
+          {stairs && (
+            <text
+              {...(isStairwell
+                ? { x: step.y * (direction === 'up' ? 26 : 34), y: 13 }
+                : { y: step.x ? -21 : 32 * step.y + 4 })}
+            >
+              {stairs}
+            </text>
+          )}
           <circle className="reach" r={23} />
         </g>
       </g>

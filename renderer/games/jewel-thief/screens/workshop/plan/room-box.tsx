@@ -47,7 +47,7 @@ export function RoomBox({ room, place, isWayOut, trouble }: RoomBoxProps): React
   const isHere = selection.room === room.id;
   const contents = contentsOf(world, room);
   const shown = contents.slice(0, contents.length > ROWS ? ROWS - 1 : ROWS);
-  const top = 6 - Math.min(ROWS, contents.length) * 9.5;
+  const top = 5 - Math.min(ROWS, contents.length) * 9.5;
   const isLong = [...room.name].length > 15;
   return (
     <g
@@ -58,7 +58,7 @@ export function RoomBox({ room, place, isWayOut, trouble }: RoomBoxProps): React
     >
       <title>{[room.name, ...contents.slice(0, 20).map(({ name }) => name)].join('\n')}</title>
       <rect {...BOX} />
-      <text className="name" y={top} fontSize={isLong ? 16.5 : 21}>
+      <text className="name" y={top} fontSize={isLong ? 17 : 22}>
         {cut(room.name, 20)}
       </text>
       {[...shown.entries()].map(([row, { look, name, selection: its }]) => {

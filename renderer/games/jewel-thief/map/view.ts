@@ -20,7 +20,7 @@ export interface View {
 const SPARE_SQUARES = 1;
 const LEGIBLE_SCALE = 0.75 * READABLE_SCALE;
 /** More rooms than this, when they are too small to read, are shown as plain boxes. */
-export const MOST_ILLEGIBLE = 150;
+const MOST_ILLEGIBLE = 150;
 const MOST_FROM_AFAR = 50;
 
 /** In pixels to a unit, when the sheet is shown whole. */

@@ -50,7 +50,8 @@ export class Desk {
     window.addEventListener('beforeunload', () => {
       const { isSaved, problem, files: latest } = this.session.state;
       // Work that its own folder will not take is left on the shelf as a world of its own.
-      if (problem && latest.files !== this.copied) void ask('createWorld', player, `${name} (unsaved)`, textsOf(latest), null);
+      if (problem && latest.files !== this.copied)
+        void ask('createWorld', player, `${name} (unsaved)`, textsOf(latest), null);
       else if (!isSaved) void ask('writeWorld', player, id, this.session.unsaved);
     });
   }

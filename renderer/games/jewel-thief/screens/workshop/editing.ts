@@ -7,7 +7,7 @@ import type { WorldFiles } from '../../world/files';
 import type { Room, World } from '../../world/model';
 
 /** One of the editor's pure functions, with what is to be selected afterwards if that changes. */
-export type Change = (files: WorldFiles) => WorldFiles | (Pick<Edit, 'files'> & Partial<Pick<Edit, 'to' | 'picture'>>);
+type Change = (files: WorldFiles) => WorldFiles | (Pick<Edit, 'files'> & Partial<Pick<Edit, 'to' | 'picture'>>);
 
 /** What every part of the workshop is given. */
 export interface Editing {

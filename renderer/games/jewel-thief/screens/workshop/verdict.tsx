@@ -15,7 +15,7 @@ import { linesOf, type Problem } from '../../world/problems';
 const PROBLEMS_SHOWN = 200;
 const LONGEST_QUOTE = 600;
 
-export type Verdict = Report['verdict'] | 'reading' | 'checking' | 'failed';
+type Verdict = Report['verdict'] | 'reading' | 'checking' | 'failed';
 
 const VERDICTS: Record<Verdict, [title: string, icon: string]> = {
   reading: ['Reading…', sand],

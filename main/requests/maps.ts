@@ -1,7 +1,7 @@
 import { BrowserWindow } from 'electron';
 import * as z from 'zod/mini';
 import { text } from '../../renderer/core/schemas';
-import { chartSchema, type MapRequests } from '../../renderer/games/jewel-thief/contract';
+import { chartSchema, type MapRequests, orderSchema } from '../../renderer/games/jewel-thief/contract';
 import { replaceFile } from '../storage/disk';
 import type { FileDialogs } from '../windows/file-dialogs';
 import type { MainWindow } from '../windows/main-window';
@@ -21,12 +21,7 @@ export function mapRequests(placements: Placements, dialogs: FileDialogs, main: 
     closeMaps: { accepts: z.tuple([]), answer: () => maps.closeAll() },
     showChart: { accepts: z.tuple([chartSchema]), answer: ([update]) => maps.show(update) },
     readChart: { accepts: z.tuple([]), answer: () => JSON.stringify(maps.chart) },
-    walkTo: {
-      accepts: z.tuple([text(100)]),
-      answer([room]) {
-        notify(game, 'walkTo', room);
-      },
-    },
+    order: { accepts: z.tuple([orderSchema]), answer: ([order]) => notify(game, 'ordered', order) },
     typeInGame: { accepts: z.tuple([keystroke]), answer: ([typed]) => notify(game, 'typed', typed) },
     takeTheKeyboard: { accepts: z.tuple([]), answer: () => main.bringForward() },
     savePicture: {

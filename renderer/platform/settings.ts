@@ -4,6 +4,20 @@ import { Observable, type Observed } from './observable';
 
 const chosen = playersDocument<ChosenSettings>({ name: 'settings', initial: {} });
 
+const NEWS_OF_CHANGES = 'settings';
+
+async function change(changed: Partial<ChosenSettings>): Promise<void> {
+  await chosen.change(changed);
+  const otherWindows = new BroadcastChannel(NEWS_OF_CHANGES);
+  otherWindows.postMessage(null);
+  otherWindows.close();
+}
+
+/** For a window that only obeys the settings: it reads them again whenever another has stored a change. */
+export function followSettings(): void {
+  new BroadcastChannel(NEWS_OF_CHANGES).addEventListener('message', () => void chosen.load());
+}
+
 export interface Settings<Values> extends Observed<Values> {
   change(values: Partial<Values>): Promise<void>;
 }
@@ -14,7 +28,7 @@ export function settingsFor<Fields extends SettingFields>(fields: Fields): Setti
   chosen.subscribe(() => {
     values.value = valuesOf(fields, chosen.value);
   });
-  return Object.assign(values, { change: (changed: Partial<ValuesOf<Fields>>) => chosen.change(changed) });
+  return Object.assign(values, { change: (changed: Partial<ValuesOf<Fields>>) => change(changed) });
 }
 
 export const settings = settingsFor(ARCADE_SETTINGS);

@@ -5,7 +5,7 @@ import type { WorldFiles } from './world/files';
 
 // The main process reads this game's folders, keeps its saves and passes on its charts, so it needs these too.
 export { HEISTS, isAHeist } from './content/heists';
-export { type Chart, chartSchema } from './map/chart-schema';
+export { type Chart, chartSchema, orderSchema } from './map/chart-schema';
 export { updatedChart } from './map/chart-updates';
 export type * from './requests';
 export { faultInName, folded, freeName, isAFileName, sameSave } from './rules/saves/save-names';

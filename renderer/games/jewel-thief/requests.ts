@@ -1,5 +1,5 @@
 import type { Read, Written } from '../../core/requests';
-import type { Chart } from './map/chart-schema';
+import type { Chart, Order } from './map/chart-schema';
 import type { Resume, Save } from './schema';
 import type { FileKind, WorldFile, WorldFiles, WorldTexts } from './world/files';
 
@@ -160,7 +160,8 @@ export interface MapRequests {
   showChart(update: Chart): boolean;
   /** The whole chart or null, as JSON, which crosses the bridge far faster than thousands of objects. */
   readChart(): string;
-  walkTo(room: string): void;
+  /** From a map, for the game to carry out. */
+  order(order: Order): void;
   /** From a map that has the focus. */
   typeInGame(typed: Keystroke): void;
   /** From the game, once it has acted on a click or a key in a map. */
@@ -173,8 +174,8 @@ export type ThiefRequests = WorldRequests & EditRequests & SaveRequests & MapReq
 
 export interface ThiefNotices {
   chart: Chart;
-  /** A room has been clicked on a map. */
-  walkTo: string;
+  /** A move has been made on a map. */
+  ordered: Order;
   typed: Keystroke;
   /** To the game: how many pixels of its right side lie under a map. */
   covered: number;

@@ -2,6 +2,7 @@ import type { Situation } from '../rules/state';
 import type { Room } from '../world/model';
 import { chartFloors, factsOf } from './chart';
 import type { Chart } from './chart-schema';
+import { boardOf } from './board';
 
 /** Few enough to be charted, and copied to another window, in a few frames. */
 const ROOMS_AN_UPDATE = 200;
@@ -13,12 +14,12 @@ export class ChartFeed {
   #seen: Situation['state'] | null = null;
 
   /** The next update. While it is partial, there is another to be had. */
-  next(now: Situation): Omit<Chart, 'world' | 'title'> {
+  next(now: Situation): Pick<Chart, 'floors' | 'board' | 'isPartial'> {
     if (now.state !== this.#seen) this.#noteChanges(now);
     const rooms = [...this.#owed].slice(0, ROOMS_AN_UPDATE);
     for (const room of rooms) this.#owed.delete(room);
     return {
-      here: { room: now.room.id, floor: now.room.floor },
+      board: boardOf(now),
       floors: chartFloors(now, 'player', rooms),
       isPartial: this.#owed.size > 0,
     };

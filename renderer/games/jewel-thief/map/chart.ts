@@ -1,12 +1,13 @@
-import { at } from '../../../core/lists';
+import { addTo, at } from '../../../core/lists';
 import { stackName } from '../narrator/naming';
 import { holds } from '../rules/conditions';
-import { patrolOf } from '../rules/guards/patrols';
+import { patrolOf, roundOf } from '../rules/guards/patrols';
+import { knowsRound } from '../rules/guards/whereabouts';
 import { exitViews, isDark } from '../rules/sight';
 import type { Situation } from '../rules/state';
-import { type Direction, OPPOSITE, type Room } from '../world/model';
+import { type Direction, OPPOSITE, type Room, type Stack } from '../world/model';
 import { get, waysBack } from '../world/queries';
-import type { ChartDoor, ChartFloor, ChartGuard, ChartRoom } from './chart-schema';
+import type { ChartDoor, ChartFloor, ChartRoom, ChartRound } from './chart-schema';
 import { layoutOf, type Place, STEPS } from './layout';
 
 type IsKnown = (room: Room) => boolean;
@@ -35,10 +36,14 @@ function doorsOf(now: Situation, room: Room, isKnown: IsKnown): ChartDoor[] {
 
 function contentsOf(now: Situation, room: Room): Pick<ChartRoom, 'contents' | 'unlisted'> {
   const { world } = now;
+  const isWanted = ({ item }: Stack): boolean =>
+    get(world.items, item).loot > 0 || world.goals.some((goal) => goal.type === 'escape' && goal.item === item);
+  const lying = isDark(now, room) && !world.isCased ? [] : now.itemsIn(room);
   const all = [
     ...now.foesIn(room).map(({ id }) => `! ${get(world.characters, id).name}`),
     ...room.puzzles.filter(({ id }) => !now.has(`puzzle:${id}`)).map(({ name }) => `? ${name}`),
-    ...(isDark(now, room) ? [] : now.itemsIn(room)).map((stack) => stackName(world, stack)),
+    ...lying.filter(isWanted).map((stack) => `◆ ${stackName(world, stack)}`),
+    ...lying.filter((stack) => !isWanted(stack)).map((stack) => stackName(world, stack)),
   ];
   return { contents: all.slice(0, MOST_LISTED), unlisted: Math.max(0, all.length - MOST_LISTED) };
 }
@@ -52,6 +57,7 @@ function chartRoom(now: Situation, room: Room, isKnown: IsKnown): ChartRoom {
     id: room.id,
     name: known ? room.name : null,
     canHide: known && room.hidingPlaces.length > 0,
+    isWayOut: now.world.isCased && now.world.goals.some((goal) => goal.type === 'escape' && goal.rooms.includes(room.id)),
     isDark: known && isDark(now, room),
     checkpoint: known && room.checkpoint,
     ...(known ? contentsOf(now, room) : { contents: [], unlisted: 0 }),
@@ -61,7 +67,7 @@ function chartRoom(now: Situation, room: Room, isKnown: IsKnown): ChartRoom {
 
 /** All that play can change in how a room, or a door into it, is charted. It is far quicker to find than the chart. */
 export function factsOf(now: Situation, room: Room): string {
-  if (!now.has(`room:${room.id}`)) return '';
+  if (!now.knows(room.id)) return '';
   const { contents, unlisted } = contentsOf(now, room);
   const barriers = (Object.keys(room.exits) as Direction[]).map((way) =>
     now.isSealed(room, way) ? 'sealed' : now.isLocked(room, way) ? 'locked' : '',
@@ -69,45 +75,50 @@ export function factsOf(now: Situation, room: Room): string {
   return `${isDark(now, room)} ${barriers} ${unlisted} ${contents.join('\n')}`;
 }
 
-function guardsOn(now: Situation, floor: string, knowsAll: boolean): ChartGuard[] {
-  const { world } = now;
-  const placeOf = (room: string): Place => get(layoutOf(world), room);
-  const isHere = (room: string): boolean => world.rooms.get(room)?.floor === floor;
-  return world.guards.flatMap((guard, number) => {
-    const { id, route, onDutyIf } = guard;
-    if (!knowsAll && (now.has(`character:${id}`) || !holds(now, onDutyIf))) return [];
-    const { knownRooms, lastKnown: last } = patrolOf(now, guard);
-    const known = [...new Set(route)].filter((room) => isHere(room) && (knowsAll || knownRooms.includes(room)));
-    const stops = known.map((room) => ({
-      ...placeOf(room),
-      beats: route.flatMap((each, beat) => (each === room ? beat + 1 : [])),
-    }));
-    const legs = route.flatMap((from, beat): [Place, Place][] => {
-      const to = at(route, (beat + 1) % route.length);
-      return from !== to && known.includes(from) && known.includes(to) ? [[placeOf(from), placeOf(to)]] : [];
-    });
-    const lastKnown =
-      last && isHere(last.room)
-        ? { ...placeOf(last.room), how: last.how, turnsAgo: now.state.clock - last.clock }
-        : null;
-    return stops.length > 0 || lastKnown
-      ? [{ name: get(world.characters, id).name, number, stops, legs, lastKnown }]
-      : [];
-  });
+function longestStay(round: string[], room: string): number {
+  if (round.every((each) => each === room)) return 1;
+  let [longest, stay] = [1, 0];
+  // Twice round, since a stay may run over the end.
+  for (const each of [...round, ...round]) {
+    stay = each === room ? stay + 1 : 0;
+    longest = Math.max(longest, stay);
+  }
+  return longest;
 }
 
-/** A player's chart knows the visited rooms and what has been learnt of the guards; an author's knows everything. */
+function roundsByFloor(now: Situation, knowsAll: boolean): Map<string, ChartRound[]> {
+  const { world } = now;
+  const placeOf = (room: string): Place => get(layoutOf(world), room);
+  const floorOf = (room: string): string | undefined => world.rooms.get(room)?.floor;
+  const rounds = new Map<string, ChartRound[]>();
+  for (const [number, guard] of world.guards.entries()) {
+    if (!knowsAll && (now.has(`character:${guard.id}`) || !holds(now, guard.onDutyIf))) continue;
+    const [round, isWhole] = [roundOf(now, guard), knowsAll || knowsRound(now, guard)];
+    const { knownRooms } = patrolOf(now, guard);
+    const known = [...new Set(round)].filter((room) => isWhole || knownRooms.includes(room));
+    for (const floor of new Set(known.flatMap((room) => floorOf(room) ?? []))) {
+      const rooms = new Set(known.filter((room) => floorOf(room) === floor));
+      const stops = [...rooms].map((room) => ({ ...placeOf(room), stay: isWhole ? longestStay(round, room) : 1 }));
+      const legs = round.flatMap((from, beat): [Place, Place][] => {
+        const to = at(round, (beat + 1) % round.length);
+        return from !== to && rooms.has(from) && rooms.has(to) ? [[placeOf(from), placeOf(to)]] : [];
+      });
+      addTo(rounds, floor, { name: get(world.characters, guard.id).name, number, stops, legs });
+    }
+  }
+  return rounds;
+}
+
+/** A player's chart has the known rooms and what has been learnt of the guards; an author's knows everything. */
 export function chartFloors(
   now: Situation,
   reader: 'player' | 'author' = 'player',
   rooms: Iterable<Room> = now.world.rooms.values(),
 ): ChartFloor[] {
-  const isKnown: IsKnown = ({ id }) => reader === 'author' || now.has(`room:${id}`);
+  const isKnown: IsKnown = ({ id }) => reader === 'author' || now.knows(id);
+  const rounds = roundsByFloor(now, reader === 'author');
   const floors = new Map(
-    [...now.world.floors].map(([id, name]) => [
-      id,
-      { id, name, rooms: [] as ChartRoom[], guards: guardsOn(now, id, reader === 'author') },
-    ]),
+    [...now.world.floors].map(([id, name]) => [id, { id, name, rooms: [] as ChartRoom[], rounds: rounds.get(id) ?? [] }]),
   );
   for (const room of rooms) get(floors, room.floor).rooms.push(chartRoom(now, room, isKnown));
   return [...floors.values()];

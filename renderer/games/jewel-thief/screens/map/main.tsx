@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { loadDocuments } from '../../../../platform/documents';
 import { Observable, useObserved } from '../../../../platform/observable';
+import { followSettings } from '../../../../platform/settings';
 import { startPage } from '../../../../ui/start-page';
 import { ask, listen } from '../../bridge';
 import type { Chart } from '../../map/chart-schema';
@@ -26,6 +27,7 @@ function receive(update: Chart): void {
 }
 
 passTypingToTheGame();
+followSettings();
 listen('chart', (update) => (early ? early.push(update) : receive(update)));
 void Promise.all([ask('readChart'), loadDocuments()]).then(([json]) => {
   const chart: Chart | null = JSON.parse(json);

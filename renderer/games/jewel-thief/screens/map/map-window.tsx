@@ -1,106 +1,103 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import footsteps from '~icons/game-icons/footsteps';
 import pin from '~icons/game-icons/pin';
-import { useObserved } from '../../../../platform/observable';
-import { settings } from '../../../../platform/settings';
 import { mention, warn } from '../../../../platform/toasts';
 import { Button } from '../../../../ui/components/button';
 import { Choice } from '../../../../ui/components/fields';
 import { Icon } from '../../../../ui/components/icon';
+import { Scroller } from '../../../../ui/components/scroller';
 import { classes } from '../../../../ui/format';
 import { useEscape } from '../../../../ui/input/keys';
 import { ask, useNotice } from '../../bridge';
-import type { Chart } from '../../map/chart-schema';
-import { READABLE_SCALE } from '../../map/sheet';
+import type { Chart, Play } from '../../map/chart-schema';
 import { usePicture } from '../use-picture';
-import { GuardList } from './guards';
+import { FloorTabs, useFloor } from './floors';
 import { MapKey } from './key';
 import { pngOf } from './picture';
-import { PlanInView } from './plan-in-view';
-import { Viewer } from './viewer';
+import { Pieces } from './pieces';
+import { Plan } from './plan';
+
+function LastReply({ lines }: { lines: Play['reply'] }): ReactElement {
+  return (
+    <Scroller key={lines.map(({ text }) => text).join()} className="map-reply" label="The last reply">
+      {[...lines.entries()].map(([place, { tone, text }]) => (
+        <span key={place} className={tone} dir="auto">
+          {text}{' '}
+        </span>
+      ))}
+    </Scroller>
+  );
+}
 
 /** `pinned` is the floor that this window stays on; without one it follows the thief. */
 export function MapWindow({ chart, pinned }: { chart: Chart; pinned: string | null }): ReactElement | null {
-  const [browsing, setBrowsing] = useState<{ floor: string; from: string } | null>(null);
-  useNotice('askedFor', () => setBrowsing(null));
-  if (browsing && browsing.from !== chart.here.room) setBrowsing(null);
-  const shown = pinned ?? browsing?.floor ?? chart.here.floor;
-  const floor = chart.floors.find(({ id }) => id === shown);
-  const image = usePicture(chart.world, shown);
+  const [followed, showFloor] = useFloor(chart);
+  useNotice('askedFor', () => showFloor(null));
+  const floor = pinned === null ? followed : chart.floors.find(({ id }) => id === pinned);
+  const image = usePicture(chart.world, floor?.id ?? '');
   const [prefersDrawn, setPrefersDrawn] = useState(false);
-  const { textSize } = useObserved(settings);
+  const [showsKey, setShowsKey] = useState(false);
   useEscape(() => void ask('closeMap'));
   useEffect(() => {
     document.title = `${pinned === null ? 'Map' : 'Pinned map'}: ${floor?.name}`;
   }, [pinned, floor?.name]);
   if (!floor) return null;
 
+  const { title, board, play } = chart;
   const isDrawn = prefersDrawn || image === null;
-  const plan = { floor, title: chart.title, here: chart.here.room };
   const savePicture = async (): Promise<void> => {
-    const result = await ask('savePicture', floor.name, await pngOf(plan));
+    const children = <Pieces floor={floor.id} board={board} />;
+    const result = await ask('savePicture', floor.name, await pngOf({ floor, title, here: board.thief.room, children }));
     if (result?.problem) warn(result.problem);
     else if (result) mention('The map is saved.');
   };
-  const tools = (
-    <>
-      {image && (
-        <Choice
-          label="Kind of map"
-          hideLabel
-          options={[
-            [false, 'Image'],
-            [true, 'Drawn'],
-          ]}
-          value={prefersDrawn}
-          onChange={setPrefersDrawn}
-        />
-      )}
-      <Button look="small" disabled={!isDrawn} onClick={() => void savePicture()}>
-        Save as PNG
-      </Button>
-    </>
+  const picture = isDrawn ? undefined : (
+    <img
+      src={image}
+      alt={`The author’s plan of ${floor.name}`}
+      onError={() => {
+        warn('This floor’s image is damaged, so the drawn map is shown.');
+        setPrefersDrawn(true);
+      }}
+    />
   );
 
   return (
     <main className={classes('map-window', pinned !== null && 'pinned')}>
-      <h1 dir="auto">
-        <Icon svg={pinned === null ? footsteps : pin} /> {pinned === null ? 'Following you' : `Pinned to ${floor.name}`}
-      </h1>
-      {pinned === null && (
-        <Choice
-          label="Floor"
-          hideLabel
-          options={chart.floors.map(({ id, name }) => [id, name])}
-          value={shown}
-          onChange={(id) => setBrowsing({ floor: id, from: chart.here.room })}
-        />
-      )}
-      <Viewer
-        key={`${shown} ${isDrawn}`}
-        floor={isDrawn ? floor : null}
-        leastScale={(READABLE_SCALE * textSize) / 100}
-        here={chart.here.room}
-        onRoomClick={(room) => void ask('walkTo', room)}
-        tools={tools}
-      >
-        {(view) =>
-          isDrawn ? (
-            <PlanInView {...plan} hasKey={false} view={view} />
-          ) : (
-            <img
-              src={image}
-              alt={`The author’s plan of ${floor.name}`}
-              onError={() => {
-                warn('This floor’s image is damaged, so the drawn map is shown.');
-                setPrefersDrawn(true);
-              }}
-            />
-          )
-        }
-      </Viewer>
-      {isDrawn && <MapKey />}
-      {floor.guards.length > 0 && <GuardList guards={floor.guards} />}
+      <header>
+        <h1 dir="auto">
+          <Icon svg={pinned === null ? footsteps : pin} />{' '}
+          {pinned === null ? 'Following you' : `Pinned to ${floor.name}`}
+        </h1>
+        {image && (
+          <Choice
+            label="Kind of map"
+            hideLabel
+            options={[
+              [false, 'Image'],
+              [true, 'Drawn'],
+            ]}
+            value={prefersDrawn}
+            onChange={setPrefersDrawn}
+          />
+        )}
+        <Button look="small" aria-pressed={showsKey} onClick={() => setShowsKey(!showsKey)}>
+          Key
+        </Button>
+        <Button look="small" disabled={!isDrawn} onClick={() => void savePicture()}>
+          Save as PNG
+        </Button>
+      </header>
+      {pinned === null && <FloorTabs chart={chart} shown={floor.id} onChange={showFloor} />}
+      <Plan
+        chart={chart}
+        floor={floor}
+        showFloor={showFloor}
+        picture={picture}
+        standsAlone
+        onOrder={(order) => void ask('order', order)}
+      />
+      {showsKey ? <MapKey isGuarded={board.isGuarded} /> : play && <LastReply lines={play.reply} />}
     </main>
   );
 }

@@ -2,13 +2,13 @@ import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { svgUrl } from '../../../../ui/format';
 import { sheetOf } from '../../map/sheet';
-import { Blueprint, type PlanProps } from './blueprint';
+import { Blueprint, type DrawingProps } from './blueprint';
 
 const SHARPNESS = 2;
 const LONGEST_SIDE = 8000;
 
 /** The window holds only the rooms in view, so the floor is drawn afresh, off the page. */
-function markupOf(plan: PlanProps): string {
+function markupOf(plan: DrawingProps): string {
   const holder = document.createElement('div');
   const root = createRoot(holder);
   flushSync(() => root.render(<Blueprint {...plan} />));
@@ -18,7 +18,7 @@ function markupOf(plan: PlanProps): string {
   return markup.replace(/[\p{Cc}\p{Cs}]/gu, ' ');
 }
 
-export async function pngOf(plan: PlanProps): Promise<Uint8Array> {
+export async function pngOf(plan: DrawingProps): Promise<Uint8Array> {
   const { width, height } = sheetOf(plan.floor);
   const scale = Math.min(SHARPNESS, LONGEST_SIDE / Math.max(width, height));
   const image = new Image();

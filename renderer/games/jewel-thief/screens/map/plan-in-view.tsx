@@ -1,7 +1,7 @@
 import { memo, type ReactElement, useEffect, useMemo, useState } from 'react';
 import type { ChartRoom } from '../../map/chart-schema';
 import { roomsIn, type View } from '../../map/view';
-import { Blueprint, type PlanProps } from './blueprint';
+import { Blueprint, type DrawingProps } from './blueprint';
 
 /** A floor of no more rooms than this is drawn whole, and at once. */
 const SMALL_FLOOR = 60;
@@ -22,7 +22,7 @@ function useFewAtATime(wanted: ChartRoom[]): ChartRoom[] {
   return shown;
 }
 
-function LargePlan({ view, ...plan }: PlanProps & { view: View | null }): ReactElement {
+function LargePlan({ view, ...plan }: DrawingProps & { view: View | null }): ReactElement {
   const { floor, here } = plan;
   const { seen, wanted } = useMemo(() => {
     const inView = view ? roomsIn(floor.rooms, view) : { seen: [], full: [] };
@@ -41,6 +41,6 @@ function LargePlan({ view, ...plan }: PlanProps & { view: View | null }): ReactE
 
 /** As much of a floor as can be seen. `view` is null until the frame has been measured. */
 export const PlanInView = memo(
-  ({ view, ...plan }: PlanProps & { view: View | null }): ReactElement =>
+  ({ view, ...plan }: DrawingProps & { view: View | null }): ReactElement =>
     plan.floor.rooms.length > SMALL_FLOOR ? <LargePlan {...plan} view={view} /> : <Blueprint {...plan} />,
 );

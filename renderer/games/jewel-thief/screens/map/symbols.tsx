@@ -5,13 +5,18 @@ import type { ChartDoor } from '../../map/chart-schema';
 export const INK = {
   paper: '#0f3563',
   room: '#17477f',
+  here: '#23619f',
   dark: '#08203f',
+  shadow: '#04122699',
   line: '#e6f1ff',
   faint: '#7ea3d1',
   note: '#b9d5f7',
   brass: '#ffd98a',
   ruby: '#ff5d73',
 };
+
+/** Keeps a word legible where a line runs under it. */
+export const HALO = { stroke: INK.room, strokeWidth: 5, strokeLinejoin: 'round', paintOrder: 'stroke' } as const;
 
 const GAP = 18;
 
@@ -54,24 +59,36 @@ export function Flag(): ReactElement {
   return <path d="M-5 9V-9L8 -4 -5 1" fill={INK.brass} stroke={INK.brass} strokeWidth={1.6} strokeLinejoin="round" />;
 }
 
-export function Mask(): ReactElement {
+export function Mask({ ink = INK.note }: { ink?: string }): ReactElement {
   return (
     <path
       d="M-12 -5Q0 -8 12 -5Q12 7 5 6Q0 2 -5 6Q-12 7 -12 -5ZM-9 -1Q-5.5 4 -2 0Q-5.5 -4 -9 -1ZM9 -1Q5.5 4 2 0Q5.5 -4 9 -1Z"
-      fill={INK.note}
+      fill={ink}
       fillRule="evenodd"
     />
   );
 }
 
-export function HereMark(): ReactElement {
+/** The thief's piece. */
+export function HereMark({ isHidden = false }: { isHidden?: boolean }): ReactElement {
   return (
-    <path
-      d="M-6 -8H6L11 -2 0 10 -11 -2ZM-11 -2H11M-4 -2 0 10 4 -2"
-      fill={INK.ruby}
-      stroke="#fff"
-      strokeLinejoin="round"
-    />
+    <>
+      <circle cx={1.5} cy={4} r={18} fill={INK.shadow} />
+      <circle
+        r={17}
+        fill={isHidden ? INK.dark : '#d92645'}
+        stroke="#fff"
+        strokeWidth={3}
+        strokeDasharray={isHidden ? '5 4' : undefined}
+      />
+      <Mask ink="#fff" />
+    </>
+  );
+}
+
+export function WayOut(): ReactElement {
+  return (
+    <path d="M1 -9H-8V9H1M-2 0H11M6 -5 11 0 6 5" fill="none" stroke="#8fe6b0" strokeWidth={2.6} strokeLinejoin="round" />
   );
 }
 
@@ -81,6 +98,7 @@ export const LEGEND: [string, ReactElement][] = [
   ['You are here', <HereMark key="here" />],
   ['Door', <DoorSymbol key="door" {...PLAIN} />],
   ['Locked', <Padlock key="locked" />],
+  ['Shut', <DoorSymbol key="shut" {...PLAIN} barrier="sealed" />],
   ['One way', <DoorSymbol key="one-way" {...PLAIN} oneWay />],
   ['Stairs', <DoorSymbol key="stairs" {...PLAIN} stairs="up" />],
   ['Passage', <PassageMouth key="passage" />],

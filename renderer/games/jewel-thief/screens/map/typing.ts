@@ -1,9 +1,11 @@
 import { ask } from '../../bridge';
 import type { Keystroke } from '../../requests';
 
-/** Unless a command has been begun, these zoom, or press the button that has the focus. */
+/** Unless a command has been begun, these play on the plan, zoom, or press the button that has the focus. */
 function belongsToTheMap({ key, target }: KeyboardEvent): boolean {
-  if (key === 'Enter' || key === ' ') return target instanceof HTMLButtonElement;
+  const isOn = (selector: string): boolean => target instanceof Element && target.matches(selector);
+  if (key === 'Enter' || key === ' ') return isOn('button, [role=application]');
+  if (key === 'Backspace') return isOn('[role=application]');
   return ['+', '=', '-'].includes(key);
 }
 

@@ -6,6 +6,7 @@ import { useSoundscape } from '../../../../platform/soundscape';
 import { Button } from '../../../../ui/components/button';
 import { Icon } from '../../../../ui/components/icon';
 import { Screen } from '../../../../ui/components/screen';
+import { classes } from '../../../../ui/format';
 import { isTyping, useKeyDown } from '../../../../ui/input/keys';
 import { usePace } from '../../../../ui/pace';
 import { type OpenWorld, titleOf } from '../../hosting';
@@ -21,6 +22,7 @@ import { Prompt } from './prompt';
 import { PuzzleCard } from './puzzle-card';
 import { SavesDialog } from './saves-dialog';
 import { Sidebar } from './sidebar';
+import { Table } from './table';
 import { Transcript } from './transcript';
 import { useMaps } from './use-maps';
 
@@ -42,7 +44,9 @@ export function PlayScreen({ open, onLeave }: { open: OpenWorld; onLeave(): void
   const [endingRead, setEndingRead] = useState<State | null>(null);
   const input = useRef<HTMLInputElement>(null);
   const { entry, host, saves, trial } = open;
-  const { now, verdict, transcript, typed, inspected, isLost } = useObserved(host);
+  const game = useObserved(host);
+  const { now, verdict, transcript, typed, inspected, isLost } = game;
+  const { isCased } = now.world;
   const say = (line: string): void => host.send({ type: 'say', line });
   const setAside = (line: string): void => host.send({ type: 'set-aside', line });
   const stopScript = useScript(trial?.script ?? [], say);
@@ -57,10 +61,10 @@ export function PlayScreen({ open, onLeave }: { open: OpenWorld; onLeave(): void
     if (type === 'quit') leave();
     if (type === 'saves') setShowsSaves(true);
   });
-  // The button may be gone after its click, so the keyboard goes back to the prompt.
+  // The button may be gone after its click, so the keyboard goes back to the prompt, unless a plan is there to take it.
   const click: Click = (label, meaning) => {
     host.send({ type: 'click', label, meaning });
-    input.current?.focus();
+    if (!isCased) input.current?.focus();
   };
   useKeyDown(({ key, target, ctrlKey }) => {
     if (/^\S$/u.test(key) && !ctrlKey && !isTyping(target)) input.current?.focus();
@@ -75,13 +79,14 @@ export function PlayScreen({ open, onLeave }: { open: OpenWorld; onLeave(): void
     room.checkpoint && 'Checkpoint',
     isDark(now) && 'Dark',
     state.hiding !== null && 'Hidden',
-    world.challenges.length > 0 && `Turn ${state.turns}`,
+    (isCased || world.challenges.length > 0) && `Turn ${state.turns}`,
     trial && 'Trial run',
   ]
     .filter(Boolean)
     .join(' · ');
   return (
-    <Screen className="thief-play" back={{ label: trial ? 'Back to the workshop' : 'Back to the worlds', go: leave }}>
+    <Screen className={classes('thief-play', isCased && 'cased')} back={{ label: trial ? 'Back to the workshop' : 'Back to the worlds', go: leave }}>
+      {isCased && <Table game={game} title={titleOf(entry, world)} send={host.send} />}
       <div className="thief-page panel">
         <header key={room.id}>
           <span className="thief-emblem">
@@ -103,7 +108,7 @@ export function PlayScreen({ open, onLeave }: { open: OpenWorld; onLeave(): void
         <Transcript lines={transcript} details={isDark(now) ? [] : room.details} click={click} />
         <div className="thief-tray">
           {puzzle && <PuzzleCard key={puzzle.id} now={now} puzzle={puzzle} click={click} edit={setText} />}
-          {state.outcome === 'playing' && !isLost && <AtHand now={now} click={click} inspected={inspected} />}
+          {state.outcome === 'playing' && !isLost && !isCased && <AtHand now={now} click={click} inspected={inspected} />}
           {(state.outcome === 'dead' || isLost) && <Defeat click={click} openSaves={openSaves} />}
         </div>
         <Prompt

@@ -70,6 +70,7 @@ export function Prompt({ now, text, setText, typed, onSubmit, onSetAside, ref }:
     event.preventDefault();
   };
 
+  const invitation = now.world.isCased ? 'Or type a command' : 'What do you do? (“help” lists the commands)';
   return (
     <div className="thief-prompt">
       <input
@@ -78,8 +79,8 @@ export function Prompt({ now, text, setText, typed, onSubmit, onSetAside, ref }:
         dir="auto"
         aria-label="Command"
         autoComplete="off"
-        data-first
-        placeholder={now.state.puzzle === null ? 'What do you do? (“help” lists the commands)' : 'Your answer'}
+        data-first={!now.world.isCased || undefined}
+        placeholder={now.state.puzzle === null ? invitation : 'Your answer'}
         value={text}
         onChange={({ target }) => setText(target.value)}
         onKeyDown={onKeyDown}

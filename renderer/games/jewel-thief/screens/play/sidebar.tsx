@@ -19,6 +19,8 @@ interface SidebarProps {
 }
 
 export function Sidebar({ now, click, openSaves }: SidebarProps & { openSaves(): void }): ReactElement {
+  // A cased world has its plan in the page, with the exits and Undo on it.
+  const { isCased } = now.world;
   const loudest = alarmLimit(now.world);
   return (
     <aside className="thief-side panel">
@@ -27,12 +29,12 @@ export function Sidebar({ now, click, openSaves }: SidebarProps & { openSaves():
         {loudest > 0 && <Meter label="Alarm" value={now.state.alarm} most={loudest} tone="danger" />}
       </div>
       <div className="thief-means">
-        <Exits now={now} click={click} />
+        {!isCased && <Exits now={now} click={click} />}
         <Pack now={now} click={click} />
         <div className="thief-tools">
-          <Button look="small" icon={map} onClick={() => click('read map', { type: 'map', name: '' })}>
+{!isCased && <Button look="small" icon={map} onClick={() => click('read map', { type: 'map', name: '' })}>
             Map
-          </Button>
+          </Button>}
           <Button look="small" icon={notebook} onClick={() => click('journal', { type: 'journal' })}>
             Journal
           </Button>
@@ -41,9 +43,9 @@ export function Sidebar({ now, click, openSaves }: SidebarProps & { openSaves():
               Hint
             </Button>
           )}
-          <Button look="small" icon={undo} data-use="repeats" onClick={() => click('undo', { type: 'undo' })}>
+{!isCased && <Button look="small" icon={undo} data-use="repeats" onClick={() => click('undo', { type: 'undo' })}>
             Undo
-          </Button>
+          </Button>}
           <Button look="small" icon={disk} onClick={openSaves}>
             Saves
           </Button>

@@ -6,15 +6,11 @@ import { doing } from '../../parser/meaning';
 import type { ShownLine } from '../../session/heist';
 import type { Detail } from '../../world/model';
 import type { Click } from './click';
-
-const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-const anyOf = (names: string[]): RegExp =>
-  new RegExp(`(?<![\\p{L}\\d])(${names.map(escaped).join('|')})(?![\\p{L}\\d])`, 'iu');
+import { anyOf, nameIn } from './scenery';
 
 /** Scenery that the text itself names can be clicked, so the mouse finds no less, and no more, than the eye. */
 function WithScenery({ text, details, click }: { text: string; details: Detail[]; click: Click }): ReactElement {
-  // Of a thing's names, the first is the likeliest to be what it is: the hatch, and not the wall that it is in.
-  const names = details.flatMap((detail) => detail.names.find((name) => anyOf([name]).test(text)) ?? []);
+  const names = details.flatMap((detail) => nameIn(text, detail) ?? []);
   const linked = new Set<number>();
   const parts = names.length > 0 ? text.split(anyOf(names.sort((a, b) => b.length - a.length))) : [text];
   return (

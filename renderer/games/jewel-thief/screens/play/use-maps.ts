@@ -4,6 +4,7 @@ import { dialogIsOpen } from '../../../../ui/input/keys';
 import { ask, useNotice } from '../../bridge';
 import { type OpenWorld, titleOf } from '../../hosting';
 import { ChartFeed } from '../../map/chart-feed';
+import { intentOf, playOf } from './orders';
 
 function leaveClear(pixels: number): void {
   document.documentElement.style.setProperty('--covered', `${pixels}px`);
@@ -18,24 +19,26 @@ export function useMaps({ entry, host }: OpenWorld): void {
   const sendChanges = async (): Promise<void> => {
     if (!isOnScreen.current) return;
     const { now } = host.value;
-    const update = { ...feed.current.next(now), world: entry.id, title: titleOf(entry, now.world) };
+    const changes = feed.current.next(now);
+    const play = changes.isPartial ? null : playOf(host.value);
+    const update = { ...changes, play, world: entry.id, title: titleOf(entry, now.world) };
     anyIsOpen.current = true;
     anyIsOpen.current = await ask('showChart', update);
     if (update.isPartial) await sendChanges();
   };
 
   useEvents(host, async (event) => {
+    // The ending is told in the game's own window.
+    if (event.type === 'won' && anyIsOpen.current) void ask('takeTheKeyboard');
     if (event.type === 'map') await ask('openMap', event.floor);
     else if (event.type !== 'replied' || !anyIsOpen.current) return;
     // The reply is drawn in a task of its own, and does not wait for the map.
     setTimeout(() => void sendChanges());
   });
 
-  useNotice('walkTo', (id) => {
-    const room = host.value.now.world.rooms.get(id);
-    if (!room || dialogIsOpen()) return;
-    host.send({ type: 'click', label: `go to ${room.name}`, meaning: { type: 'walk', room: id } });
-    void ask('takeTheKeyboard');
+  useNotice('ordered', (order) => {
+    const intent = dialogIsOpen() ? null : intentOf(host.value, order);
+    if (intent) host.send(intent);
   });
   useNotice('covered', leaveClear);
   useEffect(() => {

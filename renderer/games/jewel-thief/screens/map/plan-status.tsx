@@ -1,0 +1,55 @@
+import type { ReactElement } from 'react';
+import { counted } from '../../../../core/words';
+import type { ChartGuard, Preview } from '../../map/chart-schema';
+import { TURNS_AHEAD } from '../../rules/guards/terms';
+import { Emblem, RiskMark } from './figures';
+
+export function LookAhead({ turns, onChange }: { turns: number; onChange(turns: number): void }): ReactElement {
+  return (
+    <label className="plan-ahead">
+      Look ahead
+      <input
+        type="range"
+        min={0}
+        max={TURNS_AHEAD}
+        value={turns}
+        aria-valuetext={turns === 0 ? 'Now' : `${counted(turns, 'turn')} on`}
+        onChange={({ target }) => onChange(target.valueAsNumber)}
+      />
+      <b aria-hidden>{turns === 0 ? 'now' : `+${turns}`}</b>
+    </label>
+  );
+}
+
+interface VerdictProps {
+  /** The one whose round has been asked for. */
+  guard: ChartGuard | undefined;
+  preview: Preview | null;
+  turnsAhead: number;
+  isPlayed: boolean;
+}
+
+function textOf({ guard, preview, turnsAhead, isPlayed }: VerdictProps): string | undefined {
+  if (guard) return `${guard.name}: ${guard.round}`;
+  if (turnsAhead > 0) return `This is ${counted(turnsAhead, 'turn')} from now, if you keep still and out of sight.`;
+  return preview?.text ?? (isPlayed ? undefined : '');
+}
+
+/** Says in words whatever is being considered. */
+export function Verdict(props: VerdictProps): ReactElement {
+  const { guard, preview } = props;
+  return (
+    <p className="plan-verdict" role="status" dir="auto">
+      {preview && !guard && (
+        <Emblem>
+          <RiskMark risk={preview.risk} />
+        </Emblem>
+      )}
+      {textOf(props) ?? (
+        <small>
+          Click a room, or press an arrow (again, for other moves that way) and <kbd>Enter</kbd>.
+        </small>
+      )}
+    </p>
+  );
+}

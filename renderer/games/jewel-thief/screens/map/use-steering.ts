@@ -1,0 +1,49 @@
+import { type KeyboardEvent, type RefObject, useEffect, useEffectEvent } from 'react';
+import { useHasFocus } from '../../../../ui/input/focus';
+import { claimGamepad, type PadListener } from '../../../../ui/input/gamepad';
+import type { Heading } from '../../map/aim';
+
+export interface Steering {
+  aim(heading: Heading): void;
+  /** Makes the move that is aimed at. With none, it leads on to the buttons. */
+  confirm(): void;
+  /** False if nothing was aimed at. */
+  cancel(): boolean;
+  toButtons(): void;
+  send(command: 'wait' | 'undo'): void;
+  lookAhead(by: number): void;
+}
+
+const ARROWS: Record<string, Heading> = { ArrowUp: 'up', ArrowDown: 'down', ArrowLeft: 'left', ArrowRight: 'right' };
+
+/**
+ * The keys and the gamepad, while the plan has the focus. No letter or digit is taken, since those begin a typed
+ * command. Returns the handler for keys, which says whether it had a use for one.
+ */
+export function useSteering(
+  frame: RefObject<HTMLElement | null>,
+  steering: Steering | null,
+): (event: KeyboardEvent) => boolean {
+  const onPad = useEffectEvent<PadListener>((button, pressed) => {
+    if (!pressed || !steering) return;
+    if (button === 'confirm') steering.confirm();
+    else if (button === 'back') void (steering.cancel() || steering.toButtons());
+    else if (button !== 'start') steering.aim(button);
+    else frame.current?.dispatchEvent(new KeyboardEvent('keydown', { key: 'Escape', bubbles: true, cancelable: true }));
+  });
+  const steers = useHasFocus(frame) && steering !== null;
+  useEffect(() => (steers ? claimGamepad((button, pressed) => onPad(button, pressed)) : undefined), [steers]);
+
+  return ({ key, shiftKey, repeat }) => {
+    const heading = ARROWS[key];
+    if (!steering || shiftKey) return false;
+    if (key === 'Escape') return steering.cancel();
+    if (heading) steering.aim(heading);
+    else if (key === 'Enter') steering.confirm();
+    else if (key === ' ') steering.send('wait');
+    else if (key === 'Backspace') void (repeat || steering.send('undo'));
+    else if (key === 'PageDown' || key === 'PageUp') steering.lookAhead(key === 'PageDown' ? 1 : -1);
+    else return false;
+    return true;
+  };
+}

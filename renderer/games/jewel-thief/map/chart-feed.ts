@@ -1,8 +1,8 @@
 import type { Situation } from '../rules/state';
 import type { Room } from '../world/model';
+import { boardOf } from './board';
 import { chartFloors, factsOf } from './chart';
 import type { Chart } from './chart-schema';
-import { boardOf } from './board';
 
 /** Few enough to be charted, and copied to another window, in a few frames. */
 const ROOMS_AN_UPDATE = 200;

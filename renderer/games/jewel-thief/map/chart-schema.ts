@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { text } from '../../../core/schemas';
-import { RISKS, MOVE_KINDS, DOINGS } from '../rules/guards/terms';
+import { DOINGS, MOVE_KINDS, RISKS } from '../rules/guards/terms';
 import { TONES } from '../rules/lines';
 import { DIRECTIONS } from '../world/model';
 

@@ -57,7 +57,8 @@ function chartRoom(now: Situation, room: Room, isKnown: IsKnown): ChartRoom {
     id: room.id,
     name: known ? room.name : null,
     canHide: known && room.hidingPlaces.length > 0,
-    isWayOut: now.world.isCased && now.world.goals.some((goal) => goal.type === 'escape' && goal.rooms.includes(room.id)),
+    isWayOut:
+      now.world.isCased && now.world.goals.some((goal) => goal.type === 'escape' && goal.rooms.includes(room.id)),
     isDark: known && isDark(now, room),
     checkpoint: known && room.checkpoint,
     ...(known ? contentsOf(now, room) : { contents: [], unlisted: 0 }),
@@ -118,7 +119,10 @@ export function chartFloors(
   const isKnown: IsKnown = ({ id }) => reader === 'author' || now.knows(id);
   const rounds = roundsByFloor(now, reader === 'author');
   const floors = new Map(
-    [...now.world.floors].map(([id, name]) => [id, { id, name, rooms: [] as ChartRoom[], rounds: rounds.get(id) ?? [] }]),
+    [...now.world.floors].map(([id, name]) => [
+      id,
+      { id, name, rooms: [] as ChartRoom[], rounds: rounds.get(id) ?? [] },
+    ]),
   );
   for (const room of rooms) get(floors, room.floor).rooms.push(chartRoom(now, room, isKnown));
   return [...floors.values()];

@@ -2,9 +2,9 @@ import { addTo } from '../../../core/lists';
 import { capitalised, counted, listed } from '../../../core/words';
 import type { Action } from '../rules/actions';
 import { Forecast, type Outcome } from '../rules/guards/forecast';
-import type { Risk } from '../rules/guards/terms';
 import { type Move, movesIn } from '../rules/guards/moves';
 import { roundOf } from '../rules/guards/patrols';
+import type { Risk } from '../rules/guards/terms';
 import type { Whereabouts } from '../rules/guards/whereabouts';
 import type { Line } from '../rules/lines';
 import type { Situation } from '../rules/state';
@@ -103,10 +103,10 @@ function guardLines(now: Situation, forecast: Forecast): string[] {
     const coming = ahead.get(guard.id)?.slice(0, TURNS_TOLD) ?? [];
     if (coming.length === 0 || doing === 'facing' || ![room, ...coming].some(isOnThisFloor)) return [];
     const present = [`${characterName(now.world, guard.id)} is in ${placeName(now, room)}`, DOINGS[doing]];
-    const future = coming.every((each) => each === room)
-      ? 'and is staying there for now.'
-      : `and goes on: ${staysText(now, coming, ', then ')}.`;
-    return [...present, future].filter(Boolean).join(', ');
+    const leaves = coming.findIndex((each) => each !== room);
+    const stay = leaves > 0 ? `stays ${counted(leaves, 'turn')}, then ` : '';
+    const future = leaves === -1 ? 'stays there' : stay + staysText(now, coming.slice(leaves), ', then ');
+    return `${present.filter(Boolean).join(', ')}. Next: ${future}.`;
   });
 }
 

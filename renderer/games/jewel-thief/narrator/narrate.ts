@@ -6,6 +6,7 @@ import { get } from '../world/queries';
 import { anticText } from './antics';
 import { chasedText, seizedText, spottedLines, trickText } from './chase';
 import { characterLines, doorLines, exitLines, itemLines, packLines, roomLines } from './descriptions';
+import { forecastLines } from './forecast';
 import { characterName, itemName, said, stackName, stockNames } from './naming';
 import { attemptsText, refusalText, WAYS_BACK_FROM_DEATH } from './refusals';
 import { shrugLines, talkLines } from './speech';
@@ -133,6 +134,8 @@ const WORDING: Wording = {
   hid: ({ text }) => said(text),
   'came-out': () => said('You come out of hiding.', 'aside'),
   peeked: (event, world) => said(peekText(world, event)),
+  'thought-ahead': ({ state }, world) => forecastLines(new Situation(world, state)),
+  'guard-gone': ({ character }, world) => said(`${characterName(world, character)} moves off.`, 'aside'),
   'heard-nothing': () => said('You hold your breath and listen. Nobody is moving nearby.'),
   'guard-heard': (event, world) => said(heardText(world, event), 'hint'),
   'guard-here': (event, world) => said(passingText(world, event), 'hint'),

@@ -67,6 +67,8 @@ export function refusalText(world: World, refusal: Refusal): string {
       return 'You are already there.';
     case 'no-known-way':
       return `You know no open way to ${get(world.rooms, refusal.room).name} from here.`;
+    case 'too-rash':
+      return `The way there begins ${refusal.direction}, and that may not be safe. Take it a step at a time.`;
     case 'stopped-short':
       return 'You stop here.';
     case 'held-by-puzzle':

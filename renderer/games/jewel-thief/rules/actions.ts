@@ -11,7 +11,7 @@ import { respond, responseTo } from './actions/responses';
 import { fireEvents } from './consequences';
 import { seize } from './guards/capture';
 import { callOff, captorsFacing, hunters, shutDoor, tellOfPursuit } from './guards/chase';
-import { listen, peek, senseGuards } from './guards/sensing';
+import { listen, peek, senseChanges, senseGuards } from './guards/sensing';
 import { comeOut, hide, lookOut, standDown } from './guards/stealth';
 import type { Noun } from './nouns';
 import { blankState, Situation, type State } from './state';
@@ -188,7 +188,7 @@ function letTheWorldMove(turn: Turn, before: State, action: Action): void {
   if (isPlaying()) passTime(turn, action.type === 'sneak' ? turn.state.timers : before.timers);
   settle(turn);
   if (!isPlaying()) return;
-  senseGuards(turn, 1);
+  senseChanges(turn, before);
   tellOfPursuit(turn);
 }
 

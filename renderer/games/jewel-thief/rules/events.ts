@@ -42,6 +42,7 @@ interface Refusals {
   'already-there': Nothing;
   'no-known-way': { room: string };
   'stopped-short': Nothing;
+  'too-rash': OfWay;
   'held-by-puzzle': Nothing;
   'no-puzzle': Nothing;
   'not-held-by-puzzle': Nothing;
@@ -118,6 +119,8 @@ export interface Happenings {
   hid: { text: string };
   'came-out': { place: string };
   peeked: OfWay & { room: string; isDark: boolean; characters: string[] };
+  'thought-ahead': AsThingsStood;
+  'guard-gone': OfCharacter;
   'heard-nothing': Nothing;
   'guard-heard': OfCharacter & OfWay & { isFar: boolean; room: string; from: string };
   'guard-here': OfCharacter & { cover: Cover; text?: string };

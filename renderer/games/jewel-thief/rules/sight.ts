@@ -39,7 +39,7 @@ export interface ExitView {
 export function exitViews(now: Situation, room = now.room): ExitView[] {
   return exitsOf(room).map(([direction, id]) => ({
     direction,
-    name: now.has(`room:${id}`) ? get(now.world.rooms, id).name : null,
+    name: now.knows(id) ? get(now.world.rooms, id).name : null,
     stairs: stairsAt(now.world, room, direction),
     barrier: now.isSealed(room, direction) ? 'sealed' : now.isLocked(room, direction) ? 'locked' : null,
     oneWay: room.oneWay[direction] !== undefined,

@@ -153,6 +153,11 @@ export class Situation {
     return this.state.marks.has(mark);
   }
 
+  /** Whether the thief could find a room: it has been visited, or the whole place has been cased. */
+  knows(room: string): boolean {
+    return this.world.isCased || this.has(`room:${room}`);
+  }
+
   held(item: string): number {
     return countOf(this.state.pack, item);
   }

@@ -1,15 +1,17 @@
+import { at } from '../../../core/lists';
 import { perform } from '../rules/actions';
 import type { GameEvent } from '../rules/events';
+import { Forecast } from '../rules/guards/forecast';
 import { findRoute } from '../rules/routes';
 import type { Situation } from '../rules/state';
 import { Turn } from '../rules/turn';
 import type { Direction, Room } from '../world/model';
 
-/** Walks to a room through visited rooms, a turn for each step, and stops at the first sign of trouble. */
+/** Walks to a room through known rooms, a turn for each step, and stops at the first sign of trouble. */
 export function walk(now: Situation, destination: string): Turn[] {
   const { world } = now;
   const isKnown = (from: Room, direction: Direction, to: Room): boolean =>
-    now.isOpen(from, direction) && (to.id === destination || now.has(`room:${to.id}`));
+    now.isOpen(from, direction) && (to.id === destination || now.knows(to.id));
   const isGoal = ({ id }: Room): boolean => id === destination;
   const hasWitness = (room: Room): boolean =>
     room.characters.some(
@@ -32,8 +34,19 @@ export function walk(now: Situation, destination: string): Turn[] {
     return [turn];
   }
 
+  // A walk of several rooms takes no step into a danger that the plan would have shown.
+  const isRash = (from: Situation, direction: Direction | undefined): boolean =>
+    direction !== undefined &&
+    world.guards.length > 0 &&
+    !['safe', 'shut'].includes(new Forecast(from).of({ type: 'go', direction }).risk);
+  if (route.length > 1 && isRash(now, route[0])) {
+    const turn = new Turn(world, now.state);
+    turn.refuse({ type: 'too-rash', direction: at(route, 0) });
+    return [turn];
+  }
+
   const turns: Turn[] = [];
-  for (const direction of route) {
+  for (const [step, direction] of route.entries()) {
     const previous = turns.at(-1);
     const turn = perform(world, previous?.state ?? now.state, { type: 'go', direction });
     turns.push(turn);
@@ -43,7 +56,8 @@ export function walk(now: Situation, destination: string): Turn[] {
       !isQuiet(turn.room) ||
       turn.foes.length > 0 ||
       turn.state.puzzle !== null ||
-      turn.state.alarm > now.state.alarm;
+      turn.state.alarm > now.state.alarm ||
+      isRash(turn, route[step + 1]);
     if (turn.interrupted || turn.state.outcome !== 'playing' || isGoal(turn.room)) break;
     if (isTrouble) {
       turn.refuse({ type: 'stopped-short' });

@@ -33,7 +33,7 @@ export function placesKnownAs(now: Situation, text: string): Room[] {
   };
   const fitting = rooms.filter(isCalledSo).map((room) => ({ id: '', names: [room.name], room }));
   const named = matching(text, fitting).map(({ room }) => room);
-  const seen = named.filter(({ id }) => now.has(`room:${id}`) || Object.values(now.room.exits).includes(id));
+  const seen = named.filter(({ id }) => now.knows(id) || Object.values(now.room.exits).includes(id));
   if (seen.length > 0) return seen;
   const phrase = ` ${typed.join(' ')} `;
   const isTold = named.length > 0 && textsTold(now).some((told) => plainly(told).includes(phrase));
@@ -61,7 +61,7 @@ export function bearingOf(now: Situation, [first, ...others]: Room[]): Bearing |
   };
   const known = findRoute(now.world, now.room, {
     isGoal,
-    mayTake: (from, way, to) => now.isOpen(from, way) && (goals.has(to) || now.has(`room:${to.id}`)),
+    mayTake: (from, way, to) => now.isOpen(from, way) && (goals.has(to) || now.knows(to.id)),
   });
   const route = known ?? findRoute(now.world, now.room, { isGoal, mayTake: (from, way) => !now.isSealed(from, way) });
   return { room, route, isKnown: known !== null };

@@ -92,7 +92,7 @@ export class Scope {
   }
 
   get visited(): Noun[] {
-    return [...this.#now.world.rooms.values()].filter(({ id }) => this.#now.has(`room:${id}`)).map(roomNoun);
+    return [...this.#now.world.rooms.values()].filter(({ id }) => this.#now.knows(id)).map(roomNoun);
   }
 
   get #looselyNamed(): Noun[] {

@@ -76,7 +76,7 @@ function byDirection(clause: Clause, type: Way, text: string): Meaning | undefin
 function toRoom(clause: Clause, type: Way, { id }: Noun): Meaning {
   const { now } = clause;
   const exits = exitsOf(now.room).filter(([, to]) => to === id);
-  const mayWalk = type === 'go' && now.has(`room:${id}`);
+  const mayWalk = type === 'go' && now.knows(id);
   const [direction] = exits.find(([each]) => now.isOpen(now.room, each)) ?? (mayWalk ? [] : (exits[0] ?? []));
   return direction ? moving(clause, type, direction) : { type: 'walk', room: id };
 }

@@ -95,8 +95,7 @@ export class Forecast {
       refusal: null,
       places: new Map(this.guards.filter(isForeseeable).map(({ guard }) => [guard.id, patrolOf(turn, guard).room])),
       drawn: landing === undefined ? new Map() : this.#drawnTo(landing, turn),
-      earshot:
-        landing === undefined ? [] : [...roomsAround(turn, get(turn.world.rooms, landing), EARSHOT).keys()],
+      earshot: landing === undefined ? [] : [...roomsAround(turn, get(turn.world.rooms, landing), EARSHOT).keys()],
     };
   }
 
@@ -123,6 +122,7 @@ export class Forecast {
 
   #riskOf(turn: Turn, action: Action): [Risk, string[]] {
     const now = this.#now;
+    if (action.type === 'peek') return ['safe', []];
     const guessed = this.guards.filter((each) => !isForeseeable(each));
     // A walker is seen or heard before anybody else has moved, so there is no guesswork in that.
     const isSure = (id: string): boolean =>

@@ -1,9 +1,9 @@
 import type { Direction, Guard } from '../../world/model';
 import { get } from '../../world/queries';
 import { holds } from '../conditions';
-import type { Cover } from '../events';
+import type { Cover, GameEvent } from '../events';
 import { isDark } from '../sight';
-import type { Sighting, Situation } from '../state';
+import { type Sighting, Situation, type State } from '../state';
 import type { Turn } from '../turn';
 import { changePatrol, EARSHOT, guardsIn, patrolOf, roomsAround, roundOf, walkingGuards } from './patrols';
 
@@ -35,33 +35,57 @@ export function notice(turn: Turn, guard: Guard, how: Sighting['how']): void {
   });
 }
 
+type Report = Extract<GameEvent, { type: 'guard-heard' | 'guard-here' }>;
+
+/** What can be told of each guard within some rooms of the thief. */
+function reportsOf(now: Situation, steps: number): Map<Guard, Report> {
+  const guards = walkingGuards(now);
+  const reports = new Map<Guard, Report>();
+  const around = guards.length > 0 ? roomsAround(now, now.room, steps) : null;
+  for (const guard of guards) {
+    const [character, { room }] = [guard.id, patrolOf(now, guard)];
+    const reach = around?.get(room);
+    if (reach?.way) {
+      const isFar = reach.steps > 1;
+      reports.set(guard, { type: 'guard-heard', character, direction: reach.way, isFar, room, from: now.room.id });
+    } else if (reach) {
+      const cover = coverFrom(now, guard) ?? 'hidden';
+      const text = cover === 'ally' ? allianceWith(now, guard)?.text : undefined;
+      reports.set(guard, { type: 'guard-here', character, cover, text });
+    }
+  }
+  return reports;
+}
+
+function sense(turn: Turn, steps: number): Map<Guard, Report> {
+  const reports = reportsOf(turn, steps);
+  for (const [guard, { type }] of reports)
+    notice(turn, guard, type === 'guard-here' && !isDark(turn) ? 'seen' : 'heard');
+  return reports;
+}
+
 /** Tells of the guards within some rooms of the thief. False if there are none. */
 export function senseGuards(turn: Turn, steps: number): boolean {
-  const guards = walkingGuards(turn);
-  if (guards.length === 0) return false;
-  const around = roomsAround(turn, turn.room, steps);
-  const near = guards.filter((guard) => around.has(patrolOf(turn, guard).room));
-  for (const guard of near) {
-    const { room } = patrolOf(turn, guard);
-    const { way, steps: distance } = get(around, room);
-    const cover = coverFrom(turn, guard) ?? 'hidden';
-    notice(turn, guard, way || isDark(turn) ? 'heard' : 'seen');
-    turn.tell(
-      way
-        ? { type: 'guard-heard', character: guard.id, direction: way, isFar: distance > 1, room, from: turn.room.id }
-        : {
-            type: 'guard-here',
-            character: guard.id,
-            cover,
-            text: cover === 'ally' ? allianceWith(turn, guard)?.text : undefined,
-          },
-    );
+  const reports = sense(turn, steps);
+  for (const report of reports.values()) turn.tell(report);
+  return reports.size > 0;
+}
+
+/** After a turn: who has come near, moved or gone. Nothing is said of one who is as he was, or who is giving chase. */
+export function senseChanges(turn: Turn, before: State): void {
+  const isAfresh = before.room !== turn.state.room;
+  const earlier = isAfresh ? null : reportsOf(new Situation(turn.world, before), 1);
+  const reports = sense(turn, 1);
+  for (const guard of walkingGuards(turn)) {
+    const [was, is] = [earlier?.get(guard), reports.get(guard)];
+    if (patrolOf(turn, guard).chase !== null || JSON.stringify(was) === JSON.stringify(is)) continue;
+    turn.tell(is ?? { type: 'guard-gone', character: guard.id });
   }
-  return near.length > 0;
 }
 
 export function listen(turn: Turn): void {
   if (!senseGuards(turn, EARSHOT)) turn.tell({ type: 'heard-nothing' });
+  if (turn.world.guards.length > 0) turn.tell({ type: 'thought-ahead', state: turn.state });
 }
 
 /** Even a locked door has a keyhole. */

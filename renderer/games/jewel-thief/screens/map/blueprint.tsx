@@ -59,12 +59,7 @@ function TitleBlock({ title, floor }: { title: string; floor: string }): ReactEl
   const { width, height } = TITLE_BLOCK;
   return (
     <>
-      <path
-        d={`M0 0H${width}V${height}H0ZM0 38H${width}`}
-        fill={INK.paper}
-        stroke={INK.line}
-        strokeWidth={1.5}
-      />
+      <path d={`M0 0H${width}V${height}H0ZM0 38H${width}`} fill={INK.paper} stroke={INK.line} strokeWidth={1.5} />
       <text x={14} y={26} fontSize={20} fontWeight={700} fill={INK.line} textAnchor="start">
         {cut(floor, 30)}
       </text>
@@ -72,13 +67,13 @@ function TitleBlock({ title, floor }: { title: string; floor: string }): ReactEl
         {cut(title, 40)}
       </text>
       {LEGEND.map(([label, symbol], place) => (
-          <g key={label} transform={`translate(${((place + 0.5) * width) / LEGEND.length} 64)`}>
-            {symbol}
-            <text y={32} fontSize={15} fill={INK.note}>
-              {label}
-            </text>
-          </g>
-        ))}
+        <g key={label} transform={`translate(${((place + 0.5) * width) / LEGEND.length} 64)`}>
+          {symbol}
+          <text y={32} fontSize={15} fill={INK.note}>
+            {label}
+          </text>
+        </g>
+      ))}
     </>
   );
 }
@@ -139,7 +134,17 @@ interface BlueprintProps extends DrawingProps {
 
 /** One floor, as an architect would draw it. */
 export const Blueprint = memo((props: BlueprintProps): ReactElement => {
-  const { floor, title, here, hasKey = true, chosenRound = null, beneath, children, rooms = floor.rooms, boxes = [] } = props;
+  const {
+    floor,
+    title,
+    here,
+    hasKey = true,
+    chosenRound = null,
+    beneath,
+    children,
+    rooms = floor.rooms,
+    boxes = [],
+  } = props;
   const { left, top, width, height } = sheetOf(floor, hasKey);
   const known = rooms.filter(({ name }) => name !== null);
   const marked = children ? undefined : known.find(({ id }) => id === here);

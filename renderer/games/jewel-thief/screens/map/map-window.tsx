@@ -47,7 +47,11 @@ export function MapWindow({ chart, pinned }: { chart: Chart; pinned: string | nu
   const isDrawn = prefersDrawn || image === null;
   const savePicture = async (): Promise<void> => {
     const children = <Pieces floor={floor.id} board={board} />;
-    const result = await ask('savePicture', floor.name, await pngOf({ floor, title, here: board.thief.room, children }));
+    const result = await ask(
+      'savePicture',
+      floor.name,
+      await pngOf({ floor, title, here: board.thief.room, children }),
+    );
     if (result?.problem) warn(result.problem);
     else if (result) mention('The map is saved.');
   };

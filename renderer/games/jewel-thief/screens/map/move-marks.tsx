@@ -48,7 +48,11 @@ export function Washes({ floor, moves, preview }: WashesProps): ReactElement {
             ),
         )}
         {landing.floor === floor && (
-          <g transform={`translate(${centreOf(landing).x} ${centreOf(landing).y})`} fill="none" stroke={RISK_INKS.heard}>
+          <g
+            transform={`translate(${centreOf(landing).x} ${centreOf(landing).y})`}
+            fill="none"
+            stroke={RISK_INKS.heard}
+          >
             {[14, 34, 54].map((radius) => (
               <circle key={radius} r={radius} strokeWidth={3} strokeOpacity={1 - radius / 70} />
             ))}
@@ -95,7 +99,13 @@ export function MoveMarks({ board, moves, aimed }: MoveMarksProps): ReactElement
     const isPlain = !board.isGuarded && preview.risk === 'safe';
     const sneak = kind === 'go' && board.moves.find((each) => each.kind === 'sneak' && each.direction === direction);
     return (
-      <g key={command} className="plan-move" data-move={command} data-risk={preview.risk} transform={`translate(${x} ${y})`}>
+      <g
+        key={command}
+        className="plan-move"
+        data-move={command}
+        data-risk={preview.risk}
+        transform={`translate(${x} ${y})`}
+      >
         {move === aimed && <circle r={21} fill={INK.dark} stroke="#fff" strokeWidth={3} />}
         <g transform={isPlain ? `rotate(${(Math.atan2(step.y, step.x) * 180) / Math.PI})` : undefined}>
           <RiskMark risk={preview.risk} sign={isPlain ? ARROW : preview.risk === 'safe' ? SIGNS[kind] : undefined} />

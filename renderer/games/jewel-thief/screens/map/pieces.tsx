@@ -17,7 +17,15 @@ function Tag({ text, colour }: { text: string; colour: string }): ReactElement {
 
 const tagOf = ({ tag }: ChartGuard): string => [...tag].slice(0, LONGEST_TAG).join('');
 
-function GuardPiece({ piece, guard, turnsAhead }: { piece: Piece; guard: ChartGuard; turnsAhead: number }): ReactElement {
+function GuardPiece({
+  piece,
+  guard,
+  turnsAhead,
+}: {
+  piece: Piece;
+  guard: ChartGuard;
+  turnsAhead: number;
+}): ReactElement {
   const { spot, next } = piece;
   const colour = colourOf(guard.number);
   const isDoubtful = guard.isStale || turnsAhead > guard.ahead.length;
@@ -25,7 +33,9 @@ function GuardPiece({ piece, guard, turnsAhead }: { piece: Piece; guard: ChartGu
   const isLeaving = next !== null && next.room !== spot.room;
   return (
     <g data-guard={guard.name} data-in={spot.room} opacity={isDoubtful ? 0.6 : 1}>
-      {mood === '!' && <circle className="plan-pulse" r={26} fill={INK.ruby} fillOpacity={0.35} stroke={INK.ruby} strokeWidth={3} />}
+      {mood === '!' && (
+        <circle className="plan-pulse" r={26} fill={INK.ruby} fillOpacity={0.35} stroke={INK.ruby} strokeWidth={3} />
+      )}
       {isLeaving && next.floor === spot.floor && (
         <path
           d="M35 0 21 -10V10Z"

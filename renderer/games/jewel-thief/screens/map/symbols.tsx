@@ -88,7 +88,13 @@ export function HereMark({ isHidden = false }: { isHidden?: boolean }): ReactEle
 
 export function WayOut(): ReactElement {
   return (
-    <path d="M1 -9H-8V9H1M-2 0H11M6 -5 11 0 6 5" fill="none" stroke="#8fe6b0" strokeWidth={2.6} strokeLinejoin="round" />
+    <path
+      d="M1 -9H-8V9H1M-2 0H11M6 -5 11 0 6 5"
+      fill="none"
+      stroke="#8fe6b0"
+      strokeWidth={2.6}
+      strokeLinejoin="round"
+    />
   );
 }
 

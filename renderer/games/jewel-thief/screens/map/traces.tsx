@@ -21,7 +21,10 @@ function stepsOf({ spots }: Trace, floor: string, aside: number): [Place, Place]
     if (!from || from.room === to.room || from.floor !== floor || to.floor !== floor) return [];
     const [start, end] = [centreOf(from), centreOf(to)];
     const share = aside / Math.hypot(end.x - start.x, end.y - start.y);
-    const shifted = ({ x, y }: Place): Place => ({ x: x - (end.y - start.y) * share, y: y + (end.x - start.x) * share });
+    const shifted = ({ x, y }: Place): Place => ({
+      x: x - (end.y - start.y) * share,
+      y: y + (end.x - start.x) * share,
+    });
     return [[shifted(start), shifted(end)]];
   });
 }

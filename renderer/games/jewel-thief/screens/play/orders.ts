@@ -12,8 +12,8 @@ import { Forecast } from '../../rules/guards/forecast';
 import { movesIn } from '../../rules/guards/moves';
 import { isDark } from '../../rules/sight';
 import type { Situation } from '../../rules/state';
-import { CHECKPOINT } from '../../schema';
 import type { HeistIntent, HeistState } from '../../session/heist';
+import { CHECKPOINT } from '../../session/save-store';
 import { exitsOf } from '../../world/queries';
 import { offersIn } from './offers';
 import { nameIn } from './scenery';
@@ -67,7 +67,10 @@ function inTheRoom(game: HeistState): Choice[] {
   const offers = offersIn(now, inspected).filter(([, , { type }]) => !ON_THE_PLAN.includes(type));
   const topics = [...new Set(now.npcs)].flatMap((npc) =>
     openTopics(now, npc).map(
-      ({ names: [topic = ''] }): Choice => [`Ask ${npc.name} about ${topic}`, doing({ type: 'ask', id: npc.id, topic })],
+      ({ names: [topic = ''] }): Choice => [
+        `Ask ${npc.name} about ${topic}`,
+        doing({ type: 'ask', id: npc.id, topic }),
+      ],
     ),
   );
   const when = (isSo: boolean, choice: Choice): Choice[] => (isSo ? [choice] : []);
@@ -84,7 +87,9 @@ function inTheRoom(game: HeistState): Choice[] {
 
 function inThePack(now: Situation): Choice[] {
   if (now.state.outcome !== 'playing') return [];
-  const named = now.state.pack.slice(0, MOST_IN_A_GROUP / 3).map(({ item }) => ({ id: item, name: itemName(now.world, item) }));
+  const named = now.state.pack
+    .slice(0, MOST_IN_A_GROUP / 3)
+    .map(({ item }) => ({ id: item, name: itemName(now.world, item) }));
   return [
     ...named.map(
       ({ id, name }): Choice => [
@@ -119,7 +124,12 @@ export function playOf(game: HeistState): Play {
     const preview = isPreviewed ? previewOf(now, forecast, action, label) : null;
     return { command, label, group, type: action?.type ?? meaning.type, preview };
   });
-  const latest = transcript.slice(Math.max(0, transcript.findLastIndex(({ tone }) => tone === 'echo')));
+  const latest = transcript.slice(
+    Math.max(
+      0,
+      transcript.findLastIndex(({ tone }) => tone === 'echo'),
+    ),
+  );
   const reply = latest.slice(0, LINES_OF_A_REPLY).map(({ tone, text }) => ({ tone, text }));
   return { deeds, reply, wantsAnswer: now.state.puzzle !== null };
 }

@@ -85,7 +85,10 @@ export function PlayScreen({ open, onLeave }: { open: OpenWorld; onLeave(): void
     .filter(Boolean)
     .join(' · ');
   return (
-    <Screen className={classes('thief-play', isCased && 'cased')} back={{ label: trial ? 'Back to the workshop' : 'Back to the worlds', go: leave }}>
+    <Screen
+      className={classes('thief-play', isCased && 'cased')}
+      back={{ label: trial ? 'Back to the workshop' : 'Back to the worlds', go: leave }}
+    >
       {isCased && <Table game={game} title={titleOf(entry, world)} send={host.send} />}
       <div className="thief-page panel">
         <header key={room.id}>
@@ -108,7 +111,9 @@ export function PlayScreen({ open, onLeave }: { open: OpenWorld; onLeave(): void
         <Transcript lines={transcript} details={isDark(now) ? [] : room.details} click={click} />
         <div className="thief-tray">
           {puzzle && <PuzzleCard key={puzzle.id} now={now} puzzle={puzzle} click={click} edit={setText} />}
-          {state.outcome === 'playing' && !isLost && !isCased && <AtHand now={now} click={click} inspected={inspected} />}
+          {state.outcome === 'playing' && !isLost && !isCased && (
+            <AtHand now={now} click={click} inspected={inspected} />
+          )}
           {(state.outcome === 'dead' || isLost) && <Defeat click={click} openSaves={openSaves} />}
         </div>
         <Prompt

@@ -32,9 +32,11 @@ export function Sidebar({ now, click, openSaves }: SidebarProps & { openSaves():
         {!isCased && <Exits now={now} click={click} />}
         <Pack now={now} click={click} />
         <div className="thief-tools">
-{!isCased && <Button look="small" icon={map} onClick={() => click('read map', { type: 'map', name: '' })}>
-            Map
-          </Button>}
+          {!isCased && (
+            <Button look="small" icon={map} onClick={() => click('read map', { type: 'map', name: '' })}>
+              Map
+            </Button>
+          )}
           <Button look="small" icon={notebook} onClick={() => click('journal', { type: 'journal' })}>
             Journal
           </Button>
@@ -43,9 +45,11 @@ export function Sidebar({ now, click, openSaves }: SidebarProps & { openSaves():
               Hint
             </Button>
           )}
-{!isCased && <Button look="small" icon={undo} data-use="repeats" onClick={() => click('undo', { type: 'undo' })}>
-            Undo
-          </Button>}
+          {!isCased && (
+            <Button look="small" icon={undo} data-use="repeats" onClick={() => click('undo', { type: 'undo' })}>
+              Undo
+            </Button>
+          )}
           <Button look="small" icon={disk} onClick={openSaves}>
             Saves
           </Button>

@@ -125,18 +125,21 @@ test('a folder dropped on the hall opens as a world', async ({ arcade }) => {
   await expect(room(page)).toHaveText('Gate');
 });
 
-test('at 200% text the map’s names are twice the size, and its key is whole', async ({ arcade }) => {
+test('an open map follows the text size: at 200% its names are twice the size, and its key is whole', async ({
+  arcade,
+}) => {
   plantWorld(arcade);
   const page = await arcade.start();
-  await arcade.press('Settings');
-  await page.getByRole('radio', { name: '200%' }).check();
-  await page.keyboard.press('Escape');
   await arcade.press('Master Jewel Thief', /^Lodge/);
   const map = await openMap(arcade);
+  await map.getByRole('button', { name: 'Key' }).click();
+  await arcade.press('Settings');
+  await page.getByRole('radio', { name: '200%' }).check();
+  await expect(map.locator('html')).toHaveClass(/large-text/);
   const name = map.locator('[data-here] text').first();
   await expect.poll(() => name.evaluate((text) => 18 * text.getScreenCTM().a)).toBeGreaterThan(22);
   await expect(name).toBeInViewport();
   const entries = await map.getByRole('list', { name: 'Key' }).getByRole('listitem').all();
-  expect(entries).toHaveLength(8);
+  expect(entries).toHaveLength(9);
   for (const entry of entries) await expect(entry).toBeInViewport({ ratio: 1 });
 });

@@ -52,7 +52,7 @@ function guardsOf(now: Situation, forecast: Forecast): ChartGuard[] {
       isStale: turnsAgo > 0,
       ahead: (ahead.get(guard.id) ?? []).map((each) => spotOf(world, each)),
       stairs: turnsAgo === 0 ? stairsTo(now, room) : null,
-      news: newsText(now, known),
+      news: newsText(known),
       round: roundText(now, guard, isRoundKnown),
     };
   });
@@ -67,7 +67,8 @@ export function previewOf(now: Situation, forecast: Forecast, action: Action, he
   // How unexplored rooms join up is for the thief to find out.
   const crossed = new Set([outcome.earshot[0], ...[...outcome.drawn.values()].flat()]);
   return {
-    risk: outcome.risk,
+    // A throw that is safe for a turn is not to be ticked, if it brings a guard in on a thief who is in the open.
+    risk: outcome.risk === 'safe' && outcome.isDrawnHere && now.state.hiding === null ? 'heard' : outcome.risk,
     text: verdict ? `${heading}: ${verdict}` : heading,
     places: [...outcome.places].map(([id, room]) => [numberOf(id), spotOf(world, room)]),
     drawn: [...outcome.drawn].map(([id, rooms]) => [numberOf(id), rooms.map((room) => spotOf(world, room))]),

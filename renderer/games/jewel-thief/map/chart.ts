@@ -14,6 +14,9 @@ type IsKnown = (room: Room) => boolean;
 
 const MOST_LISTED = 20;
 
+const firmnessOf = (now: Situation, room: Room, direction: Direction): number =>
+  now.isSealed(room, direction) ? 2 : Number(now.isLocked(room, direction));
+
 function doorsOf(now: Situation, room: Room, isKnown: IsKnown): ChartDoor[] {
   const { world } = now;
   const layout = layoutOf(world);
@@ -23,10 +26,11 @@ function doorsOf(now: Situation, room: Room, isKnown: IsKnown): ChartDoor[] {
     const place = get(layout, to.id);
     const isNextDoor = place.x === from.x + STEPS[direction].x && place.y === from.y + STEPS[direction].y;
     const back = OPPOSITE[direction];
-    // A door that both rooms know alike is drawn once.
-    const isTwin =
-      !stairs && isNextDoor && isKnown(to) && to.exits[back] === room.id && now.isOpen(to, back) === !barrier;
-    if (isTwin && /^(north|west)/.test(direction)) return [];
+    // A door between two known rooms is drawn once: from the side on which it is the more firmly shut, if they differ.
+    if (!stairs && isNextDoor && isKnown(to) && to.exits[back] === room.id) {
+      const firmer = firmnessOf(now, room, direction) - firmnessOf(now, to, back);
+      if (firmer < 0 || (firmer === 0 && /^(north|west)/.test(direction))) return [];
+    }
     const provedOneWay = isKnown(to) && waysBack(world, room, to.id).length === 0;
     return [
       { direction, barrier, stairs, oneWay: oneWay || provedOneWay, passage: stairs || isNextDoor ? null : place },

@@ -52,10 +52,9 @@ export function commandFor({ world }: Situation, { kind, direction, item, action
   return direction ? `${action.type === 'go' ? 'walk' : action.type} ${direction}` : kind;
 }
 
-function drawnText(now: Situation, { drawn }: Outcome): string {
-  if (drawn.size === 0) return 'draws nobody that you know of';
-  const isThrough = [...drawn.values()].some((rooms) => rooms.slice(1).includes(now.state.room));
-  return `draws ${namesOf(now, drawn.keys())}${isThrough ? ', by way of this room' : ''}`;
+function drawnText(now: Situation, { drawn, isDrawnHere }: Outcome): string {
+  if (drawn.size === 0) return now.world.isCased ? 'draws nobody' : 'draws nobody that you know of';
+  return `draws ${namesOf(now, drawn.keys())}${isDrawnHere ? ', by way of this room' : ''}`;
 }
 
 /** What an action would come to, as the end of a sentence. Empty where there is nothing to say. */
@@ -70,11 +69,10 @@ export function outcomeText(now: Situation, action: Action, outcome: Outcome): s
   return now.world.isCased ? 'safe.' : 'safe from the guards that you know of.';
 }
 
-/** As in "in Stokehold", "chasing you" or "heard 2 turns ago". */
-export function newsText(now: Situation, { room, doing, turnsAgo }: Whereabouts): string {
-  if (doing === 'seen' || doing === 'heard')
-    return `${doing} ${turnsAgo === 0 ? 'just now' : `${counted(turnsAgo, 'turn')} ago`}`;
-  return DOINGS[doing] || `in ${placeName(now, room)}`;
+/** As in "chasing you" or "heard 2 turns ago". Empty for one who is on his round. */
+export function newsText({ doing, turnsAgo }: Whereabouts): string {
+  if (doing !== 'seen' && doing !== 'heard') return DOINGS[doing];
+  return `${doing} ${turnsAgo === 0 ? 'just now' : `${counted(turnsAgo, 'turn')} ago`}`;
 }
 
 /** Rooms in order, with a long stay told once. */

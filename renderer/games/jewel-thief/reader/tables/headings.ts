@@ -57,6 +57,8 @@ export function partHeadings(all: Row[], layout: FileLayout, separator: string):
   const headers = all.slice(0, MOST_HEADINGS).filter((row) => isHeader(row, layout, separator));
   const isTitle = (row: Row): boolean => {
     const [filled, [header]] = [filledIn(row), headers];
+    // A record that has no fields is one word, as a title may be.
+    if (!layout.shapes && typeof readRow(layout, row.cells, separator) !== 'string') return false;
     // Above a header, a title may have been cut at its commas.
     const isShort = layout.shapes && header && row.line < header.line && 2 * filled.length <= filledIn(header).length;
     return filled.length === 1 ? !RECORD_LIKE.test(at(filled, 0)) : Boolean(isShort);

@@ -20,6 +20,8 @@ export interface Outcome {
   places: Map<string, string>;
   /** Those whom a throw draws, each with the rooms that he crosses, from his own to where it lands. */
   drawn: Map<string, string[]>;
+  /** Whether any of them comes by way of the thief's room. */
+  isDrawnHere: boolean;
   /** The rooms in which a throw is heard. */
   earshot: string[];
 }
@@ -85,16 +87,18 @@ export class Forecast {
     const turn = perform(this.#imagined, this.#now.state, action);
     const refusal = turn.events.find((event) => event.type === 'refused')?.refusal ?? null;
     if (refusal && turn.state.clock === this.#now.state.clock)
-      return { risk: 'shut', culprits: [], refusal, places: new Map(), drawn: new Map(), earshot: [] };
+      return { risk: 'shut', culprits: [], refusal, places: new Map(), drawn: new Map(), isDrawnHere: false, earshot: [] };
 
     const landing = action.type === 'throw' && action.direction ? this.#now.room.exits[action.direction] : undefined;
+    const drawn: Outcome['drawn'] = landing === undefined ? new Map() : this.#drawnTo(landing, turn);
     const [risk, culprits] = this.#riskOf(turn, action);
     return {
       risk,
       culprits,
       refusal: null,
       places: new Map(this.guards.filter(isForeseeable).map(({ guard }) => [guard.id, patrolOf(turn, guard).room])),
-      drawn: landing === undefined ? new Map() : this.#drawnTo(landing, turn),
+      drawn,
+      isDrawnHere: [...drawn.values()].some((rooms) => rooms.slice(1).includes(turn.state.room)),
       earshot: landing === undefined ? [] : [...roomsAround(turn, get(turn.world.rooms, landing), EARSHOT).keys()],
     };
   }

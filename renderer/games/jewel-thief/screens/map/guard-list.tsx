@@ -6,13 +6,15 @@ import { Emblem, GuardFigure } from './figures';
 
 interface GuardListProps {
   guards: ChartGuard[];
+  /** The name of a guard's floor, where that is not the one shown. */
+  elsewhere(guard: ChartGuard): string | undefined;
   /** While one is pointed at, or has the focus. */
   onPoint(number: number | null): void;
   onChoose(guard: ChartGuard): void;
 }
 
 /** The key to the guards' pieces. */
-export function GuardList({ guards, onPoint, onChoose }: GuardListProps): ReactElement {
+export function GuardList({ guards, elsewhere, onPoint, onChoose }: GuardListProps): ReactElement {
   return (
     <ul className="plan-guards" aria-label="Guards">
       {guards.map((guard) => (
@@ -30,7 +32,7 @@ export function GuardList({ guards, onPoint, onChoose }: GuardListProps): ReactE
             <Emblem>
               <GuardFigure {...guard} look={guard.isStale || guard.doing === 'heard' ? 'hollow' : 'solid'} />
             </Emblem>
-            <b dir="auto">{guard.name}</b> <span dir="auto">{guard.news}</span>
+            <b dir="auto">{guard.name}</b> <span dir="auto">{[guard.news, elsewhere(guard)].filter(Boolean).join(', ')}</span>
           </Button>
         </li>
       ))}

@@ -11,7 +11,14 @@ const SIGNS: Partial<Record<ChartMove['kind'], string>> = {
   throw: 'M-9 6Q-3 -13 5 1M6.5 6V6.1',
 };
 
-function Wash({ spot, colour, strength }: { spot: Spot; colour: string; strength: number }): ReactElement {
+interface WashProps {
+  spot: Spot;
+  colour: string;
+  strength: number;
+  isFilled?: boolean;
+}
+
+function Wash({ spot, colour, strength, isFilled = true }: WashProps): ReactElement {
   return (
     <rect
       x={spot.x * WIDTH + 7}
@@ -20,10 +27,12 @@ function Wash({ spot, colour, strength }: { spot: Spot; colour: string; strength
       height={HEIGHT - 14}
       rx={5}
       fill={colour}
-      fillOpacity={strength * 0.16}
+      fillOpacity={isFilled ? strength * 0.16 : 0.05}
+      strokeDasharray={isFilled ? undefined : '2 7'}
+      strokeLinecap="round"
       stroke={colour}
       strokeOpacity={Math.min(1, strength * 0.7)}
-      strokeWidth={2.5}
+      strokeWidth={isFilled ? 2.5 : 4}
     />
   );
 }
@@ -44,7 +53,7 @@ export function Washes({ floor, moves, preview }: WashesProps): ReactElement {
         {preview.earshot.map(
           (spot) =>
             spot.floor === floor && (
-              <Wash key={spot.room} spot={spot} colour={RISK_INKS.heard} strength={spot === landing ? 1.8 : 1} />
+              <Wash key={spot.room} spot={spot} colour={RISK_INKS.heard} strength={1.4} isFilled={spot === landing} />
             ),
         )}
         {landing.floor === floor && (

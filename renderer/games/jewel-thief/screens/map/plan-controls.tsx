@@ -34,8 +34,7 @@ export function PlanControls(props: PlanControlsProps): ReactElement {
     <Deeds deeds={inGroup(group)} onPoint={onPoint} onChoose={(text) => onOrder({ type: 'command', text })} />
   );
   return (
-    <div ref={ref} className="plan-controls">
-      <div className="plan-row">
+    <div ref={ref} className="plan-controls scroller">
         {manners.length > 1 && (
           <Choice
             label="How to take an exit"
@@ -51,8 +50,6 @@ export function PlanControls(props: PlanControlsProps): ReactElement {
             Pack
           </Button>
         )}
-      </div>
-      <div className="plan-row plan-deeds scroller">
         {manner === 'throw' && (
           <Button look="small" data-use="repeats" data-tip="Throw something else" onClick={nextMissile}>
             Throwing: {missile} ›
@@ -60,7 +57,6 @@ export function PlanControls(props: PlanControlsProps): ReactElement {
         )}
         {buttons(showsPack ? 'pack' : 'room')}
         {play.wantsAnswer && !showsPack && <Keypad onAnswer={(text) => onOrder({ type: 'answer', text })} />}
-      </div>
     </div>
   );
 }

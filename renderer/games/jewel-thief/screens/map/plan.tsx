@@ -140,7 +140,7 @@ export function Plan(props: PlanProps): ReactElement {
         }
       </Viewer>
       {board.isGuarded && (
-        <GuardList guards={guards} onPoint={setChosenGuard} onChoose={({ spot }) => showFloor?.(spot.floor)} />
+        <GuardList guards={guards} elsewhere={({ spot }) => chart.floors.find(({ id }) => id === spot.floor && id !== floor.id)?.name} onPoint={setChosenGuard} onChoose={({ spot }) => showFloor?.(spot.floor)} />
       )}
       {(play || board.isGuarded) && (
         <Verdict

@@ -22,6 +22,7 @@ test('a cased job is won unseen from its plan, by keys, gamepad and mouse, in th
     for (const name of names) await page.keyboard.press(name);
   };
 
+  await expect(page.getByRole('application')).toBeFocused();
   await keys('PageDown', 'PageDown', 'PageDown');
   await expect(page.locator('[data-guard="Porter Finch"]')).toHaveAttribute('data-in', 'R4');
   await keys('ArrowUp');
@@ -52,9 +53,9 @@ test('a cased job is won unseen from its plan, by keys, gamepad and mouse, in th
   const play = async (on, ...moves) => {
     for (const move of moves) {
       const [manner, way] = move.split(' ');
-      if (manner === 'sneak') await on.getByRole('radio', { name: 'Sneak' }).check();
       const isAStep = manner === 'sneak' || manner === 'walk';
-      await click(isAStep ? on.locator(`[data-move="${manner} ${way}"]`) : on.getByRole('button', { name: move }));
+      if (isAStep) await click(on.getByRole('radio', { name: manner }));
+      await click(isAStep ? on.locator(`[data-move="${manner} ${way}"] > g`) : on.getByRole('button', { name: move }));
       await expect(page.locator('[role=log] .echo').last()).toHaveText(move.toLowerCase());
     }
   };
@@ -64,6 +65,7 @@ test('a cased job is won unseen from its plan, by keys, gamepad and mouse, in th
   await expect(map.getByRole('region', { name: 'The last reply' })).toContainText('You take Emerald.');
   await play(map, 'sneak west', 'sneak down', 'sneak west', 'walk south', 'sneak west');
   await isIn('R2', map);
+  await click(map.getByRole('radio', { name: 'Walk' }));
   await click(map.locator('[data-room=R1]'));
   await expect(page.getByRole('dialog', { name: 'The job is done' })).toBeVisible();
   await expect(page.getByRole('log')).not.toContainText('heard something');

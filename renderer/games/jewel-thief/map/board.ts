@@ -12,7 +12,7 @@ import { get, levelOf } from '../world/queries';
 import type { Board, ChartGuard, Preview, Spot } from './chart-schema';
 import { layoutOf } from './layout';
 
-export function spotOf(world: World, room: string): Spot {
+function spotOf(world: World, room: string): Spot {
   const { x, y } = get(layoutOf(world), room);
   return { x, y, room, floor: get(world.rooms, room).floor };
 }
@@ -71,7 +71,7 @@ export function previewOf(now: Situation, forecast: Forecast, action: Action, he
     risk: outcome.risk === 'safe' && outcome.isDrawnHere && now.state.hiding === null ? 'heard' : outcome.risk,
     text: verdict ? `${heading}: ${verdict}` : heading,
     places: [...outcome.places].map(([id, room]) => [numberOf(id), spotOf(world, room)]),
-    drawn: [...outcome.drawn].map(([id, rooms]) => [numberOf(id), rooms.map((room) => spotOf(world, room))]),
+    drawn: [...outcome.drawn].map(([id, rooms]) => [numberOf(id), rooms]),
     earshot: outcome.earshot.filter((room) => now.knows(room) || crossed.has(room)).map((room) => spotOf(world, room)),
   };
 }

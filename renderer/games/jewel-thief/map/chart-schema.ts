@@ -67,7 +67,7 @@ const preview = z.object({
   risk: z.enum(RISKS),
   text: z.string(),
   places: z.array(z.tuple([z.int(), spot])),
-  drawn: z.array(z.tuple([z.int(), z.array(spot)])),
+  drawn: z.array(z.tuple([z.int(), z.array(z.string())])),
   earshot: z.array(spot),
 });
 

@@ -87,7 +87,15 @@ export class Forecast {
     const turn = perform(this.#imagined, this.#now.state, action);
     const refusal = turn.events.find((event) => event.type === 'refused')?.refusal ?? null;
     if (refusal && turn.state.clock === this.#now.state.clock)
-      return { risk: 'shut', culprits: [], refusal, places: new Map(), drawn: new Map(), isDrawnHere: false, earshot: [] };
+      return {
+        risk: 'shut',
+        culprits: [],
+        refusal,
+        places: new Map(),
+        drawn: new Map(),
+        isDrawnHere: false,
+        earshot: [],
+      };
 
     const landing = action.type === 'throw' && action.direction ? this.#now.room.exits[action.direction] : undefined;
     const drawn: Outcome['drawn'] = landing === undefined ? new Map() : this.#drawnTo(landing, turn);

@@ -32,7 +32,8 @@ export function GuardList({ guards, elsewhere, onPoint, onChoose }: GuardListPro
             <Emblem>
               <GuardFigure {...guard} look={guard.isStale || guard.doing === 'heard' ? 'hollow' : 'solid'} />
             </Emblem>
-            <b dir="auto">{guard.name}</b> <span dir="auto">{[guard.news, elsewhere(guard)].filter(Boolean).join(', ')}</span>
+            <b dir="auto">{guard.name}</b>{' '}
+            <span dir="auto">{[guard.news, elsewhere(guard)].filter(Boolean).join(', ')}</span>
           </Button>
         </li>
       ))}

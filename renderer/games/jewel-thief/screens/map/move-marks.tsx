@@ -122,6 +122,7 @@ export function MoveMarks({ board, moves, aimed }: MoveMarksProps): ReactElement
         {sneak && sneak.preview.risk === 'safe' && preview.risk !== 'safe' && (
           <text
             {...HALO}
+            data-move={sneak.command}
             x={step.x ? 0 : 48}
             y={step.x ? -21 : 5}
             stroke={INK.dark}

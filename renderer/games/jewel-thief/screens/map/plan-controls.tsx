@@ -35,28 +35,28 @@ export function PlanControls(props: PlanControlsProps): ReactElement {
   );
   return (
     <div ref={ref} className="plan-controls scroller">
-        {manners.length > 1 && (
-          <Choice
-            label="How to take an exit"
-            hideLabel
-            options={manners.map((each) => [each, MANNER_NAMES[each]])}
-            value={manner}
-            onChange={setManner}
-          />
-        )}
-        {buttons('always')}
-        {hasPack && (
-          <Button look="small" aria-pressed={showsPack} onClick={() => setWantsPack(!showsPack)}>
-            Pack
-          </Button>
-        )}
-        {manner === 'throw' && (
-          <Button look="small" data-use="repeats" data-tip="Throw something else" onClick={nextMissile}>
-            Throwing: {missile} ›
-          </Button>
-        )}
-        {buttons(showsPack ? 'pack' : 'room')}
-        {play.wantsAnswer && !showsPack && <Keypad onAnswer={(text) => onOrder({ type: 'answer', text })} />}
+      {manners.length > 1 && (
+        <Choice
+          label="How to take an exit"
+          hideLabel
+          options={manners.map((each) => [each, MANNER_NAMES[each]])}
+          value={manner}
+          onChange={setManner}
+        />
+      )}
+      {buttons('always')}
+      {hasPack && (
+        <Button look="small" aria-pressed={showsPack} onClick={() => setWantsPack(!showsPack)}>
+          Pack
+        </Button>
+      )}
+      {manner === 'throw' && (
+        <Button look="small" data-use="repeats" data-tip="Throw something else" onClick={nextMissile}>
+          Throwing: {missile} ›
+        </Button>
+      )}
+      {buttons(showsPack ? 'pack' : 'room')}
+      {play.wantsAnswer && !showsPack && <Keypad onAnswer={(text) => onOrder({ type: 'answer', text })} />}
     </div>
   );
 }

@@ -45,21 +45,23 @@ export function Plan(props: PlanProps): ReactElement {
 
   const { aimed, pointed, turnsAhead } = choice;
   const moves = play && turnsAhead === 0 ? choice.moves : [];
-  const pointedAt = [...moves, ...(play?.deeds ?? [])].find(({ command }) => command === pointed);
+  const pointedAt = play && [...board.moves, ...play.deeds].find(({ command }) => command === pointed);
   const preview = (turnsAhead === 0 && (pointedAt ?? aimed)?.preview) || null;
   const send = (text: string): void => {
     choice.clear();
     onOrder?.({ type: 'command', text });
   };
   const moveAt = ({ room, command }: Pointed): ChartMove | undefined => {
-    const leading = moves.filter((move) => (command ? move.command === command : room && move.to?.room === room.id));
+    if (command) return board.moves.find((move) => move.command === command);
+    const leading = moves.filter(({ to }) => room && to?.room === room.id);
     return leading.find((move) => move.preview.risk !== 'shut') ?? leading[0];
   };
   const click = (target: Pointed): void => {
     const move = moveAt(target);
+    const isOnFoot = choice.manner === 'go' || choice.manner === 'sneak';
     if (turnsAhead > 0) choice.clear();
     else if (move) send(move.command);
-    else if (play && target.room?.name && target.room.id !== board.thief.room)
+    else if (play && isOnFoot && target.room?.name && target.room.id !== board.thief.room)
       onOrder?.({ type: 'walk', text: target.room.id });
   };
 
@@ -91,8 +93,9 @@ export function Plan(props: PlanProps): ReactElement {
       [spot, stairs?.spot, ...ahead].some((each) => each?.floor === floor.id) ||
       floor.rounds.some((round) => round.number === number),
   );
+  const chosen = pointedAt ? undefined : guards.find(({ number }) => number === chosenGuard);
   const lures = (preview?.drawn ?? []).map(
-    ([number, spots]): Trace => ({ name: `guard ${number}`, spots, colour: colourOf(number), isDashed: true }),
+    ([number, rooms]): Trace => ({ name: `guard ${number}`, rooms, colour: colourOf(number), isDashed: true }),
   );
   return (
     <section className="plan" aria-label="Plan">
@@ -123,11 +126,11 @@ export function Plan(props: PlanProps): ReactElement {
               here={board.thief.room}
               hasKey={false}
               view={view}
-              chosenRound={chosenGuard}
+              chosenRound={chosen?.number}
               beneath={
                 <>
                   {board.isGuarded && <Washes floor={floor.id} moves={moves} preview={preview} />}
-                  <Traces traces={[...traces, ...lures]} floor={floor.id} />
+                  <Traces traces={[...traces, ...lures]} floor={floor} />
                 </>
               }
             >
@@ -140,15 +143,15 @@ export function Plan(props: PlanProps): ReactElement {
         }
       </Viewer>
       {board.isGuarded && (
-        <GuardList guards={guards} elsewhere={({ spot }) => chart.floors.find(({ id }) => id === spot.floor && id !== floor.id)?.name} onPoint={setChosenGuard} onChoose={({ spot }) => showFloor?.(spot.floor)} />
+        <GuardList
+          guards={guards}
+          elsewhere={({ spot }) => chart.floors.find(({ id }) => id === spot.floor && id !== floor.id)?.name}
+          onPoint={setChosenGuard}
+          onChoose={({ spot }) => showFloor?.(spot.floor)}
+        />
       )}
       {(play || board.isGuarded) && (
-        <Verdict
-          guard={board.guards.find(({ number }) => number === chosenGuard)}
-          preview={preview}
-          turnsAhead={turnsAhead}
-          isPlayed={play !== null}
-        />
+        <Verdict guard={chosen} preview={preview} turnsAhead={turnsAhead} isPlayed={play !== null} />
       )}
       {play && onOrder && (
         <PlanControls

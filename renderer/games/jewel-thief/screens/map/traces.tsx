@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Spot } from '../../map/chart-schema';
+import type { ChartFloor } from '../../map/chart-schema';
 import type { Place } from '../../map/layout';
 import { centreOf } from '../../map/sheet';
 import { Arrowhead } from './rounds';
@@ -8,17 +8,18 @@ import { INK } from './symbols';
 /** A way through the rooms, to be drawn on the plan. */
 export interface Trace {
   name: string;
-  /** In order. A room may be repeated for the turns spent there. */
-  spots: Spot[];
+  /** Their IDs, in order. A room may be repeated for the turns spent there. */
+  rooms: string[];
   colour: string;
   isDashed?: boolean;
 }
 
 /** Each step keeps to its own right, so that a way there and back shows both; and each trace keeps further out. */
-function stepsOf({ spots }: Trace, floor: string, aside: number): [Place, Place][] {
-  return spots.flatMap((to, turn): [Place, Place][] => {
-    const from = spots[turn - 1];
-    if (!from || from.room === to.room || from.floor !== floor || to.floor !== floor) return [];
+function stepsOf({ rooms }: Trace, floor: ChartFloor, aside: number): [Place, Place][] {
+  const places = rooms.map((room) => floor.rooms.find(({ id }) => id === room));
+  return places.flatMap((to, turn): [Place, Place][] => {
+    const from = places[turn - 1];
+    if (!from || !to || from === to) return [];
     const [start, end] = [centreOf(from), centreOf(to)];
     const share = aside / Math.hypot(end.x - start.x, end.y - start.y);
     const shifted = ({ x, y }: Place): Place => ({
@@ -29,7 +30,7 @@ function stepsOf({ spots }: Trace, floor: string, aside: number): [Place, Place]
   });
 }
 
-export function Traces({ traces, floor }: { traces: Trace[]; floor: string }): ReactElement[] {
+export function Traces({ traces, floor }: { traces: Trace[]; floor: ChartFloor }): ReactElement[] {
   return traces.map((trace, place) => {
     const steps = stepsOf(trace, floor, 7 + 11 * place);
     const line = steps.map(([from, to], step) => {

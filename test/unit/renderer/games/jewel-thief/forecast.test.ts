@@ -1,3 +1,5 @@
+import { createElement } from 'react';
+import { renderToStaticMarkup } from 'react-dom/server';
 import { readWorldFolder } from '../../../../../main/worlds/folder';
 import { range } from '../../../../../renderer/core/lists';
 import { Random } from '../../../../../renderer/core/random';
@@ -11,6 +13,7 @@ import { begin, perform } from '../../../../../renderer/games/jewel-thief/rules/
 import { Forecast } from '../../../../../renderer/games/jewel-thief/rules/guards/forecast';
 import { movesIn } from '../../../../../renderer/games/jewel-thief/rules/guards/moves';
 import { patrolOf } from '../../../../../renderer/games/jewel-thief/rules/guards/patrols';
+import { Traces } from '../../../../../renderer/games/jewel-thief/screens/map/traces';
 import { gameOf, HOUSE, projectFile, worldOf } from './worlds';
 
 const casedWorld = async () =>
@@ -79,7 +82,7 @@ test('a throw is foretold: where it is heard, whom it draws, and by which way', 
   const { text, earshot, drawn } = previewIn(game, 'throw bone east');
   expect(text).toBe('Throw bone east: it draws Sentry, by way of this room.');
   expect(earshot.map(({ room }) => room).sort()).toEqual(['R1', 'R2', 'R3', 'R4']);
-  expect(drawn.map(([, spots]) => spots.map(({ room }) => room))).toEqual([['R2', 'R1', 'R4']]);
+  expect(drawn).toEqual([[0, ['R2', 'R1', 'R4']]]);
 });
 
 test('a guard who faces or chases the thief is never stale, though his round is unknown', async () => {
@@ -114,4 +117,11 @@ test('one arrow, pressed again and again, reaches every move that way', () => {
     return aimed.command;
   });
   expect(commands.join(', ')).toBe('walk north, walk up, sneak north, sneak up, peek north, peek up, walk north');
+});
+
+test('a trace is drawn for its steps on one floor, and for no wait or stair', async () => {
+  const { floors } = charterFor('Job')(begin(await casedWorld()));
+  const traces = [{ name: 'Yours', colour: 'white', rooms: ['R6', 'R7', 'R7', 'R11', 'R13', 'R11', 'R7'] }];
+  const arrowsOn = (floor) => renderToStaticMarkup(createElement(Traces, { traces, floor })).match(/rotate/g).length;
+  expect(floors.map(arrowsOn)).toEqual([1, 2]);
 });

@@ -44,7 +44,11 @@ function contentsOf(now: Situation, room: Room): Pick<ChartRoom, 'contents' | 'u
     get(world.items, item).loot > 0 || world.goals.some((goal) => goal.type === 'escape' && goal.item === item);
   const lying = isDark(now, room) && !world.isCased ? [] : now.itemsIn(room);
   const all = [
-    ...now.foesIn(room).map(({ id }) => `! ${get(world.characters, id).name}`),
+    // A guard has a piece of his own.
+    ...now
+      .foesIn(room)
+      .filter(({ id }) => !world.guards.some((guard) => guard.id === id))
+      .map(({ id }) => `! ${get(world.characters, id).name}`),
     ...room.puzzles.filter(({ id }) => !now.has(`puzzle:${id}`)).map(({ name }) => `? ${name}`),
     ...lying.filter(isWanted).map((stack) => `◆ ${stackName(world, stack)}`),
     ...lying.filter((stack) => !isWanted(stack)).map((stack) => stackName(world, stack)),

@@ -52,7 +52,11 @@ export function movesIn(now: Situation): Move[] {
   return [
     ...through,
     ...here('wait', { type: 'wait' }, keepsTime(world)),
-    ...here('hide', { type: 'hide', index: 0 }, room.hidingPlaces.length > 0 && state.hiding === null),
+    ...here(
+      'hide',
+      { type: 'hide', index: 0 },
+      keepsTime(world) && room.hidingPlaces.length > 0 && state.hiding === null,
+    ),
     ...here('shut-door', { type: 'shut-door' }, pursuers(now).length > 0),
   ];
 }

@@ -73,7 +73,7 @@ export function Deeds({ deeds, onPoint, onChoose }: DeedsProps): ReactNode {
 }
 
 /** For answering a puzzle without a keyboard. */
-export function Keypad({ onAnswer }: { onAnswer(text: string): void }): ReactElement {
+export function Keypad({ onAnswer, onClose }: { onAnswer(text: string): void; onClose(): void }): ReactElement {
   const [text, setText] = useState('');
   const send = (): void => {
     if (text !== '') onAnswer(text);
@@ -81,17 +81,20 @@ export function Keypad({ onAnswer }: { onAnswer(text: string): void }): ReactEle
   };
   return (
     <fieldset className="plan-keypad" aria-label="Answer" data-use="repeats">
+      <Button look="small" data-use="once" autoFocus onClick={onClose}>
+        Back
+      </Button>
+      <Button look="small" data-use="plays" onClick={send}>
+        Answer: {text || '…'}
+      </Button>
+      <Button look="small" onClick={() => setText(text.slice(0, -1))}>
+        Delete
+      </Button>
       {KEYS.map((key) => (
         <Button key={key} look="small" onClick={() => setText(text + key.toLowerCase())}>
           {key}
         </Button>
       ))}
-      <Button look="small" onClick={() => setText(text.slice(0, -1))}>
-        Delete
-      </Button>
-      <Button look="small" data-use="plays" onClick={send}>
-        Answer: {text || '…'}
-      </Button>
     </fieldset>
   );
 }

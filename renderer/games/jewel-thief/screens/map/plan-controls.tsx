@@ -26,6 +26,8 @@ interface PlanControlsProps {
 export function PlanControls(props: PlanControlsProps): ReactElement {
   const { board, play, standsAlone, manner, setManner, missile, nextMissile, onPoint, onOrder, ref } = props;
   const [wantsPack, setWantsPack] = useState(false);
+  const [wantsKeys, setWantsKeys] = useState(false);
+  if (wantsKeys && !play.wantsAnswer) setWantsKeys(false);
   const manners = MANNERS.filter((each) => board.moves.some(({ kind }) => kind === each));
   const inGroup = (group: Deed['group']): Deed[] => play.deeds.filter((deed) => deed.group === group);
   const hasPack = standsAlone && inGroup('pack').length > 0;
@@ -33,6 +35,12 @@ export function PlanControls(props: PlanControlsProps): ReactElement {
   const buttons = (group: Deed['group']): ReactElement => (
     <Deeds deeds={inGroup(group)} onPoint={onPoint} onChoose={(text) => onOrder({ type: 'command', text })} />
   );
+  if (wantsKeys)
+    return (
+      <div ref={ref} className="plan-controls scroller">
+        <Keypad onAnswer={(text) => onOrder({ type: 'answer', text })} onClose={() => setWantsKeys(false)} />
+      </div>
+    );
   return (
     <div ref={ref} className="plan-controls scroller">
       {manners.length > 1 && (
@@ -55,8 +63,12 @@ export function PlanControls(props: PlanControlsProps): ReactElement {
           Throwing: {missile} ›
         </Button>
       )}
+      {play.wantsAnswer && (
+        <Button look="small" onClick={() => setWantsKeys(true)}>
+          Answer
+        </Button>
+      )}
       {buttons(showsPack ? 'pack' : 'room')}
-      {play.wantsAnswer && !showsPack && <Keypad onAnswer={(text) => onOrder({ type: 'answer', text })} />}
     </div>
   );
 }

@@ -47,7 +47,7 @@ export function Verdict(props: VerdictProps): ReactElement {
       )}
       {textOf(props) ?? (
         <small>
-          Click a room, or press an arrow (again, for other moves that way) and <kbd>Enter</kbd>.
+          Click a room, or choose with the arrows (again for more) and <kbd>Enter</kbd>.
         </small>
       )}
     </p>

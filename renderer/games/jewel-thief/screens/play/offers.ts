@@ -10,13 +10,15 @@ import run from '~icons/game-icons/run';
 import speech from '~icons/game-icons/talk';
 import throwing from '~icons/game-icons/throwing-ball';
 import coins from '~icons/game-icons/two-coins';
+import door from '~icons/game-icons/wooden-door';
 import { capitalised } from '../../../../core/words';
 import { characterName, itemName, stackName } from '../../narrator/naming';
 import { openings, sentenceFor } from '../../parser/authored';
 import type { Action } from '../../rules/actions';
 import { openTrades } from '../../rules/actions/dealing';
-import { wayBack } from '../../rules/actions/moving';
+import { wayBack, wayToRun } from '../../rules/actions/moving';
 import { obstacleTo } from '../../rules/actions/puzzles';
+import { isACaptor, pursuers, tricksLeft } from '../../rules/guards/chase';
 import { subjectsOf } from '../../rules/nouns';
 import { itemsInView, withinReach } from '../../rules/sight';
 import type { Situation } from '../../rules/state';
@@ -29,11 +31,12 @@ export type Offer = [label: string, icon: string, action: Action];
 const MANY_THINGS = 40;
 
 function ofFoes(now: Situation): Offer[] {
-  const attacks = [...new Set(now.foes.map(({ id }) => id))].map(
-    (id): Offer => [`Attack ${characterName(now.world, id)}`, swords, { type: 'attack', id }],
-  );
-  return attacks.length > 0 && wayBack(now)
-    ? [...attacks, ['Flee back', run, { type: 'flee', direction: null }]]
+  const attacks = [...new Set(now.foes.map(({ id }) => id))]
+    .filter((id) => !isACaptor(now.world, id))
+    .map((id): Offer => [`Attack ${characterName(now.world, id)}`, swords, { type: 'attack', id }]);
+  const way = now.foes.length > 0 ? wayToRun(now) : undefined;
+  return way
+    ? [...attacks, [way === wayBack(now) ? 'Flee back' : `Flee ${way}`, run, { type: 'flee', direction: null }]]
     : attacks;
 }
 
@@ -83,10 +86,13 @@ function ofTheAuthor(now: Situation, inspected: Subject | null): Offer[] {
   });
 }
 
-function ofStealth({ world, room, state, foes }: Situation): Offer[] {
+function ofStealth(now: Situation): Offer[] {
+  const { world, room, state, foes } = now;
   if (!keepsTime(world) || foes.length > 0) return [];
   const offers: Offer[] = [['Wait', hourglass, { type: 'wait' }]];
   if (world.guards.length > 0) offers.push(['Listen', ear, { type: 'listen' }]);
+  if (pursuers(now).length > 0 && tricksLeft(now).includes('door'))
+    offers.push(['Close door', door, { type: 'shut-door' }]);
   const [place] = room.hidingPlaces;
   if (place && state.hiding === null) offers.push([`Hide: ${place.names[0]}`, mask, { type: 'hide', index: 0 }]);
   return offers;

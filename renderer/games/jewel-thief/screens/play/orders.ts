@@ -76,12 +76,12 @@ function inTheRoom(game: HeistState): Choice[] {
   const when = (isSo: boolean, choice: Choice): Choice[] => (isSo ? [choice] : []);
   return [
     ...when(state.puzzle !== null, ['Give up', doing({ type: 'give-up' })]),
-    ...when(state.puzzle !== null, ['Hint', { type: 'hint' }]),
     ...unlocking(now),
     ...offers.map(([label, , action]): Choice => [label, doing(action)]),
     ...when(world.guards.length > 0 && !world.isCased, ['Listen', doing({ type: 'listen' })]),
     ...inspecting(game),
     ...topics,
+    ...when(state.puzzle !== null || (world.advice.length > 0 && !world.isCased), ['Hint', { type: 'hint' }]),
   ];
 }
 
@@ -131,7 +131,11 @@ export function playOf(game: HeistState): Play {
     ),
   );
   const reply = latest.slice(0, LINES_OF_A_REPLY).map(({ tone, text }) => ({ tone, text }));
-  return { deeds, reply, wantsAnswer: now.state.puzzle !== null };
+  const puzzle = now.state.puzzle === null ? undefined : now.waitingPuzzle;
+  // The question must stay in view while the thief looks about for its answer.
+  if (puzzle && !reply.some(({ tone }) => tone === 'puzzle'))
+    reply.push({ tone: 'puzzle', text: `${puzzle.name}: ${puzzle.question}` });
+  return { deeds, reply, wantsAnswer: puzzle !== undefined };
 }
 
 /** What an order from a plan means now. Null if it was given for a turn that has gone by, and no longer means anything. */

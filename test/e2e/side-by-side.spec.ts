@@ -159,8 +159,8 @@ test('a pinned map says so and keeps to its floor, and a click on a map waits fo
   await following.locator('[data-room=R07]').click();
   await arcade.press('Close');
   await say(page, 'inventory');
-  await expect(page.getByRole('log')).toContainText(/^(?!.*go to).*You carry/);
+  await expect(page.getByRole('log')).toContainText(/^(?!.*walk south).*You carry/);
   await following.waitForTimeout(500);
   await following.locator('[data-room=R07]').click();
-  await expect(page.getByRole('log')).toContainText('go to');
+  await expect(page.getByRole('log')).toContainText('walk south');
 });

@@ -45,8 +45,6 @@ interface ViewerProps {
 
 const PAN_PX = 60;
 const DRAG_PX = 5;
-/** A floor that nearly fits is better seen whole. */
-const NEARLY = 0.87;
 const ZOOM_STEP = 1.5;
 const FILL = { width: '100%', height: '100%', overflow: 'hidden', transformOrigin: '0 0' };
 const PANS: Record<string, [number, number]> = {
@@ -73,7 +71,7 @@ export function Viewer(props: ViewerProps): ReactElement {
 
   const sheet = useMemo(() => floor && sheetOf(floor, hasKey), [floor, hasKey]);
   const wholeScale = sheet && size ? wholeScaleOf(sheet, size) : Infinity;
-  const zoom = wholeScale < NEARLY * leastScale ? Math.max(READABLE_SCALE, leastScale) / wholeScale : 1;
+  const zoom = wholeScale < leastScale ? Math.max(READABLE_SCALE, leastScale) / wholeScale : 1;
 
   const [inView, setInView] = useState<View | null>(null);
   const look = (transform: Transform): void => {

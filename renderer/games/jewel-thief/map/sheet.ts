@@ -3,7 +3,7 @@ import type { Place } from './layout';
 
 /** Of a room, in units of the sheet. */
 export const [WIDTH, HEIGHT] = [180, 140];
-export const MARGIN = 50;
+const MARGIN = 50;
 const BARE_MARGIN = 28;
 export const TITLE_BLOCK = { width: 720, height: 104 };
 

@@ -7,7 +7,7 @@ import { type Sighting, Situation, type State } from '../state';
 import type { Turn } from '../turn';
 import { changePatrol, EARSHOT, guardsIn, patrolOf, roomsAround, roundOf, walkingGuards } from './patrols';
 
-export const allianceWith = (now: Situation, { wonOver }: Guard): Guard['wonOver'][number] | undefined =>
+const allianceWith = (now: Situation, { wonOver }: Guard): Guard['wonOver'][number] | undefined =>
   wonOver.find((alliance) => holds(now, alliance.if));
 
 /** Why a guard would let the thief be, even in plain sight. Where a caught thief wakes, there is nobody left to catch. */

@@ -1,5 +1,3 @@
-import { createElement } from 'react';
-import { renderToStaticMarkup } from 'react-dom/server';
 import { readWorldFolder } from '../../../../../main/worlds/folder';
 import { range } from '../../../../../renderer/core/lists';
 import { Random } from '../../../../../renderer/core/random';
@@ -7,13 +5,13 @@ import { aimedAt } from '../../../../../renderer/games/jewel-thief/map/aim';
 import { boardOf } from '../../../../../renderer/games/jewel-thief/map/board';
 import { chartSchema } from '../../../../../renderer/games/jewel-thief/map/chart-schema';
 import { piecesOn } from '../../../../../renderer/games/jewel-thief/map/pieces';
+import { stepsOf } from '../../../../../renderer/games/jewel-thief/map/trace';
 import { charterFor } from '../../../../../renderer/games/jewel-thief/map/whole-chart';
 import { readWorld } from '../../../../../renderer/games/jewel-thief/reader/read-world';
 import { begin, perform } from '../../../../../renderer/games/jewel-thief/rules/actions';
 import { Forecast } from '../../../../../renderer/games/jewel-thief/rules/guards/forecast';
 import { movesIn } from '../../../../../renderer/games/jewel-thief/rules/guards/moves';
 import { patrolOf } from '../../../../../renderer/games/jewel-thief/rules/guards/patrols';
-import { Traces } from '../../../../../renderer/games/jewel-thief/screens/map/traces';
 import { gameOf, HOUSE, projectFile, worldOf } from './worlds';
 
 const casedWorld = async () =>
@@ -121,7 +119,20 @@ test('one arrow, pressed again and again, reaches every move that way', () => {
 
 test('a trace is drawn for its steps on one floor, and for no wait or stair', async () => {
   const { floors } = charterFor('Job')(begin(await casedWorld()));
-  const traces = [{ name: 'Yours', colour: 'white', rooms: ['R6', 'R7', 'R7', 'R11', 'R13', 'R11', 'R7'] }];
-  const arrowsOn = (floor) => renderToStaticMarkup(createElement(Traces, { traces, floor })).match(/rotate/g).length;
-  expect(floors.map(arrowsOn)).toEqual([1, 2]);
+  const trace = { rooms: ['R6', 'R7', 'R7', 'R11', 'R13', 'R11', 'R7'] };
+  expect(floors.map((floor) => stepsOf(trace, floor, 7).length)).toEqual([1, 2]);
+});
+
+test('a way that is shut from one side is drawn shut, and not as the open door that it is from the other', async () => {
+  const game = houseWith('cased\nseal%R1%north%I2%A shutter.');
+  const barriers = () =>
+    charterFor('')(game.interpreter.run.now)
+      .floors.flatMap(({ rooms }) => rooms)
+      .flatMap(({ id, doors }) =>
+        doors.filter(({ direction }) => ['R1 north', 'R2 south'].includes(`${id} ${direction}`)),
+      )
+      .map(({ barrier }) => barrier);
+  expect(barriers()).toEqual([null]);
+  await game.say('take brass key');
+  expect(barriers()).toEqual(['sealed']);
 });

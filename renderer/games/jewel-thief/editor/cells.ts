@@ -26,7 +26,9 @@ export function cellFor(value: string, column: Column): string {
 }
 
 /** A cell as its padding, its value, and the note and padding that follow. */
-export function partsOf(cell: string, column: Column): [before: string, value: string, after: string] {
+export function partsOf(written: string, column: Column): [before: string, value: string, after: string] {
+  // The space that keeps a last backslash from its separator is no padding.
+  const cell = written.replace(/\\ $/, '\\');
   const bare = isText(column) ? cell : cell.replace(NOTE, '');
   const value = bare.trim();
   const start = value === '' ? Math.min(1, bare.length) : bare.indexOf(value);

@@ -22,8 +22,8 @@ export interface Spot {
 const ANY: Kind[] = ['room', 'item', 'puzzle', 'character'];
 /** By a column's name. One that is not here, and is not words or a number, may hold the ID of anything. */
 const HOLDS: [RegExp, Kind[]][] = [
-  [/^(rooms?|to|route|location|exits|north|south|west|east)$/, ['room']],
-  [/^(items?|gives|wants|contents)$/, ['item']],
+  [/^(rooms?|to|kept in|route|location|exits|north|south|west|east)$/, ['room']],
+  [/^(items?|gives|wants|contents|taken)$/, ['item']],
   [/^puzzles?$/, ['puzzle']],
   [/^(NPC|monsters?|guards?)$/, ['character']],
   [/^(verbs|floor|checkpoint)$/, []],
@@ -41,6 +41,7 @@ const TESTS = [
   'seen',
   'heard',
   'fought',
+  'caught',
   'not',
 ];
 const EFFECTS = ['give', 'take', 'set', 'clear', 'alarm', 'hurt', 'move', 'noise', 'route', 'win', 'lose'];

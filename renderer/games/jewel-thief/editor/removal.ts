@@ -61,22 +61,21 @@ function linesWithErrors(files: WorldFiles): WrittenRecord[] {
 /** Follows an edit through: the reader says which lines it has broken, such as a lock with no door, and they go too. */
 function followedThrough(before: WorldFiles, { files, dependents }: Removal): Removal {
   const wereBroken = new Set(linesWithErrors(before).map(wordsOf));
-  const [line] = linesWithErrors(files).filter((each) => !wereBroken.has(wordsOf(each)));
+  const broken = linesWithErrors(files).filter((each) => !wereBroken.has(wordsOf(each)));
+  const draft = draftOf(files);
+  const roundIn = (line: WrittenRecord): string[] => draft.idsIn(line, 'route', 'room');
+  const leftOf = (line: WrittenRecord): string[] => whatIsLeftOf(draft.world, roundIn(line));
+  // A round is mended first, since other lines about its guard seem broken until it is.
+  const cutShort = broken.find((line) => leftOf(line).length < roundIn(line).length);
+  const line = cutShort ?? broken[0];
   if (!line) return { files, dependents: [...new Set(dependents)] };
 
-  const draft = draftOf(files);
-  const round = draft.idsIn(line, 'route', 'room');
-  const left = whatIsLeftOf(draft.world, round);
-  const words = inWords(draft, line);
-  return followedThrough(
-    before,
-    left.length < round.length
-      ? {
-          files: setFields(files, 'heist', line, { route: left.join(',') }),
-          dependents: [...dependents, DEPENDENTS.changes(words)],
-        }
-      : { files: removeRecords(files, 'heist', [line]), dependents: [...dependents, DEPENDENTS.goes(words)] },
-  );
+  return followedThrough(before, {
+    files: cutShort
+      ? setFields(files, 'heist', line, { route: leftOf(line).join(',') })
+      : removeRecords(files, 'heist', [line]),
+    dependents: [...dependents, (cutShort ? DEPENDENTS.cutShort : DEPENDENTS.goes)(inWords(draft, line))],
+  });
 }
 
 function withoutLinesAbout(files: WorldFiles, thing: Moment): Removal {
@@ -90,8 +89,10 @@ function withoutLinesAbout(files: WorldFiles, thing: Moment): Removal {
     removal.files = values
       ? setFields(removal.files, 'heist', line, values)
       : removeRecords(removal.files, 'heist', [line]);
-    const isPartOfIt = line.field('kind').toLowerCase() === (thing.startsWith('room:') ? 'exit' : 'guard');
-    if (!isPartOfIt) removal.dependents.unshift((values ? DEPENDENTS.changes : DEPENDENTS.goes)(inWords(draft, line)));
+    const isPartOfIt = { room: 'exit', character: 'guard' }[thing.split(':')[0] ?? ''] === line.field('kind').toLowerCase();
+    const isCutShort = values !== null && 'route' in values;
+    if (isCutShort) removal.dependents.unshift(DEPENDENTS.cutShort(inWords(draft, line)));
+    else if (!isPartOfIt) removal.dependents.unshift((values ? DEPENDENTS.changes : DEPENDENTS.goes)(inWords(draft, line)));
   }
   return removal;
 }

@@ -3,9 +3,9 @@ import type { WorldFiles } from '../world/files';
 import type { World } from '../world/model';
 import { exitsOf, get } from '../world/queries';
 import { draftOf } from './draft';
-import { linesCalled, setFields } from './records';
+import { addRecord, linesCalled, removeRecords, setFields } from './records';
 import { Refusal } from './refusal';
-import { REFUSALS } from './text';
+import { FIRST_WORDS, REFUSALS } from './text';
 
 function lineOfGuard(files: WorldFiles, guard: string): WrittenRecord {
   const line = linesCalled(files, 'guard').find((each) =>
@@ -55,4 +55,11 @@ export function whatIsLeftOf({ rooms }: World, round: string[]): string[] {
     else stretches.push([room]);
   }
   return stretches.reduce((longest, each) => (each.length > longest.length ? each : longest), []);
+}
+
+/** Guards who capture never fight. The thief wakes at the start, and their things stay where they were caught. */
+export function setCapture(files: WorldFiles, captures: boolean): WorldFiles {
+  if (!captures) return removeRecords(files, 'heist', linesCalled(files, 'capture'));
+  const room = draftOf(files).world.start;
+  return addRecord(files, 'heist', { kind: 'capture', text: FIRST_WORDS.capture, room, taken: 'all' });
 }

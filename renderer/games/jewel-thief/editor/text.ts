@@ -8,6 +8,7 @@ import { quoted } from '../world/problems';
 export const FIRST_WORDS = {
   firstRoom: { name: 'Street', description: 'It is a fine night for a robbery.' },
   room: 'Room',
+  capture: 'You are marched back to where you began, with empty pockets.',
   thing: { name: 'Trinket', description: 'It might come in useful.' },
   key: { name: 'Key', description: 'It must open something.' },
   prize: { name: 'Diamond', description: 'This is what you came for.' },
@@ -56,6 +57,7 @@ export const REFUSALS = {
 export const DEPENDENTS = {
   goes: (what: string): string => `${capitalised(what)} goes too.`,
   changes: (what: string): string => `${capitalised(what)} stays, without it.`,
+  cutShort: (what: string): string => `${capitalised(what)} is cut short.`,
   displaced: (name: string, isElsewhere: boolean): string =>
     isElsewhere ? `${name} stays in its other rooms.` : `${name} is kept, in no room.`,
 };
@@ -66,6 +68,8 @@ export function lineInWords({ field, shape }: WrittenRecord, nameIn: (field: str
   const known: Record<string, string> = {
     lock: `the lock on the way ${field('direction')} from ${nameIn('room', 'room')}`,
     guard: `the round of ${nameIn('monster', 'character')}`,
+    round: `the other round of ${nameIn('guard', 'character')}`,
+    capture: 'what becomes of a thief who is caught',
     goal: `the goal of carrying ${nameIn('item', 'item')} out`,
     loot: `the score for ${nameIn('item', 'item')}`,
     talk: `what ${nameIn('NPC', 'character')} says`,

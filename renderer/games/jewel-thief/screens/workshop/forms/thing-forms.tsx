@@ -4,11 +4,11 @@ import { Button } from '../../../../../ui/components/button';
 import { Choice, Switch } from '../../../../../ui/components/fields';
 import { prizesOf, setPrize } from '../../../editor/goals';
 import { type Fixture, setFixture, setLoot, setTalk } from '../../../editor/heist';
-import { setRound } from '../../../editor/rounds';
+import { setCapture, setRound } from '../../../editor/rounds';
 import { roomsWith } from '../../../editor/selection';
 import { moveThing, setThing, type ThingKind } from '../../../editor/things';
 import type { WorldFiles } from '../../../world/files';
-import type { Guard } from '../../../world/model';
+import type { Character, Guard } from '../../../world/model';
 import { get } from '../../../world/queries';
 import { useEditing } from '../editing';
 import { Amount, Delete, Group, optionsFor, Pick, Words } from './fields';
@@ -134,16 +134,32 @@ function Round({ guard: { id, route } }: { guard: Guard }): ReactElement {
   );
 }
 
+function Fight({ character }: { character: Character }): ReactElement {
+  const set = setter('character', character.id);
+  return (
+    <>
+      <div className="workshop-pair">
+        <Amount label="Health" least={1} value={character.health} set={set('health')} />
+        <Amount label="Damage" least={0} value={character.damage} set={set('damage')} />
+      </div>
+      <small>The thief has 100 health, and does 5 damage with bare hands.</small>
+      <Words label="If the thief wins" isProse value={character.dies} set={set('death message')} />
+      <Words label="If the thief loses" isProse value={character.kills} set={set('victory message')} />
+    </>
+  );
+}
+
 export function CharacterForm({ id }: { id: string }): ReactElement {
-  const { world } = useEditing();
+  const { world, edit } = useEditing();
   const [character, set] = [get(world.characters, id), setter('character', id)];
   const guard = world.guards.find((each) => each.id === id);
+  const [isAPerson, captures] = [character.type === 'npc', guard !== undefined && world.captures.length > 0];
   return (
     <>
       <Words label="Name" isNeeded value={character.name} set={set('name')} />
       <Words label="Description" isProse value={character.present} set={set('present message')} />
       {guard ? <Round guard={guard} /> : <Where kind="character" id={id} />}
-      {character.type === 'npc' ? (
+      {isAPerson && (
         <Words
           label="What they say"
           isProse
@@ -151,19 +167,18 @@ export function CharacterForm({ id }: { id: string }): ReactElement {
           value={character.talk.join('\n')}
           set={(files, text) => setTalk(files, id, text)}
         />
-      ) : (
-        <>
-          {guard && <Words label="On spotting the thief" isProse value={character.spawns} set={set('spawn message')} />}
-          <div className="workshop-pair">
-            <Amount label="Health" least={1} value={character.health} set={set('health')} />
-            <Amount label="Damage" least={0} value={character.damage} set={set('damage')} />
-          </div>
-          <small>The thief has 100 health, and does 5 damage with bare hands.</small>
-          <Words label="If the thief wins" isProse value={character.dies} set={set('death message')} />
-          <Words label="If the thief loses" isProse value={character.kills} set={set('victory message')} />
-        </>
       )}
-      <Delete>Delete this {guard ? 'guard' : character.type === 'npc' ? 'person' : 'monster'}</Delete>
+      {guard && <Words label="On spotting the thief" isProse value={character.spawns} set={set('spawn message')} />}
+      {guard && world.captures.length < 2 && (
+        <Switch
+          label="Guards chase and catch"
+          note="None of them fights, so the thief must stay unseen."
+          on={captures}
+          onChange={(on) => edit('what guards do', (files) => setCapture(files, on))}
+        />
+      )}
+      {!isAPerson && !captures && <Fight character={character} />}
+      <Delete>Delete this {guard ? 'guard' : isAPerson ? 'person' : 'monster'}</Delete>
     </>
   );
 }

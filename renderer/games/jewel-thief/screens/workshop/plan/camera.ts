@@ -23,8 +23,11 @@ export function extentOf(places: Place[]): Extent {
   return { least: bound(Math.min, Infinity), most: bound(Math.max, -Infinity) };
 }
 
-const scaleOf = (rems: number): number =>
-  (rems * Number.parseFloat(getComputedStyle(document.documentElement).fontSize)) / WIDTH;
+/** The plan's lettering grows with the text, though by half as much, so that some rooms still fit. */
+function scaleOf(rems: number): number {
+  const page = getComputedStyle(document.documentElement);
+  return (rems * Number.parseFloat(page.fontSize) * (1 + Number(page.getPropertyValue('--text-scale')))) / 2 / WIDTH;
+}
 
 export function wholeOf({ least, most }: Extent, { width, height }: Size): Camera {
   const [across, down] = [most.x - least.x + 1 + 2 * SPARE, most.y - least.y + 1 + 2 * SPARE];

@@ -9,10 +9,16 @@ import { contentsOf, LOOKS } from '../pieces';
 
 const ROWS = 3;
 const ROW = 21;
+const NAME_LINE = 15;
 const BOX = { x: -WIDTH / 2, y: -HEIGHT / 2, width: WIDTH, height: HEIGHT };
 
 export const cut = (text: string, length: number): string =>
   [...text].length > length ? `${[...text].slice(0, length - 1).join('')}…` : text;
+
+function linesOfName(name: string): string[] {
+  const [, first, second] = (name.length > NAME_LINE && /^(.{1,15})\s+(.+)$/su.exec(name)) || [];
+  return (first && second ? [first, second] : [name]).map((line) => cut(line, NAME_LINE));
+}
 
 /** Each icon is drawn once, and used wherever it is needed. */
 export const ICONS = (
@@ -46,9 +52,11 @@ export function RoomBox({ room, place, isWayOut, trouble }: RoomBoxProps): React
   const { x, y } = centreOf(place);
   const isHere = selection.room === room.id;
   const contents = contentsOf(world, room);
-  const shown = contents.slice(0, contents.length > ROWS ? ROWS - 1 : ROWS);
-  const top = 5 - Math.min(ROWS, contents.length) * 9.5;
-  const isLong = [...room.name].length > 15;
+  const names = linesOfName(room.name);
+  const rows = ROWS + 1 - names.length;
+  const shown = contents.slice(0, contents.length > rows ? rows - 1 : rows);
+  // The baseline of the name's last line.
+  const top = 5 + (names.length - 1) * 9 - Math.min(rows, contents.length) * 9.5;
   return (
     <g
       className={classes('room', room.darkIf && 'dark')}
@@ -58,9 +66,11 @@ export function RoomBox({ room, place, isWayOut, trouble }: RoomBoxProps): React
     >
       <title>{[room.name, ...contents.slice(0, 20).map(({ name }) => name)].join('\n')}</title>
       <rect {...BOX} />
-      <text className="name" y={top} fontSize={isLong ? 17 : 22}>
-        {cut(room.name, 20)}
-      </text>
+      {[...names.entries()].map(([line, words]) => (
+        <text key={line} className="name" y={top - 19 * (names.length - 1 - line)} fontSize={room.name.length > 12 ? 18 : 22}>
+          {words}
+        </text>
+      ))}
       {[...shown.entries()].map(([row, { look, name, selection: its }]) => {
         const [words, isChosen] = [cut(name, 14), JSON.stringify(its) === JSON.stringify(selection)];
         return (

@@ -27,7 +27,7 @@ export function Rounds({ floor, seen }: { floor: Floor; seen: Set<string> }): Re
         key={id}
         className="round"
         color={at(COLOURS, number % COLOURS.length)}
-        opacity={!chosen || chosen === guard ? 1 : 0.3}
+        opacity={chosen === guard || world.guards.length === 1 ? 1 : chosen ? 0.25 : 0.6}
       >
         {[...legs].map(([key, [from, to]]) => {
           const [start, end] = [centreOf(floor.placeOf(from)), centreOf(floor.placeOf(to))];

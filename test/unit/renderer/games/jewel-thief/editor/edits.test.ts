@@ -7,7 +7,7 @@ import { setAbout } from '../../../../../../renderer/games/jewel-thief/editor/he
 import { placesAfter } from '../../../../../../renderer/games/jewel-thief/editor/places';
 import { removeDoor, removeThing } from '../../../../../../renderer/games/jewel-thief/editor/removal';
 import { addRoom } from '../../../../../../renderer/games/jewel-thief/editor/rooms';
-import { extendRound, roundOf } from '../../../../../../renderer/games/jewel-thief/editor/rounds';
+import { extendRound, roundOf, setCapture } from '../../../../../../renderer/games/jewel-thief/editor/rounds';
 import { addPiece, PIECES, setThing } from '../../../../../../renderer/games/jewel-thief/editor/things';
 import { RECORD_KINDS } from '../../../../../../renderer/games/jewel-thief/reader/heist/heist-records';
 import { filesOf, HOUSE } from '../worlds';
@@ -58,9 +58,11 @@ test('deleting a thing says what depends on it, and follows it through', () => {
 });
 
 test('a round goes by way of the rooms between, and is cut short by a new wall', () => {
-  const files = extendRound(house('guard%C2%R3'), 'C2', 'R5');
+  const files = extendRound(setCapture(house('ally%C2%has I2%He winks.\nguard%C2%R3'), true), 'C2', 'R5');
   expect(roundOf(files, 'C2')).toEqual(['R3', 'R1', 'R2', 'R5']);
   expect(roundOf(removeDoor(files, { room: 'R1', direction: 'west' }).files, 'C2')).toEqual(['R1', 'R2', 'R5']);
+  expect(removeDoor(files, { room: 'R1', direction: 'west' }).dependents).toEqual(['The round of Sentry is cut short.']);
+  expect(draftOf(files).world.captures).toMatchObject([{ room: 'R1', taken: 'all' }]);
   expect(() => extendRound(files, 'C2', 'R6')).toThrow('cannot walk there');
 });
 

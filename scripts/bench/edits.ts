@@ -1,5 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
-import type { Page } from '@playwright/test';
+import type { CDPSession, Page } from '@playwright/test';
+import { at } from '../../renderer/core/lists';
 import { press } from '../drive/hand';
 import { gridWorld } from './grid-world';
 import { type Figures, median, repeated } from './measure';
@@ -24,36 +25,41 @@ const WATCH = `{
   null;
 }`;
 
-async function msToShow(page: Page, key: string): Promise<number> {
+async function threadMs(devTools: CDPSession): Promise<number> {
+  const { metrics } = await devTools.send('Performance.getMetrics');
+  return 1000 * (metrics.find(({ name }) => name === 'ThreadTime')?.value ?? Number.NaN);
+}
+
+/** By the clock, and by the processor time of the page's thread, which a busy machine stretches far less. */
+async function timeToShow(page: Page, devTools: CDPSession, key: string): Promise<{ clock: number; thread: number }> {
   await setTimeout(BETWEEN_MS);
   await page.evaluate(WATCH);
+  const before = await threadMs(devTools);
   await page.keyboard.press(key);
-  return page.evaluate<number>('window.shown');
+  const clock = await page.evaluate<number>('window.shown');
+  return { clock, thread: (await threadMs(devTools)) - before };
 }
 
 /** Each round adds a room, renames it, puts a thing in it, undoes that, and deletes the room. */
 export function editsShown(rig: Rig): Promise<Figures> {
   const files = planted(rig.scratchPath('Edited'), gridWorld(ROOMS));
   return rig.arcade(
-    async ({ app: { page } }) => {
+    async ({ app: { page, context } }) => {
+      const devTools = await context.newCDPSession(page);
+      await devTools.send('Performance.enable');
       await press(page, 'Master Jewel Thief', 'Workshop for Edited');
       await page.locator('.thief-verdict.winnable').waitFor();
       const rounds = await repeated(ROUNDS, async () => {
-        const addRoomMs = await msToShow(page, 'Shift+ArrowUp');
+        const times = [await timeToShow(page, devTools, 'Shift+ArrowUp')];
         await page.keyboard.press('Enter');
-        const typeLetterMs = await msToShow(page, 'x');
+        times.push(await timeToShow(page, devTools, 'x'));
         await page.keyboard.press('Escape');
-        const addThingMs = await msToShow(page, '3');
-        const undoMs = await msToShow(page, 'Control+z');
-        return { addRoomMs, typeLetterMs, addThingMs, undoMs, deleteRoomMs: await msToShow(page, 'Delete') };
+        for (const key of ['3', 'Control+z', 'Delete']) times.push(await timeToShow(page, devTools, key));
+        return times;
       });
-      const names = Object.keys(rounds[0] ?? {}) as (keyof (typeof rounds)[number])[];
-      const medians = Object.fromEntries(names.map((name) => [name, median(rounds.map((round) => round[name]))]));
-      return {
-        ...medians,
-        editShownMs: Math.max(...Object.values(medians)),
-        worstEditMs: Math.max(...rounds.flatMap(Object.values)),
-      };
+      const slowestKind = (by: 'clock' | 'thread'): number =>
+        Math.max(...at(rounds, 0).map((_, kind) => median(rounds.map((round) => at(round, kind)[by]))));
+      return { editShownMs: slowestKind('clock'), editThreadMs: slowestKind('thread') };
     },
     { files },
   );

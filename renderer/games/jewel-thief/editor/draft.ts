@@ -5,6 +5,7 @@ import { listIn } from '../reader/tables/columns';
 import type { Fields } from '../reader/tables/rows';
 import type { FileKind, WorldFiles } from '../world/files';
 import type { Kind, Moment, Source, Thing, World } from '../world/model';
+import { reread } from './rereading';
 
 export const FILE_OF = {
   room: 'rooms',
@@ -24,7 +25,7 @@ export class Draft {
   readonly #mentions = new Map<string, Mention[]>();
 
   constructor(files: WorldFiles) {
-    this.read = readWorld(files, (mention) => addTo(this.#mentions, keyOf(mention.source), mention));
+    this.read = readWorld(files, { reread, note: (mention) => addTo(this.#mentions, keyOf(mention.source), mention) });
     this.world = this.read.world;
   }
 

@@ -2,23 +2,19 @@ import { at } from '../../../core/lists';
 import { LAYOUTS } from '../reader/read-world';
 import type { Column, Shape } from '../reader/tables/columns';
 import { layoutOf } from '../reader/tables/diagnosis';
-import { readRecords, type WrittenRecord, type WrittenRecords } from '../reader/tables/records';
+import type { WrittenRecord, WrittenRecords } from '../reader/tables/records';
 import { FILE_NAMES, type FileKind, type WorldFile, type WorldFiles } from '../world/files';
-import { linesOf, Problems } from '../world/problems';
+import { linesOf } from '../world/problems';
 import { asKept, cellFor, inUnicode, lineOf, partsOf } from './cells';
 import { endingOf, retyped, rewritten, spliced, without } from './lines';
 import { Refusal } from './refusal';
+import { reread } from './rereading';
 import { REFUSALS } from './text';
 
 /** By the names of their columns in the reader's layouts. An exit goes by its direction. */
 export type Values = Record<string, string>;
 
-const readings = new WeakMap<WorldFile, WrittenRecords | null>();
-
-function readingOf(file: WorldFile, kind: FileKind): WrittenRecords | null {
-  if (!readings.has(file)) readings.set(file, readRecords(file, LAYOUTS[kind], new Problems()));
-  return readings.get(file) ?? null;
-}
+const readingOf = (file: WorldFile, kind: FileKind): WrittenRecords | null => reread(file, LAYOUTS[kind]);
 
 /** A file that the world lacks is begun with a note of its columns. */
 function fileIn({ files, failures }: WorldFiles, kind: FileKind): WorldFile {
@@ -135,7 +131,7 @@ export function setFields(files: WorldFiles, kind: FileKind, record: WrittenReco
   const shape = kind !== 'heist' && record.shape.length >= needed.length ? record.shape : needed;
   const oldCells = cellsOf(record, kind);
   const cells = shape.map((column, place) => {
-    const was = record.shape[place] === column ? place : record.shape.findIndex(({ name }) => name === column.name);
+    const was = record.shape[place]?.name === column.name ? place : record.shape.findIndex(({ name }) => name === column.name);
     return cellWith(changes, column, oldCells[was] ?? '');
   });
   const hasFlagAfterAmpersand = (LAYOUTS[kind].tidy?.(record.row.cells) ?? record.row.cells) !== record.row.cells;

@@ -89,10 +89,12 @@ function withoutLinesAbout(files: WorldFiles, thing: Moment): Removal {
     removal.files = values
       ? setFields(removal.files, 'heist', line, values)
       : removeRecords(removal.files, 'heist', [line]);
-    const isPartOfIt = { room: 'exit', character: 'guard' }[thing.split(':')[0] ?? ''] === line.field('kind').toLowerCase();
+    const isPartOfIt =
+      { room: 'exit', character: 'guard' }[thing.split(':')[0] ?? ''] === line.field('kind').toLowerCase();
     const isCutShort = values !== null && 'route' in values;
     if (isCutShort) removal.dependents.unshift(DEPENDENTS.cutShort(inWords(draft, line)));
-    else if (!isPartOfIt) removal.dependents.unshift((values ? DEPENDENTS.changes : DEPENDENTS.goes)(inWords(draft, line)));
+    else if (!isPartOfIt)
+      removal.dependents.unshift((values ? DEPENDENTS.changes : DEPENDENTS.goes)(inWords(draft, line)));
   }
   return removal;
 }
@@ -103,6 +105,7 @@ function emptied(before: WorldFiles, removal: Removal, room: string): Removal {
   let { files } = removal;
   const dependents = [...removal.dependents];
   for (const record of recordsIn(before, 'rooms')) {
+    if (draft.spellings(record, `room:${room}`).length === 0) continue;
     const sides = COMPASS.filter((side) => draft.idsIn(record, side, 'room').includes(room));
     const closed = Object.fromEntries(sides.map((side) => [side, '-1']));
     if (sides.length > 0) files = setFields(files, 'rooms', recordOf(files, 'rooms', record.field('ID')), closed);

@@ -15,8 +15,11 @@ export function readRooms(records: Records | null, problems: Problems): Director
     const { field } = record;
     const floor = floors.get(field('floor').toLowerCase()) ?? field('floor');
     floors.set(floor.toLowerCase(), floor);
+    // Not spread from `thingIn`: V8 builds so wide an object many times more slowly after a spread.
     const room: Room = {
-      ...thingIn(record),
+      id: field('ID'),
+      name: field('name'),
+      source: record.source,
       floor,
       description: field('description'),
       checkpoint: isYes(field('checkpoint')),

@@ -1,5 +1,5 @@
 import { addTo } from '../../../core/lists';
-import { FILE_NAMES, type FileKind, type WorldFiles } from '../world/files';
+import { FILE_NAMES, type FileKind, type WorldFile, type WorldFiles } from '../world/files';
 import { heightOf } from '../world/floors';
 import type { Goal, World } from '../world/model';
 import { clueTitle } from '../world/model';
@@ -138,8 +138,16 @@ function warnOfUnreadRecords({ files, otherTexts = [] }: WorldFiles, problems: P
   }
 }
 
-/** Never throws: whatever the files hold, the result is a world or located problems. `noting` is told of each ID that is looked up. */
-export function readWorld(found: WorldFiles, noting?: (mention: Mention) => void): ReadWorld {
+/** What the editor adds to a reading. */
+interface Editor {
+  /** Stands in for `readRecords`. */
+  reread(file: WorldFile, layout: FileLayout, problems: Problems): Records | null;
+  /** Is told of each ID that is looked up. */
+  note(mention: Mention): void;
+}
+
+/** Never throws: whatever the files hold, the result is a world or located problems. */
+export function readWorld(found: WorldFiles, editor?: Editor): ReadWorld {
   const { files, failures, passedOver = [] } = found;
   const problems = new Problems();
   for (const { file, message } of failures) problems.error({ file, line: 1 }, message);
@@ -147,7 +155,7 @@ export function readWorld(found: WorldFiles, noting?: (mention: Mention) => void
   warnOfUnreadRecords(found, problems);
   const recordsOf = (kind: FileKind): Records | null => {
     const file = files[kind];
-    if (file) return readRecords(file, LAYOUTS[kind], problems);
+    if (file) return (editor?.reread ?? readRecords)(file, LAYOUTS[kind], problems);
     return failures.length > 0 ? null : { good: [], brokenIds: [] };
   };
 
@@ -178,7 +186,7 @@ export function readWorld(found: WorldFiles, noting?: (mention: Mention) => void
   const world = plainWorld(directories);
   if (heist && world.rooms.size > 0) addHeist(world, heist, directories, problems);
   if (world.goals.length === 0) world.goals = plainGoals(world);
-  if (noting) for (const { mentions } of Object.values(directories)) mentions.forEach(noting);
+  if (editor) for (const { mentions } of Object.values(directories)) mentions.forEach(editor.note);
   const filesRead = Object.values(files).map(({ name }) => name);
   const read = { world, playable: !problems.anyError, problems: inReadingOrder(problems.all), filesRead };
   return withoutBrokenNearMisses(found, read) ?? read;

@@ -7,7 +7,7 @@ import type { Shape } from './columns';
 import { readUnderHeader } from './header';
 import { partHeadings } from './headings';
 import { withoutTrailingBlanks } from './readings';
-import type { Fields, FileLayout, ReadRow } from './rows';
+import type { Fields, FileLayout, ReadRow, readRow } from './rows';
 import { type Row, type Ruling, tableOf, unknownSeparatorIn } from './table';
 
 export interface Records {
@@ -33,6 +33,7 @@ export function readRecords(
   { name: file, text, codePage }: WorldFile,
   layout: FileLayout,
   problems: Problems,
+  rowReader?: typeof readRow,
 ): WrittenRecords | null {
   const { rows: allRows, ...ruling } = tableOf(text);
   const { separator } = ruling;
@@ -51,7 +52,7 @@ export function readRecords(
     );
   }
 
-  const { reads, idPlace, remark, shapes } = readUnderHeader(header, rows, layout, separator);
+  const { reads, idPlace, remark, shapes } = readUnderHeader(header, rows, layout, separator, rowReader);
   if (remark?.isFatal) return refuse(remark.line, remark.message);
   const records: WrittenRecords = { good: [], brokenIds: [], ruling, shapes };
   const faults: [Source, string][] = [];

@@ -53,14 +53,15 @@ export function useHands(
     });
   const edit: Editing['edit'] = (label, change) => wasDone(type(label, change, undefined));
   const remove: Editing['remove'] = (label, removal, to) => {
-    const act = (): void => {
-      if (edit(label, (files) => ({ ...removal(files), to }))) playSound(SOUNDS.swish);
+    const act = (done?: ReturnType<typeof removal>): void => {
+      if (edit(label, (files) => ({ ...(done ?? removal(files)), to }))) playSound(SOUNDS.swish);
     };
     wasDone(
       refusalOf(() => {
-        const { dependents } = removal(session.state.files);
-        if (dependents.length > 0) setAsked({ label, dependents, act });
-        else act();
+        const done = removal(session.state.files);
+        // After a question it is worked out again, since another program may have changed the files meanwhile.
+        if (done.dependents.length > 0) setAsked({ label, dependents: done.dependents, act: () => act() });
+        else act(done);
       }),
     );
   };

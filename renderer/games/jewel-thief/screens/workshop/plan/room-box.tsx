@@ -67,7 +67,12 @@ export function RoomBox({ room, place, isWayOut, trouble }: RoomBoxProps): React
       <title>{[room.name, ...contents.slice(0, 20).map(({ name }) => name)].join('\n')}</title>
       <rect {...BOX} />
       {[...names.entries()].map(([line, words]) => (
-        <text key={line} className="name" y={top - 19 * (names.length - 1 - line)} fontSize={room.name.length > 12 ? 18 : 22}>
+        <text
+          key={line}
+          className="name"
+          y={top - 19 * (names.length - 1 - line)}
+          fontSize={room.name.length > 12 ? 18 : 22}
+        >
           {words}
         </text>
       ))}

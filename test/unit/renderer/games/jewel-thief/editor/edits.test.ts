@@ -61,7 +61,9 @@ test('a round goes by way of the rooms between, and is cut short by a new wall',
   const files = extendRound(setCapture(house('ally%C2%has I2%He winks.\nguard%C2%R3'), true), 'C2', 'R5');
   expect(roundOf(files, 'C2')).toEqual(['R3', 'R1', 'R2', 'R5']);
   expect(roundOf(removeDoor(files, { room: 'R1', direction: 'west' }).files, 'C2')).toEqual(['R1', 'R2', 'R5']);
-  expect(removeDoor(files, { room: 'R1', direction: 'west' }).dependents).toEqual(['The round of Sentry is cut short.']);
+  expect(removeDoor(files, { room: 'R1', direction: 'west' }).dependents).toEqual([
+    'The round of Sentry is cut short.',
+  ]);
   expect(draftOf(files).world.captures).toMatchObject([{ room: 'R1', taken: 'all' }]);
   expect(() => extendRound(files, 'C2', 'R6')).toThrow('cannot walk there');
 });

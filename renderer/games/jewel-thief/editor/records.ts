@@ -131,7 +131,8 @@ export function setFields(files: WorldFiles, kind: FileKind, record: WrittenReco
   const shape = kind !== 'heist' && record.shape.length >= needed.length ? record.shape : needed;
   const oldCells = cellsOf(record, kind);
   const cells = shape.map((column, place) => {
-    const was = record.shape[place]?.name === column.name ? place : record.shape.findIndex(({ name }) => name === column.name);
+    const was =
+      record.shape[place]?.name === column.name ? place : record.shape.findIndex(({ name }) => name === column.name);
     return cellWith(changes, column, oldCells[was] ?? '');
   });
   const hasFlagAfterAmpersand = (LAYOUTS[kind].tidy?.(record.row.cells) ?? record.row.cells) !== record.row.cells;

@@ -59,7 +59,13 @@ function otherColumns(strangers: Label[], missing: string[]): string {
 }
 
 /** Reads the rows in the order that the header gives, if it gives one that can be followed, and otherwise in ours. */
-export function readUnderHeader(header: Row | null, rows: Row[], layout: FileLayout, separator: string, rowReader = readRow): ReadRows {
+export function readUnderHeader(
+  header: Row | null,
+  rows: Row[],
+  layout: FileLayout,
+  separator: string,
+  rowReader = readRow,
+): ReadRows {
   const readAs = (shapes?: Shape[]): ReadRows => {
     const followed = shapes ? { ...layout, shapesFor: () => shapes } : layout;
     return {

@@ -9,7 +9,8 @@ test('a board is designed, outlasts a restart, and its code is won by another pl
   let page = await openBoom(arcade);
   await arcade.press('Designer', 'Design a board');
   const verdict = page.getByRole('status');
-  await stroke(page, [cellPoint(4, 4), cellPoint(4, 7)]);
+  // The drag runs on over the frame, where it paints nothing.
+  await stroke(page, [cellPoint(4, 4), cellPoint(4, 7), slotPoint(4, slotAt(4, 'right', 1))]);
   await expect(verdict).toContainText('The best try leaves 4 balloons');
   await expect(arcade.button('Copy code')).toBeDisabled();
   await page.keyboard.press('z');
@@ -20,7 +21,7 @@ test('a board is designed, outlasts a restart, and its code is won by another pl
   await tap(page, 'l', 'Enter', 2, 'ArrowLeft', 'Enter');
   await expect(verdict).toContainText(/Par1.*Ways in par1.*Every dart and piece is needed/);
   await stroke(page, [slotPoint(4, slotAt(4, 'bottom', 3))]);
-  await expect(verdict).toContainText('Never needed, and ringed: 1 dart');
+  await expect(verdict).toContainText('The ringed dart is never needed');
   await page.getByLabel('Title').fill('<b>Turncoat</b>');
 
   page = await arcade.restart();

@@ -67,5 +67,5 @@ export const BOOM_TOUR: Tour = {
   name: 'dragon-boom',
   files: { [SHELF.file]: releasedSample(SHELF.file) },
   legs: [dragonBoom, riddlesAndDesigner],
-  madeForFastPlay: ['Undo Z'],
+  madeForFastPlay: ['Redo Y', 'Undo Z'],
 };

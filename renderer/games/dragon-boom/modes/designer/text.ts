@@ -34,12 +34,10 @@ export const HEADLINES: Record<Verdict['kind'], string> = {
 
 function sparesText(spares: Spares): string {
   if (countOf(spares) === 0) return 'Every dart and piece is needed.';
-  const { darts, pieces } = spares;
-  const counts = [
-    darts.length > 0 ? counted(darts.length, 'dart') : [],
-    pieces.length > 0 ? counted(pieces.length, 'piece') : [],
-  ];
-  return `Never needed, and ringed: ${listed(counts.flat())}.`;
+  const named = ({ length }: number[], noun: string): string[] =>
+    length === 0 ? [] : [length === 1 ? noun : `${noun}s`];
+  const kinds = [...named(spares.darts, 'dart'), ...named(spares.pieces, 'piece')];
+  return `The ringed ${listed(kinds)} ${countOf(spares) === 1 ? 'is' : 'are'} never needed.`;
 }
 
 export function remarkOn(verdict: Verdict): string {

@@ -149,6 +149,15 @@ describe('the verdict', () => {
     expect(spared).toBeGreaterThan(20);
   });
 
+  test.each([
+    ['a colour that no dart has', '. .', 'unwinnable'],
+    ['one that a lantern gives', 'g .', 'gave-up'],
+    ['one that a firecracker may blast', '* .', 'gave-up'],
+  ])('with no budget, on %s', (_, cells, kind) => {
+    const board = drawn(`R R .\nR R RG R .\n. ${cells} . .\n. . . . .\n. . .`);
+    expect(verdictOn(board, { whole: 0, pieces: 0, par: 0 }).kind).toBe(kind);
+  });
+
   test('says less as its budget runs out, and then that it has given up', () => {
     const { board } = puzzleOf(LEVELS.easy, 1);
     const par = fewestShots(board).length;

@@ -31,6 +31,9 @@ interface DesignScreenProps {
   leave(): void;
 }
 
+/** What was known at each step of undo, so that a slip that is undone costs a board none of its stars. */
+const asItWas = new WeakMap<Board, Shelved>();
+
 /** Every change goes straight to the shelf, so there is nothing to save. */
 export function DesignScreen(props: DesignScreenProps): ReactElement {
   const { opened, history, onHistory, paint, onPaint, onTry, leave } = props;
@@ -48,9 +51,8 @@ export function DesignScreen(props: DesignScreenProps): ReactElement {
 
   const turnTo = (next: History<Board>): void => {
     onHistory(next);
-    // A slip that is undone costs the board none of its stars.
-    const isAsOpened = isSameBoard(next.present, opened.board);
-    void shelve(isAsOpened ? { ...opened, title: entry.title } : repainted(entry, next.present));
+    asItWas.set(board, entry);
+    void shelve({ ...(asItWas.get(next.present) ?? repainted(entry, next.present)), title: entry.title });
   };
   const change = (next: Board, continuesStroke = false): void => {
     if (!isSameBoard(next, board)) turnTo(((continuesStroke && history.undone()) || history).after(next));

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
-import think from '~icons/game-icons/think';
 import ticket from '~icons/game-icons/ticket';
+import dragon from '../../../../../../assets/art/dragon-boom/dragon-watching.svg';
 import { Icon } from '../../../../../ui/components/icon';
 import { Lesson, Lessons } from '../../../../../ui/components/lessons';
 import { Balloon, Dart } from '../../../common/screens/pieces';
@@ -21,7 +21,7 @@ export function DesignerLessons({ children }: { children: ReactNode }): ReactEle
         >
           Take a colour and a brush, and click or drag. On the frame, a brush paints darts. The right button erases.
         </Lesson>
-        <Lesson title="Ask the dragon" picture={<Icon svg={think} />}>
+        <Lesson title="Ask the dragon" picture={<img src={dragon} alt="" />}>
           It finds par, counts the ways to make it, and rings what none of them needs. The same shots in another order
           are one way.
         </Lesson>

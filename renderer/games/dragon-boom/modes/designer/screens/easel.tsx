@@ -29,6 +29,7 @@ const STEPS: Record<Heading, Spot> = {
   right: { row: 0, column: 1 },
 };
 const ARROWS: Record<string, Heading> = { ArrowUp: 'up', ArrowDown: 'down', ArrowLeft: 'left', ArrowRight: 'right' };
+const LEFT_BUTTON = 0;
 const RIGHT_BUTTON = 2;
 
 function isRinged(verdict: Verdict | undefined, place: Place): boolean {
@@ -42,6 +43,13 @@ function spotUnder(size: number, { currentTarget, clientX, clientY }: MouseEvent
   const { x, y } = fromCanvas(size, { x: ((clientX - left) / width) * CANVAS, y: ((clientY - top) / width) * CANVAS });
   const lane = (cells: number): number => Math.max(-1, Math.min(size, Math.floor(cells)));
   return { row: lane(y), column: lane(x) };
+}
+
+interface Stroke {
+  paint: Paint;
+  /** It keeps to the frame or to the grid, so that a drag that overshoots leaves no dart. */
+  isOnTheFrame: boolean;
+  hasPainted: boolean;
 }
 
 interface EaselProps {
@@ -62,7 +70,7 @@ export function Easel({ board, paint, verdict, onChange, onLeave }: EaselProps):
   const hasFocus = useHasFocus(element);
   const [lastSpot, setSpot] = useState<Spot>({ row: 0, column: 0 });
   /** Null unless a button was pressed on the easel, and is still down. */
-  const stroke = useRef<{ paint: Paint; hasPainted: boolean } | null>(null);
+  const stroke = useRef<Stroke | null>(null);
   // The board may have shrunk from under it.
   const spot = stepped(size, lastSpot, { row: 0, column: 0 });
   const cursor = placeAt(size, spot) ?? { cell: 0 };
@@ -86,7 +94,7 @@ export function Easel({ board, paint, verdict, onChange, onLeave }: EaselProps):
     if (!place) return;
     if (under.row !== spot.row || under.column !== spot.column) setSpot(under);
     const held = stroke.current;
-    if (held && dab(place, held.paint, held.hasPainted)) held.hasPainted = true;
+    if (held?.isOnTheFrame === 'slot' in place && dab(place, held.paint, held.hasPainted)) held.hasPainted = true;
   };
   const onKey = (event: KeyboardEvent): void => {
     const heading = ARROWS[event.key];
@@ -126,7 +134,11 @@ export function Easel({ board, paint, verdict, onChange, onLeave }: EaselProps):
       data-use="repeats"
       onKeyDown={onKey}
       onMouseDown={(event) => {
-        stroke.current = { paint: event.button === RIGHT_BUTTON ? eraser : paint, hasPainted: false };
+        const [place, used] = [
+          placeAt(size, spotUnder(size, event)),
+          { [LEFT_BUTTON]: paint, [RIGHT_BUTTON]: eraser }[event.button],
+        ];
+        stroke.current = place && used ? { paint: used, isOnTheFrame: 'slot' in place, hasPainted: false } : null;
         follow(event);
       }}
       onMouseMove={(event) => (event.movementX || event.movementY || event.buttons) && follow(event)}

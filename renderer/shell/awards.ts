@@ -15,7 +15,7 @@ export async function watchTheRecords(): Promise<void> {
   const checkDays = (): void => void award(TROPHIES_OF_DAYS.where({ 'sun-disc': hasAFullDay(all) }));
   for (const ledger of all) {
     const check = (): void => void award(ledger.provedTrophies());
-    ledger.records.subscribe(check);
+    for (const records of ledger.records) records.subscribe(check);
     for (const listener of [check, checkDays]) ledger.daily?.history.subscribe(listener);
   }
   void award(all.flatMap((ledger) => ledger.provedTrophies()));

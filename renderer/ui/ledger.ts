@@ -9,7 +9,7 @@ export type Standing = [name: string, figure: number];
 export interface Ledger {
   trophies: Trophy[];
   /** With the daily challenge's history, all that proves a trophy. */
-  records: Observed<unknown>;
+  records: Observed<unknown>[];
   provedTrophies(): Trophy[];
   standingsOf(player: number): Promise<Standing[]>;
   daily?: Daily;

@@ -11,6 +11,8 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   check: async () => (await import('../cli/check')).check,
   share: async () => (await import('../cli/share')).share,
   stress: async () => (await import('../cli/stress')).stress,
+  job: async () => (await import('../cli/job')).job,
+  jobs: async () => (await import('../cli/jobs')).jobs,
   tournament: async () => (await import('../cli/tournament')).tournament,
   habits: async () => (await import('../cli/habits')).habits,
   journeys: async () => (await import('../cli/journeys')).journeys,

@@ -14,7 +14,7 @@ import { trophiesProvedBy } from './trophies';
 
 const ledger: Ledger = {
   trophies: TROPHIES.all,
-  records: storedProgress,
+  records: [storedProgress],
   provedTrophies: () => trophiesProvedBy(storedProgress.value, dailyBoards.value),
   async standingsOf(player) {
     const [progress, days] = await Promise.all([documentOf(player, PROGRESS), daysOf(player, DAILY_BOARDS)]);

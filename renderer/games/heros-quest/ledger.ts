@@ -9,7 +9,7 @@ import { trophiesProvedBy } from './trophies';
 
 const ledger: Ledger = {
   trophies: TROPHIES.all,
-  records: storedQuest,
+  records: [storedQuest],
   provedTrophies: () => trophiesProvedBy(storedQuest.value),
   async standingsOf(player) {
     const { journeys, results } = await documentOf(player, QUEST);

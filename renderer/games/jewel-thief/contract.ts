@@ -1,4 +1,5 @@
 import type { Contract, DocumentKind } from '../../core/contract';
+import { DAILY_JOBS, NIGHT_WORK } from './night-work/schema';
 import type { Summary } from './reader/summary';
 import { progressFormat, type ThiefProgress } from './schema';
 import type { WorldFiles } from './world/files';
@@ -21,6 +22,7 @@ export {
 } from './world/files';
 export { pictureKey } from './world/picture-names';
 export type { Summary };
+export { NIGHT_WORK };
 
 /** The reader is large, and is not needed to start the app. */
 export async function summarise(files: WorldFiles): Promise<Summary> {
@@ -35,4 +37,4 @@ export const PROGRESS: DocumentKind<ThiefProgress> = {
   recordNames: { bestRuns: 'best run', feats: 'list of finds' },
 };
 
-export const contract: Contract = { documents: [PROGRESS], days: [], settings: {} };
+export const contract: Contract = { documents: [PROGRESS, NIGHT_WORK], days: [DAILY_JOBS], settings: {} };

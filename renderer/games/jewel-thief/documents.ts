@@ -1,8 +1,9 @@
 import { playersDocument } from '../../platform/documents';
 import { Observable } from '../../platform/observable';
-import { PROGRESS } from './contract';
+import { NIGHT_WORK, PROGRESS } from './contract';
 
 export const storedProgress = playersDocument(PROGRESS);
+export const storedNightWork = playersDocument(NIGHT_WORK);
 
 export interface HandedPath {
   path: string;

@@ -2,7 +2,8 @@ import { lazy } from 'react';
 import door from '../../../assets/art/doors/jewel-thief.svg?baked=png';
 import { useObserved } from '../../platform/observable';
 import type { Game } from '../../ui/game';
-import { handedPath, storedProgress } from './documents';
+import { handedPath, storedNightWork, storedProgress } from './documents';
+import { unfinishedJob } from './night-work/schema';
 import { whereaboutsText } from './rules/progress/progress';
 
 export const jewelThief: Game = {
@@ -12,7 +13,8 @@ export const jewelThief: Game = {
   theme: 'caper',
   useLeftOff() {
     const { leftOff } = useObserved(storedProgress);
-    return leftOff ? whereaboutsText(leftOff) : 'A heist, told in words';
+    const attempt = unfinishedJob(useObserved(storedNightWork));
+    return leftOff ? whereaboutsText(leftOff) : attempt ? `Continue: ${attempt.job.title}` : 'A heist, told in words';
   },
   takeFile(path, how) {
     handedPath.value = { path, how };

@@ -9,7 +9,7 @@ import { trophiesProvedBy } from './trophies';
 
 const ledger: Ledger = {
   trophies: TROPHIES.all,
-  records: storedArena,
+  records: [storedArena],
   provedTrophies: () => trophiesProvedBy(storedArena.value, dailyClimbs.value.won),
   async standingsOf(player) {
     const progress = await documentOf(player, ARENA);

@@ -31,7 +31,7 @@ export function readRooms(records: Records | null, problems: Problems): Director
       locks: {},
       seals: [],
       oneWay: {},
-      darkIf: null,
+      darkIf: [],
       isOutdoors: false,
       hidingPlaces: [],
     };

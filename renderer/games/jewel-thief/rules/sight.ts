@@ -4,7 +4,7 @@ import { holds } from './conditions';
 import type { Situation } from './state';
 
 export function isDark(now: Situation, room: Room = now.room): boolean {
-  if (!room.darkIf || !holds(now, room.darkIf)) return false;
+  if (!room.darkIf.some((condition) => holds(now, condition))) return false;
   const near = room === now.room ? [...now.state.pack, ...now.itemsIn(room)] : now.itemsIn(room);
   return !near.some(({ item }) => now.has(`lit:${item}`));
 }

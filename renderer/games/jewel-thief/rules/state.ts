@@ -59,9 +59,10 @@ export interface State {
   /** Only the rooms that differ from the world's files. */
   itemsByRoom: FrozenMap<string, Stack[]>;
   foes: FrozenMap<string, Foe[]>;
-  /** Likewise by container, and by guard. */
+  /** Likewise by container. */
   contents: FrozenMap<string, Stack[]>;
-  patrols: FrozenMap<string, Patrol>;
+  /** Every guard moves on every turn, so there would be nothing here to share. */
+  patrols: ReadonlyMap<string, Patrol>;
   timers: { key: string; turnsLeft: number }[];
   /** The name of the place that the thief is hiding in. */
   hiding: string | null;
@@ -92,7 +93,7 @@ export function blankState(world: World, room: string): State {
     itemsByRoom: FrozenMap(),
     foes: FrozenMap(),
     contents: FrozenMap(),
-    patrols: FrozenMap(),
+    patrols: new Map(),
     timers: [],
     hiding: null,
     clock: 0,

@@ -1,5 +1,5 @@
 import './thief.css';
-import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
+import { lazy, type ReactElement, Suspense, useEffect, useEffectEvent, useState } from 'react';
 import { reportFailure } from '../../../platform/failures';
 import { useObserved } from '../../../platform/observable';
 import { pagePlayer } from '../../../platform/players';
@@ -8,8 +8,9 @@ import { Backdrop } from '../../../ui/components/screen';
 import type { GameProps } from '../../../ui/game';
 import { useRouter } from '../../../ui/router';
 import { ask } from '../bridge';
-import { type HandedPath, handedPath, storedProgress } from '../documents';
+import { type HandedPath, handedPath, storedNightWork, storedProgress } from '../documents';
 import { type OpenWorld, openWorld } from '../hosting';
+import { unfinishedJob } from '../night-work/schema';
 import type { Offer, WorldEntry } from '../requests';
 import { lookOf } from './looks';
 import { PlayScreen } from './play/play-screen';
@@ -20,8 +21,11 @@ import { Workshop } from './workshop/workshop';
 type Route =
   | { name: 'opening' }
   | { name: 'worlds'; handed?: Offer }
+  | { name: 'night-work'; resumes: boolean }
   | { name: 'workshop'; entry: WorldEntry }
   | { name: 'play'; open: OpenWorld };
+
+const NightWork = lazy(() => import('../night-work/screens/night-work'));
 
 async function routeToPlay(entry: WorldEntry): Promise<Route> {
   const open = await openWorld(entry);
@@ -56,7 +60,9 @@ export default function JewelThief({ goHome, resumes }: GameProps): ReactElement
 
   const open = useEffectEvent((folder: HandedPath | null): void => {
     handedPath.value = null;
-    goTo(routeToBegin(folder, resumes ? storedProgress.value.leftOff?.world : undefined));
+    const { leftOff } = storedProgress.value;
+    if (!folder && resumes && !leftOff && unfinishedJob(storedNightWork.value)) go({ name: 'night-work', resumes });
+    else goTo(routeToBegin(folder, resumes ? leftOff?.world : undefined));
   });
   const [arrivedWithDrop] = useState(dropped !== null);
   useEffect(() => {
@@ -66,17 +72,25 @@ export default function JewelThief({ goHome, resumes }: GameProps): ReactElement
     if (dropped !== null) open(dropped);
   }, [dropped]);
 
+  if (route.name === 'night-work')
+    return (
+      <Suspense>
+        <NightWork resumes={route.resumes} leave={showWorlds} edit={edit} />
+      </Suspense>
+    );
   const { scene, colour } = lookOf(route.name === 'play' ? route.open.entry.id : undefined);
   return (
     <div className={`thief thief-in-${route.name} thief-${colour}`}>
       <Backdrop art={scene} />
       {show({
         opening: () => null,
+        'night-work': () => null,
         worlds: ({ handed }) => (
           <WorldsScreen
             key={handed?.token}
             handed={handed ?? null}
             goHome={goHome}
+            openNightWork={() => go({ name: 'night-work', resumes: false })}
             play={(entry) => goTo(routeToPlay(entry))}
             edit={edit}
           />

@@ -6,6 +6,7 @@ import { Facts } from '../../../ui/components/facts';
 import { classes } from '../../../ui/format';
 import { HEISTS, isAHeist } from '../content/heists';
 import { storedProgress } from '../documents';
+import { NightWorkRecords } from '../night-work/screens/records';
 import { FeatsList } from './feats';
 import { lookOf } from './looks';
 
@@ -38,6 +39,7 @@ export default function Records(): ReactElement {
       {[...HEISTS.map(({ id, name }) => ({ world: id, title: name })), ...others].map(({ world, title }) => (
         <Case key={world} world={world} title={title} />
       ))}
+      <NightWorkRecords />
     </div>
   );
 }

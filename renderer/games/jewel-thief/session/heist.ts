@@ -8,7 +8,8 @@ import { changesText } from '../rules/saves/dropped';
 import type { Situation, State } from '../rules/state';
 import type { Subject, World } from '../world/model';
 import { Interpreter } from './interpreter';
-import type { Reply, Request } from './reply';
+import type { Reply, Request, Step } from './reply';
+import type { Run } from './run';
 import type { SaveStore } from './save-store';
 import { writeKeepingTheOld } from './saving';
 
@@ -20,7 +21,9 @@ export type HeistIntent =
   | { type: 'set-aside'; line: string };
 
 export type HeistEvent =
-  { type: 'replied'; events: GameEvent[]; understood: boolean } | { type: 'won' | 'died' | 'remembered' } | Request;
+  | { type: 'replied'; events: GameEvent[]; steps: Step[]; understood: boolean }
+  | { type: 'won' | 'died' | 'remembered' }
+  | Request;
 
 export interface ShownLine extends Line {
   key: number;
@@ -91,6 +94,10 @@ export class HeistSession implements Session<HeistState, HeistIntent, HeistEvent
     this.#show([...unfinished.transcript, { tone: 'echo', text: welcome }, ...notes, ...surroundings]);
   }
 
+  get run(): Run {
+    return this.#interpreter.run;
+  }
+
   get state(): HeistState {
     const { now, verdict } = this.#interpreter.run;
     return {
@@ -125,7 +132,7 @@ export class HeistSession implements Session<HeistState, HeistIntent, HeistEvent
   async #answer(echo: string, respond: () => Promise<Reply>): Promise<HeistEvent[]> {
     const before = this.#interpreter.run.now.state.outcome;
     const ofTheRescue = await this.#rescue();
-    const { lines, requests, events, understood, isLost } = await respond();
+    const { lines, requests, events, steps, understood, isLost } = await respond();
     if (isLost) this.#lostIn = this.#interpreter.run.now.state;
     this.#inspected = events.reduce(lastInspected, this.#inspected);
     const ofTheMap = requests.some(({ type }) => type === 'map') ? [aside('The map is open in its own window.')] : [];
@@ -134,7 +141,7 @@ export class HeistSession implements Session<HeistState, HeistIntent, HeistEvent
     const { outcome } = this.#interpreter.run.now.state;
     const ending: HeistEvent[] =
       outcome === before || outcome === 'playing' ? [] : [{ type: outcome === 'won' ? 'won' : 'died' }];
-    return [{ type: 'replied', events, understood }, ...ending, ...requests];
+    return [{ type: 'replied', events, steps, understood }, ...ending, ...requests];
   }
 
   async #rescue(): Promise<Line[]> {

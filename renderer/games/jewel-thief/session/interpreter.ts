@@ -118,7 +118,8 @@ export class Interpreter {
       ({ events, state }, place) =>
         events.some(isRest) && state.outcome === 'playing' && prospects[place] === 'hopeful',
     );
-    for (const turn of turns) {
+    for (const [place, turn] of turns.entries()) {
+      reply.steps.push({ from: turns[place - 1]?.state ?? before, to: turn.state });
       const news = turn === checkpoint ? [await writeCheckpoint(run, this.saves, turn.state)] : [];
       reply.add(turn.events.flatMap((event) => (isRest(event) ? news : narrate(run.world, [event]))));
       for (const event of turn.events) reply.events.push(event);

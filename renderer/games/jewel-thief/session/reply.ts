@@ -1,13 +1,21 @@
 import type { GameEvent } from '../rules/events';
 import type { Line, Tone } from '../rules/lines';
+import type { State } from '../rules/state';
 
 /** What only the window or the command line can do. */
 export type Request = { type: 'map'; floor: string | null } | { type: 'saves' | 'quit' };
+
+export interface Step {
+  from: State;
+  to: State;
+}
 
 export class Reply {
   readonly lines: Line[] = [];
   /** What the lines tell of, for sounds and records. */
   readonly events: GameEvent[] = [];
+  /** Each turn that was played. */
+  readonly steps: Step[] = [];
   readonly requests: Request[] = [];
   /** Whether the rest of the line's commands are dropped. */
   stopped = false;

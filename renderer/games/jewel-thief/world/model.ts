@@ -55,8 +55,8 @@ export interface Room extends Thing {
   seals: Seal[];
   /** Exits that have no way back on purpose, with what is said on taking one. */
   oneWay: Partial<Record<Direction, string>>;
-  /** When it needs a light; null if it never does. */
-  darkIf: Condition | null;
+  /** It needs a light while any of these holds. */
+  darkIf: Condition[];
   /** There is no door to shut between two rooms that are both out of doors. */
   isOutdoors: boolean;
   hidingPlaces: { names: string[]; text: string }[];

@@ -40,7 +40,7 @@ export function scriptsOf(world: World): { if?: Condition; effects: Effect[] }[]
 export function conditionsOf(world: World): Condition[] {
   return [
     ...scriptsOf(world).map((script) => script.if ?? []),
-    ...[...world.rooms.values()].map(({ darkIf }) => darkIf ?? []),
+    ...[...world.rooms.values()].flatMap(({ darkIf }) => darkIf),
     ...[...world.items.values()].map(({ light }) => light?.if ?? []),
     ...world.guards.flatMap(({ fooledIf, onDutyIf, otherRounds, wonOver }) => [
       fooledIf ?? [],

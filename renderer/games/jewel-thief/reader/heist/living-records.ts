@@ -136,7 +136,7 @@ export const LIVING_KINDS: Record<string, RecordKind> = {
     optional: [IF],
     apply(line) {
       const condition = conditionIn(line, 'if');
-      for (const room of line.rooms('rooms')) room.darkIf = condition;
+      for (const room of line.rooms('rooms')) room.darkIf.push(condition);
     },
   },
   hide: {

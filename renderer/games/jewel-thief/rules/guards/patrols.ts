@@ -33,7 +33,7 @@ export function patrolOf(now: Situation, guard: Guard): Patrol {
 }
 
 export function changePatrol(turn: Turn, guard: Guard, fields: Partial<Patrol>): void {
-  turn.change({ patrols: turn.state.patrols.set(guard.id, { ...patrolOf(turn, guard), ...fields }) });
+  turn.change({ patrols: new Map(turn.state.patrols).set(guard.id, { ...patrolOf(turn, guard), ...fields }) });
 }
 
 /** On duty, and neither beaten nor facing the thief. */
@@ -69,13 +69,17 @@ export function roomsAround({ world }: Situation, centre: Room, steps: number): 
   return found;
 }
 
-/** Brings every guard within `steps` of a room to look at it. */
-export function lure(turn: Turn, room: Room, steps = EARSHOT, guards = walkingGuards(turn)): void {
-  if (guards.length === 0) return;
-  const inEarshot = roomsAround(turn, room, steps);
+export function guardsWithin(now: Situation, room: Room, steps: number): Guard[] {
+  if (now.world.guards.length === 0) return [];
+  const around = roomsAround(now, room, steps);
+  return now.world.guards.filter((guard) => around.has(patrolOf(now, guard).room) && isWalking(now, guard));
+}
+
+/** Brings guards to look at a room: those who are in earshot of it, unless others are named. */
+export function lure(turn: Turn, room: Room, guards = guardsWithin(turn, room, EARSHOT)): void {
   for (const guard of guards) {
     const patrol = patrolOf(turn, guard);
-    if (!inEarshot.has(patrol.room) || patrol.heading === room.id || patrol.chase !== null) continue;
+    if (patrol.heading === room.id || patrol.chase !== null) continue;
     // One who is already on the trail does not stop again.
     changePatrol(turn, guard, { heading: room.id, pause: patrol.heading === null ? PAUSES.listening : 0 });
     turn.tell({ type: 'guard-lured', character: guard.id });
@@ -110,8 +114,7 @@ function movedOn(now: Situation, guard: Guard): Patrol {
 }
 
 export function moveGuards(turn: Turn): void {
-  const patrols = turn.state.patrols.withMutations((all) => {
-    for (const guard of walkingGuards(turn)) all.set(guard.id, movedOn(turn, guard));
-  });
+  const patrols = new Map(turn.state.patrols);
+  for (const guard of walkingGuards(turn)) patrols.set(guard.id, movedOn(turn, guard));
   turn.change({ patrols });
 }

@@ -4,7 +4,7 @@ import type { Situation } from '../state';
 import type { Turn } from '../turn';
 import { seize } from './capture';
 import { callOff, escapes, isFresh, playTrick, pursuers, takesPrisoners } from './chase';
-import { changePatrol, guardsIn, lure, patrolOf, walkingGuards } from './patrols';
+import { changePatrol, guardsIn, guardsWithin, lure, patrolOf } from './patrols';
 import { coverFrom, notice, pardonFrom } from './sensing';
 
 /** Once taken, or once the game is over, the thief is nobody's business for the rest of the turn. */
@@ -43,10 +43,10 @@ export function lookOut(turn: Turn, earlier: Situation = turn): void {
 
 /** Steps are heard next door, and give the thief away to a guard who is in the dark with them. */
 export function tread(turn: Turn): void {
-  const listeners = (): Guard[] => walkingGuards(turn).filter((guard) => !pardonFrom(turn, guard));
+  const listeners = (): Guard[] => guardsWithin(turn, turn.room, 1).filter((guard) => !pardonFrom(turn, guard));
   for (const guard of listeners())
     if (isAtLarge(turn) && patrolOf(turn, guard).room === turn.state.room) confront(turn, guard);
-  if (isAtLarge(turn)) lure(turn, turn.room, 1, listeners());
+  if (isAtLarge(turn)) lure(turn, turn.room, listeners());
 }
 
 /** A guard who is won over while he faces or follows the thief gives it up. */

@@ -24,7 +24,7 @@ export function restored(world: World, snapshot: Snapshot): State {
     itemsByRoom: FrozenMap(floors),
     foes: FrozenMap(snapshot.foes),
     contents: FrozenMap(snapshot.contents),
-    patrols: FrozenMap(snapshot.patrols),
+    patrols: new Map(snapshot.patrols),
     roomsSeen: snapshot.marks.filter((mark) => mark.startsWith('room:')).length,
   };
   const now = new Situation(world, state);

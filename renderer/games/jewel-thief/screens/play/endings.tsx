@@ -77,7 +77,8 @@ export function Victory({ world, now, verdict, click, leave, onClose }: VictoryP
   );
 }
 
-export function Defeat({ click, openSaves }: { click: Click; openSaves(): void }): ReactElement {
+/** A job has no saves to open. */
+export function Defeat({ click, openSaves }: { click: Click; openSaves?(): void }): ReactElement {
   return (
     <section className="thief-puzzle thief-defeat" aria-label="Defeat">
       <img src={caught} alt="" />
@@ -85,8 +86,14 @@ export function Defeat({ click, openSaves }: { click: Click; openSaves(): void }
         <h2>The job is over</h2>
         <div className="thief-at-hand">
           <Button onClick={() => click('undo', { type: 'undo' })}>Undo</Button>
-          <Button onClick={() => click('load checkpoint', { type: 'load', name: CHECKPOINT })}>Last checkpoint</Button>
-          <Button onClick={openSaves}>Load a save</Button>
+          {openSaves && (
+            <>
+              <Button onClick={() => click('load checkpoint', { type: 'load', name: CHECKPOINT })}>
+                Last checkpoint
+              </Button>
+              <Button onClick={openSaves}>Load a save</Button>
+            </>
+          )}
           <Button onClick={() => click('restart', { type: 'restart' })}>Restart</Button>
         </div>
       </div>

@@ -30,6 +30,8 @@ const ON_THE_PLAN: Action['type'][] = ['wait', 'hide', 'shut-door', 'listen', 't
 
 const commandOf = ([label]: Choice): string => label.toLowerCase();
 
+const when = (isSo: boolean, choice: Choice): Choice[] => (isSo ? [choice] : []);
+
 function standing(now: Situation): Choice[] {
   const inPlace = movesIn(now).filter(({ direction }) => direction === null);
   return [
@@ -61,7 +63,10 @@ function inTheRoom(game: HeistState): Choice[] {
   if (state.outcome === 'won') return [];
   if (state.outcome === 'dead' || isLost)
     return [
-      ['Load checkpoint', { type: 'load', name: CHECKPOINT }],
+      ...when(
+        [...world.rooms.values()].some(({ checkpoint }) => checkpoint),
+        ['Load checkpoint', { type: 'load', name: CHECKPOINT }],
+      ),
       ['Restart', { type: 'restart' }],
     ];
   const offers = offersIn(now, inspected).filter(([, , { type }]) => !ON_THE_PLAN.includes(type));
@@ -73,7 +78,6 @@ function inTheRoom(game: HeistState): Choice[] {
       ],
     ),
   );
-  const when = (isSo: boolean, choice: Choice): Choice[] => (isSo ? [choice] : []);
   return [
     ...when(state.puzzle !== null, ['Give up', doing({ type: 'give-up' })]),
     ...unlocking(now),

@@ -2,8 +2,8 @@ import { useEffect, useRef } from 'react';
 import { useEvents } from '../../../../platform/host';
 import { dialogIsOpen } from '../../../../ui/input/keys';
 import { ask, useNotice } from '../../bridge';
-import { type OpenWorld, titleOf } from '../../hosting';
 import { ChartFeed } from '../../map/chart-feed';
+import type { HeistHost } from './click';
 import { intentOf, playOf } from './orders';
 
 function leaveClear(pixels: number): void {
@@ -11,7 +11,7 @@ function leaveClear(pixels: number): void {
 }
 
 /** Opens map windows when the game asks, keeps them up to date, and closes them with the screen. */
-export function useMaps({ entry, host }: OpenWorld): void {
+export function useMaps(host: HeistHost, { id, title }: { id: string; title: string }): void {
   const anyIsOpen = useRef(false);
   const isOnScreen = useRef(false);
   const feed = useRef(new ChartFeed());
@@ -21,7 +21,7 @@ export function useMaps({ entry, host }: OpenWorld): void {
     const { now } = host.value;
     const changes = feed.current.next(now);
     const play = changes.isPartial ? null : playOf(host.value);
-    const update = { ...changes, play, world: entry.id, title: titleOf(entry, now.world) };
+    const update = { ...changes, play, world: id, title };
     anyIsOpen.current = true;
     anyIsOpen.current = await ask('showChart', update);
     if (update.isPartial) await sendChanges();

@@ -12,6 +12,7 @@ import { focusFirst } from '../../../../ui/input/focus';
 import { ask } from '../../bridge';
 import { isAHeist } from '../../content/heists';
 import { storedProgress } from '../../documents';
+import { NightWorkCard } from '../../night-work/screens/card';
 import type { AddedWorld, Offer, WorldEntry } from '../../requests';
 import { Arrival } from './arrival';
 import { HeistCard } from './heist-card';
@@ -25,11 +26,12 @@ interface WorldsProps {
   /** A world that was dropped or double-clicked, and waits for an answer. */
   handed: Offer | null;
   goHome(): void;
+  openNightWork(): void;
   play(entry: WorldEntry): void;
   edit(entry: WorldEntry): void;
 }
 
-export function WorldsScreen({ handed, goHome, play, edit }: WorldsProps): ReactElement | null {
+export function WorldsScreen({ handed, goHome, openNightWork, play, edit }: WorldsProps): ReactElement | null {
   const [worlds, setWorlds] = useState<ShelvedWorld[]>([]);
   const [offer, setOffer] = useState(handed);
   const [movingFrom, setMovingFrom] = useState<SavesOwner | null>(null);
@@ -80,6 +82,7 @@ export function WorldsScreen({ handed, goHome, play, edit }: WorldsProps): React
             edit={() => editOrCopy(entry)}
           />
         ))}
+        <NightWorkCard open={openNightWork} />
       </div>
       <div className="panel stack">
         <h3>Other worlds</h3>

@@ -1,0 +1,33 @@
+import { createElement, lazy } from 'react';
+import { StoredDays } from '../../../platform/days';
+import type { Daily } from '../../../ui/daily';
+import { orderOn } from './days';
+import { hostingIn, recordWin } from './hosting';
+import { DAILY_JOBS } from './schema';
+import { pictureOf } from './screens/art';
+import { countOf } from './stars';
+import { dailyText, gradeText, PLACE_NAMES } from './text/play';
+
+const days = await StoredDays.load(DAILY_JOBS);
+const DailyJob = lazy(() => import('./screens/daily-job'));
+let openings = 0;
+
+export const dailyJob: Daily = {
+  title: 'Daily Job',
+  pictureOn: (day) => pictureOf(orderOn(day).place),
+  briefOn: (day) => `${PLACE_NAMES[orderOn(day).place]}. ${gradeText(orderOn(day).grade)}.`,
+  resultOn(day) {
+    const result = days.value.results[day];
+    return result && { isWon: true, text: dailyText(result) };
+  },
+  history: days,
+  isUnderWayOn: (day) => days.attemptOn(day).value !== null,
+  open(day) {
+    days.noteOpening(day);
+    const key = openings++;
+    const hosting = hostingIn(days.attemptOn(day), (result) =>
+      Promise.all([days.record(day, { stars: countOf(result.stars), turns: result.turns }), recordWin(result)]),
+    );
+    return (ways) => createElement(DailyJob, { key, hosting, day, ...ways });
+  },
+};

@@ -1,0 +1,98 @@
+import { type ReactElement, useMemo } from 'react';
+import { Button } from '../../../../ui/components/button';
+import { Tipped } from '../../../../ui/components/tipped';
+import { classes } from '../../../../ui/format';
+import { isOver, NIGHTS, ordersFor, starsIn } from '../career';
+import type { Career, Job } from '../schema';
+import { gradeText, LESSONS, pounds, standingFor } from '../text/play';
+import { JobCard, Offer } from './job-card';
+import { StarRow } from './stars';
+import { ToolShelf } from './tool-shelf';
+
+interface CareerBoardProps {
+  career: Career;
+  onChange(career: Career): void;
+  take(job: Job): void;
+  resume(): void;
+  walkAway(): void;
+  beginAnother(): void;
+}
+
+function Nights({ career: { results } }: { career: Career }): ReactElement {
+  return (
+    <ol className="night-nights" aria-label="Nights">
+      {[...NIGHTS.entries()].map(([night, [grade]]) => {
+        const result = results[night];
+        return (
+          <li key={night} className={classes(result && 'done')} aria-current={night === results.length}>
+            <Tipped tip={result ? `${result.title}: ${pounds(result.takings)}` : gradeText(grade)}>
+              {night + 1}
+              {result && <StarRow stars={result.stars} />}
+            </Tipped>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+function Offers({ career, take }: Pick<CareerBoardProps, 'career' | 'take'>): ReactElement[] {
+  const { seed, results } = career;
+  // Buying a tool changes the career, and must not have the night's jobs made again.
+  const commissions = useMemo(() => ordersFor({ seed, results }).map((order) => ({ order })), [seed, results]);
+  return commissions.map((commission, place) => (
+    <Offer key={commission.order.seed} commission={commission} first={place === 0} take={take} />
+  ));
+}
+
+function Retirement({ career, beginAnother }: Pick<CareerBoardProps, 'career' | 'beginAnother'>): ReactElement {
+  const { rank, text } = standingFor(starsIn(career));
+  return (
+    <section className="panel night-retirement stack centred">
+      <small>{`You retire with ${pounds(career.purse)}, and ${starsIn(career)} stars of ${3 * NIGHTS.length}`}</small>
+      <h2>{rank}</h2>
+      <p>{text}</p>
+      <Button look="primary" first onClick={beginAnother}>
+        Begin another career
+      </Button>
+    </section>
+  );
+}
+
+export function CareerBoard({
+  career,
+  onChange,
+  take,
+  resume,
+  walkAway,
+  beginAnother,
+}: CareerBoardProps): ReactElement {
+  const { attempt, results, purse } = career;
+  const lesson = NIGHTS[results.length]?.[1];
+  return (
+    <>
+      <div className="panel night-career">
+        <Nights career={career} />
+        <b className="night-purse" data-tip="Your purse">
+          {pounds(purse)}
+        </b>
+        {lesson && <p>{LESSONS[lesson]}</p>}
+        <ToolShelf career={career} onChange={onChange} />
+      </div>
+      <div className="night-offers">
+        {isOver(career) ? (
+          <Retirement career={career} beginAnother={beginAnother} />
+        ) : attempt ? (
+          <JobCard place={attempt.job.place} grade={attempt.job.grade} job={attempt.job}>
+            <Button look="primary" first onClick={resume}>
+              Continue the job
+            </Button>
+            <Button onClick={walkAway}>Choose another</Button>
+          </JobCard>
+        ) : (
+          <Offers career={career} take={take} />
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+import { type ReactElement, useMemo, useState } from 'react';
+import type { Day } from '../../../../core/days';
+import { Host, type Hosting } from '../../../../platform/host';
+import { useJob } from '../../../../platform/jobs';
+import { Button } from '../../../../ui/components/button';
+import { Screen } from '../../../../ui/components/screen';
+import { orderOn } from '../days';
+import { attemptAt, type JobSession } from '../session';
+import { making } from '../workers/jobs';
+import { JobScreen } from './job-screen';
+import { Night } from './night';
+
+interface DailyJobProps {
+  hosting: Hosting<JobSession>;
+  day: Day;
+  leave(): void;
+  again(): void;
+}
+
+export default function DailyJob({ hosting, day, leave, again }: DailyJobProps): ReactElement {
+  const [resumed] = useState(() => Host.resume(hosting));
+  const commission = useMemo(() => (resumed ? null : { order: orderOn(day) }), [resumed, day]);
+  const { output, retry } = useJob(making, commission);
+  const host = useMemo(() => resumed ?? (output && Host.open(hosting, attemptAt(output))), [resumed, output, hosting]);
+  const back = { label: 'Back to the calendar', go: leave };
+  return (
+    <Night place={orderOn(day).place}>
+      {host ? (
+        <JobScreen host={host} back={back} again={again} />
+      ) : (
+        <Screen back={back}>
+          {retry ? <Button onClick={retry}>Try again</Button> : <h1 className="plaque">Casing the place…</h1>}
+        </Screen>
+      )}
+    </Night>
+  );
+}

@@ -1,0 +1,59 @@
+import type { ReactElement } from 'react';
+import { counted } from '../../../../core/words';
+import type { Board, Chart, Spot } from '../../map/chart-schema';
+import { Blueprint } from '../../screens/map/blueprint';
+import { Pieces } from '../../screens/map/pieces';
+import { Traces } from '../../screens/map/traces';
+import type { Footprint } from '../schema';
+import { footprintAt } from '../trail';
+
+interface ReplayProps {
+  name: string;
+  /** Of the job's first moment. */
+  chart: Chart;
+  trail: Footprint[];
+  turn: number;
+  colour: string;
+}
+
+function boardAt({ floors, board }: Chart, { room, guards }: Footprint): Board {
+  const spots = new Map(
+    floors.flatMap(({ id: floor, rooms }) =>
+      rooms.map(({ id, x, y }): [string, Spot] => [id, { x, y, room: id, floor }]),
+    ),
+  );
+  return {
+    ...board,
+    thief: spots.get(room) ?? board.thief,
+    guards: board.guards.map((guard) => ({
+      ...guard,
+      spot: spots.get(guards[guard.number] ?? '') ?? guard.spot,
+      ahead: [],
+      stairs: null,
+    })),
+    moves: [],
+  };
+}
+
+/** One route as it stood at a turn, on whichever floor the thief then was. */
+export function Replay({ name, chart, trail, turn, colour }: ReplayProps): ReactElement | null {
+  const footprint = footprintAt(trail, turn);
+  const board = footprint && boardAt(chart, footprint);
+  const floor = chart.floors.find(({ id }) => id === board?.thief.floor);
+  if (!board || !floor) return null;
+  const rooms = trail.flatMap(({ clock, room }) => (clock <= turn ? room : []));
+  return (
+    <figure className="night-replay panel">
+      <figcaption style={{ color: colour }}>{`${name}: ${counted(trail.at(-1)?.clock ?? 0, 'turn')}`}</figcaption>
+      <Blueprint
+        floor={floor}
+        title={chart.title}
+        here={board.thief.room}
+        hasKey={false}
+        beneath={<Traces traces={[{ name, rooms, colour }]} floor={floor} />}
+      >
+        <Pieces key={floor.id} floor={floor.id} board={board} turnsAhead={0} preview={null} />
+      </Blueprint>
+    </figure>
+  );
+}

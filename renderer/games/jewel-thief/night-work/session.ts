@@ -1,0 +1,91 @@
+import type { Session } from '../../../core/session';
+import { Situation } from '../rules/state';
+import { type HeistEvent, type HeistIntent, HeistSession, type HeistState } from '../session/heist';
+import type { SaveStore } from '../session/save-store';
+import { worldOf } from './job-world';
+import type { Attempt, Conduct, Job, Result } from './schema';
+import { resultOf } from './stars';
+import { adviceText, NO_SAVES } from './text/play';
+import { footprintOf } from './trail';
+
+export type JobIntent = HeistIntent | { type: 'advised'; commands: string[] };
+
+export interface JobState extends HeistState, Pick<Attempt, 'job' | 'conduct' | 'hadAHint'> {
+  /** Set once it is won, which is final. */
+  result: Result | null;
+}
+
+const CLEAN: Conduct = { turns: 0, wasSeen: false, trail: [] };
+
+export const attemptAt = (job: Job): Attempt => ({ job, game: null, conduct: CLEAN, hadAHint: false });
+
+/** `first` tells this sitting's runs from the stored one. */
+function noSaves(first: number): SaveStore {
+  let runs = first;
+  return {
+    lasts: false,
+    write: async () => ({ problem: NO_SAVES }),
+    read: async () => ({ value: null, problem: NO_SAVES }),
+    delete: async () => ({ problem: null }),
+    list: async () => [],
+    newRunId: () => String(++runs),
+  };
+}
+
+/** A heist like any other, with an account kept of what undo does not take back: the turns spent, and being seen. */
+export class JobSession implements Session<JobState, JobIntent, HeistEvent, Attempt> {
+  readonly #job: Job;
+  readonly #heist: HeistSession;
+  /** By run, since a restart begins a clean account, and undoing it brings the old one back. */
+  readonly #conducts = new Map<string, Conduct>();
+  #hadAHint: boolean;
+
+  constructor({ job, game, conduct, hadAHint }: Attempt) {
+    this.#job = job;
+    this.#heist = new HeistSession(worldOf(job.files), noSaves(Number(game?.run ?? 0)), { stored: game });
+    this.#hadAHint = hadAHint;
+    if (game) this.#conducts.set(this.#heist.run.id, conduct);
+  }
+
+  get #conduct(): Conduct {
+    const { id, now } = this.#heist.run;
+    const conduct = this.#conducts.get(id) ?? { ...CLEAN, trail: [footprintOf(now)] };
+    this.#conducts.set(id, conduct);
+    return conduct;
+  }
+
+  get state(): JobState {
+    const { state } = this.#heist;
+    const standing = { job: this.#job, conduct: this.#conduct, hadAHint: this.#hadAHint };
+    return { ...state, ...standing, result: state.now.state.outcome === 'won' ? resultOf(standing, state.now) : null };
+  }
+
+  get snapshot(): Attempt | null {
+    const { job, conduct, hadAHint, result } = this.state;
+    return result ? null : { job, game: this.#heist.snapshot, conduct, hadAHint };
+  }
+
+  async send(intent: JobIntent): Promise<HeistEvent[]> {
+    const [{ run }, before] = [this.#heist, this.#conduct];
+    if (run.now.state.outcome === 'won') return [];
+    const events = await this.#heist.send(
+      intent.type === 'advised'
+        ? { type: 'click', label: 'hint', meaning: { type: 'remark', text: adviceText(intent.commands) } }
+        : intent,
+    );
+    this.#hadAHint ||= (intent.type === 'advised' && intent.commands.length > 0) || run.hintsTaken.length > 0;
+
+    const { id, now, world } = this.#heist.run;
+    const steps = events.flatMap((event) => (event.type === 'replied' ? event.steps : []));
+    const conduct = steps.reduce(
+      (soFar, { from, to }): Conduct => ({
+        turns: soFar.turns + to.clock - from.clock,
+        wasSeen: soFar.wasSeen || to.marks.has('seen:thief'),
+        trail: [...soFar.trail.filter(({ clock }) => clock <= from.clock), footprintOf(new Situation(world, to))],
+      }),
+      id === run.id ? before : this.#conduct,
+    );
+    this.#conducts.set(id, { ...conduct, trail: conduct.trail.filter(({ clock }) => clock <= now.state.clock) });
+    return events;
+  }
+}

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { adviceFor } from '../advice';
+
+expose(adviceFor);

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { commissioned } from '../job';
+
+expose(commissioned);

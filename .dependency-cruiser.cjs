@@ -4,7 +4,7 @@ const IMPURE = [
   '/(screens|scene|workers)/',
   '^renderer/games/[^/]+/(game|ledger|bridge)\\.ts$',
   '/(documents|hosting|sounds)\\.ts$',
-  '/modes/[^/]+/daily\\.ts$',
+  '/(modes/[^/]+|night-work)/daily\\.ts$',
 ];
 const GAME = '^renderer/games/([^/]+)/';
 

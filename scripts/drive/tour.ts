@@ -10,9 +10,19 @@ import { QUEST_TOUR } from './tours/heros-quest';
 import { HOARD_TOUR } from './tours/hoard';
 import { THIEF_TOUR } from './tours/jewel-thief';
 import { ARENA_TOUR } from './tours/magical-arena';
+import { NIGHT_WORK_TOUR } from './tours/night-work';
 
 /** Between them, they stop at every screen. None depends on another. */
-export const TOURS: Tour[] = [HALL_TOUR, BOOM_TOUR, THIEF_TOUR, QUEST_TOUR, ARENA_TOUR, CALENDAR_TOUR, HOARD_TOUR];
+export const TOURS: Tour[] = [
+  HALL_TOUR,
+  BOOM_TOUR,
+  THIEF_TOUR,
+  NIGHT_WORK_TOUR,
+  QUEST_TOUR,
+  ARENA_TOUR,
+  CALENDAR_TOUR,
+  HOARD_TOUR,
+];
 
 /** Starts in the hall of a first launch, whose data folder held the `tourFiles` and the tour's own. */
 export async function walk(tour: Tour, page: Page, visit: Visit, hand: Hand = click): Promise<void> {

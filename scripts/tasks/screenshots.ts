@@ -16,6 +16,7 @@ const IN_THE_DOCS = [
   'boom-road',
   'thief-puzzle',
   'thief-map',
+  'night-job',
   'quest-match',
   'journey-fight',
   'arena-fight',

@@ -1,6 +1,7 @@
 import type { Random } from '../../../core/random';
 import { type Action, perform } from '../rules/actions';
 import { wayToRun } from '../rules/actions/moving';
+import { hunters } from '../rules/guards/chase';
 import type { Situation } from '../rules/state';
 import { exitsOf } from '../world/queries';
 import { optionsIn } from './options';
@@ -25,7 +26,10 @@ export function wander(start: Situation, random: Random, moves: number): Situati
     // One who ignores a foe is soon dead, which shows nothing.
     const isRetreating = now.foes.length > 0 && wayToRun(now) && random.between(0, 4) > 0;
     const options: Action[] = isRetreating ? [{ type: 'flee', direction: null }] : all;
-    if (options.length > 0) now = perform(now.world, now.state, random.pick(options));
+    const next = options.length > 0 ? perform(now.world, now.state, random.pick(options)) : now;
+    // So is one who blunders into every guard. Most such moves are thought better of.
+    const isABlunder = hunters(next).length > hunters(now).length || next.timesCaught > now.timesCaught;
+    if (!isABlunder || random.between(0, 9) === 0) now = next;
   }
   return now;
 }

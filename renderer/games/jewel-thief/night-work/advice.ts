@@ -10,7 +10,7 @@ import { routeFor } from './solver/route';
 
 const MOVES_SHOWN = 4;
 /** A player may be in a worse corner than a fresh job ever is, and will wait a moment. */
-const PATIENCE = 600;
+const PATIENCE = 1000;
 
 /** The next few moves of a way from here to the end on which no guard sees the thief again. Empty if none was found. */
 export function adviceFor({ job, state }: { job: Job; state: Snapshot }): string[] {

@@ -20,7 +20,7 @@ import { titleOf } from './text/brief';
 import { footprintOf } from './trail';
 
 /** A search gives up after this many positions without progress. What it cannot find soon, few players would. */
-const PATIENCE = 120;
+const PATIENCE = 350;
 /** From this grade on, caution alone must not be enough. */
 const NEEDS_PLANNING = 3;
 
@@ -55,7 +55,7 @@ function written(moves: Move[]): Route {
 const shortest = (routes: Move[][]): Move[] => bestOf(routes, (moves) => -turnsOf(moves));
 
 /** An unseen win by each way in. Null unless every way has one. */
-export function routesThrough({ start, plans }: Draft): Move[][] | null {
+function routesThrough({ start, plans }: Draft): Move[][] | null {
   const routes: Move[][] = [];
   for (const plan of plans) {
     const route = routeFor(start, plan, PATIENCE);

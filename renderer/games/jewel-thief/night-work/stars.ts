@@ -20,7 +20,7 @@ export const parFor = (job: Job, now: Situation): Route => (hasAllTheLoot(now) ?
 type Standing = Pick<Attempt, 'job' | 'conduct' | 'hadAHint'>;
 
 /** The stars that getting out now would earn. */
-export function starsFor({ job, conduct, hadAHint }: Standing, now: Situation): Stars {
+function starsFor({ job, conduct, hadAHint }: Standing, now: Situation): Stars {
   return {
     unseen: !conduct.wasSeen,
     loot: hasAllTheLoot(now),

@@ -12,7 +12,7 @@ interface DoorText {
 }
 
 /** Something fixed to a wall, that the thief can `pull`. `sight` is added to its room's description. */
-interface LeverText {
+export interface LeverText {
   name: string;
   sight: string;
   pulled: string;

@@ -1,5 +1,6 @@
 import type { Barrier } from '../content/grades';
-import { BRIEFS, WEDGED } from '../text/brief';
+import type { LeverText } from '../content/place';
+import { BRIEFS, LEVER_IS_FIXED, WEDGED } from '../text/brief';
 import { isOutside } from './building';
 import { FLAGS, IDS } from './ids';
 import type { Way } from './scheme';
@@ -14,25 +15,16 @@ interface Lock {
   opened: string;
 }
 
-function addLever(
-  sheet: Sheet,
-  { remedy }: Way,
-  lever: { name: string; sight: string; pulled: string },
-  flag: string,
-): void {
-  sheet.show(remedy, lever.sight);
-  sheet.add('detail', sheet.id(remedy), lever.name, lever.sight);
-  sheet.add(
-    'on',
-    'pull,use,push,turn',
-    lever.name,
-    [`in ${sheet.id(remedy)}`, `not ${flag}`],
-    lever.pulled,
-    `set ${flag}`,
-  );
+/** It is an item, and not scenery, so that the plan shows it. */
+function addLever(sheet: Sheet, { barrier, remedy }: Way, { name, sight, pulled }: LeverText, flag: string): void {
+  const id = IDS.lever(barrier);
+  sheet.show(remedy, sight);
+  sheet.addItem(id, [name, sight], remedy);
+  sheet.add('fixed', id, LEVER_IS_FIXED);
+  sheet.add('on', 'pull,use,push,turn', id, [`in ${sheet.id(remedy)}`, `not ${flag}`], pulled, `set ${flag}`);
 }
 
-export const turnsOpen = ({ steps }: Way): number => steps + 1 + GRACE;
+const turnsOpen = ({ steps }: Way): number => steps + 1 + GRACE;
 
 /** Each writes the records of one kind of barrier, and gives the lock that its door needs. */
 const WRITERS: Record<Barrier, (sheet: Sheet, way: Way) => Lock | null> = {

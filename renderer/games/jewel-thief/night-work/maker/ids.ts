@@ -1,3 +1,4 @@
+import type { Barrier } from '../content/grades';
 import type { ToolId } from '../content/tools';
 /** The IDs that every job gives its things. */
 export const IDS = {
@@ -5,6 +6,7 @@ export const IDS = {
   key: 'KEY',
   disguise: 'COAT',
   penny: 'PENNY',
+  lever: (barrier: Barrier) => barrier.toUpperCase(),
   loot: (place: number) => `LOOT${place + 1}`,
 };
 
@@ -14,6 +16,10 @@ export const FLAGS = {
   timed: 'clock running',
   wedged: 'wedged',
   picked: 'picked',
+  daylight: 'daylight',
+  tunnel: 'tunnel',
+  scenes: ['scene 1', 'scene 2'] as const,
+  smoke: 'smoky',
 };
 
 export const itemIdOf = (tool: ToolId): string => tool.toUpperCase();

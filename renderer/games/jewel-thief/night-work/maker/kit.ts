@@ -19,9 +19,9 @@ const WRITERS: Record<ToolId, (sheet: Sheet, id: string) => void> = {
     }
   },
   smoke(sheet, id) {
-    sheet.add('on', 'use,light', id, `has ${id}`, TOOL_TEXTS.smoke, [`take ${id}`, 'set smoky']);
-    sheet.add('timer', 'smoky', TURNS.smoke, TOOL_TEXTS.smokeClears, 'clear smoky');
-    sheet.add('dark', [...sheet.cast.rooms.keys()].map(sheet.id), 'smoky');
+    sheet.add('on', 'use,light', id, `has ${id}`, TOOL_TEXTS.smoke, [`take ${id}`, `set ${FLAGS.smoke}`]);
+    sheet.add('timer', FLAGS.smoke, TURNS.smoke, TOOL_TEXTS.smokeClears, `clear ${FLAGS.smoke}`);
+    sheet.add('dark', [...sheet.cast.rooms.keys()].map(sheet.id), FLAGS.smoke);
   },
   lantern: (sheet, id) => sheet.add('light', id),
   lockpicks(sheet, id) {

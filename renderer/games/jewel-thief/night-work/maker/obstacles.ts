@@ -1,7 +1,7 @@
 import { at } from '../../../../core/lists';
 import type { Obstacle } from '../content/place';
 import { isOutside } from './building';
-import { IDS } from './ids';
+import { FLAGS, IDS } from './ids';
 import type { Sheet } from './sheet';
 
 /** Two flags that take turns for ever, beginning with the first. */
@@ -34,18 +34,18 @@ export function addObstacle(sheet: Sheet, obstacle: Obstacle): void {
     case 'tunnels': {
       const lit = [...ways.map(({ remedy }) => remedy), ...loot];
       const dark = house.cells.filter((cell) => !isOutside(cell) && !lit.includes(cell));
-      sheet.add('dark', dark.map(sheet.id), 'tunnel');
+      sheet.add('dark', dark.map(sheet.id), FLAGS.tunnel);
       return addCycle(sheet, [
-        ['daylight', 9, obstacle.told[0]],
-        ['tunnel', 3, obstacle.told[1]],
+        [FLAGS.daylight, 9, obstacle.told[0]],
+        [FLAGS.tunnel, 3, obstacle.told[1]],
       ]);
     }
     case 'revolve':
       for (const [place, door] of awkward.entries())
-        sheet.add('lock', ...sheet.exit(door), `scene ${place + 1}`, obstacle.shut);
+        sheet.add('lock', ...sheet.exit(door), at(FLAGS.scenes, place), obstacle.shut);
       return addCycle(sheet, [
-        ['scene 1', 3, obstacle.told[0]],
-        ['scene 2', 3, obstacle.told[1]],
+        [FLAGS.scenes[0], 3, obstacle.told[0]],
+        [FLAGS.scenes[1], 3, obstacle.told[1]],
       ]);
   }
 }

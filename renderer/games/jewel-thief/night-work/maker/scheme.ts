@@ -116,13 +116,19 @@ function roundsFor(site: Site, ways: Way[], { guards }: Grade, random: Random): 
   return rounds;
 }
 
-/** A sentry has one on each side, so that he can be drawn past it. The rest are likelier where the thief must go. */
-function hidingPlacesFor(site: Site, ways: Way[], { hidingPlaces: count }: Grade, random: Random): Cell[] {
-  const { house, vault } = site;
-  const posts = ways.flatMap(({ barrier, remedy }) => (barrier === 'sentry' ? remedy : []));
-  const beside = posts.flatMap((post) => [random.pick(exitsFrom(house, post)).to, vault]);
-  const likely = random.shuffled([...house.cells, vault, ...new Set(beatenTrack(site, ways))]);
-  return [...new Set([...beside, ...likely])].filter((cell) => !isOutside(cell)).slice(0, count);
+/** Every guard can be let by somewhere: on his round, or on each side of a sentry. The rest are anywhere. */
+function hidingPlacesFor(
+  { house, vault }: Site,
+  rounds: Cell[][],
+  { hidingPlaces: count }: Grade,
+  random: Random,
+): Cell[] {
+  const refuges = rounds.flatMap((round) =>
+    round.length === 1 ? [random.pick(exitsFrom(house, at(round, 0))).to, vault] : random.pick(round),
+  );
+  return [...new Set([...refuges, ...random.shuffled([...house.cells, vault])])]
+    .filter((cell) => !isOutside(cell))
+    .slice(0, count);
 }
 
 /** Null for a seed that makes no job. Nothing here asks the rules of play, so a change to those changes no scheme. */
@@ -151,7 +157,7 @@ export function schemeFor(recipe: Recipe): Scheme | null {
   const indoors = site.house.cells.filter((cell) => !isOutside(cell));
   const track = beatenTrack(site, ways);
   const loot = random.shuffled(indoors.filter((cell) => !track.includes(cell))).slice(0, grade.loot);
-  const hidingPlaces = hidingPlacesFor(site, ways, grade, random);
+  const hidingPlaces = hidingPlacesFor(site, rounds, grade, random);
   if (loot.length < grade.loot) return null;
   const fooled = barriers.includes('disguise') ? rounds.filter((round) => round.length > 1).slice(-MOST_FOOLED) : [];
   return { ...site, place, grade: recipe.grade, ways, obstacle, awkward, rounds, fooled, hidingPlaces, loot };

@@ -6,6 +6,7 @@ import { Defeat } from '../../screens/play/endings';
 import { Story, useStory } from '../../screens/play/story';
 import { Table } from '../../screens/play/table';
 import type { JobSession } from '../session';
+import { countdownsIn } from '../text/play';
 import type { WaysOn } from './debrief';
 import { Debrief } from './debrief';
 import { JobPanel } from './job-panel';
@@ -19,7 +20,7 @@ function Working({ host, back }: JobScreenProps): ReactElement {
   return (
     <Screen className="thief-play cased" back={{ ...back, go: story.leave }}>
       <Table game={game} title={job.title} send={host.send} />
-      <Story game={game} story={story} title={job.title}>
+      <Story game={game} story={story} title={job.title} notes={countdownsIn(now)}>
         {(now.state.outcome === 'dead' || isLost) && <Defeat click={story.click} />}
       </Story>
       <JobPanel game={game} send={host.send} click={story.click} />

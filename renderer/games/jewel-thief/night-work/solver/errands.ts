@@ -27,12 +27,12 @@ const HAS_PRIZE: Mark = `item:${IDS.prize}`;
 
 const fetching = (room: string, id: string): Errand => ({ room, action: { type: 'take', id }, done: [`item:${id}`] });
 
-function pulling(room: string, name: string, flags: string[]): Errand {
-  const action: Action = { type: 'antic', verb: 'pull', nouns: [{ kind: 'detail', id: '#0', names: [name] }] };
+function pulling(room: string, id: string, flags: string[]): Errand {
+  const action: Action = { type: 'antic', verb: 'pull', nouns: [{ kind: 'item', id, names: [] }] };
   return { room, action, done: flags.map((flag): Mark => `flag:${flag}`) };
 }
 
-function errandsFor({ place }: Scheme, way: Way, idOf: (cell: Cell) => string): Errand[] {
+function errandsFor(way: Way, idOf: (cell: Cell) => string): Errand[] {
   const [room, door] = [idOf(way.remedy), idOf(way.door.from)];
   const direction: Direction = way.door.direction;
   switch (way.barrier) {
@@ -44,11 +44,11 @@ function errandsFor({ place }: Scheme, way: Way, idOf: (cell: Cell) => string): 
     case 'sentry':
       return [];
     case 'darkness':
-      return [pulling(room, place.darkness.lever.name, [FLAGS.darkness])];
+      return [pulling(room, IDS.lever(way.barrier), [FLAGS.darkness])];
     case 'disguise':
       return [{ room, action: { type: 'wear', id: IDS.disguise }, done: [`worn:${IDS.disguise}`] }];
     case 'timed':
-      return [pulling(room, place.timed.lever.name, [FLAGS.timed, FLAGS.wedged])];
+      return [pulling(room, IDS.lever(way.barrier), [FLAGS.timed, FLAGS.wedged])];
   }
 }
 
@@ -60,7 +60,7 @@ export function plansFor(scheme: Scheme, { rooms }: Cast): { plans: Plan[]; loot
   const waysOut = scheme.house.cells.filter((cell) => isOutside(cell) && !isShuttered(cell)).map(idOf);
   const plans = scheme.ways.map((way): Plan => {
     const other = scheme.ways.find((each) => each !== way);
-    const errands = errandsFor(scheme, way, idOf).map((errand) => ({ ...errand, done: [...errand.done, HAS_PRIZE] }));
+    const errands = errandsFor(way, idOf).map((errand) => ({ ...errand, done: [...errand.done, HAS_PRIZE] }));
     return {
       errands: [...errands, fetching(vault, IDS.prize)],
       waysOut,

@@ -3,6 +3,7 @@ import { movesTo, type Place } from '../../checker/survey';
 import { type Action, perform } from '../../rules/actions';
 import { EARSHOT, patrolOf, roomsAround } from '../../rules/guards/patrols';
 import type { Situation } from '../../rules/state';
+import type { Guard } from '../../world/model';
 import { get } from '../../world/queries';
 import { IDS } from '../maker/ids';
 import { Compass } from './compass';
@@ -12,6 +13,23 @@ import { type Plan, stageOf } from './errands';
 const HASTE = 2;
 /** How many ways the guards may stand, in which one room is tried at one stage. */
 const MOST_VISITS = 12;
+
+/** The turns that drawing a sentry off is likely to take. */
+const DRAWING_OFF = 2;
+
+const sentryOf = ({ world }: Situation): Guard | undefined => world.guards.find(({ route }) => route.length === 1);
+
+/** Without this, a search takes the first step of a lure for a wasted one, and never tries the second. */
+function sentryInTheWay(now: Situation, compass: Compass, stage: number): { cost: number; doing: string } {
+  const sentry = sentryOf(now);
+  if (!sentry) return { cost: 0, doing: '' };
+  const [post = ''] = sentry.route;
+  const { room, heading, pause } = patrolOf(now, sentry);
+  const isAhead =
+    post !== compass.plan.shunned?.room &&
+    compass.turnsLeft(now, post, stage) < compass.turnsLeft(now, now.state.room, stage);
+  return { cost: isAhead && room === post && heading === null ? DRAWING_OFF : 0, doing: `${room}:${heading}:${pause}` };
+}
 
 function optionsFor(now: Situation, compass: Compass, stage: number): Action[] {
   const { world, room, state } = now;
@@ -24,7 +42,7 @@ function optionsFor(now: Situation, compass: Compass, stage: number): Action[] {
   options.push({ type: 'wait' });
   if (room.hidingPlaces.length > 0 && state.hiding === null) options.push({ type: 'hide', index: 0 });
   // A guard who walks can be waited for, so a penny is kept for one who stands.
-  const sentry = now.held(IDS.penny) > 0 && world.guards.find(({ route }) => route.length === 1);
+  const sentry = now.held(IDS.penny) > 0 && sentryOf(now);
   for (const [direction, to] of sentry ? exits : [])
     if (sentry && roomsAround(now, get(world.rooms, to), EARSHOT).has(patrolOf(now, sentry).room))
       options.push({ type: 'throw', id: IDS.penny, direction, at: null });
@@ -63,13 +81,14 @@ export function routeFor(start: Situation, plan: Plan, patience: number): Move[]
       const place = { now, cameBy: { from, move: { before: from.now, action } } };
       if (state.outcome === 'won' && stage === plan.errands.length) return movesTo(place);
 
-      const spot = `${stage}:${state.room}:${state.hiding}`;
+      const sentry = sentryInTheWay(now, compass, stage);
+      const spot = `${stage}:${state.room}:${state.hiding}:${sentry.doing}`;
       const [timings, timing] = [visits.get(spot) ?? new Set<string>(), timingOf(now)];
       if (state.outcome === 'won' || timings.size >= MOST_VISITS || timings.has(timing)) continue;
       visits.set(spot, timings.add(timing));
       const turnsLeft = compass.turnsLeft(now, state.room, stage);
       if (turnsLeft < nearest) [nearest, left] = [turnsLeft, patience];
-      const cost = state.clock - start.state.clock + HASTE * turnsLeft;
+      const cost = state.clock - start.state.clock + HASTE * (turnsLeft + sentry.cost);
       byCost[cost] ??= [];
       byCost[cost].push(place);
     }

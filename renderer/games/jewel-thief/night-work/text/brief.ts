@@ -10,12 +10,15 @@ import type { Sheet } from '../maker/sheet';
 
 // These sentences are part of a job's world, so a code depends on every letter of them.
 
-export const titleOf = ({ prize }: Cast): string => `The ${prize[0].replace(/^The /, '')}`;
+/** It takes “The” if its story gives it one. */
+export const titleOf = ({ prize: [name, , story] }: Cast): string =>
+  story.toLowerCase().includes(`the ${name.toLowerCase()}`) || !story.includes(name) ? `The ${name}` : name;
 
 export const PENNY: ItemText = [
   'Penny',
   'Throw it into the next room, and any guard within two rooms of there goes to look.',
 ];
+export const LEVER_IS_FIXED = 'It is part of the building. You could pull it.';
 export const WEDGED = 'You wedge the door behind you with a folded newspaper.';
 export const RANKS = { unseen: 'Ghost', seen: 'Burglar' };
 export const CHALLENGES = {

@@ -1,7 +1,10 @@
 import type { DayResult } from '../../../../core/day-log';
 import { counted, grouped, type Question, tryText } from '../../../../core/words';
+import type { Situation } from '../../rules/state';
+import { flagCalled } from '../../world/model';
 import { type Barrier, GREAT_JOB } from '../content/grades';
 import type { PlaceId } from '../content/place-ids';
+import { FLAGS } from '../maker/ids';
 import type { Attempt, DailyResult, Result, Stars } from '../schema';
 
 export const NO_SAVES = 'A job is kept as you go, and has no saves. You can “undo” or “restart”.';
@@ -84,3 +87,20 @@ export const retiring = (nights: number, purse: number): Question => ({
   yes: 'Start a new career',
   no: 'Keep it',
 });
+
+const COUNTDOWNS: [flag: string, text: string][] = [
+  [FLAGS.timed, 'Door shuts in'],
+  [FLAGS.daylight, 'Tunnel in'],
+  [FLAGS.tunnel, 'Light in'],
+  [FLAGS.smoke, 'Smoke clears in'],
+  ...FLAGS.scenes.map((flag): [string, string] => [flag, 'Scene changes in']),
+];
+
+/** Whatever is about to change, and in how many turns. */
+export function countdownsIn({ world, state }: Situation): string[] {
+  return COUNTDOWNS.flatMap(([flag, text]) => {
+    const [timer] = world.timers.get(flagCalled(flag)) ?? [];
+    const running = state.timers.find(({ key }) => key === timer?.key);
+    return running ? `${text} ${running.turnsLeft}` : [];
+  });
+}

@@ -4,7 +4,7 @@ import { countOf } from '../../world/stock';
 import type { Trick } from '../events';
 import type { Situation } from '../state';
 import type { Turn } from '../turn';
-import { changePatrol, guardsIn, PAUSES, patrolOf, walkingGuards } from './patrols';
+import { changePatrol, guardsIn, isWalking, PAUSES, patrolOf } from './patrols';
 
 /** After the first dash, the thief can run this many more rooms. */
 const BREATH = 2;
@@ -25,8 +25,7 @@ export function captorsFacing({ world, foes }: Situation): Guard[] {
 
 /** Those who are a room behind. */
 export function pursuers(now: Situation): Guard[] {
-  if (!now.has('seen:thief')) return [];
-  return walkingGuards(now).filter((guard) => patrolOf(now, guard).chase !== null);
+  return now.world.guards.filter((guard) => patrolOf(now, guard).chase !== null && isWalking(now, guard));
 }
 
 export const hunters = (now: Situation): Guard[] => [...captorsFacing(now), ...pursuers(now)];

@@ -37,7 +37,7 @@ export function changePatrol(turn: Turn, guard: Guard, fields: Partial<Patrol>):
 }
 
 /** On duty, and neither beaten nor facing the thief. */
-function isWalking(now: Situation, { id, onDutyIf }: Guard): boolean {
+export function isWalking(now: Situation, { id, onDutyIf }: Guard): boolean {
   return holds(now, onDutyIf) && !now.has(`character:${id}`) && !now.foes.some((foe) => foe.id === id);
 }
 

@@ -5,7 +5,7 @@ import type { Cover, GameEvent } from '../events';
 import { isDark } from '../sight';
 import { type Sighting, Situation, type State } from '../state';
 import type { Turn } from '../turn';
-import { changePatrol, EARSHOT, guardsIn, patrolOf, roomsAround, roundOf, walkingGuards } from './patrols';
+import { changePatrol, EARSHOT, guardsIn, guardsWithin, isWalking, patrolOf, roomsAround, roundOf } from './patrols';
 
 const allianceWith = (now: Situation, { wonOver }: Guard): Guard['wonOver'][number] | undefined =>
   wonOver.find((alliance) => holds(now, alliance.if));
@@ -39,7 +39,7 @@ type Report = Extract<GameEvent, { type: 'guard-heard' | 'guard-here' }>;
 
 /** What can be told of each guard within some rooms of the thief. */
 function reportsOf(now: Situation, steps: number): Map<Guard, Report> {
-  const guards = walkingGuards(now);
+  const guards = guardsWithin(now, now.room, steps);
   const reports = new Map<Guard, Report>();
   const around = guards.length > 0 ? roomsAround(now, now.room, steps) : null;
   for (const guard of guards) {
@@ -76,8 +76,9 @@ export function senseChanges(turn: Turn, before: State): void {
   const isAfresh = before.room !== turn.state.room;
   const earlier = isAfresh ? null : reportsOf(new Situation(turn.world, before), 1);
   const reports = sense(turn, 1);
-  for (const guard of walkingGuards(turn)) {
+  for (const guard of turn.world.guards) {
     const [was, is] = [earlier?.get(guard), reports.get(guard)];
+    if (!(is || (was && isWalking(turn, guard)))) continue;
     if (patrolOf(turn, guard).chase !== null || JSON.stringify(was) === JSON.stringify(is)) continue;
     turn.tell(is ?? { type: 'guard-gone', character: guard.id });
   }

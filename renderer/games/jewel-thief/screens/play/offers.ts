@@ -62,7 +62,11 @@ function ofThings(now: Situation): Offer[] {
     ({ item }) => get(world.items, item).light && get(world.items, item).fixed !== null,
   );
   const loose = withinReach(now).filter(({ item }) => get(world.items, item).fixed === null);
+  const clothes = world.isCased
+    ? [...now.state.pack, ...loose].filter(({ item }) => get(world.items, item).wearable && !now.has(`worn:${item}`))
+    : [];
   return [
+    ...clothes.map(({ item }): Offer => [`Wear ${itemName(world, item)}`, mask, { type: 'wear', id: item }]),
     ...shut.map(({ item }): Offer => [`Open ${itemName(world, item)}`, chest, { type: 'open', id: item, key: null }]),
     ...lamps.map(
       ({ item }): Offer => [
@@ -75,12 +79,14 @@ function ofThings(now: Situation): Offer[] {
   ];
 }
 
-/** An author's responses wait until their thing has been inspected, so that the buttons give nothing away sooner. */
+/** An author's responses wait until their thing has been inspected, so that the buttons give nothing away sooner.
+ * A cased world has nothing to give away. */
 function ofTheAuthor(now: Situation, inspected: Subject | null): Offer[] {
   return openings(now).flatMap((opening): Offer[] => {
     const { verb, nouns, response } = opening;
     const isInMind = nouns.some((noun) => subjectsOf(noun).some((subject) => subject === inspected));
-    const isPlain = response.effects.length > 0 && nouns.every(({ kind }) => kind === 'character');
+    const isPlain =
+      response.effects.length > 0 && (now.world.isCased || nouns.every(({ kind }) => kind === 'character'));
     if (verb === 'inspect' || !(isInMind || isPlain)) return [];
     return [[capitalised(sentenceFor(opening)), lever, { type: 'antic', verb, nouns }]];
   });

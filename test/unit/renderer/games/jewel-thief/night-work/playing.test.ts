@@ -1,0 +1,124 @@
+import { adviceFor } from '../../../../../../renderer/games/jewel-thief/night-work/advice';
+import {
+  afterNight,
+  isOver,
+  NIGHTS,
+  newCareer,
+  ordersFor,
+  traded,
+} from '../../../../../../renderer/games/jewel-thief/night-work/career';
+import { recipeIn } from '../../../../../../renderer/games/jewel-thief/night-work/code';
+import { TOOL_IDS } from '../../../../../../renderer/games/jewel-thief/night-work/content/tools';
+import { jobTrophiesIn } from '../../../../../../renderer/games/jewel-thief/night-work/content/trophies';
+import { jobFor, jobFrom } from '../../../../../../renderer/games/jewel-thief/night-work/job';
+import { NIGHT_WORK } from '../../../../../../renderer/games/jewel-thief/night-work/schema';
+import { attemptAt, JobSession } from '../../../../../../renderer/games/jewel-thief/night-work/session';
+import { snapshotOf } from '../../../../../../renderer/games/jewel-thief/rules/saves/snapshots';
+import { isDark } from '../../../../../../renderer/games/jewel-thief/rules/sight';
+
+const job = jobFor({ seed: 2, grade: 1, place: 'museum' });
+const [quick, rich] = [job.best.commands, job.bestWithLoot.commands];
+const careless = quick.filter((line) => !/^(wait|hide)/.test(line)).map((line) => line.replace(/^sneak/, 'go'));
+
+async function say(session, ...lines) {
+  for (const line of lines) await session.send({ type: 'say', line });
+  return session;
+}
+const played = (...lines) => say(new JobSession(attemptAt(job)), ...lines);
+const reopened = (session) => {
+  const { format, initial } = NIGHT_WORK;
+  return new JobSession(format.decode(format.encode({ ...initial, single: session.snapshot })).value.single);
+};
+
+async function untilSeen() {
+  const session = await played();
+  for (const line of careless) if (!session.state.conduct.wasSeen) await say(session, line);
+  expect(session.state.conduct.wasSeen).toBe(true);
+  return session;
+}
+
+test('all the loot within its own par earns every star, across a restart of the app', async () => {
+  const session = await say(reopened(await played(...rich.slice(0, 5))), ...rich.slice(5));
+  expect(session.state.result).toMatchObject({ stars: { unseen: true, loot: true, par: true }, takings: 63 });
+  expect(session.state.conduct.trail).toEqual(job.bestWithLoot.trail);
+  expect(session.snapshot).toBeNull();
+  expect(await session.send({ type: 'say', line: 'undo' })).toEqual([]);
+});
+
+test('undo takes back neither the time nor a sighting, and a restart takes back both', async () => {
+  const slow = await played('wait', 'undo', ...rich);
+  expect([slow.state.result.stars, slow.state.conduct.trail]).toEqual([
+    { unseen: true, loot: true, par: false },
+    job.bestWithLoot.trail,
+  ]);
+
+  const seen = await say(await untilSeen(), ...careless.map(() => 'undo'), ...rich);
+  expect(seen.state.result).toMatchObject({ stars: { unseen: false }, takings: 25 });
+
+  const restarted = await say(reopened(await untilSeen()), 'restart');
+  expect(restarted.state.conduct).toMatchObject({ turns: 0, wasSeen: false });
+  expect((await say(restarted, 'undo')).state.conduct.wasSeen).toBe(true);
+});
+
+test('hints alone win the job, and forfeit par for good', async () => {
+  const session = await played('wait');
+  for (let asked = 0; asked < 15 && !session.state.result; asked++) {
+    const commands = adviceFor({ job, state: snapshotOf(session.state.now.state) });
+    await session.send({ type: 'advised', commands });
+    await say(session, ...commands);
+  }
+  expect(session.state.result.stars).toMatchObject({ unseen: true, par: false });
+  expect((await played('hint', 'restart', ...quick)).state.result.stars.par).toBe(false);
+});
+
+test('a job says that it has no saves', async () => {
+  expect((await played('save mine')).state.transcript.at(-1).text).toContain('has no saves');
+});
+
+describe('tools', () => {
+  const equipped = () => new JobSession(attemptAt(jobFrom(recipeIn(job.code), [...TOOL_IDS])));
+
+  test('smoke darkens the place for a while, and the mouse goes off after its turns', async () => {
+    const session = await say(equipped(), 'use smoke ball');
+    expect([isDark(session.state.now), session.state.now.held('SMOKE')]).toEqual([true, 0]);
+    expect(isDark((await say(session, 'wait 4')).state.now)).toBe(false);
+    await say(session, 'use mouse', 'wait 4');
+    expect(session.state.transcript.map(({ text }) => text)).toContainEqual(
+      expect.stringContaining('falls downstairs'),
+    );
+  });
+
+  test('lockpicks stand in for the key, and only what is unused comes home', async () => {
+    const session = await say(equipped(), ...quick.map((line) => (line.startsWith('use ') ? 'use lockpicks' : line)));
+    const { result, now } = session.state;
+    const { career } = afterNight(
+      { ...NIGHT_WORK.initial, career: { ...newCareer(1), tools: [...TOOL_IDS] } },
+      result,
+      now,
+    );
+    expect([career.purse, career.tools]).toEqual([result.takings, ['marbles', 'mouse', 'smoke', 'lantern']]);
+  });
+
+  test('they are sold from their grade on, to those who can pay, and bought back at cost', () => {
+    const onNight = (night, purse) => ({ ...newCareer(1), purse, results: NIGHTS.slice(0, night) });
+    const bought = traded(onNight(2, 100), 'smoke');
+    expect([bought.purse, bought.tools, traded(bought, 'smoke')]).toEqual([40, ['smoke'], onNight(2, 100)]);
+    const refused = [traded(onNight(0, 100), 'smoke'), traded(onNight(2, 59), 'smoke')];
+    expect(refused.map(({ tools }) => tools)).toEqual([[], []]);
+  });
+});
+
+test('a career teaches each barrier in turn, offers three places a night, and ends in the records', async () => {
+  const { result, now } = (await played(...rich)).state;
+  let work = { ...NIGHT_WORK.initial, career: newCareer(7) };
+  const taught = [];
+  while (!isOver(work.career)) {
+    const orders = ordersFor(work.career);
+    expect(new Set([...orders.map(({ place }) => place), work.career.results.at(-1)?.place]).size).toBe(4);
+    taught.push(...new Set(orders.flatMap(({ barrier }) => barrier ?? [])));
+    work = afterNight(work, { ...result, grade: orders[0].grade }, now);
+  }
+  expect(taught).toEqual(['key', 'sentry', 'darkness', 'disguise', 'timed']);
+  expect(work.pastCareers).toEqual([{ stars: 33, fortune: 11 * 63 }]);
+  expect(jobTrophiesIn(work).map(({ id }) => id)).toEqual(['skeleton-key', 'blueprint', 'emerald']);
+});

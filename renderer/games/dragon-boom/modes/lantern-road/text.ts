@@ -18,7 +18,7 @@ export function lockOn({ rewards, fork, chapter }: Riddle): string {
 }
 
 export const rewardText = (riddles: Riddle[]): string =>
-  `Your reward: ${riddles.length === 1 ? 'a riddle' : counted(riddles.length, 'riddle')} from the dragon’s own shelf`;
+  `Your reward: ${riddles.length === 1 ? 'a new riddle' : counted(riddles.length, 'new riddle')}`;
 
 export const ROAD_FAREWELL = 'From the fair to my own doorstep, and not one lantern dark. I have kept my best for you.';
 

@@ -18,9 +18,13 @@ interface PromptProps {
   ref: RefObject<HTMLInputElement | null>;
 }
 
+/** The keyboard is taken from a map in a pause. Sooner, a key typed here could overtake one that is still being passed on. */
+const HANDOVER_MS = 250;
+
 export function Prompt({ now, text, setText, typed, onSubmit, onSetAside, ref }: PromptProps): ReactElement {
   /** How far up the history the line is, and what was being typed before. */
   const recall = useRef({ depth: 0, draft: '' });
+  const handover = useRef<ReturnType<typeof setTimeout>>(undefined);
   const offers = useRef<string[]>([]);
 
   const submit = (): void => {
@@ -51,7 +55,8 @@ export function Prompt({ now, text, setText, typed, onSubmit, onSetAside, ref }:
       else if (stroke.key === 'Enter') submit();
       else setText([...text].slice(0, -1).join(''));
     });
-    void ask('takeTheKeyboard');
+    clearTimeout(handover.current);
+    handover.current = setTimeout(() => void ask('takeTheKeyboard'), HANDOVER_MS);
   });
 
   const onKeyDown = (event: KeyboardEvent): void => {

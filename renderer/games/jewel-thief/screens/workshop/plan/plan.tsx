@@ -1,5 +1,5 @@
 import './plan.css';
-import { type DragEvent, type PointerEvent, type ReactElement, useMemo, useRef, useState } from 'react';
+import { type DragEvent, memo, type PointerEvent, type ReactElement, useMemo, useRef, useState } from 'react';
 import playIcon from '~icons/game-icons/play-button';
 import { Button, IconButton } from '../../../../../ui/components/button';
 import { Choice } from '../../../../../ui/components/fields';
@@ -26,6 +26,9 @@ const ZOOM_STEP = 1.4;
 /** More rooms than this in view are plain boxes, which can still be clicked. */
 const MOST_IN_FULL = 150;
 const INKS = Object.fromEntries(Object.entries(INK).map(([name, colour]) => [`--ink-${name}`, colour]));
+
+// Most steps of a drag show the same rooms, which need no drawing again.
+const [StillRoom, StillDoorways] = [memo(RoomBox), memo(Doorways)];
 
 interface PlanProps {
   places: Places;
@@ -144,7 +147,7 @@ export function Plan({ places, troubles, playFrom }: PlanProps): ReactElement {
                   .join('')}
               />
               {full.map((each) => (
-                <RoomBox
+                <StillRoom
                   key={each.id}
                   room={each}
                   place={floor.placeOf(each.id)}
@@ -154,7 +157,7 @@ export function Plan({ places, troubles, playFrom }: PlanProps): ReactElement {
               ))}
               <rect className="here" x={here.x * WIDTH} y={here.y * HEIGHT} width={WIDTH} height={HEIGHT} />
               {full.map((each) => (
-                <Doorways key={each.id} room={each} floor={floor} />
+                <StillDoorways key={each.id} room={each} floor={floor} />
               ))}
               <Rounds floor={floor} seen={new Set(full.map(({ id }) => id))} />
               {walker === null && <Openings floor={floor} />}

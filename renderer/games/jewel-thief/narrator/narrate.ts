@@ -8,7 +8,7 @@ import { chasedText, seizedText, spottedLines, trickText } from './chase';
 import { characterLines, doorLines, exitLines, itemLines, packLines, roomLines } from './descriptions';
 import { forecastLines } from './forecast';
 import { characterName, itemName, said, stackName, stockNames } from './naming';
-import { attemptsText, refusalText, WAYS_BACK_FROM_DEATH } from './refusals';
+import { attemptsText, refusalText, runOverText } from './refusals';
 import { shrugLines, talkLines } from './speech';
 import { heardText, passingText, peekText, throwText } from './stealth';
 
@@ -89,7 +89,7 @@ const WORDING: Wording = {
     const { name, kills } = get(characters, character);
     return said(kills || `${name} has killed you.`, 'danger');
   },
-  'run-ended': () => said(WAYS_BACK_FROM_DEATH, 'aside'),
+  'run-ended': (_, world) => said(runOverText(world), 'aside'),
   fled: ({ direction }) => said(`You flee ${direction}.`),
   'alarm-changed': ({ level, rose }) =>
     said(`The alarm ${rose ? 'rises' : 'falls'} to ${level}.`, rose ? 'danger' : 'good'),

@@ -7,7 +7,11 @@ import { trickText } from './chase';
 import { lockText } from './descriptions';
 import { characterName, itemName, stackName } from './naming';
 
-export const WAYS_BACK_FROM_DEATH = 'Your run is over. You can “undo”, “load checkpoint”, “load” a save, or “restart”.';
+/** Night Work's jobs, which are cased, have no saves. */
+export const waysBack = ({ isCased }: World): string =>
+  isCased ? 'You can “undo” or “restart”.' : 'You can “undo”, “load checkpoint”, “load” a save, or “restart”.';
+
+export const runOverText = (world: World): string => `Your run is over. ${waysBack(world)}`;
 
 export const attemptsText = (left: number): string => `${counted(left, 'attempt')} left`;
 
@@ -16,7 +20,7 @@ export function refusalText(world: World, refusal: Refusal): string {
   const who = 'character' in refusal ? characterName(world, refusal.character) : '';
   switch (refusal.type) {
     case 'game-over':
-      return refusal.outcome === 'won' ? 'The job is done. Type “restart” to play again.' : WAYS_BACK_FROM_DEATH;
+      return refusal.outcome === 'won' ? 'The job is done. Type “restart” to play again.' : runOverText(world);
     case 'not-here':
       return `${refusal.name} is not here.`;
     case 'too-dark':

@@ -26,7 +26,14 @@ export const NIGHTS: [grade: number, teaches?: Barrier][] = [
 ];
 const RECENT_KEPT = 30;
 
-export const newCareer = (seed: number): Career => ({ seed, purse: 0, tools: [], results: [], attempt: null });
+export const newCareer = (seed: number): Career => ({
+  seed,
+  purse: 0,
+  tools: [],
+  results: [],
+  attempt: null,
+  hinted: [],
+});
 export const isOver = ({ results }: Career): boolean => results.length >= NIGHTS.length;
 export const starsIn = ({ results }: Career): number => sum(results.map(({ stars }) => countOf(stars)));
 
@@ -58,13 +65,23 @@ export function traded(career: Career, tool: ToolId): Career {
     : career;
 }
 
-/** Enters any win in the records. */
+/** A hint stays taken, should the thief come back to the same job. */
+export function withoutItsJob({ attempt, hinted, ...career }: Career): Career {
+  return { ...career, attempt: null, hinted: attempt?.hadAHint ? [...hinted, attempt.job.code] : hinted };
+}
+
+const isPerfect = (result?: Result): boolean => result !== undefined && countOf(result.stars) === 3;
+
+/** Enters any win in the records. A job that was won lately counts once, with its better result. */
 export function withWin(work: NightWork, result: Result): NightWork {
   const { jobs = 0, perfect = 0 } = work.wins[result.grade] ?? {};
+  const earlier = work.recent.find(({ code }) => code === result.code);
+  const best = earlier && countOf(earlier.stars) > countOf(result.stars) ? earlier : result;
+  const wins = { jobs: jobs + Number(!earlier), perfect: perfect + Number(isPerfect(result) && !isPerfect(earlier)) };
   return {
     ...work,
-    recent: [result, ...work.recent].slice(0, RECENT_KEPT),
-    wins: { ...work.wins, [result.grade]: { jobs: jobs + 1, perfect: perfect + Number(countOf(result.stars) === 3) } },
+    recent: [best, ...work.recent.filter((each) => each !== earlier)].slice(0, RECENT_KEPT),
+    wins: { ...work.wins, [result.grade]: wins },
   };
 }
 
@@ -79,6 +96,7 @@ export function afterNight(work: NightWork, result: Result, now: Situation): Nig
     tools: tools.filter(isKept),
     results: [...results, result],
     attempt: null,
+    hinted: [],
   };
   const retired = isOver(career) ? [{ stars: starsIn(career), fortune: career.purse }] : [];
   return { ...withWin(work, result), career, pastCareers: [...work.pastCareers, ...retired] };

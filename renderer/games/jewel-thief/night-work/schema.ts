@@ -40,6 +40,8 @@ const career = z.object({
   /** One for each night so far. */
   results: z.array(result),
   attempt: z.nullable(attempt),
+  /** The codes of tonight's jobs that were given up after a hint. */
+  hinted: z.array(z.string()),
 });
 
 const nightWork = z.object({

@@ -1,6 +1,7 @@
 import type { Session } from '../../../core/session';
-import { Situation } from '../rules/state';
+import { Situation, type State } from '../rules/state';
 import { type HeistEvent, type HeistIntent, HeistSession, type HeistState } from '../session/heist';
+import type { Step } from '../session/reply';
 import type { SaveStore } from '../session/save-store';
 import { worldOf } from './job-world';
 import type { Attempt, Conduct, Job, Result } from './schema';
@@ -17,7 +18,7 @@ export interface JobState extends HeistState, Pick<Attempt, 'job' | 'conduct' | 
 
 const CLEAN: Conduct = { turns: 0, wasSeen: false, trail: [] };
 
-export const attemptAt = (job: Job): Attempt => ({ job, game: null, conduct: CLEAN, hadAHint: false });
+export const attemptAt = (job: Job, hadAHint = false): Attempt => ({ job, game: null, conduct: CLEAN, hadAHint });
 
 /** `first` tells this sitting's runs from the stored one. */
 function noSaves(first: number): SaveStore {
@@ -47,11 +48,27 @@ export class JobSession implements Session<JobState, JobIntent, HeistEvent, Atte
     if (game) this.#conducts.set(this.#heist.run.id, conduct);
   }
 
+  #conductOf(run: string, start: State): Conduct {
+    const { world } = this.#heist.run;
+    return this.#conducts.get(run) ?? { ...CLEAN, trail: [footprintOf(new Situation(world, start))] };
+  }
+
   get #conduct(): Conduct {
     const { id, now } = this.#heist.run;
-    const conduct = this.#conducts.get(id) ?? { ...CLEAN, trail: [footprintOf(now)] };
-    this.#conducts.set(id, conduct);
-    return conduct;
+    const conduct = this.#conductOf(id, now.state);
+    return { ...conduct, trail: conduct.trail.filter(({ clock }) => clock <= now.state.clock) };
+  }
+
+  #charge({ run, from, to }: Step): void {
+    const { turns, wasSeen, trail } = this.#conductOf(run, from);
+    this.#conducts.set(run, {
+      turns: turns + to.clock - from.clock,
+      wasSeen: wasSeen || to.marks.has('seen:thief'),
+      trail: [
+        ...trail.filter(({ clock }) => clock <= from.clock),
+        footprintOf(new Situation(this.#heist.run.world, to)),
+      ],
+    });
   }
 
   get state(): JobState {
@@ -66,26 +83,15 @@ export class JobSession implements Session<JobState, JobIntent, HeistEvent, Atte
   }
 
   async send(intent: JobIntent): Promise<HeistEvent[]> {
-    const [{ run }, before] = [this.#heist, this.#conduct];
-    if (run.now.state.outcome === 'won') return [];
+    if (this.#heist.run.now.state.outcome === 'won') return [];
     const events = await this.#heist.send(
       intent.type === 'advised'
         ? { type: 'click', label: 'hint', meaning: { type: 'remark', text: adviceText(intent.commands) } }
         : intent,
     );
-    this.#hadAHint ||= (intent.type === 'advised' && intent.commands.length > 0) || run.hintsTaken.length > 0;
-
-    const { id, now, world } = this.#heist.run;
-    const steps = events.flatMap((event) => (event.type === 'replied' ? event.steps : []));
-    const conduct = steps.reduce(
-      (soFar, { from, to }): Conduct => ({
-        turns: soFar.turns + to.clock - from.clock,
-        wasSeen: soFar.wasSeen || to.marks.has('seen:thief'),
-        trail: [...soFar.trail.filter(({ clock }) => clock <= from.clock), footprintOf(new Situation(world, to))],
-      }),
-      id === run.id ? before : this.#conduct,
-    );
-    this.#conducts.set(id, { ...conduct, trail: conduct.trail.filter(({ clock }) => clock <= now.state.clock) });
+    const replies = events.filter((event) => event.type === 'replied');
+    this.#hadAHint ||= intent.type === 'advised' ? intent.commands.length > 0 : replies.some((each) => each.givesAHint);
+    for (const step of replies.flatMap(({ steps }) => steps)) this.#charge(step);
     return events;
   }
 }

@@ -21,7 +21,7 @@ export type HeistIntent =
   | { type: 'set-aside'; line: string };
 
 export type HeistEvent =
-  | { type: 'replied'; events: GameEvent[]; steps: Step[]; understood: boolean }
+  | { type: 'replied'; events: GameEvent[]; steps: Step[]; understood: boolean; givesAHint: boolean }
   | { type: 'won' | 'died' | 'remembered' }
   | Request;
 
@@ -132,7 +132,7 @@ export class HeistSession implements Session<HeistState, HeistIntent, HeistEvent
   async #answer(echo: string, respond: () => Promise<Reply>): Promise<HeistEvent[]> {
     const before = this.#interpreter.run.now.state.outcome;
     const ofTheRescue = await this.#rescue();
-    const { lines, requests, events, steps, understood, isLost } = await respond();
+    const { lines, requests, events, steps, understood, isLost, givesAHint } = await respond();
     if (isLost) this.#lostIn = this.#interpreter.run.now.state;
     this.#inspected = events.reduce(lastInspected, this.#inspected);
     const ofTheMap = requests.some(({ type }) => type === 'map') ? [aside('The map is open in its own window.')] : [];
@@ -141,7 +141,7 @@ export class HeistSession implements Session<HeistState, HeistIntent, HeistEvent
     const { outcome } = this.#interpreter.run.now.state;
     const ending: HeistEvent[] =
       outcome === before || outcome === 'playing' ? [] : [{ type: outcome === 'won' ? 'won' : 'died' }];
-    return [{ type: 'replied', events, steps, understood }, ...ending, ...requests];
+    return [{ type: 'replied', events, steps, understood, givesAHint }, ...ending, ...requests];
   }
 
   async #rescue(): Promise<Line[]> {

@@ -2,6 +2,7 @@ import { listed } from '../../../core/words';
 import { HELP } from '../content/commands';
 import { said } from '../narrator/naming';
 import { narrate } from '../narrator/narrate';
+import { waysBack } from '../narrator/refusals';
 import { Conversation } from '../parser/conversation';
 import type { Meaning } from '../parser/meaning';
 import { matching } from '../parser/words/names';
@@ -19,8 +20,6 @@ import { save, writeCheckpoint } from './saving';
 import { walk } from './walk';
 
 const LONGEST_LINE = 2000;
-const SURELY_LOST =
-  'The job can no longer be done from here. You can “undo”, “load checkpoint”, “load” a save, or “restart”.';
 
 /** Carries out typed lines and clicks, the same in the window, on the command line and in the checker. */
 export class Interpreter {
@@ -119,7 +118,7 @@ export class Interpreter {
         events.some(isRest) && state.outcome === 'playing' && prospects[place] === 'hopeful',
     );
     for (const [place, turn] of turns.entries()) {
-      reply.steps.push({ from: turns[place - 1]?.state ?? before, to: turn.state });
+      reply.steps.push({ run: run.id, from: turns[place - 1]?.state ?? before, to: turn.state });
       const news = turn === checkpoint ? [await writeCheckpoint(run, this.saves, turn.state)] : [];
       reply.add(turn.events.flatMap((event) => (isRest(event) ? news : narrate(run.world, [event]))));
       for (const event of turn.events) reply.events.push(event);
@@ -127,7 +126,7 @@ export class Interpreter {
     }
     if (prospects.includes('just lost')) {
       reply.isLost = true;
-      reply.stop(SURELY_LOST, 'danger');
+      reply.stop(`The job can no longer be done from here. ${waysBack(run.world)}`, 'danger');
     }
     if (before.outcome === 'playing' && run.now.state.outcome === 'won') {
       reply
@@ -147,6 +146,7 @@ export class Interpreter {
 
   #hint(reply: Reply): Reply {
     const hints = this.run.takeHint();
+    reply.givesAHint ||= hints.length > 0;
     if (hints.length > 0)
       return reply.add(hints.map((hint, place) => ({ tone: 'hint', text: `Hint ${place + 1} of 3: ${hint}` })));
     return reply.stop(

@@ -6,6 +6,8 @@ import type { State } from '../rules/state';
 export type Request = { type: 'map'; floor: string | null } | { type: 'saves' | 'quit' };
 
 export interface Step {
+  /** The run that it was played in. A line with a restart in it has more than one. */
+  run: string;
   from: State;
   to: State;
 }
@@ -23,6 +25,7 @@ export class Reply {
   understood = true;
   /** Whether it says that the game, though it goes on, cannot be won. */
   isLost = false;
+  givesAHint = false;
 
   add(lines: Line[]): this {
     for (const line of lines) this.lines.push(line);

@@ -1,5 +1,5 @@
 import { isCleared, usefulShots } from './board';
-import type { Board } from './board-parts';
+import type { Board, Colour } from './board-parts';
 import { hasPieces } from './pieces';
 import { lineOf, type Slot } from './ring';
 
@@ -56,11 +56,21 @@ function shotsAtLeast({ size, balloons }: Board): number {
   return shots;
 }
 
+/** Settles a large board with no search: some balloon has a colour that no dart has or can take, and nothing can blast it. */
+function lacksAColour({ balloons, pieces, darts }: Board): boolean {
+  if (pieces.some((piece) => piece?.kind === 'firecracker')) return false;
+  const coloursOf = (kind: 'inner' | 'lantern'): Colour[] =>
+    pieces.flatMap((piece) => (piece?.kind === kind ? piece.colour : []));
+  const toHand = [...darts, ...coloursOf('lantern')];
+  return [...balloons, ...coloursOf('inner')].some((colour) => colour && !toHand.includes(colour));
+}
+
 /**
  * A*, which tries only useful shots, since no other ever helps. If it fails, all that it saw joins `hopeless`. Undefined
  * if it gives up, having seen `most` positions.
  */
 function search(start: Board, hopeless: Set<string>, most = Infinity): Slot[] | null | undefined {
+  if (lacksAColour(start)) return null;
   const fewestTo = new Map<string, number>();
   const waitingByBound: { board: Board; shots: Slot[] }[][] = [];
   let bound = 0;

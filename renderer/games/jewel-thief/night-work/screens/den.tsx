@@ -11,7 +11,7 @@ import { useConfirm } from '../../../../ui/components/confirm-dialog';
 import { PromptDialog } from '../../../../ui/components/prompt-dialog';
 import { Screen } from '../../../../ui/components/screen';
 import { storedNightWork } from '../../documents';
-import { isOver, newCareer } from '../career';
+import { isOver, newCareer, withoutItsJob } from '../career';
 import { recipeIn } from '../code';
 import { TOP_GRADE } from '../content/grades';
 import { careerJob, singleJob } from '../hosting';
@@ -30,6 +30,11 @@ interface DenProps {
   play(kind: JobKind, host: Host<JobSession>): void;
 }
 
+function begun(kind: JobKind, job: Job): Host<JobSession> {
+  const hadAHint = kind === 'career' && storedNightWork.value.career?.hinted.includes(job.code);
+  return Host.begin(HOSTINGS[kind], attemptAt(job, hadAHint));
+}
+
 /** Has a job made, and begins it when it is ready. Asking for another, or leaving, forgets the first. */
 function useCommission(play: DenProps['play']): [boolean, (kind: JobKind, commission: Commission) => void] {
   const [asked, setAsked] = useState<{ kind: JobKind; commission: Commission } | null>(null);
@@ -37,7 +42,7 @@ function useCommission(play: DenProps['play']): [boolean, (kind: JobKind, commis
   useEffect(() => {
     if (!asked || (output === undefined && !retry)) return;
     setAsked(null);
-    if (output) play(asked.kind, Host.begin(HOSTINGS[asked.kind], attemptAt(output)));
+    if (output) play(asked.kind, begun(asked.kind, output));
     else if (!retry) warn(NOT_A_CODE);
   });
   return [asked !== null, (kind, commission) => setAsked({ kind, commission })];
@@ -62,14 +67,16 @@ export function Den({ leave, play }: DenProps): ReactElement {
     const recipe = recipeIn(job.code);
     change(career);
     if (recipe && career.tools.length > 0) commission('career', { recipe, tools: career.tools });
-    else play('career', Host.begin(careerJob, attemptAt(job)));
+    else play('career', begun('career', job));
   };
   const beginSingle = (wanted: Commission): void =>
     confirm(single?.game ? givingUp(single) : null, () => commission('single', wanted));
-  const beginAnother = (): void =>
+  const beginAnother = (): void => {
+    if (isCasing) return;
     confirm(isOver(career) ? null : retiring(career.results.length, career.purse), () =>
       change(newCareer(freshSeed())),
     );
+  };
 
   return (
     <Screen className="night-den" back={{ label: 'Back to the worlds', go: leave }}>
@@ -80,7 +87,7 @@ export function Den({ leave, play }: DenProps): ReactElement {
         take={take}
         resume={() => resume('career')}
         walkAway={() =>
-          confirm(career.attempt?.game ? givingUp(career.attempt) : null, () => change({ ...career, attempt: null }))
+          confirm(career.attempt?.game ? givingUp(career.attempt) : null, () => change(withoutItsJob(career)))
         }
         beginAnother={beginAnother}
       />

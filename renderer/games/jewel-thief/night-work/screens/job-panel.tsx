@@ -4,6 +4,7 @@ import bulb from '~icons/game-icons/light-bulb';
 import scroll from '~icons/game-icons/tied-scroll';
 import { useJob } from '../../../../platform/jobs';
 import { Button } from '../../../../ui/components/button';
+import { useConfirm } from '../../../../ui/components/confirm-dialog';
 import { Dialog } from '../../../../ui/components/dialog';
 import { Icon } from '../../../../ui/components/icon';
 import { Tipped } from '../../../../ui/components/tipped';
@@ -16,7 +17,7 @@ import { Pack } from '../../screens/play/pack';
 import type { Job } from '../schema';
 import type { JobIntent, JobState } from '../session';
 import { lootIn, parFor } from '../stars';
-import { gradeText, STAR_NAMES, STAR_RULES } from '../text/play';
+import { gradeText, restarting, STAR_NAMES, STAR_RULES } from '../text/play';
 import { advising } from '../workers/jobs';
 import { pictureOf } from './art';
 import { CopyCode } from './sharing';
@@ -57,6 +58,7 @@ function Prospects({ game }: { game: JobState }): ReactElement {
 /** A hint that comes after the thief has moved on is dropped, and costs nothing. */
 function useAdvice({ job, now }: JobState, send: JobPanelProps['send']): [boolean, () => void] {
   const [asked, setAsked] = useState<{ about: State; input: { job: Job; state: Snapshot } } | null>(null);
+  if (asked && asked.about !== now.state) setAsked(null);
   const input = asked?.about === now.state ? asked.input : null;
   const { output, retry } = useJob(advising, input);
   useEffect(() => {
@@ -91,6 +93,7 @@ function Brief({ game: { job, now }, onClose }: { game: JobState; onClose(): voi
 }
 
 export function JobPanel({ game, send, click }: JobPanelProps): ReactElement {
+  const [confirm, question] = useConfirm();
   const [isThinking, advise] = useAdvice(game, send);
   const [showsBrief, setShowsBrief] = useState(game.conduct.turns === 0);
   return (
@@ -110,12 +113,17 @@ export function JobPanel({ game, send, click }: JobPanelProps): ReactElement {
           >
             {isThinking ? 'Thinking…' : 'Hint'}
           </Button>
-          <Button look="small" icon={rewind} onClick={() => click('restart', { type: 'restart' })}>
+          <Button
+            look="small"
+            icon={rewind}
+            onClick={() => confirm(restarting(game), () => click('restart', { type: 'restart' }))}
+          >
             Restart
           </Button>
         </div>
       </div>
       {showsBrief && <Brief game={game} onClose={() => setShowsBrief(false)} />}
+      {question}
     </aside>
   );
 }

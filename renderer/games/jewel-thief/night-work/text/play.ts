@@ -5,7 +5,7 @@ import { flagCalled } from '../../world/model';
 import { type Barrier, GREAT_JOB } from '../content/grades';
 import type { PlaceId } from '../content/place-ids';
 import { FLAGS } from '../maker/ids';
-import type { Attempt, DailyResult, Result, Stars } from '../schema';
+import type { Attempt, Conduct, DailyResult, Result, Stars } from '../schema';
 
 export const NO_SAVES = 'A job is kept as you go, and has no saves. You can “undo” or “restart”.';
 export const NOT_A_CODE = 'That is not a job’s code. It begins with N, and has ten letters and digits. Check each one.';
@@ -80,6 +80,19 @@ export const givingUp = ({ job, conduct }: Attempt): Question => ({
   yes: 'Give it up',
   no: 'Keep it',
 });
+
+const TURNS_WORTH_ASKING = 5;
+
+/** Null where nothing would be missed. */
+export function restarting({ now, conduct }: { now: Situation; conduct: Conduct }): Question | null {
+  if (now.state.outcome !== 'playing' || conduct.wasSeen || now.state.clock < TURNS_WORTH_ASKING) return null;
+  return {
+    title: 'Begin this job again?',
+    text: `You are ${counted(conduct.turns, 'turn')} in, and nobody has seen you.`,
+    yes: 'Begin again',
+    no: 'Carry on',
+  };
+}
 
 export const retiring = (nights: number, purse: number): Question => ({
   title: 'Give up this career?',

@@ -87,10 +87,9 @@ export function callOff(turn: Turn, guard: Guard): void {
 function isBehindADoor(now: Situation, guard: Guard): boolean {
   const { world, room } = now;
   const his = get(world.rooms, patrolOf(now, guard).room);
-  return (
-    !(room.isOutdoors && his.isOutdoors) &&
-    exitsOf(room).some(([direction, to]) => to === his.id && !stairsAt(world, room, direction))
-  );
+  const hasADoor = (from: Room, { id }: Room): boolean =>
+    exitsOf(from).some(([direction, to]) => to === id && !stairsAt(world, from, direction));
+  return !(room.isOutdoors && his.isOutdoors) && (hasADoor(room, his) || hasADoor(his, room));
 }
 
 const wiseTo = (now: Situation, trick: Trick): Guard | undefined =>

@@ -142,7 +142,7 @@ export function playOf(game: HeistState): Play {
   return { deeds, reply, wantsAnswer: puzzle !== undefined };
 }
 
-/** What an order from a plan means now. Null if it was given for a turn that has gone by, and no longer means anything. */
+/** What an order from a plan means now. Null if it is no longer among the thief's choices. */
 export function intentOf(game: HeistState, { type, text }: Order): HeistIntent | null {
   const { now } = game;
   const click = (label: string, meaning: Meaning): HeistIntent => ({ type: 'click', label, meaning });

@@ -1,6 +1,6 @@
 import { at } from '../../../../../core/lists';
 import { balloonsOn, isCleared } from '../../../common/rules/board';
-import type { Board, Colour } from '../../../common/rules/board-parts';
+import type { Board } from '../../../common/rules/board-parts';
 import { risesOn } from '../../../common/rules/pieces';
 import { bestMoves, type Position, positionsFrom, waysFrom } from '../../../common/rules/positions';
 import type { Cell, Slot } from '../../../common/rules/ring';
@@ -71,15 +71,6 @@ function sparePieces(start: Position, budget: number): Cell[] | null {
   return spare;
 }
 
-/** Settles a large board with no search: some balloon has a colour that no dart has or can take, and nothing can blast it. */
-function lacksAColour({ balloons, pieces, darts }: Board): boolean {
-  if (pieces.some((piece) => piece?.kind === 'firecracker')) return false;
-  const coloursOf = (kind: 'inner' | 'lantern'): Colour[] =>
-    pieces.flatMap((piece) => (piece?.kind === kind ? piece.colour : []));
-  const toHand = [...darts, ...coloursOf('lantern')];
-  return [...balloons, ...coloursOf('inner')].some((colour) => colour && !toHand.includes(colour));
-}
-
 export function verdictOn(board: Board, budget = BUDGET): Verdict {
   if (isCleared(board)) return { kind: 'empty' };
   const cells = risesOn(board).map(({ from }) => from);
@@ -87,7 +78,7 @@ export function verdictOn(board: Board, budget = BUDGET): Verdict {
 
   const positions = positionsFrom(board, budget.whole);
   if (!positions) {
-    const shots = lacksAColour(board) ? null : fewestShotsWithin(board, budget.par);
+    const shots = fewestShotsWithin(board, budget.par);
     if (shots === undefined) return { kind: 'gave-up' };
     return shots
       ? { kind: 'winnable', par: shots.length, ways: null, spares: null }

@@ -6,6 +6,8 @@ import {
   newCareer,
   ordersFor,
   traded,
+  withoutItsJob,
+  withWin,
 } from '../../../../../../renderer/games/jewel-thief/night-work/career';
 import { recipeIn } from '../../../../../../renderer/games/jewel-thief/night-work/code';
 import { TOOL_IDS } from '../../../../../../renderer/games/jewel-thief/night-work/content/tools';
@@ -13,6 +15,7 @@ import { jobTrophiesIn } from '../../../../../../renderer/games/jewel-thief/nigh
 import { jobFor, jobFrom } from '../../../../../../renderer/games/jewel-thief/night-work/job';
 import { NIGHT_WORK } from '../../../../../../renderer/games/jewel-thief/night-work/schema';
 import { attemptAt, JobSession } from '../../../../../../renderer/games/jewel-thief/night-work/session';
+import { pursuers } from '../../../../../../renderer/games/jewel-thief/rules/guards/chase';
 import { snapshotOf } from '../../../../../../renderer/games/jewel-thief/rules/saves/snapshots';
 import { isDark } from '../../../../../../renderer/games/jewel-thief/rules/sight';
 
@@ -71,6 +74,29 @@ test('hints alone win the job, and forfeit par for good', async () => {
   expect((await played('hint', 'restart', ...quick)).state.result.stars.par).toBe(false);
 });
 
+test('each turn on a line with a restart is charged to the try that it was played in', async () => {
+  expect((await played('wait. restart')).state.conduct.turns).toBe(0);
+  expect((await played('wait. restart', 'undo')).state.conduct.turns).toBe(1);
+  expect((await played('restart. hint. undo')).state.hadAHint).toBe(true);
+});
+
+test('a career remembers a hint on a job that was given up', async () => {
+  const hintedAfter = async (line) => withoutItsJob({ ...newCareer(1), attempt: (await played(line)).snapshot }).hinted;
+  expect([await hintedAfter('hint'), await hintedAfter('wait')]).toEqual([[job.code], []]);
+});
+
+test('a job that is won again counts once, with its better result', async () => {
+  const [plain, perfect] = [(await played(...quick)).state.result, (await played(...rich)).state.result];
+  const { recent, wins } = [plain, perfect, perfect, plain].reduce(withWin, NIGHT_WORK.initial);
+  expect([recent, wins]).toEqual([[perfect], { 1: { jobs: 1, perfect: 1 } }]);
+});
+
+test('a latched door can be shut on a pursuer', async () => {
+  const session = await say(new JobSession(attemptAt(jobFrom(recipeIn('NM5S8-QGP1Y')))), 'east', 'wait', 'flee east');
+  expect(pursuers(session.state.now)).toHaveLength(2);
+  expect(pursuers((await say(session, 'close door')).state.now)).toEqual([]);
+});
+
 test('a job says that it has no saves', async () => {
   expect((await played('save mine')).state.transcript.at(-1).text).toContain('has no saves');
 });
@@ -116,7 +142,7 @@ test('a career teaches each barrier in turn, offers three places a night, and en
     const orders = ordersFor(work.career);
     expect(new Set([...orders.map(({ place }) => place), work.career.results.at(-1)?.place]).size).toBe(4);
     taught.push(...new Set(orders.flatMap(({ barrier }) => barrier ?? [])));
-    work = afterNight(work, { ...result, grade: orders[0].grade }, now);
+    work = afterNight(work, { ...result, code: `${orders[0].seed}`, grade: orders[0].grade }, now);
   }
   expect(taught).toEqual(['key', 'sentry', 'darkness', 'disguise', 'timed']);
   expect(work.pastCareers).toEqual([{ stars: 33, fortune: 11 * 63 }]);

@@ -84,6 +84,10 @@ export function worldRequests(shelves: Shelves, dialogs: FileDialogs, window: Br
         return { worlds: [...HEISTS.map(heistEntry), ...own], problem: shelves.takeProblem(player) };
       },
     },
+    listUnfinished: {
+      accepts: z.tuple([playerId]),
+      answer: ([player]) => shelves.use(player, (shelf) => shelf.unfinished(HEISTS)),
+    },
     addWorld: {
       accepts: z.tuple([playerId, z.string().check(z.refine((chosen) => path.isAbsolute(chosen)))]),
       answer: ([player, chosen]) => add(player, chosen),

@@ -9,6 +9,8 @@ import { WorldSaves } from './saves';
 import { type KnownWorld, shelfFile, unreadWorld } from './shelf-file';
 import { SHELF_TEXT } from './text';
 
+type Named = Pick<WorldEntry, 'id' | 'name'>;
+
 const lastPartOf = (folder: string): string => path.win32.basename(folder);
 
 export const nameOf = ({ title, folder }: KnownWorld): string => title ?? (lastPartOf(folder) || SHELF_TEXT.nameless);
@@ -89,6 +91,14 @@ export class Shelf {
     return withOwnNames(
       await Promise.all(fresh.filter(({ isShelved }) => isShelved).map((each) => this.entryFor(each))),
     );
+  }
+
+  /** Of the worlds that come with the game and those on the shelf, the ones with a game in progress. */
+  async unfinished(shipped: readonly Named[]): Promise<Named[]> {
+    const own = this.#worlds.filter(({ isShelved }) => isShelved).map((each) => ({ id: each.id, name: nameOf(each) }));
+    const worlds = [...shipped, ...own];
+    const whereabouts = await Promise.all(worlds.map(({ id }) => this.savesOf(id).whereabouts()));
+    return worlds.filter((_, place) => whereabouts[place]);
   }
 
   async entryFor(world: KnownWorld): Promise<WorldEntry> {

@@ -1,4 +1,5 @@
 import { lazy, type ReactElement, startTransition, useEffect, useEffectEvent, useState } from 'react';
+import { FRONT } from '../core/entrances';
 import { interrupt } from '../platform/interruptions';
 import { PLAYERS_ADDRESS } from '../platform/players';
 import { settings } from '../platform/settings';
@@ -69,8 +70,11 @@ export function App(): ReactElement {
         return <Calendar firstDay={place.day} cameFrom={lastPlace.game} go={go} />;
       case 'game': {
         const { day } = place;
-        if (day === undefined) return <place.game.Screen goHome={goHome} resumes={game !== crashed} />;
-        return <Challenge game={place.game} day={day} leave={() => go({ name: 'calendar', day })} />;
+        if (day !== undefined)
+          return <Challenge game={place.game} day={day} leave={() => go({ name: 'calendar', day })} />;
+        // A game in progress that cannot be shown must not bar its door.
+        const byTheDoor = game === crashed ? FRONT : place.game.entrances()[0].id;
+        return <place.game.Screen goHome={goHome} entrance={place.entrance ?? byTheDoor} />;
       }
     }
   };

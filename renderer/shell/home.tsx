@@ -8,9 +8,9 @@ import { ask } from '../platform/bridge';
 import { useObserved } from '../platform/observable';
 import { Button } from '../ui/components/button';
 import { Screen } from '../ui/components/screen';
-import type { Game } from '../ui/game';
+import { Door } from './door';
 import { GAMES } from './games';
-import { BACKDROP, DRAGON, doorOf } from './hall-art';
+import { BACKDROP, DRAGON } from './hall-art';
 import { Heaps } from './heaps';
 import { hasSettled } from './launch';
 import type { OverlayName } from './overlay';
@@ -37,7 +37,12 @@ export function Home({ cameFrom, go, open }: HomeProps): ReactElement {
         </header>
         <nav className="doors" aria-label="Games">
           {GAMES.map((game) => (
-            <Door key={game.id} game={game} first={game === lastGame} onEnter={() => go({ name: 'game', game })} />
+            <Door
+              key={game.id}
+              game={game}
+              first={game === lastGame}
+              enter={(entrance) => go({ name: 'game', game, entrance })}
+            />
           ))}
         </nav>
         <footer className="row">
@@ -57,17 +62,5 @@ export function Home({ cameFrom, go, open }: HomeProps): ReactElement {
         <PlayerBadge onClick={() => open('players')} />
       </Screen>
     </>
-  );
-}
-
-function Door({ game, first, onEnter }: { game: Game; first: boolean; onEnter(): void }): ReactElement {
-  const leftOff = game.useLeftOff();
-  return (
-    <Button look="bare" className="door" first={first} onClick={onEnter}>
-      <img {...doorOf(game)} alt="" />
-      <span className="door-plate">
-        <b>{game.title}</b> <small>{leftOff}</small>
-      </span>
-    </Button>
   );
 }

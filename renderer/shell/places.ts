@@ -2,11 +2,11 @@ import type { Day } from '../core/days';
 import type { Game } from '../ui/game';
 import { GAMES } from './games';
 
-/** What fills the window. A game with a day is at that day's challenge. */
+/** What fills the window. A game with a day is at that day's challenge. With no entrance, it is entered by its door. */
 export type Place =
   | { name: 'hall' | 'records'; game?: undefined }
   | { name: 'calendar'; game?: undefined; day?: Day }
-  | { name: 'game'; game: Game; day?: Day };
+  | { name: 'game'; game: Game; day?: Day; entrance?: string };
 
 export const HALL: Place = { name: 'hall' };
 

@@ -1,11 +1,13 @@
 import { type ComponentType, createContext } from 'react';
+import type { Entrance, Entrances } from '../core/entrances';
 import type { Piece } from '../core/soundscape';
+import type { Observed } from '../platform/observable';
 import type { Ledger } from './ledger';
 
 export interface GameProps {
   goHome(): void;
-  /** False after a crash: the game opens at its menu, so that a game in progress that cannot be shown bars nothing. */
-  resumes: boolean;
+  /** The ID of the entrance by which the player came. */
+  entrance: string;
 }
 
 /** All that the shell knows of a game. Whatever is heavy is `lazy`, and loads when it is first shown. */
@@ -15,8 +17,11 @@ export interface Game {
   /** The `srcset` of a baked drawing. */
   door: string;
   theme: Piece;
-  /** One line on where the player left off. */
-  useLeftOff(): string;
+  /** All that `entrances` reads. */
+  documents: Observed<unknown>[];
+  entrances(): Entrances;
+  /** Those to unfinished games in files that a launch does not read. */
+  findEntrances?(): Promise<Entrance[]>;
   /** Begins whatever must go on while its door is shut. */
   start?(): void;
   /** For a game that opens files and folders that are dropped on the window, or named when the app is launched. */

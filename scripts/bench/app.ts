@@ -25,7 +25,7 @@ async function framesPerSecond(page: Page, during: () => Promise<unknown>): Prom
 export async function frames(rig: Rig): Promise<Figures> {
   const pairs = await repeated(ROUNDS, async () => {
     const { fps, canvasPx } = await rig.arcade(async ({ app: { page } }) => {
-      await press(page, 'Dragon Boom', 'Start', 'Choose a level', 'Hard', 'Start the clock');
+      await press(page, 'Dragon Boom', 'Against the clock', 'Start', 'Choose a level', 'Hard', 'Start the clock');
       const player = await BoomPlayer.atTheBoard(page);
       const shots = player.solution.slice(0, -1);
       await setTimeout(500);
@@ -61,7 +61,7 @@ const WATCH_THE_RAIL = `window.framesTaken = new Promise((resolve) => addEventLi
 
 export function keyToReticle(rig: Rig): Promise<Figures> {
   return rig.arcade(async ({ app: { page } }) => {
-    await press(page, 'Dragon Boom', 'Practice', 'Try it');
+    await press(page, 'Dragon Boom', 'Against the clock', 'Practice', 'Try it');
     await BoomPlayer.atTheBoard(page);
     const counts = await repeated(10, async (number) => {
       await setTimeout(400);
@@ -76,13 +76,13 @@ export function keyToReticle(rig: Rig): Promise<Figures> {
 /** The screens that move by themselves, the hall, and a heist with its map open. */
 const BUSY_SCREENS: ((page: Page) => Promise<unknown>)[] = [
   (page) => page.getByRole('main').waitFor(),
-  (page) => press(page, 'Dragon Boom', 'Practice', 'Try it', 'Show the solution'),
+  (page) => press(page, 'Dragon Boom', 'Against the clock', 'Practice', 'Try it', 'Show the solution'),
   (page) => press(page, 'Master Jewel Thief', 'Workshop for The Harbour Museum'),
   async (page) => {
     await press(page, 'Master Jewel Thief', 'Begin the heist');
     await Promise.all([page.context().waitForEvent('page'), press(page, /^Map$/)]);
   },
-  (page) => press(page, 'Hero’s Quest', 'Begin the match', 'Shoot Mage'),
+  (page) => press(page, 'Hero’s Quest', 'A match', 'Begin the match', 'Shoot Mage'),
   (page) => press(page, 'Magical Arena', /^Duel/, /^Fight/, 'Run'),
 ];
 
@@ -111,7 +111,7 @@ export async function minimised(rig: Rig): Promise<Figures> {
 }
 
 async function visitEveryGame(page: Page): Promise<void> {
-  await press(page, 'Dragon Boom', 'Practice');
+  await press(page, 'Dragon Boom', 'Against the clock', 'Practice');
   await BoomPlayer.atTheBoard(page);
   await press(page, 'Leave practice', 'Main menu', 'Back to the hall');
   await press(page, 'Master Jewel Thief', 'Begin the heist', 'Back to the worlds', 'Back to the hall');
@@ -122,7 +122,16 @@ function growthOnce(rig: Rig): Promise<{ early: number; late: number }> {
   return rig.arcade(
     async ({ app: { page, context }, pid }) => {
       const devTools = await context.newCDPSession(page);
-      await press(page, 'Dragon Boom', 'Practice', 'Try it', 'Leave practice', 'Main menu', 'Back to the hall');
+      await press(
+        page,
+        'Dragon Boom',
+        'Against the clock',
+        'Practice',
+        'Try it',
+        'Leave practice',
+        'Main menu',
+        'Back to the hall',
+      );
       const megabytesAfter = async (visits: number): Promise<number> => {
         await repeated(visits, () => visitEveryGame(page));
         await devTools.send('HeapProfiler.collectGarbage');

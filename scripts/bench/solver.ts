@@ -47,7 +47,7 @@ export function hints(rig: Rig): Promise<Figures> {
 
   return rig.arcade(
     async ({ app: { page } }) => {
-      await press(page, 'Dragon Boom', 'The Lantern Road');
+      await press(page, 'Dragon Boom');
       const times: number[] = [];
       for (const board of ROAD) {
         await openOnMap(page, board);
@@ -69,7 +69,7 @@ export async function hardPar(rig: Rig): Promise<Figures> {
   const slowest = at(boards, times.indexOf(Math.max(...times)));
   const slowestHardParMs = await rig.arcade(
     async ({ app: { page } }) => {
-      await press(page, 'Dragon Boom', 'Enter a code');
+      await press(page, 'Dragon Boom', 'Against the clock', 'Enter a code');
       await page.getByLabel('Board code').fill(encodeBoard(slowest));
       return msTaken(async () => {
         await page.keyboard.press('Enter');

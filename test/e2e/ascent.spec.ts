@@ -13,7 +13,7 @@ const RUN = newRun({ seed: 4, fighter: 'challenger', rank: 0, locked: [] });
 
 async function beginClimb(arcade) {
   const page = await arcade.start();
-  await arcade.press('Magical Arena', 'The Ascent');
+  await arcade.press('Magical Arena', 'Choose a fighter');
   await page.getByLabel('Seed').fill('4');
   await arcade.press('Begin the climb');
   await page.locator('.ascent-table').waitFor();
@@ -91,7 +91,7 @@ test('a climb is not replaced unasked, its seed is not kept, and giving up is re
   await fightWell(page, RUN);
   await click(page.locator('.offers button').first());
   await expect(page.locator('.ascent-foe i')).toHaveText(Array(3).fill(/Well played, it should cost/));
-  await arcade.press('Leave the tower', 'The Ascent');
+  await arcade.press('Leave the tower', 'Choose a fighter');
   await expect(page.getByLabel('Seed')).toHaveValue('');
   await arcade.press('Begin the climb', 'Keep it', 'Continue from floor 2', 'Give up');
   await click(page.getByRole('dialog').getByRole('button', { name: 'Give up' }));
@@ -122,6 +122,6 @@ test('the top of the tower opens a rank, and is kept in Records', async ({ arcad
 test('a climb that version 2 stored goes on with a hand of six', async ({ arcade }) => {
   arcade.write(ARENA.file, releasedSample(ARENA.file, 2));
   const page = await arcade.start();
-  await arcade.press('Magical Arena', 'Leave the fight', 'The Ascent', 'Continue from floor');
+  await arcade.press('Magical Arena Continue: floor');
   await expect(page.locator('.ascent-slot')).toHaveCount(6);
 });

@@ -68,7 +68,7 @@ test('a rebound key and the relaxed clock are remembered', async ({ arcade }) =>
   await arcade.page.getByRole('switch', { name: 'Relaxed clock' }).check();
 
   const page = await arcade.restart();
-  await arcade.press('Dragon Boom');
+  await arcade.press('Dragon Boom', 'Against the clock');
   await startRound(arcade, /Hard 6 × 6 in 45 seconds/);
   await page.keyboard.press('ArrowRight');
   await page.keyboard.press('d');

@@ -125,7 +125,7 @@ test('a look at the standings does not let a fresh start replace a file that cou
   arcade.write('heros-quest.json', releasedSample('heros-quest.json', 2));
 
   await expect(await arcade.recordsOf('Players')).toContainText('Matches won');
-  await arcade.press('Back to the hall', 'Hero’s Quest', 'Set out');
+  await arcade.press('Back to the hall', 'Hero’s Quest', 'Choose the party', 'Set out');
   await expect(page.getByRole('alert')).toContainText('could not be read earlier');
   expect(arcade.read('heros-quest.json')).toBe(releasedSample('heros-quest.json', 2));
 });

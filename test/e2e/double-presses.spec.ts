@@ -76,7 +76,7 @@ test('Roll takes every quick press, and those after the last turn start no new f
 
 test('a hand that taps Enter through a match stops at its summary', async ({ arcade }) => {
   const page = await arcade.start();
-  await arcade.press('Hero’s Quest');
+  await arcade.press('Hero’s Quest', 'A match');
   await arcade.button('Begin the match').waitFor();
   for (const person of await page.getByRole('radio', { name: 'Person' }).all()) await person.check();
   await arcade.press('Begin the match');

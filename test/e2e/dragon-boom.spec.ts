@@ -5,7 +5,8 @@ import { deadEnd, openBoom, startRound, wrongShot } from './support/boom';
 
 test('a new player learns the rule and wins a board, by keyboard alone', async ({ arcade }) => {
   const page = await arcade.start();
-  for (const name of ['Dragon Boom', 'Start', 'Choose a level', 'Easy', 'Start the clock']) {
+  await arcade.press('Dragon Boom', 'Against the clock');
+  for (const name of ['Start', 'Choose a level', 'Easy', 'Start the clock']) {
     await expect(arcade.button(name)).toBeFocused();
     await rest(page);
     await page.keyboard.press('Enter');
@@ -35,7 +36,7 @@ test('three kinds of loss lead to a lockout that outlasts a restart', async ({ a
   await expect(page.getByRole('timer')).toHaveText(/^59:\d\d$/);
 
   await arcade.restart();
-  await arcade.press(/Dragon Boom Lives return in 59:/);
+  await arcade.press(/Lives return in 59:/);
   await expect(arcade.page.getByRole('heading', { name: 'Out of lives' })).toBeVisible();
   await startRound(arcade, 'Practice');
 });

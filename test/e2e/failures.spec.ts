@@ -40,7 +40,7 @@ for (const [what, fault] of [
 test('a bot that throws says so, and the match goes on when it is asked again', async ({ arcade }) => {
   const page = await arcade.start();
   await page.evaluate(spoilWorkersInput);
-  await arcade.press('Hero’s Quest', 'Begin the match', 'Shoot Mage');
+  await arcade.press('Hero’s Quest', 'A match', 'Begin the match', 'Shoot Mage');
   await expect(page.getByRole('heading', { name: 'Mage could not choose' })).toBeVisible();
   await mend(page);
   await arcade.press('Try again');

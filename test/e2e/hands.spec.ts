@@ -7,7 +7,7 @@ import { startTour } from './support/touring';
 
 test('a click on the scenery leaves the keyboard with the board', async ({ arcade }) => {
   const page = await startTour(arcade, {});
-  await arcade.press('Dragon Boom', 'The Lantern Road', /^Board 1,/);
+  await arcade.press('Dragon Boom', /^Board 1,/);
   await BoomPlayer.atTheBoard(page);
   for (const scenery of [page.locator('.boom-dragon'), page.getByRole('heading', { level: 1 })]) {
     await rest(page);
@@ -38,7 +38,7 @@ test('a larger text size keeps the focus in view', async ({ arcade }) => {
 
 test('at 200% text, a trophy won on a board covers nothing, and is still shown', async ({ arcade }) => {
   const page = await startTour(arcade, {}, { textSize: 200 });
-  await arcade.press('Dragon Boom', 'The Lantern Road', /^Board 1,/);
+  await arcade.press('Dragon Boom', /^Board 1,/);
   const player = await BoomPlayer.atTheBoard(page);
   await player.fire(player.solution);
   await arcade.button('Next board').waitFor();
@@ -84,13 +84,13 @@ test('under a contrast theme, dialogs are solid, and choices, sliders and bars c
   await slider.fill('90');
   expect((await slider.screenshot()).equals(low)).toBe(false);
 
-  await arcade.press('Done', 'Hero’s Quest', 'Begin the match');
+  await arcade.press('Done', 'Hero’s Quest', 'A match', 'Begin the match');
   expect(await paintOf(page.locator('.meter.health i').last())).toContain('gradient');
 });
 
 test('no doubled or brushed key makes the next hero’s move, and a quick “1, 1” makes both', async ({ arcade }) => {
   const page = await startTour(arcade, {});
-  await arcade.press('Hero’s Quest');
+  await arcade.press('Hero’s Quest', 'A match');
   for (const seat of [0, 1, 2]) await page.getByRole('radio', { name: 'Person' }).nth(seat).check();
   await page.getByRole('textbox', { name: 'Seed' }).fill('7');
   await arcade.press('Begin the match');

@@ -2,7 +2,7 @@ import { expect, test } from './support/arcade';
 
 test('a match is played to its end across a restart, and can be stepped through', async ({ arcade }) => {
   let page = await arcade.start();
-  await arcade.press('Hero’s Quest');
+  await arcade.press('Hero’s Quest', 'A match');
   await page.getByLabel('Name').fill('<i>雪</i>');
   await page.getByRole('radiogroup', { name: 'Who plays the Barbarian' }).getByRole('radio', { name: 'Hard' }).check();
   await page.getByLabel('Seed').fill('7');
@@ -28,6 +28,6 @@ test('a match is played to its end across a restart, and can be stepped through'
   await expect(page.getByRole('log')).toHaveText(story);
   await arcade.press('Leave the match', 'Last match');
   await expect(summary).toContainText('The seed was 7.');
-  await arcade.press('Change seats', 'Back to the hall');
+  await arcade.press('Change seats', 'Back to the crossroads', 'Back to the hall');
   await expect(await arcade.recordsOf('Hero’s Quest')).toContainText(/Ranger\w+[01] of 1/);
 });

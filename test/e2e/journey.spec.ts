@@ -38,11 +38,11 @@ async function travelUntil(arcade, from, isThere) {
 
 test('a journey with bots goes on across a restart with its log, and is not replaced unasked', async ({ arcade }) => {
   let page = await arcade.start();
-  await arcade.press('Hero’s Quest');
+  await arcade.press('Hero’s Quest', 'Choose the party');
   await page.getByLabel('Name').fill('<i>雪</i>');
   await page.getByRole('radiogroup', { name: 'Who plays the Mage' }).getByRole('radio', { name: 'Hard' }).check();
   await page.getByLabel('Seed').fill('3');
-  await arcade.press('Set out', 'Take the road');
+  await arcade.press('Set out');
   await expect(page.locator('.monster').last()).toContainText('4 to \u2068<i>雪</i>');
   await page.getByRole('radio', { name: 'Slow' }).check();
   await arcade.press('Shoot…', 'Aim at Goblin');
@@ -63,9 +63,9 @@ test('a journey with bots goes on across a restart with its log, and is not repl
   await expect.poll(() => storedJourney(arcade)).toEqual(roundTwo);
 
   page = await arcade.restart();
-  await arcade.press('Hero’s Quest Continue the Quest');
+  await arcade.press('Hero’s Quest Continue: the Quest');
   await expect(page.getByRole('log')).toContainText('shoots at Goblin');
-  await arcade.press('Leave the Quest', 'Set out', 'Keep it', 'Travel on');
+  await arcade.press('Leave the Quest', 'Choose the party', 'Set out', 'Keep it', 'Travel on');
   await expect(page.getByRole('heading', { name: 'Round 2' })).toBeVisible();
 });
 

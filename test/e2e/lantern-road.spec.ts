@@ -14,7 +14,7 @@ import { startRound } from './support/boom';
 async function openRoad(arcade, progress) {
   if (progress) arcade.write('dragon-boom.json', PROGRESS.format.encode(progress));
   await arcade.restart();
-  await arcade.press('Dragon Boom', 'The Lantern Road');
+  await arcade.press('Dragon Boom');
   return arcade.page;
 }
 

@@ -69,5 +69,6 @@ test('the Gauntlet shows the odds once a build is committed, and keeps progress'
   await expect(arcade.button('1: Sir Straw, beaten, 3 stars')).toBeVisible();
   await expect(page.getByRole('heading', { name: 'The Moss Troll' })).toBeVisible();
   await arcade.restart();
-  await expect(arcade.button('Magical Arena 1 champion beaten')).toBeVisible();
+  await arcade.press('Magical Arena');
+  await expect(arcade.button('beat champion 2 of 10')).toBeVisible();
 });

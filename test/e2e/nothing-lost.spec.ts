@@ -41,7 +41,7 @@ test('a practice board outlasts Escape and a restart, and is replaced only after
   await player.fire(player.solution.slice(0, 2));
   await arcade.page.keyboard.press('Escape');
   const page = await arcade.restart();
-  await arcade.press('Dragon Boom', 'Continue practice', 'Hard', 'Keep it');
+  await arcade.press('Dragon Boom', 'Against the clock', 'Continue practice', 'Hard', 'Keep it');
   expect((await BoomPlayer.atTheBoard(page)).board).toEqual(player.board);
   await expect(page.locator('.facts')).toContainText('Shots2');
   await arcade.press('Hard', 'Start the new board');

@@ -7,7 +7,7 @@ test('a newcomer is shown the rule before Practice and the daily board, and neit
   arcade,
 }) => {
   const page = await arcade.start();
-  await arcade.press('Dragon Boom', 'Practice');
+  await arcade.press('Dragon Boom', 'Against the clock', 'Practice');
   await expect(page.getByRole('dialog')).toContainText(/^Before your first dart(?!.*life).*Practice costs nothing/);
   await arcade.press('Close', 'Daily board');
   await expect(page.getByRole('dialog')).toContainText(/^Before your first dart(?!.*life).*daily board is free/);
@@ -80,7 +80,7 @@ test('setting the clock back during another game does not lengthen a lockout', a
 
 test('arrows choose within a row of choices', async ({ arcade }) => {
   const page = await arcade.start();
-  await arcade.press('Hero’s Quest');
+  await arcade.press('Hero’s Quest', 'A match');
   await page.getByRole('radio', { name: 'Balanced' }).focus();
   await page.keyboard.press('ArrowRight');
   await expect(page.getByRole('radio', { name: 'Classic' })).toBeChecked();

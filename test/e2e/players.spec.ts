@@ -60,7 +60,7 @@ test('a full version 1 data folder opens with everything in it, and nobody is as
   await arcade.press('Leave the fight', 'Back to the hall', 'Hero’s Quest');
   await expect(page.getByRole('log')).toContainText('Ёлка');
 
-  await arcade.press('Leave the match', 'Back to the hall', 'Master Jewel Thief');
+  await arcade.press('Leave the match', 'Back to the crossroads', 'Back to the hall', 'Master Jewel Thief');
   await expect(page.getByRole('complementary')).toContainText('77 / 100');
   await say(page, 'undo', 'undo');
   await expect(page.getByRole('heading', { level: 1 })).not.toHaveText('Conservatory');
@@ -90,7 +90,7 @@ test('two players cannot touch each other’s progress', async ({ arcade }) => {
 
   await arcade.press('Settings');
   await page.getByRole('slider', { name: 'Volume' }).fill('90');
-  await arcade.press('Done', 'Dragon Boom', 'Start', 'Choose a level', 'Easy');
+  await arcade.press('Done', 'Dragon Boom', 'Against the clock', 'Start', 'Choose a level', 'Easy');
   for (const button of ['Start the clock', 'Next board']) {
     const player = await startRound(arcade, button);
     await player.fire([wrongShot(player.board)]);
@@ -104,9 +104,8 @@ test('two players cannot touch each other’s progress', async ({ arcade }) => {
   page = await arcade.restart();
   expect(parents()).toEqual(before);
   expect(arcade.read('players/2/lives_state.txt')).toContain('lives: 1');
-  await expect(page.getByRole('navigation')).toContainText('Easy, with 1 life');
   await arcade.press('<b>Kit</b> is playing', 'Player 1 Switch');
-  await expect(page.getByRole('navigation')).toContainText(/Easy, with 2 lives.*Continue: Conservatory/);
+  await expect(page.getByRole('navigation')).toContainText('Continue: Conservatory');
   await arcade.press('Settings');
   await expect(page.getByRole('slider', { name: 'Volume' })).toHaveValue('40');
 });
@@ -170,6 +169,6 @@ test('the rest of a press on Switch opens no door for the next player', async ({
     await devTools.send('Input.dispatchMouseEvent', { type, ...click });
   await expectToStayInTheHall(page);
   await arcade.press('Player 1 is playing', 'Done', 'Magical Arena');
-  await expect(page.locator('.arena-menu')).toBeVisible();
+  await expect(page.locator('.front')).toBeVisible();
   await arcade.press('Back to the hall');
 });

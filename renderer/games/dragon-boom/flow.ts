@@ -27,8 +27,8 @@ const ONWARD: Partial<Record<Screen['name'], 'ready' | 'level-select'>> = {
   lose: 'ready',
 };
 
-/** Where the door leads when no round is unfinished: as far in as the player has been before. */
-export function firstScreen(knowsTheRule: boolean, lives: Lives): Menu {
+/** Where the timed game opens: as far in as the player has been before. */
+export function timedMenu(knowsTheRule: boolean, lives: Lives): Menu {
   if (!knowsTheRule) return { name: 'main-menu' };
   return { name: lives.left > 0 ? 'level-select' : 'lockout' };
 }

@@ -1,11 +1,12 @@
 import { lazy } from 'react';
 import door from '../../../assets/art/doors/dragon-boom.svg?baked=png';
-import { counted } from '../../core/words';
-import { useObserved } from '../../platform/observable';
+import { documentOf } from '../../platform/documents';
+import { pagePlayer } from '../../platform/players';
 import { clockText } from '../../ui/format';
 import type { Game } from '../../ui/game';
-import { LEVELS } from './common/content/levels';
+import { SHELF } from './contract';
 import { storedLives, storedProgress, watchTheLockout } from './documents';
+import { entrancesOf, entrancesToShelf } from './door';
 import { waitMsOf } from './modes/timed/rules/lives';
 
 export const dragonBoom: Game = {
@@ -13,17 +14,12 @@ export const dragonBoom: Game = {
   title: 'Dragon Boom',
   door,
   theme: 'festival',
-  useLeftOff() {
-    const { knowsTheRule, lastLevel, round, road } = useObserved(storedProgress);
-    const lives = useObserved(storedLives);
-    if (round) return 'Continue: a paused round';
-    if (lives.left === 0) return `Lives return in ${clockText(waitMsOf(lives))}`;
-    const cleared = Object.keys(road.stars).length;
-    if (cleared > 0) return `${counted(cleared, 'lantern')} lit on the road`;
-    return knowsTheRule
-      ? `${LEVELS[lastLevel].title}, with ${counted(lives.left, 'life', 'lives')}`
-      : 'Darts against the clock';
+  documents: [storedProgress, storedLives],
+  entrances() {
+    const lives = storedLives.value;
+    return entrancesOf(storedProgress.value, lives.left === 0 ? clockText(waitMsOf(lives)) : null);
   },
+  findEntrances: async () => entrancesToShelf(await documentOf(pagePlayer(), SHELF)),
   start() {
     watchTheLockout();
     if (storedProgress.value.unrated.length > 0)

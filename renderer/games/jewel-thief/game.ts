@@ -1,20 +1,23 @@
 import { lazy } from 'react';
 import door from '../../../assets/art/doors/jewel-thief.svg?baked=png';
-import { useObserved } from '../../platform/observable';
+import { pagePlayer } from '../../platform/players';
 import type { Game } from '../../ui/game';
+import { ask } from './bridge';
 import { handedPath, storedNightWork, storedProgress } from './documents';
-import { unfinishedJob } from './night-work/schema';
-import { whereaboutsText } from './rules/progress/progress';
+import { entrancesOf, entrancesToWorlds } from './door';
 
 export const jewelThief: Game = {
   id: 'jewel-thief',
   title: 'Master Jewel Thief',
   door,
   theme: 'caper',
-  useLeftOff() {
-    const { leftOff } = useObserved(storedProgress);
-    const attempt = unfinishedJob(useObserved(storedNightWork));
-    return leftOff ? whereaboutsText(leftOff) : attempt ? `Continue: ${attempt.job.title}` : 'A heist, told in words';
+  documents: [storedProgress, storedNightWork],
+  entrances: () => entrancesOf(storedProgress.value, storedNightWork.value),
+  async findEntrances() {
+    const { leftOff, bestRuns } = storedProgress.value;
+    if (!leftOff && bestRuns.length === 0) return [];
+    const worlds = await ask('listUnfinished', pagePlayer());
+    return entrancesToWorlds(worlds.filter(({ id }) => id !== leftOff?.world));
   },
   takeFile(path, how) {
     handedPath.value = { path, how };

@@ -71,6 +71,8 @@ export interface Stowed {
 /** Each player has a shelf of their own. */
 export interface WorldRequests {
   listWorlds(player: number): { worlds: WorldEntry[]; problem: string | null };
+  /** Those with a game in progress. It is for the hall, so it reads no world's files. */
+  listUnfinished(player: number): Pick<WorldEntry, 'id' | 'name'>[];
   /** For a folder or an archive that was dropped or double-clicked: the one time that a page names a path. */
   addWorld(player: number, folder: string): AddedWorld;
   chooseWorld(player: number): AddedWorld;

@@ -8,7 +8,8 @@ import { arrivedAt } from '../road';
 import { releasedSample } from '../samples';
 
 async function dragonBoom(guide: Guide): Promise<void> {
-  await guide.see('boom-menu', 'Dragon Boom', '.boom-invitation');
+  await guide.see('boom-road-new', 'Dragon Boom', '.boom-map');
+  await guide.see('boom-menu', 'Against the clock', '.boom-invitation');
   await guide.seeHelp('boom');
   await guide.see('boom-ready', 'Start', '.hearts');
   await guide.see('boom-levels', 'Choose a level', '.boom-levels');
@@ -42,7 +43,7 @@ async function dragonBoom(guide: Guide): Promise<void> {
   await walker.fire(walker.solution);
   await guide.see('boom-road-cleared', null, '.boom-coach .stars');
   await guide.see('boom-road', 'Back to the map', '.boom-map');
-  await guide.press('Main menu', 'Back to the hall');
+  await guide.press('Back to the hall');
 }
 
 async function riddlesAndDesigner(guide: Guide): Promise<void> {
@@ -50,14 +51,14 @@ async function riddlesAndDesigner(guide: Guide): Promise<void> {
   // The road's first board is the quickest one to finish it with.
   const { 1: _, ...stars } = progress.road.stars;
   await guide.carryOnFrom({ dragonBoom: { ...progress, road: { ...progress.road, stars } } });
-  await guide.press('Dragon Boom', 'The Lantern Road', /^Board 1,/);
+  await guide.press('Dragon Boom', /^Board 1,/);
   const walker = await BoomPlayer.atTheBoard(guide.page);
   await walker.fire(walker.solution);
   await guide.see('boom-road-lit', 'Road complete', '.boom-lit');
   await guide.see('boom-riddle', RIDDLES.at(-1)?.title ?? null, '.boom-board:focus');
   await guide.seeHelp('boom-riddle');
   await guide.see('boom-side-paths', 'Back to the map', '.boom-map');
-  await guide.press('Main menu');
+  await guide.press('Against the clock');
   await guide.see('boom-shelf', 'Designer', '.boom-shelf');
   await guide.see('boom-easel', 'Paint Crossroads', '.boom-verdict.winnable');
   await guide.press('Back to the shelf', 'Leave the designer', 'Main menu', 'Back to the hall');

@@ -4,7 +4,8 @@ import { questAtTheSummit } from '../veteran';
 
 async function match(guide: Guide): Promise<void> {
   const { page } = guide;
-  await guide.see('quest-setup', 'Hero’s Quest', '.quest-seat');
+  await guide.see('quest-menu', 'Hero’s Quest', '.front');
+  await guide.see('quest-setup', 'A match', '.quest-seat');
   await guide.seeHelp('quest');
   for (const person of await page.getByRole('radio', { name: 'Person' }).all()) await person.check();
   await page.getByLabel('Seed').fill('11');
@@ -33,8 +34,7 @@ async function match(guide: Guide): Promise<void> {
 
 async function journey(guide: Guide): Promise<void> {
   await guide.page.getByRole('radio', { name: 'One player' }).check();
-  await guide.see('journey-opening', 'Set out', '.journey-page');
-  await guide.see('journey-first-turn', 'Take the road', '.journey-lesson');
+  await guide.see('journey-first-turn', 'Set out', '.journey-lesson');
   await guide.see('journey-targets', 'Shoot…', '.journey-aiming');
   await guide.page.getByRole('radio', { name: 'Fast' }).check();
   await guide.press(/^Wolf/);
@@ -45,7 +45,7 @@ async function journey(guide: Guide): Promise<void> {
   await guide.see('journey-boasts', 'The perilous way', '.monster');
   for (const offer of [0, 0, 0]) await guide.takeOffer(offer);
   await guide.see('journey-fight', null, '.quest-actions');
-  await guide.see('journey-afterwards', 'Leave the Quest', '.quest-seat');
+  await guide.see('journey-afterwards', 'Leave the Quest', '.front');
   await guide.press('Back to the hall');
 }
 

@@ -5,12 +5,12 @@ import { click } from '../hand';
 import { arenaAtTheTop, arenaWith, climbBy } from '../veteran';
 
 async function menu(guide: Guide): Promise<void> {
-  await guide.see('arena-menu', 'Magical Arena', '.arena-menu');
+  await guide.see('arena-menu', 'Magical Arena', '.front');
   await guide.seeHelp('arena');
 }
 
 async function ascent(guide: Guide): Promise<void> {
-  await guide.see('ascent-gate', 'The Ascent', '.ascent-gate');
+  await guide.see('ascent-gate', 'Choose a fighter', '.ascent-gate');
   await guide.page.getByLabel('Seed').fill('4');
   await guide.press('Begin the climb');
   await guide.see('ascent-first-hand', null, '.ascent-lesson');

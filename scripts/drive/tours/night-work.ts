@@ -12,7 +12,7 @@ async function nightWork(guide: Guide): Promise<void> {
     }
   };
   await guide.press('Master Jewel Thief');
-  await guide.see('night-den', 'Find a job', '.night-offers:not(:has([aria-disabled=true]))');
+  await guide.see('night-den', 'The den', '.night-offers:not(:has([aria-disabled=true]))');
   await guide.press('Enter a code…');
   await page.getByLabel('Code').fill(job.code);
   await page.keyboard.press('Enter');

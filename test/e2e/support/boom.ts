@@ -7,7 +7,7 @@ export const RETURNING_PLAYER = { ...PROGRESS.initial, knowsTheRule: true };
 export async function openBoom(arcade, ...switches) {
   arcade.write('dragon-boom.json', PROGRESS.format.encode(RETURNING_PLAYER));
   const page = await arcade.start(...switches);
-  await arcade.press('Dragon Boom');
+  await arcade.press('Dragon Boom', 'Against the clock');
   await arcade.button('Practice').waitFor();
   return page;
 }

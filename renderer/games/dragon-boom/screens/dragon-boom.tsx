@@ -13,10 +13,11 @@ import { phaserReady } from '../common/scene/phaser-game';
 import { Sky } from '../common/screens/scenery';
 import type { Step } from '../common/steps';
 import { boomSettings, storedLives, storedProgress } from '../documents';
-import type { Screen } from '../flow';
-import { firstScreen, nextScreen } from '../flow';
+import { begunOn } from '../door';
+import { nextScreen, type Screen, timedMenu } from '../flow';
 import { dailyPuzzle } from '../modes/daily-board/daily';
 import { openRoadBoard } from '../modes/lantern-road/hosting';
+import { MAP_BOARDS } from '../modes/lantern-road/rules/riddles';
 import { ChapterLit } from '../modes/lantern-road/screens/chapter-lit';
 import { RoadBoardScreen } from '../modes/lantern-road/screens/road-board';
 import { RoadCard } from '../modes/lantern-road/screens/road-card';
@@ -43,17 +44,44 @@ type Route =
   | (PuzzleScreen & { host: TurnHost<Puzzling> })
   | Exclude<Screen, RoundScreen | PuzzleScreen>;
 
-function firstRoute(resumes: boolean): Route {
-  const host = resumes && Host.resume(timedRounds);
-  if (host) return { name: 'gameplay', deal: host.value.deal, host, startsPaused: true };
-  return firstScreen(storedProgress.value.knowsTheRule, storedLives.value);
+const ROAD_MAP: Route = { name: 'road' };
+const timedGame = (): Route => timedMenu(storedProgress.value.knowsTheRule, storedLives.value);
+
+/** One half-played board is taken up at once. Several are marked on the map. */
+function backTo(numbers: number[]): Route {
+  const [board, ...others] = MAP_BOARDS.filter(({ number }) => numbers.includes(number));
+  if (!board) return ROAD_MAP;
+  return others.length > 0 ? { name: 'road', from: board } : { name: 'road-board', board, host: openRoadBoard(board) };
 }
 
-export default function DragonBoom({ goHome, resumes }: GameProps): ReactElement {
+function firstRoute(entrance: string): Route {
+  switch (entrance) {
+    case 'round': {
+      const host = Host.resume(timedRounds);
+      return host ? { name: 'gameplay', deal: host.value.deal, host, startsPaused: true } : timedGame();
+    }
+    case 'practice': {
+      const host = practice.resume();
+      return host ? { name: 'practice', board: undefined, showMe: false, host } : timedGame();
+    }
+    case 'timed':
+      return timedGame();
+    case 'board':
+      return backTo(begunOn(storedProgress.value.road).boards);
+    case 'riddle':
+      return backTo(begunOn(storedProgress.value.road).riddles);
+    case 'designer':
+      return { name: 'designer' };
+    default:
+      return ROAD_MAP;
+  }
+}
+
+export default function DragonBoom({ goHome, entrance }: GameProps): ReactElement {
   // Phaser boots behind the door, so that no round has to wait for it.
   use(phaserReady);
   const lives = useObserved(storedLives);
-  const { route, go: goTo, begin, show } = useRouter(() => firstRoute(resumes));
+  const { route, go: goTo, begin, show } = useRouter(() => firstRoute(entrance));
 
   const go = (step: Step): void => {
     const next = nextScreen(route, step, storedLives.value);
@@ -99,7 +127,7 @@ export default function DragonBoom({ goHome, resumes }: GameProps): ReactElement
         win: round,
         lose: round,
         practice: ({ host, showMe }) => <Practice host={host} showMe={showMe} go={go} />,
-        road: ({ from }) => <RoadMap from={from} go={go} />,
+        road: ({ from }) => <RoadMap from={from} go={go} goHome={goHome} playTimed={() => goTo(timedGame())} />,
         'road-board': ({ host, board }) => <RoadBoardScreen host={host} board={board} go={go} />,
         'chapter-lit': ({ chapter }) => <ChapterLit chapter={chapter} go={go} />,
         designer: () => (

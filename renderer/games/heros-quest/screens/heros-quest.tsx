@@ -15,31 +15,43 @@ import { quests } from '../modes/quest/hosting';
 import type { Questing } from '../modes/quest/mode';
 import { newJourney } from '../modes/quest/rules/road';
 import { JourneyScreen } from '../modes/quest/screens/journey-screen';
+import { Menu, type ModeName } from './menu';
 import { SetupScreen } from './setup-screen';
 
 type Route =
-  { name: 'setup' } | { name: 'match'; host: TurnHost<Matching> } | { name: 'quest'; host: TurnHost<Questing> };
+  | { name: 'menu' }
+  | { name: 'setup'; mode: ModeName }
+  | { name: 'match'; host: TurnHost<Matching> }
+  | { name: 'quest'; host: TurnHost<Questing> };
 
-const SETUP: Route = { name: 'setup' };
-const inMatch = (host: TurnHost<Matching> | null): Route => (host ? { name: 'match', host } : SETUP);
-const onQuest = (host: TurnHost<Questing> | null): Route => (host ? { name: 'quest', host } : SETUP);
-const whereLeftOff = (): Route => (storedQuest.value.match ? inMatch(matches.resume()) : onQuest(quests.resume()));
+const MENU: Route = { name: 'menu' };
+const inMatch = (host: TurnHost<Matching> | null): Route => (host ? { name: 'match', host } : MENU);
+const onQuest = (host: TurnHost<Questing> | null): Route => (host ? { name: 'quest', host } : MENU);
 
-export default function HerosQuest({ goHome, resumes }: GameProps): ReactElement {
+function whereLeftOff(entrance: string): Route {
+  if (entrance === 'match') return inMatch(matches.resume());
+  return entrance === 'quest' ? onQuest(quests.resume()) : MENU;
+}
+
+export default function HerosQuest({ goHome, entrance }: GameProps): ReactElement {
   const { match: unfinished, lastFinished, journeys } = useObserved(storedQuest);
-  const { go, begin, show } = useRouter(() => (resumes ? whereLeftOff() : SETUP));
+  const { go, begin, show } = useRouter(() => whereLeftOff(entrance));
   const beginMatch = (setup: Setup): void => begin(matches, setup, inMatch);
-  const leave = (): void => go(SETUP);
+  const setUp = (mode: ModeName): void => go({ name: 'setup', mode });
 
   return (
     <div className="quest">
       <Backdrop art={glade} />
       {show({
-        quest: ({ host }) => <JourneyScreen host={host} leave={leave} />,
-        match: ({ host }) => <MatchScreen host={host} begin={beginMatch} leave={leave} />,
-        setup: () => (
+        menu: () => (
+          <Menu goHome={goHome} travel={(start) => go(onQuest(quests.open(newJourney(start))))} setUp={setUp} />
+        ),
+        quest: ({ host }) => <JourneyScreen host={host} leave={() => go(MENU)} />,
+        match: ({ host }) => <MatchScreen host={host} begin={beginMatch} leave={() => setUp('match')} />,
+        setup: ({ mode }) => (
           <SetupScreen
-            goHome={goHome}
+            mode={mode}
+            back={() => go(MENU)}
             begin={beginMatch}
             setOut={(start) => begin(quests, newJourney(start), onQuest)}
             travelOn={journeys.current && (() => go(onQuest(quests.resume())))}

@@ -5,7 +5,6 @@ import { useObserved } from '../../../platform/observable';
 import { typedOrFreshSeed } from '../../../platform/seed';
 import { Button } from '../../../ui/components/button';
 import { Choice, TextField } from '../../../ui/components/fields';
-import { TryThisFirst } from '../../../ui/components/ribbon';
 import { Screen } from '../../../ui/components/screen';
 import { SeedField } from '../../../ui/components/seed-field';
 import { CLASSES, type HeroClass, RULE_SET_NAMES, RULE_SETS } from '../common/content/rule-sets';
@@ -19,6 +18,7 @@ import { MATCH_INVITATION } from '../modes/match/text';
 import { DIFFICULTY_NAMES } from '../modes/quest/content/lands';
 import type { Start } from '../modes/quest/schema';
 import { QUEST_INVITATION } from '../modes/quest/text/explanations';
+import type { ModeName } from './menu';
 
 type Form = QuestDocument['form'];
 
@@ -70,7 +70,9 @@ function Seat({ hero, form: { seats, rules } }: { hero: HeroClass; form: Form })
 }
 
 interface SetupProps {
-  goHome(): void;
+  /** The one that the player came for, which has the focus. */
+  mode: ModeName;
+  back(): void;
   begin(setup: Setup): void;
   setOut(start: Start): void;
   /** Takes up the unfinished journey. */
@@ -80,12 +82,12 @@ interface SetupProps {
   review: (() => void) | null;
 }
 
-export function SetupScreen({ goHome, begin, setOut, travelOn, resume, review }: SetupProps): ReactElement {
+export function SetupScreen({ mode, back, begin, setOut, travelOn, resume, review }: SetupProps): ReactElement {
   const { form, journeys } = useObserved(storedQuest);
   const people = Object.values(form.seats).filter(({ player }) => player === 'person');
   const isFaulty = seedFault(form.seed) !== null || people.some(({ name }) => nameFault(name));
   return (
-    <Screen className="quest-setup" back={{ label: 'Back to the hall', go: goHome }}>
+    <Screen className="quest-setup" back={{ label: 'Back to the crossroads', go: back }}>
       <h1 className="title">Hero’s Quest</h1>
       <div className="row">
         {CLASSES.map((hero) => (
@@ -117,13 +119,13 @@ export function SetupScreen({ goHome, begin, setOut, travelOn, resume, review }:
               onChange={(difficulty) => void storedQuest.change({ journeys: { ...journeys, difficulty } })}
             />
             {travelOn && (
-              <Button look="primary" first={!resume} onClick={travelOn}>
+              <Button look="primary" first={mode === 'quest'} onClick={travelOn}>
                 Travel on
               </Button>
             )}
             <Button
-              look={travelOn ? 'plain' : 'primary'}
-              first={!resume && !travelOn}
+              look={mode === 'quest' && !travelOn ? 'primary' : 'plain'}
+              first={mode === 'quest' && !travelOn}
               disabled={isFaulty}
               onClick={() =>
                 setOut({
@@ -137,7 +139,6 @@ export function SetupScreen({ goHome, begin, setOut, travelOn, resume, review }:
               Set out
             </Button>
           </div>
-          {journeys.played === 0 && !travelOn && <TryThisFirst />}
         </section>
         <section className="panel" aria-label="A match">
           <h2>
@@ -153,11 +154,16 @@ export function SetupScreen({ goHome, begin, setOut, travelOn, resume, review }:
             />
             {review && <Button onClick={review}>Last match</Button>}
             {resume && (
-              <Button look="primary" first onClick={resume}>
+              <Button look="primary" first={mode === 'match'} onClick={resume}>
                 Continue
               </Button>
             )}
-            <Button disabled={isFaulty} onClick={() => begin({ ...form, seed: typedOrFreshSeed(form.seed) })}>
+            <Button
+              look={mode === 'match' && !resume ? 'primary' : 'plain'}
+              first={mode === 'match' && !resume}
+              disabled={isFaulty}
+              onClick={() => begin({ ...form, seed: typedOrFreshSeed(form.seed) })}
+            >
               {resume ? 'New match' : people.length > 0 ? 'Begin the match' : 'Watch the bots'}
             </Button>
           </div>

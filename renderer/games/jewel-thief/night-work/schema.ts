@@ -89,5 +89,3 @@ export const DAILY_JOBS: DaysKind<Attempt, DailyResult> = {
   isWon: () => true,
   meritsOf: (won) => [won.stars, -won.turns],
 };
-
-export const unfinishedJob = (work: NightWork): Attempt | null => work.career?.attempt ?? work.single;

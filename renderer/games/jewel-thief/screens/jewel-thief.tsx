@@ -8,9 +8,10 @@ import { Backdrop } from '../../../ui/components/screen';
 import type { GameProps } from '../../../ui/game';
 import { useRouter } from '../../../ui/router';
 import { ask } from '../bridge';
-import { type HandedPath, handedPath, storedNightWork, storedProgress } from '../documents';
+import { type HandedPath, handedPath } from '../documents';
+import { worldBehind } from '../door';
 import { type OpenWorld, openWorld } from '../hosting';
-import { unfinishedJob } from '../night-work/schema';
+import type { WayIn } from '../night-work/screens/night-work';
 import type { Offer, WorldEntry } from '../requests';
 import { lookOf } from './looks';
 import { PlayScreen } from './play/play-screen';
@@ -21,7 +22,7 @@ import { Workshop } from './workshop/workshop';
 type Route =
   | { name: 'opening' }
   | { name: 'worlds'; handed?: Offer }
-  | { name: 'night-work'; resumes: boolean }
+  | { name: 'night-work'; wayIn: WayIn }
   | { name: 'workshop'; entry: WorldEntry }
   | { name: 'play'; open: OpenWorld };
 
@@ -32,8 +33,8 @@ async function routeToPlay(entry: WorldEntry): Promise<Route> {
   return open ? { name: 'play', open } : { name: 'workshop', entry };
 }
 
-/** In the dropped folder's world, or else in the one last played, or else among the worlds. */
-async function routeToBegin(dropped: HandedPath | null, lastPlayed: string | undefined): Promise<Route> {
+/** In the dropped folder's world, or else in the one that was asked for, or else among the worlds. */
+async function routeToBegin(dropped: HandedPath | null, wanted: string | undefined): Promise<Route> {
   const added = dropped === null ? null : await ask('addWorld', pagePlayer(), dropped.path);
   if (added?.problem) warn(added.problem);
   const { worlds, problem } = await ask('listWorlds', pagePlayer());
@@ -42,11 +43,11 @@ async function routeToBegin(dropped: HandedPath | null, lastPlayed: string | und
   // An archive is named on the command line by a double-click, and a folder by its author.
   if (added?.entry && dropped?.how === 'launched' && !/\.(heist|zip)$/i.test(dropped.path))
     return { name: 'workshop', entry: added.entry };
-  const entry = added ? added.entry : worlds.find(({ id }) => id === lastPlayed);
+  const entry = added ? added.entry : worlds.find(({ id }) => id === wanted);
   return entry && !entry.isMissing ? routeToPlay(entry) : { name: 'worlds' };
 }
 
-export default function JewelThief({ goHome, resumes }: GameProps): ReactElement {
+export default function JewelThief({ goHome, entrance }: GameProps): ReactElement {
   const { route, go, show } = useRouter<Route>(() => ({ name: 'opening' }));
   const dropped = useObserved(handedPath);
 
@@ -60,9 +61,9 @@ export default function JewelThief({ goHome, resumes }: GameProps): ReactElement
 
   const open = useEffectEvent((folder: HandedPath | null): void => {
     handedPath.value = null;
-    const { leftOff } = storedProgress.value;
-    if (!folder && resumes && !leftOff && unfinishedJob(storedNightWork.value)) go({ name: 'night-work', resumes });
-    else goTo(routeToBegin(folder, resumes ? leftOff?.world : undefined));
+    const wayIn = (['career', 'single', 'den'] as const).find((each) => each === entrance);
+    if (wayIn && !folder) go({ name: 'night-work', wayIn });
+    else goTo(routeToBegin(folder, worldBehind(entrance)));
   });
   const [arrivedWithDrop] = useState(dropped !== null);
   useEffect(() => {
@@ -75,7 +76,7 @@ export default function JewelThief({ goHome, resumes }: GameProps): ReactElement
   if (route.name === 'night-work')
     return (
       <Suspense>
-        <NightWork resumes={route.resumes} leave={showWorlds} edit={edit} />
+        <NightWork wayIn={route.wayIn} leave={showWorlds} edit={edit} />
       </Suspense>
     );
   const { scene, colour } = lookOf(route.name === 'play' ? route.open.entry.id : undefined);
@@ -90,7 +91,7 @@ export default function JewelThief({ goHome, resumes }: GameProps): ReactElement
             key={handed?.token}
             handed={handed ?? null}
             goHome={goHome}
-            openNightWork={() => go({ name: 'night-work', resumes: false })}
+            openNightWork={(wayIn) => go({ name: 'night-work', wayIn })}
             play={(entry) => goTo(routeToPlay(entry))}
             edit={edit}
           />

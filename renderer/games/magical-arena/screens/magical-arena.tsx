@@ -16,16 +16,17 @@ import { DuelScreen } from '../common/screens/duel-screen';
 import { storedArena } from '../documents';
 import { climbs, fillTheGate } from '../modes/ascent/hosting';
 import type { Ascent } from '../modes/ascent/mode';
+import { lockedAfter } from '../modes/ascent/rules/hoard';
 import { ClimbScreen } from '../modes/ascent/screens/climb-screen';
 import { Gate } from '../modes/ascent/screens/gate';
 import { DuelForm } from '../modes/duel/screens/duel-form';
 import { gauntletDuels } from '../modes/gauntlet/hosting';
 import { Gauntlet } from '../modes/gauntlet/screens/gauntlet';
 import { GauntletDuel } from '../modes/gauntlet/screens/gauntlet-duel';
-import { type Door, Menu } from './menu';
+import { Menu, type Setup } from './menu';
 
 type Route =
-  | { name: 'menu' | Door }
+  | { name: 'menu' | Setup }
   | { name: 'duelling'; host: TurnHost<Duelling> }
   | { name: 'climbing'; host: TurnHost<Ascent> };
 
@@ -39,14 +40,21 @@ function climbingAfresh(host: TurnHost<Ascent>): Route {
 }
 const hostedFor = ({ champion }: DuelSetup): HostedMode<Duelling> => (champion === null ? duels : gauntletDuels);
 
-function whereLeftOff(): Route {
+function whereLeftOff(entrance: string): Route {
   const { unfinished } = storedArena.value;
-  return unfinished ? duelling(hostedFor(unfinished.bout).resume()) : climbing(climbs.resume());
+  if (entrance === 'duel' && unfinished) return duelling(hostedFor(unfinished.bout).resume());
+  return entrance === 'climb' ? climbing(climbs.resume()) : MENU;
 }
 
-export default function MagicalArena({ goHome, resumes }: GameProps): ReactElement {
+/** A climb as the gate was left. It costs nothing to look: one in which no move is made is not kept. */
+function climbAtOnce(): Route {
+  const { ascent } = storedArena.value;
+  return climbing(climbs.open({ ...ascent.form, seed: freshSeed(), locked: lockedAfter(ascent) }));
+}
+
+export default function MagicalArena({ goHome, entrance }: GameProps): ReactElement {
   const { unfinished, lastFinished } = useObserved(storedArena);
-  const { go, begin, show } = useRouter(() => (resumes ? whereLeftOff() : MENU));
+  const { go, begin, show } = useRouter(() => whereLeftOff(entrance));
   const back = (): void => go(MENU);
   const fight = (setup: DuelSetup): void => begin(hostedFor(setup), setup, duelling);
 
@@ -55,14 +63,16 @@ export default function MagicalArena({ goHome, resumes }: GameProps): ReactEleme
       <Backdrop art={pictureOf('colosseum')} />
       {show({
         menu: () => (
-          <Menu goHome={goHome} open={(name) => go({ name })}>
+          <Menu goHome={goHome} climb={() => go(climbAtOnce())} open={(name) => go({ name })}>
             {unfinished && (
-              <Button look="primary" first onClick={() => go(whereLeftOff())}>
+              <Button look="small" onClick={() => go(whereLeftOff('duel'))}>
                 Continue the fight
               </Button>
             )}
             {lastFinished && (
-              <Button onClick={() => go(duelling(duels.review(lastFinished)))}>See the last fight</Button>
+              <Button look="small" onClick={() => go(duelling(duels.review(lastFinished)))}>
+                See the last fight
+              </Button>
             )}
           </Menu>
         ),

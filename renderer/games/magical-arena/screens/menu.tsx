@@ -1,55 +1,66 @@
 import type { ReactElement, ReactNode } from 'react';
 import { useObserved } from '../../../platform/observable';
 import { Button } from '../../../ui/components/button';
-import { TryThisFirst } from '../../../ui/components/ribbon';
-import { Screen } from '../../../ui/components/screen';
+import { BestMode, Front, OtherMode } from '../../../ui/components/front';
+import { TheOriginal, TryThisFirst } from '../../../ui/components/ribbon';
 import { CHAMPIONS } from '../common/content/champions';
 import { figureOf, pictureOf } from '../common/screens/art';
 import { storedArena } from '../documents';
-import { climbInvitation } from '../modes/ascent/text/climb';
+import { FIGHTERS } from '../modes/ascent/content/fighters';
+import { ASCENT_INVITATION, nextClimbText } from '../modes/ascent/text/climb';
 import { DUEL_INVITATION } from '../modes/duel/text';
 import { invitationAfter } from '../modes/gauntlet/text';
 
-export type Door = 'ascent' | 'gauntlet' | 'duel';
+/** Where each mode is set up. */
+export type Setup = 'ascent' | 'gauntlet' | 'duel';
 
-/** The three modes. `children` are the ways back into a duel. */
-export function Menu({
-  goHome,
-  open,
-  children,
-}: {
+interface MenuProps {
   goHome(): void;
-  open(door: Door): void;
+  /** Takes up the unfinished climb, or begins one. */
+  climb(): void;
+  open(setup: Setup): void;
+  /** The ways back into a duel. */
   children: ReactNode;
-}): ReactElement {
-  const { unfinished, championsBeaten, ascent } = useObserved(storedArena);
+}
+
+export function Menu({ goHome, climb, open, children }: MenuProps): ReactElement {
+  const { championsBeaten, ascent } = useObserved(storedArena);
   const next = CHAMPIONS[championsBeaten];
+  const run = ascent.climb?.run;
+  const actions = (
+    <>
+      <Button look="primary" first onClick={climb}>
+        {run ? `Continue from floor ${run.floor + 1}` : 'Enter the tower'}
+      </Button>
+      <Button onClick={() => open('ascent')}>Choose a fighter</Button>
+    </>
+  );
   return (
-    <Screen className="arena-menu" back={{ label: 'Back to the hall', go: goHome }}>
-      <h1 className="title">Magical Arena</h1>
-      <div className="row">
-        <Button look="bare" className="card panel" first={!unfinished} onClick={() => open('ascent')}>
-          <span className="arena-tower" style={{ backgroundImage: `url("${pictureOf('tower-top')}")` }}>
-            <img src={figureOf('trickster')} alt="" />
-          </span>
-          <b>The Ascent</b> {climbInvitation(ascent.climb)}
-          {ascent.runs === 0 && !ascent.climb && <TryThisFirst />}
-        </Button>
-        <Button look="bare" className="card panel" onClick={() => open('gauntlet')}>
-          <span>
-            <img src={next ? figureOf(next.id) : pictureOf('laurel')} alt="" />
-          </span>
-          <b>The Gauntlet</b> {invitationAfter(championsBeaten)}
-        </Button>
-        <Button look="bare" className="card panel" onClick={() => open('duel')}>
-          <span>
-            <img src={figureOf('player-a')} alt="" />
-            <img src={figureOf('player-b')} alt="" className="mirrored" />
-          </span>
-          <b>Duel</b> {DUEL_INVITATION}
-        </Button>
+    <Front title="Magical Arena" goHome={goHome}>
+      <BestMode
+        name="The Ascent"
+        scene={pictureOf('tower-top')}
+        figure={figureOf(FIGHTERS[(run ?? ascent.form).fighter].figure)}
+        actions={actions}
+      >
+        <p>{ASCENT_INVITATION}</p>
+        <small>{nextClimbText(run ?? ascent.form)}</small>
+        {ascent.runs === 0 && !run && <TryThisFirst />}
+      </BestMode>
+      <div className="stack">
+        <OtherMode name="Duel" figures={[figureOf('player-a'), figureOf('player-b')]} open={() => open('duel')}>
+          {DUEL_INVITATION}
+          <TheOriginal />
+        </OtherMode>
+        <div className="row">{children}</div>
+        <OtherMode
+          name="The Gauntlet"
+          figures={[next ? figureOf(next.id) : pictureOf('laurel')]}
+          open={() => open('gauntlet')}
+        >
+          {invitationAfter(championsBeaten)}
+        </OtherMode>
       </div>
-      <div className="row">{children}</div>
-    </Screen>
+    </Front>
   );
 }

@@ -2,6 +2,9 @@ import * as z from 'zod/mini';
 import { whole } from '../../../../core/schemas';
 import { puzzle } from '../../common/schema';
 
+/** Riddles are numbered on from here. The hall needs to know, without loading the boards. */
+export const ROAD_LENGTH = 72;
+
 const boardNumber = z.string().check(z.regex(/^[1-9]\d*$/));
 
 export const road = z.object({

@@ -17,4 +17,5 @@ export const matchRules = ({ rest, heal, nightfall }: RuleSet): string[] => [
     : [`From round ${nightfall} the cold takes 1 health a turn, and 1 more every round after.`]),
 ];
 
+export const MATCH_BLURB = 'Three heroes, one glade and one victor. Play with friends at this PC, or against bots.';
 export const MATCH_INVITATION = 'Only the three-way fight.';

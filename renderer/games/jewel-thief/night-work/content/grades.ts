@@ -30,3 +30,6 @@ export const GRADES: Grade[] = [
   { rooms: 30, floors: 3, loops: [4, 8], depth: 6, guards: 6, hidingPlaces: 10, loot: 3, pennies: 2, fee: 220 },
   { rooms: 32, floors: 3, loops: [4, 8], depth: 7, guards: 7, hidingPlaces: 10, loot: 4, pennies: 1, fee: 600 },
 ];
+
+/** Two at each grade, and then the great job. */
+export const NIGHTS_IN_A_CAREER = 2 * TOP_GRADE + 1;

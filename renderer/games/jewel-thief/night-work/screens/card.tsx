@@ -1,13 +1,15 @@
 import type { ReactElement } from 'react';
 import { useObserved } from '../../../../platform/observable';
 import { Button } from '../../../../ui/components/button';
+import { TryThisFirst } from '../../../../ui/components/ribbon';
 import { storedNightWork } from '../../documents';
 import { BLURB } from '../text/play';
 import { pictureOf } from './art';
+import type { WayIn } from './night-work';
 
-/** Stands beside the heists on the worlds screen. */
-export function NightWorkCard({ open }: { open(): void }): ReactElement {
-  const { career } = useObserved(storedNightWork);
+/** Stands before the heists on the worlds screen. */
+export function NightWorkCard({ open }: { open(wayIn: WayIn): void }): ReactElement {
+  const isNewcomer = useObserved(storedNightWork).career === null;
   return (
     <section className="panel thief-heist" aria-label="Night Work">
       <div className="picture">
@@ -16,10 +18,18 @@ export function NightWorkCard({ open }: { open(): void }): ReactElement {
       <div className="stack">
         <h2>Night Work</h2>
         <p>{BLURB}</p>
-        <Button look="primary" onClick={open}>
-          {career ? 'Back to the den' : 'Find a job'}
-        </Button>
+        <div className="row">
+          <Button look="primary" first onClick={() => open(isNewcomer ? 'first-job' : 'den')}>
+            {isNewcomer ? 'Take your first job' : 'Back to the den'}
+          </Button>
+          {isNewcomer && (
+            <Button look="small" onClick={() => open('den')}>
+              The den
+            </Button>
+          )}
+        </div>
       </div>
+      {isNewcomer && <TryThisFirst />}
     </section>
   );
 }

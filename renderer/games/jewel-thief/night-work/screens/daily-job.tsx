@@ -2,11 +2,10 @@ import { type ReactElement, useMemo, useState } from 'react';
 import type { Day } from '../../../../core/days';
 import { Host, type Hosting } from '../../../../platform/host';
 import { useJob } from '../../../../platform/jobs';
-import { Button } from '../../../../ui/components/button';
-import { Screen } from '../../../../ui/components/screen';
 import { orderOn } from '../days';
 import { attemptAt, type JobSession } from '../session';
 import { making } from '../workers/jobs';
+import { Casing } from './casing';
 import { JobScreen } from './job-screen';
 import { Night } from './night';
 
@@ -25,13 +24,7 @@ export default function DailyJob({ hosting, day, leave, again }: DailyJobProps):
   const back = { label: 'Back to the calendar', go: leave };
   return (
     <Night place={orderOn(day).place}>
-      {host ? (
-        <JobScreen host={host} back={back} again={again} />
-      ) : (
-        <Screen back={back}>
-          {retry ? <Button onClick={retry}>Try again</Button> : <h1 className="plaque">Casing the place…</h1>}
-        </Screen>
-      )}
+      {host ? <JobScreen host={host} back={back} again={again} /> : <Casing back={back} retry={retry} />}
     </Night>
   );
 }

@@ -27,6 +27,8 @@ interface JobPanelProps {
   game: JobState;
   send(intent: JobIntent): void;
   click: Click;
+  /** Leaves the brief to the transcript, which begins with it. */
+  startsAtOnce?: boolean;
 }
 
 /** How each star stands. One that is out of reach is struck out. */
@@ -92,10 +94,10 @@ function Brief({ game: { job, now }, onClose }: { game: JobState; onClose(): voi
   );
 }
 
-export function JobPanel({ game, send, click }: JobPanelProps): ReactElement {
+export function JobPanel({ game, send, click, startsAtOnce }: JobPanelProps): ReactElement {
   const [confirm, question] = useConfirm();
   const [isThinking, advise] = useAdvice(game, send);
-  const [showsBrief, setShowsBrief] = useState(game.conduct.turns === 0);
+  const [showsBrief, setShowsBrief] = useState(game.conduct.turns === 0 && !startsAtOnce);
   return (
     <aside className="thief-side panel">
       <Prospects game={game} />

@@ -11,9 +11,9 @@ import type { WaysOn } from './debrief';
 import { Debrief } from './debrief';
 import { JobPanel } from './job-panel';
 
-type JobScreenProps = WaysOn & { host: Host<JobSession> };
+type JobScreenProps = WaysOn & { host: Host<JobSession>; startsAtOnce?: boolean };
 
-function Working({ host, back }: JobScreenProps): ReactElement {
+function Working({ host, back, startsAtOnce }: JobScreenProps): ReactElement {
   const game = useObserved(host);
   const { job, now, isLost } = game;
   const story = useStory(host, { id: job.code, title: job.title }, back.go);
@@ -23,7 +23,7 @@ function Working({ host, back }: JobScreenProps): ReactElement {
       <Story game={game} story={story} title={job.title} notes={countdownsIn(now)}>
         {(now.state.outcome === 'dead' || isLost) && <Defeat click={story.click} />}
       </Story>
-      <JobPanel game={game} send={host.send} click={story.click} />
+      <JobPanel game={game} send={host.send} click={story.click} startsAtOnce={startsAtOnce} />
     </Screen>
   );
 }

@@ -4,35 +4,41 @@ import { useRouter } from '../../../../ui/router';
 import type { WorldEntry } from '../../requests';
 import { attemptAt, type JobSession } from '../session';
 import { Den, HOSTINGS, type JobKind } from './den';
+import { FirstJob } from './first-job';
 import { JobScreen } from './job-screen';
 import { Night } from './night';
 
-type Route = { name: 'den' } | { name: 'job'; kind: JobKind; host: Host<JobSession> };
+export type WayIn = JobKind | 'den' | 'first-job';
+
+type Route =
+  { name: 'den' | 'first-job' } | { name: 'job'; kind: JobKind; host: Host<JobSession>; startsAtOnce?: true };
 
 interface NightWorkProps {
-  /** Whether to go straight back into an unfinished job. */
-  resumes: boolean;
+  wayIn: WayIn;
   leave(): void;
   edit(entry: WorldEntry): void;
 }
 
-function unfinished(): Route | undefined {
-  return (['career', 'single'] as const).flatMap((kind): Route[] => {
-    const host = Host.resume(HOSTINGS[kind]);
-    return host ? [{ name: 'job', kind, host }] : [];
-  })[0];
+function firstRoute(wayIn: WayIn): Route {
+  if (wayIn === 'den' || wayIn === 'first-job') return { name: wayIn };
+  const host = Host.resume(HOSTINGS[wayIn]);
+  return host ? { name: 'job', kind: wayIn, host } : { name: 'den' };
 }
 
-export default function NightWork({ resumes, leave, edit }: NightWorkProps): ReactElement {
-  const { route, go, show } = useRouter<Route>(() => (resumes && unfinished()) || { name: 'den' });
+export default function NightWork({ wayIn, leave, edit }: NightWorkProps): ReactElement {
+  const { route, go, show } = useRouter(() => firstRoute(wayIn));
   const play = (kind: JobKind, host: Host<JobSession>): void => go({ name: 'job', kind, host });
   return (
     <Night place={route.name === 'job' ? route.host.value.job.place : 'den'}>
       {show({
         den: () => <Den leave={leave} play={play} />,
-        job: ({ kind, host }) => (
+        'first-job': () => (
+          <FirstJob leave={leave} play={(host) => go({ name: 'job', kind: 'career', host, startsAtOnce: true })} />
+        ),
+        job: ({ kind, host, startsAtOnce }) => (
           <JobScreen
             host={host}
+            startsAtOnce={startsAtOnce}
             back={{ label: 'Back to the den', go: () => go({ name: 'den' }) }}
             again={
               kind === 'single' ? () => play(kind, Host.begin(HOSTINGS.single, attemptAt(host.value.job))) : undefined

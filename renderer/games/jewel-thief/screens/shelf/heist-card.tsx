@@ -3,7 +3,6 @@ import hammer from '~icons/game-icons/hammer-nails';
 import { grouped } from '../../../../core/words';
 import { useObserved } from '../../../../platform/observable';
 import { Button, IconButton } from '../../../../ui/components/button';
-import { TryThisFirst } from '../../../../ui/components/ribbon';
 import { storedProgress } from '../../documents';
 import type { Whereabouts, WorldEntry } from '../../requests';
 import { whereaboutsText } from '../../rules/progress/progress';
@@ -12,12 +11,11 @@ import { lookOf } from '../looks';
 interface HeistCardProps {
   entry: WorldEntry;
   leftOff: Whereabouts | null;
-  first: boolean;
   play(): void;
   edit(): void;
 }
 
-export function HeistCard({ entry, leftOff, first, play, edit }: HeistCardProps): ReactElement {
+export function HeistCard({ entry, leftOff, play, edit }: HeistCardProps): ReactElement {
   const best = useObserved(storedProgress).bestRuns.find(({ world }) => world === entry.id);
   const { scene, stone, blurb, invitation } = lookOf(entry.id);
   return (
@@ -29,12 +27,10 @@ export function HeistCard({ entry, leftOff, first, play, edit }: HeistCardProps)
       <div className="stack">
         <h2>{entry.name}</h2>
         <p>{best ? `Your best: ${best.rank}, ${grouped(best.score)}.` : blurb}</p>
-        <Button look="primary" first={first} onClick={play}>
-          {leftOff ? whereaboutsText(leftOff) : invitation}
-        </Button>
+        <Button onClick={play}>{leftOff ? whereaboutsText(leftOff) : invitation}</Button>
       </div>
       <IconButton label="Edit a copy" icon={hammer} onClick={edit} />
-      {first && !best && !leftOff && <TryThisFirst />}
+      <small className="ribbon quiet">A story heist</small>
     </section>
   );
 }

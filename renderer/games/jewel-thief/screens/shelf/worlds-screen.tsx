@@ -13,6 +13,7 @@ import { ask } from '../../bridge';
 import { isAHeist } from '../../content/heists';
 import { storedProgress } from '../../documents';
 import { NightWorkCard } from '../../night-work/screens/card';
+import type { WayIn } from '../../night-work/screens/night-work';
 import type { AddedWorld, Offer, WorldEntry } from '../../requests';
 import { Arrival } from './arrival';
 import { HeistCard } from './heist-card';
@@ -26,7 +27,7 @@ interface WorldsProps {
   /** A world that was dropped or double-clicked, and waits for an answer. */
   handed: Offer | null;
   goHome(): void;
-  openNightWork(): void;
+  openNightWork(wayIn: WayIn): void;
   play(entry: WorldEntry): void;
   edit(entry: WorldEntry): void;
 }
@@ -72,17 +73,16 @@ export function WorldsScreen({ handed, goHome, openNightWork, play, edit }: Worl
     <Screen className="thief-worlds" back={{ label: 'Back to the hall', go: goHome }}>
       <h1 className="title">Master Jewel Thief</h1>
       <div className="thief-heists">
-        {heists.map((entry, place) => (
+        <NightWorkCard open={openNightWork} />
+        {heists.map((entry) => (
           <HeistCard
             key={entry.id}
             entry={entry}
             leftOff={entry.leftOff}
-            first={place === 0}
             play={() => play(entry)}
             edit={() => editOrCopy(entry)}
           />
         ))}
-        <NightWorkCard open={openNightWork} />
       </div>
       <div className="panel stack">
         <h3>Other worlds</h3>

@@ -16,8 +16,14 @@ import { boardsOf, hasClearedAll, isOpen, nextBoard, ROAD, starsOn } from '../ru
 import type { RoadProgress } from '../schema';
 import { RiddleStop, SidePaths, Stop } from './stops';
 
+interface RoadMapProps extends Navigation {
+  from?: MapBoard;
+  goHome(): void;
+  playTimed(): void;
+}
+
 /** It opens at the board that the player has just left, or else at the next to clear. */
-export function RoadMap({ from, go }: Navigation & { from?: MapBoard }): ReactElement {
+export function RoadMap({ from, go, goHome, playTimed }: RoadMapProps): ReactElement {
   const { road } = useObserved(storedProgress);
   const next = nextBoard(road);
   const first = from ?? next ?? at(ROAD, ROAD.length - 1);
@@ -27,13 +33,17 @@ export function RoadMap({ from, go }: Navigation & { from?: MapBoard }): ReactEl
   return (
     <>
       <Sky place={chapter.place} />
-      <Screen className="boom-road" back={{ label: 'Main menu', go: () => go({ type: 'back' }) }}>
+      <Screen className="boom-road" back={{ label: 'Back to the hall', go: goHome }}>
         <header>
           <h1 className="title">{chapter.title}</h1>
           <p className="panel">
-            {next ? 'The Lantern Road' : 'Every lantern is lit!'} · {starsOn(road, ROAD)} of {3 * ROAD.length} stars ·{' '}
-            {answersAmong(road, RIDDLES)} of {RIDDLES.length} riddles
+            {next ? 'The Lantern Road' : 'Every lantern is lit!'}
+            <br />
+            {starsOn(road, ROAD)} of {3 * ROAD.length} stars · {answersAmong(road, RIDDLES)} of {RIDDLES.length} riddles
           </p>
+          <Button look="bare" className="card panel" onClick={playTimed}>
+            <b>Against the clock</b> <small>The original game, and more</small>
+          </Button>
         </header>
         <div className="boom-map" style={{ backgroundImage: `url("${SCENERY[chapter.place].map}")` }}>
           <SidePaths road={road} riddles={riddlesOf(chapter)} />

@@ -32,7 +32,7 @@ import { DeedPicker } from './deed-picker';
 import { Campsite, HaltChoices } from './halt';
 import { SIGNS } from './icons';
 import { type Aims, Stage } from './stage';
-import { DailyEnding, JourneyEnding, Opening } from './story-dialogs';
+import { DailyEnding, JourneyEnding } from './story-dialogs';
 import { useOthersMoves } from './use-others-moves';
 
 /** The last blow is watched for this long before the ending is told. */
@@ -70,7 +70,6 @@ export function JourneyScreen({ host, leave, again }: JourneyScreenProps): React
   const { movesMade, leg } = journey;
   const isDaily = again !== undefined;
   const isNewcomer = useObserved(storedQuest).journeys.summaries.every(({ legsWon }) => legsWon === 0);
-  const [isOpening, setIsOpening] = useState(movesMade === 0 && !isDaily);
   const [hasLingered, setHasLingered] = useState(false);
   const [aimed, setAimed] = useState<{ journey: Journey; move: KnownMove | null } | null>(null);
   const [takenUpAt] = useState(movesMade);
@@ -138,7 +137,6 @@ export function JourneyScreen({ host, leave, again }: JourneyScreenProps): React
             onClick={takeBack}
           />
         )}
-        {isOpening && <Opening close={() => setIsOpening(false)} />}
         {hasLingered &&
           (again ? (
             <DailyEnding journey={journey} leave={leave} again={again} />

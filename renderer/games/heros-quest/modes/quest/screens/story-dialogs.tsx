@@ -7,7 +7,6 @@ import { summaryOf } from '../rules/records';
 import type { Journey } from '../schema';
 import { dailyAdvice, dailyEndingTitle, dailyText } from '../text/daily';
 import { defeatText, endingOf } from '../text/ending';
-import { OPENING } from '../text/halts';
 import { portraitOf, sceneOf } from './art';
 import { JourneyTable } from './journey-summary';
 
@@ -19,19 +18,6 @@ function Page({ picture, paragraphs }: { picture: string; paragraphs: string[] }
         <p key={paragraph}>{paragraph}</p>
       ))}
     </article>
-  );
-}
-
-export function Opening({ close }: { close(): void }): ReactElement {
-  const go = (
-    <Button look="primary" first onClick={close}>
-      Take the road
-    </Button>
-  );
-  return (
-    <Dialog title={OPENING.title} className="wide" onClose={close} actions={go}>
-      <Page picture={sceneOf('opening')} paragraphs={OPENING.paragraphs} />
-    </Dialog>
   );
 }
 

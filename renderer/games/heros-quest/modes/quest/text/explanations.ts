@@ -1,5 +1,6 @@
-import { capitalised, counted } from '../../../../../core/words';
+import { capitalised, counted, listed } from '../../../../../core/words';
 import type { HeroClass } from '../../../common/content/rule-sets';
+import { peopleIn } from '../../../common/rules/seats';
 import { spanText, WEAPONS } from '../../../common/text';
 import { MONSTERS, type Traits } from '../content/monsters';
 import { BOASTS, GLORY, PRIZES, TRUST, TRUST_STEP } from '../content/rivalry';
@@ -10,6 +11,7 @@ import type { Fight } from '../rules/fight';
 import type { KnownMove } from '../rules/kit';
 import { Monster } from '../rules/monster';
 import { claimantOf, spiteFor } from '../rules/trust';
+import type { Start } from '../schema';
 import { fortuneText, nameIn, signed } from './names';
 
 const ROLLS: Record<HeroClass, string> = { ranger: 'shot', mage: 'fireball', barbarian: 'swing' };
@@ -219,5 +221,10 @@ export const CONTROLS =
   'Point at any word or number by a figure to see its rule. U takes back a move that rolled no dice.';
 
 export const QUEST_INVITATION = 'Nine fights as friends, then one as rivals.';
+
+export function partyText({ seats, difficulty }: Pick<Start, 'seats' | 'difficulty'>): string {
+  const led = listed(peopleIn(seats).map((hero) => `the ${capitalised(hero)}`));
+  return `${QUEST_INVITATION} ${led ? `You lead ${led}` : 'The bots go alone'}, on a ${difficulty} road.`;
+}
 
 export const HUNTING_RULE = 'A companion turns on whoever it trusts less.';

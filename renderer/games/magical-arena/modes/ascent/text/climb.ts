@@ -7,7 +7,7 @@ import { EVENTS } from '../content/events';
 import { FIGHTERS } from '../content/fighters';
 import { FLOORS, RANKS, type Rank } from '../content/tower';
 import { isWin } from '../rules/progress';
-import type { Climb, DailyResult, Run, Start, Summary } from '../schema';
+import type { DailyResult, Run, Start, Summary } from '../schema';
 
 export const midSentence = (name: string): string => name.replace(/^The /, 'the ');
 
@@ -69,5 +69,8 @@ export const rankOpenedText = ({ name, text }: Rank): string => `The rank of ${n
 
 export const NO_CLIMBS_YET = 'Every climb of the Ascent will be told here, with the relics that you carried.';
 
-export const climbInvitation = (climb: Climb | null): string =>
-  climb ? `Your climb waits on floor ${climb.run.floor + 1}.` : 'Roll, choose, and climb a tower of ten champions.';
+export const ASCENT_INVITATION =
+  'Roll six dice, and choose which will strike and which will guard. Ten champions stand between you and the top, and each leaves a relic behind.';
+
+export const nextClimbText = ({ fighter, rank }: Pick<Run, 'fighter' | 'rank'>): string =>
+  `You climb as ${midSentence(FIGHTERS[fighter].name)}, at the rank of ${at(RANKS, rank).name}.`;

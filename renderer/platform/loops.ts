@@ -1,13 +1,16 @@
+import { logError } from './failures';
 import { isSilenced, mixer } from './mixer';
+import { type OpusTrack, readTrack } from './ogg-opus';
 import { loadRecording } from './recordings';
+import { Stream } from './stream';
 
-/** A looping file has this much of its own continuation at each end, which keeps the codec's edges off the seam. */
-const MARGIN_SECONDS = 0.5;
 /** A fade is all but over after five of these. */
 const FADE_SECONDS = 0.35;
+/** Time to decode the first stretch of every layer. */
+const LEAD_SECONDS = 0.1;
 
 interface Voice {
-  source: AudioBufferSourceNode;
+  stream: Stream;
   fader: GainNode;
 }
 
@@ -20,21 +23,23 @@ class Loop {
 
   constructor(name: string, layers: string[], bus: GainNode) {
     this.name = name;
-    void Promise.all(layers.map(loadRecording)).then((buffers) => this.#isOver || this.#begin(buffers, bus));
+    const loading = layers.map((layer) => loadRecording(layer, readTrack));
+    void Promise.all(loading).then((tracks) => this.#isOver || this.#begin(tracks, bus));
   }
 
-  #begin(buffers: (AudioBuffer | null)[], bus: GainNode): void {
+  #begin(tracks: (OpusTrack | null)[], bus: GainNode): void {
     const { context } = mixer();
-    // A moment ahead, so that every layer starts on the same sample.
-    const when = context.currentTime + 0.05;
-    for (const buffer of buffers) {
-      if (!buffer) break;
-      const ends = { loopStart: MARGIN_SECONDS, loopEnd: buffer.duration - MARGIN_SECONDS };
-      const source = new AudioBufferSourceNode(context, { buffer, loop: true, ...ends });
+    const when = context.currentTime + LEAD_SECONDS;
+    for (const track of tracks) {
+      if (!track) break;
       const fader = new GainNode(context, { gain: 0 });
-      source.connect(fader).connect(bus);
-      mixer().start(source, when, MARGIN_SECONDS);
-      this.#voices.push({ source, fader });
+      fader.connect(bus);
+      const stream = new Stream(track, fader, (source, ...times) => mixer().start(source, ...times));
+      void stream
+        .play(when)
+        .catch(logError)
+        .finally(() => fader.disconnect());
+      this.#voices.push({ stream, fader });
     }
     this.fadeTo(this.#levels);
   }
@@ -49,7 +54,7 @@ class Loop {
     this.#isOver = true;
     this.fadeTo([]);
     const fading = isSilenced() ? 0 : 5 * FADE_SECONDS;
-    for (const { source } of this.#voices) source.stop(source.context.currentTime + fading);
+    for (const { stream, fader } of this.#voices) stream.stop(fader.context.currentTime + fading);
   }
 }
 

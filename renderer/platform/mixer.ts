@@ -1,8 +1,7 @@
+import { SAMPLE_RATE } from './ogg-opus';
 import { settings } from './settings';
 import { isInView } from './visibility';
 
-/** The recordings hold almost nothing above half this, and a decoded piece takes a third less memory than at 48,000. */
-const SAMPLE_RATE = 32_000;
 /** Short enough to feel instant, and long enough not to click. */
 const SLIDE_SECONDS = 0.02;
 
@@ -14,6 +13,7 @@ const gainAt = (percent: number): number => (percent / 100) ** 2;
 
 /** The one way to the speakers: two buses, a limiter, and the volume. */
 class Mixer {
+  /** At the recordings' own rate, so that the stretches of a stream meet sample to sample. */
   readonly context = new AudioContext({ sampleRate: SAMPLE_RATE });
   readonly music = new GainNode(this.context, { gain: 0 });
   readonly effects = new GainNode(this.context, { gain: 0 });

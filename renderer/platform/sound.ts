@@ -31,14 +31,15 @@ export function delayed(sound: Sound, by: number): Sound {
 const loaded = new Map<Effect, Promise<AudioBuffer | null>>();
 
 function recordingOf(effect: Effect): Promise<AudioBuffer | null> {
-  const recording = loaded.get(effect) ?? loadRecording(`effects/${effect}`);
+  const recording =
+    loaded.get(effect) ?? loadRecording(`effects/${effect}`, (file) => mixer().context.decodeAudioData(file));
   loaded.set(effect, recording);
   return recording;
 }
 
 /** Otherwise each is a little late the first time. */
-export function loadEffects(): void {
-  for (const effect of EFFECTS) void recordingOf(effect);
+export function loadEffects(effects = EFFECTS): void {
+  for (const effect of effects) void recordingOf(effect);
 }
 
 async function play({ effect, delay = 0, semitones = 0 }: Cue): Promise<void> {

@@ -35,9 +35,9 @@ export function playSoundscapes(): void {
     const { music = theme.value, tension = 0, ambience } = place.value;
     musicChannel.play(isSilenced() || musicVolume === 0 ? undefined : music, [1, tension]);
     ambienceChannel.play(isSilenced() || effectsVolume === 0 ? undefined : ambience, [1]);
+    if (!isSilenced()) loadEffects(theme.value === 'hall' ? ['press'] : undefined);
   };
   // One screen's leaving and the next one's coming are heard as a single change.
   for (const source of [theme, place, settings]) source.subscribe(() => queueMicrotask(follow));
   follow();
-  if (!isSilenced()) loadEffects();
 }

@@ -16,11 +16,11 @@ const expectSound = (page) => expect.poll(() => peakHeard(page)).toBeGreaterThan
 const expectSilence = (page) => expect.poll(() => peakHeard(page)).toBeLessThan(SILENT);
 const slide = (page, name, percent) => page.getByRole('slider', { name }).fill(String(percent));
 
-/** A decoded piece is some 27 MB, so the meter goes to the page, and only its readings come back. */
-async function lendTheMeter(page) {
-  const lib = { entry: path.join(projectRoot, 'scripts', 'sound', 'meter.ts'), name: 'soundMeter', formats: ['iife'] };
+/** A decoded piece is some 27 MB, so the code that measures it goes to the page, and only its readings come back. */
+async function lend(page, name, ...file) {
+  const lib = { entry: path.join(projectRoot, ...file), name, formats: ['iife'] };
   const [{ output }] = await build({ configFile: false, logLevel: 'warn', build: { lib, write: false } });
-  await page.evaluate(`${output[0].code}; window.soundMeter = soundMeter; null`);
+  await page.evaluate(`${output[0].code}; window.${name} = ${name}; null`);
 }
 
 /** As the app's own decoder hears it. */
@@ -47,6 +47,9 @@ test('sound reaches the output, and mute and each slider act on it', async ({ ar
   const page = await arcade.start();
   await startListening(page);
   await expectSound(page);
+  // Longer than what a stream has decoded when it begins.
+  await page.waitForTimeout(4500);
+  expect(await peakHeard(page)).toBeGreaterThan(AUDIBLE);
 
   await arcade.press('Settings');
   const mute = page.getByRole('switch', { name: 'Mute' });
@@ -84,28 +87,18 @@ test('the music stops while the window is minimised', async ({ arcade }) => {
   await expectSound(page);
 });
 
-test('going to and fro decodes no second copy of a recording that is still in memory', async ({ arcade }) => {
+test('a streamed loop is its whole file to the sample, across its seam and after a stall', async ({ arcade }) => {
   const page = await arcade.start();
-  await page.addInitScript(() => {
-    const { decodeAudioData } = BaseAudioContext.prototype;
-    window.decodings = [];
-    BaseAudioContext.prototype.decodeAudioData = function (bytes) {
-      // Holding the result here keeps it from being collected.
-      window.decodings.push({ file: new Uint8Array(bytes).toBase64(), result: decodeAudioData.call(this, bytes) });
-      return window.decodings.at(-1).result;
-    };
-  });
-  await startListening(page);
-  for (let visit = 0; visit < 3; visit++) await arcade.press('Magical Arena', 'Back to the hall');
-  await expectSound(page);
-
-  const { copies, pieces } = await page.evaluate(async () => ({
-    copies: window.decodings.length - new Set(window.decodings.map(({ file }) => file)).size,
-    pieces: (await Promise.all(window.decodings.map(({ result }) => result))).filter(({ duration }) => duration > 60)
-      .length,
-  }));
-  // The hall's piece, and the Arena's two layers.
-  expect({ copies, pieces }).toEqual({ copies: 0, pieces: 3 });
+  await lend(page, 'streaming', 'test', 'e2e', 'support', 'streaming.ts');
+  for (const name of ['music/arena', 'music/arena-tension', 'ambience/rain']) {
+    const { seconds, silentSeconds, largestError } = await page.evaluate(
+      (base64) => window.streaming.compared(Uint8Array.fromBase64(base64)),
+      readFileSync(path.join(FOLDER, `${name}.opus`), 'base64'),
+    );
+    expect(seconds, name).toBeGreaterThan(15);
+    expect(silentSeconds, name).toBeCloseTo(1.5, 1);
+    expect(largestError, name).toBeLessThan(0.0001);
+  }
 });
 
 test('every effect at once, over the music and at full volume, does not clip', async ({ arcade }) => {
@@ -148,7 +141,7 @@ test('every effect at once, over the music and at full volume, does not clip', a
 test('the pieces are a minute long and equally loud, and no loop clicks at its seam', async ({ arcade }) => {
   test.setTimeout(180_000);
   const page = await arcade.start();
-  await lendTheMeter(page);
+  await lend(page, 'soundMeter', 'scripts', 'sound', 'meter.ts');
   const loops = [
     ...PIECES.map((name) => [`music/${name}`, -23, 60]),
     ...PIECES.filter((name) => name !== 'hall').map((name) => [`music/${name}-tension`, -25, 60]),

@@ -2,10 +2,8 @@ import { createElement, lazy } from 'react';
 import { StoredDays } from '../../../platform/days';
 import type { Daily } from '../../../ui/daily';
 import { orderOn } from './days';
-import { hostingIn, recordWin } from './hosting';
 import { DAILY_JOBS } from './schema';
 import { pictureOf } from './screens/art';
-import { countOf } from './stars';
 import { dailyText, gradeText, PLACE_NAMES } from './text/play';
 
 const days = await StoredDays.load(DAILY_JOBS);
@@ -25,9 +23,6 @@ export const dailyJob: Daily = {
   open(day) {
     days.noteOpening(day);
     const key = openings++;
-    const hosting = hostingIn(days.attemptOn(day), (result) =>
-      Promise.all([days.record(day, { stars: countOf(result.stars), turns: result.turns }), recordWin(result)]),
-    );
-    return (ways) => createElement(DailyJob, { key, hosting, day, ...ways });
+    return (ways) => createElement(DailyJob, { key, days, day, ...ways });
   },
 };

@@ -1,12 +1,15 @@
+import type { Day } from '../../../core/days';
+import type { StoredDays } from '../../../platform/days';
 import type { Hosting } from '../../../platform/host';
 import type { Slot } from '../../../platform/stored';
 import { storedNightWork } from '../documents';
 import { soundOf } from '../sounds';
 import { afterNight, withWin } from './career';
-import type { Attempt, Result } from './schema';
+import type { Attempt, DailyResult, Result } from './schema';
 import { JobSession, type JobState } from './session';
+import { countOf } from './stars';
 
-export function hostingIn(
+function hostingIn(
   slot: Slot<Attempt | null>,
   record: (result: Result, state: JobState) => Promise<unknown>,
 ): Hosting<JobSession> {
@@ -20,9 +23,16 @@ export function hostingIn(
   };
 }
 
-export const recordWin = (result: Result): Promise<void> => storedNightWork.set(withWin(storedNightWork.value, result));
+const recordWin = (result: Result): Promise<void> => storedNightWork.set(withWin(storedNightWork.value, result));
 
 export const singleJob = hostingIn(storedNightWork.field('single'), recordWin);
+
+export type JobDays = StoredDays<Attempt, DailyResult>;
+
+export const jobOn = (days: JobDays, day: Day): Hosting<JobSession> =>
+  hostingIn(days.attemptOn(day), (result) =>
+    Promise.all([days.record(day, { stars: countOf(result.stars), turns: result.turns }), recordWin(result)]),
+  );
 
 export const careerJob = hostingIn(
   {

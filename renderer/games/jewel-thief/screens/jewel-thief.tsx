@@ -14,10 +14,9 @@ import { type OpenWorld, openWorld } from '../hosting';
 import type { WayIn } from '../night-work/screens/night-work';
 import type { Offer, WorldEntry } from '../requests';
 import { lookOf } from './looks';
+import { NoticeOfEdits } from './play/notice-of-edits';
 import { PlayScreen } from './play/play-screen';
 import { WorldsScreen } from './shelf/worlds-screen';
-import { NoticeOfEdits, TrialFollowingEdits } from './workshop/following-edits';
-import { Workshop } from './workshop/workshop';
 
 type Route =
   | { name: 'opening' }
@@ -27,6 +26,8 @@ type Route =
   | { name: 'play'; open: OpenWorld };
 
 const NightWork = lazy(() => import('../night-work/screens/night-work'));
+const Workshop = lazy(() => import('./workshop/workshop'));
+const TrialFollowingEdits = lazy(() => import('./workshop/following-edits'));
 
 async function routeToPlay(entry: WorldEntry): Promise<Route> {
   const open = await openWorld(entry);

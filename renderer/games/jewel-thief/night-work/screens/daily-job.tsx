@@ -1,22 +1,24 @@
 import { type ReactElement, useMemo, useState } from 'react';
 import type { Day } from '../../../../core/days';
-import { Host, type Hosting } from '../../../../platform/host';
+import { Host } from '../../../../platform/host';
 import { useJob } from '../../../../platform/jobs';
 import { orderOn } from '../days';
-import { attemptAt, type JobSession } from '../session';
+import { type JobDays, jobOn } from '../hosting';
+import { attemptAt } from '../session';
 import { making } from '../workers/jobs';
 import { Casing } from './casing';
 import { JobScreen } from './job-screen';
 import { Night } from './night';
 
 interface DailyJobProps {
-  hosting: Hosting<JobSession>;
+  days: JobDays;
   day: Day;
   leave(): void;
   again(): void;
 }
 
-export default function DailyJob({ hosting, day, leave, again }: DailyJobProps): ReactElement {
+export default function DailyJob({ days, day, leave, again }: DailyJobProps): ReactElement {
+  const [hosting] = useState(() => jobOn(days, day));
   const [resumed] = useState(() => Host.resume(hosting));
   const commission = useMemo(() => (resumed ? null : { order: orderOn(day) }), [resumed, day]);
   const { output, retry } = useJob(making, commission);

@@ -9,8 +9,6 @@ import { Dialog } from '../../../../ui/components/dialog';
 import { TextField } from '../../../../ui/components/fields';
 import { ask } from '../../bridge';
 import { isAHeist } from '../../content/heists';
-import { blankPlan, retitled, signed, textsOf } from '../../editor/blank';
-import { asKept } from '../../editor/cells';
 import type { WorldEntry } from '../../requests';
 import type { WorldFiles } from '../../world/files';
 
@@ -30,15 +28,20 @@ const STARTS = {
   },
 };
 
+// Most players never make a world, so the shelf does not load the editor until one does.
+const blanks = (): Promise<typeof import('../../editor/blank')> => import('../../editor/blank');
+
 /** Null if it could not be made, which has been told. */
 async function made(title: string, files: WorldFiles, picturesOf: string | null): Promise<WorldEntry | null> {
+  const { textsOf } = await blanks();
   const { entry, problem } = await ask('createWorld', pagePlayer(), title, textsOf(files), picturesOf);
   if (problem) warn(problem);
   return entry;
 }
 
-export function copyOf({ id, name }: WorldEntry, files: WorldFiles): Promise<WorldEntry | null> {
+export async function copyOf({ id, name }: WorldEntry, files: WorldFiles): Promise<WorldEntry | null> {
   const title = `${name} (my copy)`;
+  const { retitled } = await blanks();
   return made(title, retitled(files, title), id);
 }
 
@@ -67,6 +70,7 @@ export function NewWorldDialog({ edit, onClose }: { edit(entry: WorldEntry): voi
   const form = useId();
   const create = async (): Promise<void> => {
     setIsBusy(true);
+    const [{ blankPlan, signed }, { asKept }] = await Promise.all([blanks(), import('../../editor/cells')]);
     const name = asKept(title) || UNTITLED;
     const files = start === 'blank' ? blankPlan() : await ask('readExample');
     const entry = await made(name, signed(files, name, author), null).finally(() => setIsBusy(false));

@@ -32,7 +32,7 @@ interface WorkshopProps {
   tryOut(trial: OpenWorld): void;
 }
 
-export function Workshop(props: WorkshopProps): ReactElement | null {
+export default function Workshop(props: WorkshopProps): ReactElement | null {
   const desk = useDesk(props.entry);
   return (
     desk && (

@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 import icons from 'unplugin-icons/vite';
 import { bakedArt } from './scripts/setup/baked-art';
+import { FIRST_CHUNKS } from './scripts/setup/first-chunks';
 import { phaserLicences } from './scripts/setup/phaser-licences';
 import { requiredArt } from './scripts/setup/required-art';
 
@@ -40,6 +41,7 @@ export default defineConfig({
       chunkSizeWarningLimit: 2000,
       rollupOptions: {
         input: { index: 'renderer/index.html', map: 'renderer/map.html' },
+        output: { codeSplitting: { groups: [FIRST_CHUNKS] } },
         // The first build bakes art, and would be reported as slow.
         checks: { bundlerTimings: false },
       },

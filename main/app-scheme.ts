@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { app, protocol } from 'electron';
 
@@ -42,13 +42,32 @@ export function registerAppScheme(): void {
   ]);
 }
 
+/** In one step: a launch asks for a dozen small files, and each `await` would queue behind the window's own start. */
+function contentsOf(file: string): Uint8Array | null {
+  try {
+    return readFileSync(file);
+  } catch {
+    return null;
+  }
+}
+
+/** A `Response` copies bytes that it is given, but not a stream of them. */
+const streamOf = (bytes: Uint8Array): ReadableStream =>
+  new ReadableStream({
+    start(controller): void {
+      controller.enqueue(bytes);
+      controller.close();
+    },
+  });
+
 export function serveApp(): void {
   const root = path.join(app.getAppPath(), 'out', 'renderer');
-  protocol.handle('app', async ({ url }) => {
+  protocol.handle('app', ({ url }) => {
     const file = path.join(root, new URL(url).pathname);
     const mediaType = MEDIA_TYPES[path.extname(file)];
-    const data = mediaType && file.startsWith(root + path.sep) ? await readFile(file).catch(() => null) : null;
+    const data = mediaType && file.startsWith(root + path.sep) ? contentsOf(file) : null;
     if (!mediaType || !data) return Response.error();
-    return new Response(data, { headers: { 'Content-Type': mediaType, 'Content-Security-Policy': CONTENT_POLICY } });
+    const headers = { 'Content-Type': mediaType, 'Content-Security-Policy': CONTENT_POLICY };
+    return new Response(streamOf(data), { headers });
   });
 }

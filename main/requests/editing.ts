@@ -4,7 +4,12 @@ import { app, type BrowserWindow } from 'electron';
 import * as z from 'zod/mini';
 import { playerId } from '../../renderer/core/players';
 import { text } from '../../renderer/core/schemas';
-import { type EditRequests, isAHeist } from '../../renderer/games/jewel-thief/contract';
+import {
+  type EditRequests,
+  type FileChange,
+  type FilesWritten,
+  isAHeist,
+} from '../../renderer/games/jewel-thief/contract';
 import type { Store } from '../storage/store';
 import { type FileDialogs, systemFolder } from '../windows/file-dialogs';
 import { FILE_KINDS } from '../worlds/file-names';
@@ -23,14 +28,17 @@ const change = z.object({
   file: z.nullable(z.object({ text: z.string(), codePage: z.optional(text(20)) })),
   over: z.array(z.nullable(z.string())),
 });
+const texts = z.partialRecord(kind, z.string());
 const picture = z.object({ ending: text(10), bytes: z.custom<Uint8Array>((bytes) => bytes instanceof Uint8Array) });
 
 // The encoders are large, and are not needed to start the app.
 const writing = (): Promise<typeof import('../worlds/writing')> => import('../worlds/writing');
 
 /** Among the player's documents, unless the app has been told to keep all of its data in one place. */
-async function homeOfNewWorlds(): Promise<string> {
-  const within = (!app.commandLine.hasSwitch('user-data-dir') && systemFolder('documents')) || app.getPath('userData');
+const usualPlace = (): string =>
+  (!app.commandLine.hasSwitch('user-data-dir') && systemFolder('documents')) || app.getPath('userData');
+
+async function homeOfNewWorlds(within = usualPlace()): Promise<string> {
   const home = path.join(within, SHELF_TEXT.newWorlds);
   await mkdir(home, { recursive: true });
   return home;
@@ -48,15 +56,19 @@ export function editRequests(
     isAHeist(id)
       ? null
       : shelves.use(player, (shelf) => (shelf.world(id).isShared ? null : shelf.folderOf(shelf.world(id))));
+  const write = async (player: number, world: string, changes: FileChange[]): Promise<FilesWritten> => {
+    const folder = await ownFolder(player, world);
+    return folder ? (await writing()).writeWorldFiles(folder, changes) : { written: [], problem: EDIT_TEXT.notYours };
+  };
 
   return {
     readExample: { accepts: z.tuple([]), answer: () => readWorldFolder(shipped('starter')) },
     createWorld: {
-      accepts: z.tuple([playerId, z.string(), z.partialRecord(kind, z.string()), z.nullable(z.string())]),
-      answer: ([player, title, texts, picturesOf]) =>
+      accepts: z.tuple([playerId, z.string(), texts, z.nullable(z.string())]),
+      answer: ([player, title, files, picturesOf]) =>
         inTurn(async () => {
           const pictures = picturesOf === null ? null : await folderOfWorld(shelves, player, picturesOf);
-          const makeIn = (parent: string): Promise<string> => makeWorld(parent, title, texts, pictures);
+          const makeIn = (parent: string): Promise<string> => makeWorld(parent, title, files, pictures);
           try {
             // Windows may guard Documents against programs that it does not know.
             const folder = await homeOfNewWorlds()
@@ -75,12 +87,22 @@ export function editRequests(
     },
     writeWorld: {
       accepts: z.tuple([playerId, z.string(), z.array(change)]),
-      answer: ([player, world, changes]) =>
+      answer: ([player, world, changes]) => inTurn(() => write(player, world, changes)),
+    },
+    leaveWorld: {
+      accepts: z.tuple([playerId, z.string(), z.array(change), z.object({ title: z.string(), texts })]),
+      answer: ([player, world, changes, spare]) =>
         inTurn(async () => {
-          const folder = await ownFolder(player, world);
-          return folder
-            ? (await writing()).writeWorldFiles(folder, changes)
-            : { written: [], problem: EDIT_TEXT.notYours };
+          const last = await write(player, world, changes).catch(() => null);
+          if (last?.written.length === changes.length) return;
+          const pictures = await folderOfWorld(shelves, player, world).catch(() => null);
+          // Nobody is left to ask, and whatever stopped the write may bar Documents, or the pictures, as well.
+          const folder = await homeOfNewWorlds()
+            .then((home) => makeWorld(home, spare.title, spare.texts, pictures))
+            .catch(async () =>
+              makeWorld(await homeOfNewWorlds(app.getPath('userData')), spare.title, spare.texts, null),
+            );
+          await shelves.use(player, (shelf) => shelf.shelve(unreadWorld(newWorldId(), folder)));
         }),
     },
     swapPicture: {

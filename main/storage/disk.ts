@@ -17,9 +17,11 @@ export interface Disk {
 /** How long to wait for a virus scanner or a sync tool to let go of a file. */
 export const PATIENCE = { timeout: 1500 };
 
+export const stagedName = (file: string): string => `${file}.${process.pid}.tmp`;
+
 /** Not through `atomically`, which takes a short write on a filling disk for a whole one, and renames it into place. */
 export async function replaceFile(file: string, contents: string | Uint8Array): Promise<void> {
-  const staged = `${file}.${process.pid}.tmp`;
+  const staged = stagedName(file);
   try {
     await writeFile(staged, contents, { flush: true });
     await stubborn.retry.rename(PATIENCE)(staged, file);

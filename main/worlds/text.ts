@@ -75,6 +75,8 @@ export const EDIT_TEXT = {
   tooLarge: (what: string, limit: number): string => `${what} is larger than the limit of ${limit} MB.`,
   notYours: 'This world came with the game or from a friend, so only a copy of it can be changed.',
   notAPicture: 'That picture cannot be kept under this room’s name.',
+  twoPictures: (one: string, other: string): string =>
+    `This room has two pictures, ${one} and ${other}. Take one out of the world’s folder first.`,
   pictureNotSaved: (error: unknown): string => `The picture could not be changed: ${reasonFor(error)}.`,
 };
 

@@ -122,6 +122,8 @@ export interface EditRequests {
   /** Makes a world of the player's own, in a new folder, and puts it on their shelf. It may be given another world's pictures. */
   createWorld(player: number, title: string, texts: WorldTexts, picturesOf: string | null): AddedWorld;
   writeWorld(player: number, world: string, changes: FileChange[]): FilesWritten;
+  /** The last write of a page that is closing. If it cannot be made whole, `spare` is shelved as a world of its own. */
+  leaveWorld(player: number, world: string, changes: FileChange[], spare: { title: string; texts: WorldTexts }): void;
   /** Answers with the picture that the room had, or with why it cannot be changed. */
   swapPicture(player: number, world: string, room: string, picture: Picture | null): { was: Picture | null } | string;
 }

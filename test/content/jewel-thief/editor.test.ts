@@ -1,13 +1,21 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import { decoded } from '../../../main/worlds/decoding';
 import { editAtRandom, KINDS_OF_EDIT } from '../../unit/renderer/games/jewel-thief/editor/random-edits';
-import { shippedFiles, UNTIDY } from '../../unit/renderer/games/jewel-thief/editor/untidy';
+import { RESAVED, shippedFiles, UNTIDY } from '../../unit/renderer/games/jewel-thief/editor/untidy';
 
 const SEED = Number(process.env.EDIT_SEED ?? 1);
 
 describe('random edits read back as meant, change no other line, and are undone to the same bytes', () => {
   test.each(['heist', 'second-heist'])('in %s', async (world) => {
     expect(await editAtRandom(shippedFiles(world), SEED, 20)).toHaveLength(20);
+  });
+
+  test.each([
+    ['heist', 'commas, from Excel'],
+    ['second-heist', 'UTF-16, from Notepad'],
+  ])('in %s with %s', async (world, name) => {
+    expect(await editAtRandom(shippedFiles(world, UNTIDY[name]), SEED + 1, 6)).toHaveLength(6);
   });
 
   test('in the example, however it is written', async () => {
@@ -21,7 +29,7 @@ describe('random edits read back as meant, change no other line, and are undone 
   const parents = [process.env.ORIGINAL_WORLDS, process.env.UNTIDY_WORLDS].filter(Boolean);
   const folders = parents.flatMap((parent) =>
     readdirSync(parent, { withFileTypes: true }).flatMap((entry) =>
-      entry.isDirectory() ? path.join(parent, entry.name) : [],
+      entry.isDirectory() ? path.resolve(parent, entry.name) : [],
     ),
   );
   for (const [place, folder] of folders.entries()) {
@@ -29,6 +37,11 @@ describe('random edits read back as meant, change no other line, and are undone 
       const names = readdirSync(folder).filter((name) => /\.(txt|csv|tsv)$/i.test(name));
       const contents = Object.fromEntries(names.map((name) => [name, readFileSync(path.join(folder, name))]));
       expect(await editAtRandom(contents, 1000 * SEED + place, 20)).toHaveLength(20);
+      if (path.dirname(folder) === path.resolve(process.env.UNTIDY_WORLDS ?? '')) return;
+      for (const [way, untidy] of RESAVED.map((name) => UNTIDY[name]).entries()) {
+        const resaved = names.map((name) => [name, untidy(decoded(contents[name]).text.replace(/\r\n?/g, '\n'))]);
+        expect(await editAtRandom(Object.fromEntries(resaved), 2000 * SEED + 10 * place + way, 4)).toHaveLength(4);
+      }
     });
   }
 });

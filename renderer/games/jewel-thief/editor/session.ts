@@ -22,7 +22,7 @@ export interface Edit {
   to: Selection;
   /** Edits in a row that share this are undone as one, as the letters of a name are. */
   run?: unknown;
-  picture?: { room: string; is: Picture | null };
+  picture?: { room: string; is: Picture | null; isSwapped?: boolean };
 }
 
 interface Step extends Omit<Edit, 'files'> {
@@ -49,6 +49,7 @@ interface Listener {
 const KINDS = Object.keys(FILE_NAMES) as FileKind[];
 const STEPS_KEPT = 500;
 const MOST_TRIES = 3;
+const UNWRITTEN: FilesWritten = { written: [], problem: NOTICES.notSaved };
 
 const isSame = (a: WorldFile | undefined, b: WorldFile | undefined): boolean =>
   a?.text === b?.text && a?.name === b?.name && a?.codePage === b?.codePage;
@@ -116,13 +117,13 @@ export class EditSession {
     else this.#done.push(step);
     if (this.#done.length > STEPS_KEPT) this.#done.shift();
     this.#undone.length = 0;
-    this.#show(files.files, step);
+    this.#show(files.files, step, true);
   }
 
   /** Each answers with where the author was at the time. */
   undo(): Selection | undefined {
     const step = this.#done.pop();
-    if (!step || !this.#retrace(step, step.after, step.before)) return undefined;
+    if (!step || !this.#retrace(step, false)) return undefined;
     this.#undone.push({ ...step, run: undefined });
     this.#announce();
     return step.from;
@@ -130,7 +131,7 @@ export class EditSession {
 
   redo(): Selection | undefined {
     const step = this.#undone.pop();
-    if (!step || !this.#retrace(step, step.before, step.after)) return undefined;
+    if (!step || !this.#retrace(step, true)) return undefined;
     this.#done.push(step);
     this.#announce();
     return step.to;
@@ -144,8 +145,13 @@ export class EditSession {
     });
   }
 
+  retry(): Promise<void> {
+    return this.#inTurn(() => this.#save());
+  }
+
   /** Only the step's own lines go back, so that what was changed outside since then stays. */
-  #retrace(step: Step, from: WorldFiles['files'], to: WorldFiles['files']): boolean {
+  #retrace(step: Step, isForward: boolean): boolean {
+    const [from, to] = isForward ? [step.before, step.after] : [step.after, step.before];
     let { files } = this.#files;
     for (const kind of KINDS.filter((each) => from[each] !== to[each])) {
       const now = files[kind];
@@ -161,20 +167,22 @@ export class EditSession {
       }
       files = withFile(files, kind, rewritten(now, text));
     }
-    this.#show(files, step);
+    this.#show(files, step, isForward);
     return true;
   }
 
-  #show(files: WorldFiles['files'], { picture }: Step): void {
+  #show(files: WorldFiles['files'], { picture }: Step, isForward: boolean): void {
     if (files !== this.#files.files) this.#files = { ...this.#files, files };
     this.#announce();
     void this.#inTurn(async () => {
       await this.#save();
-      if (!picture) return;
+      // A swap that failed has nothing to take back.
+      if (!picture || Boolean(picture.isSwapped) === isForward) return;
       // The step keeps whichever picture is not in the folder, so that doing and undoing are the same swap.
       const swapped = await this.#folder.swapPicture(picture.room, picture.is);
       if (typeof swapped === 'string') return this.#listener.tell(swapped);
       picture.is = swapped.was;
+      picture.isSwapped = isForward;
       this.#pictureEdits++;
     });
   }
@@ -197,7 +205,7 @@ export class EditSession {
         return;
       }
       this.#sent = this.#files.files;
-      const { written, problem } = await this.#folder.write(changes);
+      const { written, problem } = await this.#folder.write(changes).catch(() => UNWRITTEN);
       for (const kind of written) this.#saved = withFile(this.#saved, kind, this.#sent[kind]);
       this.#sent = this.#saved;
       this.#problem = problem;

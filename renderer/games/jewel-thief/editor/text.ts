@@ -93,5 +93,6 @@ export const NOTICES = {
   /** Begins each line that lost to one from outside. */
   setAside: '# From the workshop: ',
   cannotUndo: 'That step cannot be retraced, because the same lines have since been changed in another program.',
+  notSaved: 'The world could not be saved.',
   keepsChanging: 'Another program keeps changing the world’s files.',
 };

@@ -5,7 +5,8 @@ import { pagePlayer } from '../../../../platform/players';
 import { warn } from '../../../../platform/toasts';
 import { isInView } from '../../../../platform/visibility';
 import { ask } from '../../bridge';
-import { textsOf } from '../../editor/blank';
+import { retitled, textsOf } from '../../editor/blank';
+import { draftOf } from '../../editor/draft';
 import type { Places } from '../../editor/places';
 import type { Selection } from '../../editor/selection';
 import { EditSession, type EditState } from '../../editor/session';
@@ -14,8 +15,7 @@ import type { WorldEntry } from '../../requests';
 import type { FileKind, WorldFiles } from '../../world/files';
 
 const LOOK_EVERY_MS = 250;
-/** While a write is failing, it is tried again at every so many looks. */
-const RETRY_EVERY = 12;
+const RETRY_MS = 3000;
 
 /** A line of a file, to be shown in the text pane. */
 export interface Passage {
@@ -34,6 +34,7 @@ export class Desk {
   trial: OpenWorld | null = null;
   /** The work as it was last saved as a new world. */
   copied: WorldFiles['files'] | null = null;
+  #retry: number | undefined;
 
   constructor({ id, name }: WorldEntry, files: WorldFiles) {
     const player = pagePlayer();
@@ -47,13 +48,19 @@ export class Desk {
       { changed: (state) => Object.assign(this.state, { value: state }), tell: warn },
     );
     this.state = new Observable(this.session.state);
+    this.state.subscribe(() => this.#retryLater());
     window.addEventListener('beforeunload', () => {
-      const { isSaved, problem, files: latest } = this.session.state;
-      // Work that its own folder will not take is left on the shelf as a world of its own.
-      if (problem && latest.files !== this.copied)
-        void ask('createWorld', player, `${name} (unsaved)`, textsOf(latest), null);
-      else if (!isSaved) void ask('writeWorld', player, id, this.session.unsaved);
+      const { isSaved, files: latest } = this.session.state;
+      if (isSaved || latest.files === this.copied) return;
+      const title = `${draftOf(latest).world.title ?? name} (unsaved)`;
+      void ask('leaveWorld', player, id, this.session.unsaved, { title, texts: textsOf(retitled(latest, title)) });
     });
+  }
+
+  /** A failed write is tried again wherever the author has gone. */
+  #retryLater(): void {
+    clearTimeout(this.#retry);
+    if (this.state.value.problem) this.#retry = window.setTimeout(() => void this.session.retry(), RETRY_MS);
   }
 }
 
@@ -78,13 +85,13 @@ export function useDesk(entry: WorldEntry): Desk | null {
       let stamp = await stampNow();
       const found = await deskFor(entry);
       if (isOpen) setDesk(found);
-      for (let looks = 1; isOpen; looks++) {
+      while (isOpen) {
         await new Promise((resolve) => setTimeout(resolve, isInView.value ? LOOK_EVERY_MS : 4 * LOOK_EVERY_MS));
-        const [last, { files, problem }] = [stamp, found.state.value];
+        const [last, { files }] = [stamp, found.state.value];
         stamp = await stampNow();
         // A file that another program still held has not changed by the time it is free.
         const isHeld = files.failures.some(({ code }) => code === 'unreadable');
-        if (stamp !== last || isHeld || (problem && looks % RETRY_EVERY === 0)) await found.session.catchUp();
+        if (stamp !== last || isHeld) await found.session.catchUp();
       }
     };
     follow().catch((error) => reportFailure(error, 'The world’s folder could not be followed.'));

@@ -15,6 +15,7 @@ const sheet = (mark) => (text) => eachRecord(text, (cells) => cells.map((cell) =
 
 /** Ways in which people and their programs write a world's files. Each gives a file's text, or its bytes. */
 export const UNTIDY = {
+  'Windows’ line endings': (text) => text.replaceAll('\n', '\r\n'),
   'mixed line endings': (text) =>
     text
       .trimEnd()
@@ -43,9 +44,13 @@ export const UNTIDY = {
             [name, id, 'mine', ...exits.split(',').reverse(), `"${words.replace('. ', '.\n')}"`, floor, flag].join(','),
         )}`
       : text,
+  'UTF-16, from Notepad': (text) => iconv.encode(text.replaceAll('\n', '\r\n'), 'utf-16le', { addBOM: true }),
   'UTF-16, big-endian': (text) => iconv.encode(text, 'utf-16be', { addBOM: true }),
   'Windows-1252': (text) => iconv.encode(`# Café, déjà vu, “naïve”.\n${text}`, 'cp1252'),
 };
+
+/** The ways that suit any world, however its records are laid out. */
+export const RESAVED = Object.keys(UNTIDY).filter((name) => /line endings|UTF-16|1252/.test(name));
 
 /** By their names. */
 export function shippedFiles(world, untidy = (text) => text) {

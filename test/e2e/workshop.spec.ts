@@ -86,7 +86,7 @@ test('a folder on the command line is edited by keyboard, as text and from outsi
   const [verdict, problems] = [page.getByRole('status'), page.getByRole('region', { name: 'Problems' })];
   await expect(verdict).toContainText('Winnable');
 
-  await tap(page, 'ArrowUp', 'Shift+ArrowRight', 'Enter');
+  await tap(page, 'ArrowUp', 'Shift+ArrowRight');
   await page.keyboard.type('Shed');
   await expect
     .poll(() => read('Room.txt'))
@@ -131,4 +131,11 @@ test('a folder on the command line is edited by keyboard, as text and from outsi
   await arcade.press('Save as a new world');
   await expect(heading(page)).toHaveText('Lodge (my copy)');
   expect(arcade.read('Dragon Arcade Worlds/Lodge (my copy)/Room.txt')).toContain('R6%F1%Byre%');
+
+  // The window closes on words that their own folder cannot take.
+  await page.getByLabel('Name').focus();
+  rmSync(path.join(arcade.dataFolder, 'Dragon Arcade Worlds', 'Lodge (my copy)'), { recursive: true });
+  await page.keyboard.insertText('Last words');
+  await arcade.quit();
+  expect(arcade.read('Dragon Arcade Worlds/Lodge (my copy) (unsaved)/Room.txt')).toContain('Last words');
 });

@@ -33,16 +33,26 @@ export const kindOfFile = ({ files }: WorldFiles, name: string): FileKind | unde
 /** Mends that speak of the files, and what to do instead with the forms. */
 const PLAIN_MENDS: [RegExp, string][] = [
   [/: its location is no room\. Give it a room’s ID.*/, '. Choose a room for it.'],
+  [/Move the key to/, 'Move it to'],
   [/Add an exit to it from a room/, 'Make a door to it from a room'],
   [/(?<=\. )[^.]*(%|\bID\b).*/, ''],
 ];
 
+const nameIn = (world: World, id: string): string | undefined =>
+  /\p{L}/u.test(id) && /\d/.test(id)
+    ? (world.rooms.get(id) ?? world.items.get(id) ?? world.puzzles.get(id) ?? world.characters.get(id))?.name
+    : undefined;
+
+/** Each ID on a line, with the name of its thing. */
+export const namesIn = (line: string, world: World): [id: string, name: string][] =>
+  [...new Set(line.match(/[\w-]+/g))].flatMap((id) => {
+    const name = nameIn(world, id);
+    return name === undefined ? [] : [[id, name]];
+  });
+
 /** A problem with names in the place of IDs, for an author who has never seen one. */
 export function inPlainWords({ message }: Problem, world: World): string {
-  const nameOf = (id: string): string | undefined =>
-    /\p{L}/u.test(id) && /\d/.test(id)
-      ? (world.rooms.get(id) ?? world.items.get(id) ?? world.puzzles.get(id) ?? world.characters.get(id))?.name
-      : undefined;
+  const nameOf = (id: string): string | undefined => nameIn(world, id);
   return PLAIN_MENDS.reduce((text, [words, plain]) => text.replace(words, plain), message)
     .replace(/ \(([\w-]+)\)/g, (all, id: string) => (nameOf(id) ? '' : all))
     .replace(/(?<![\w“-])(?:(?:room|item|puzzle|character) )?([\w-]*\d[\w-]*)/g, (all, id: string) => nameOf(id) ?? all)

@@ -1,7 +1,8 @@
 import type { WorldFiles } from '../world/files';
-import type { Kind } from '../world/model';
+import type { Kind, Room } from '../world/model';
 import { FILE_OF } from './draft';
 import { recordsIn } from './records';
+import { FIRST_WORDS } from './text';
 
 const PREFIXES: Record<Kind, string> = { room: 'R', item: 'I', puzzle: 'P', character: 'C' };
 
@@ -30,3 +31,14 @@ export function freshName(files: WorldFiles, kind: Kind, name: string): string {
     if (!taken.has(candidate.toLowerCase())) return candidate;
   }
 }
+
+export const isUnnamed = ({ name }: Room): boolean => name.replace(/ \d+$/, '') === FIRST_WORDS.room;
+
+const STOCK = new Set<string>(
+  Object.values(FIRST_WORDS)
+    .flat()
+    .flatMap((words) => (typeof words === 'string' ? words : Object.values(words))),
+);
+
+/** Whether these words are the editor's, and not yet the author's. */
+export const isStock = (words: string): boolean => STOCK.has(words);

@@ -1,3 +1,4 @@
+import { connectedRooms } from '../checker/exits';
 import { withCount } from '../reader/directory';
 import { type Column, listIn } from '../reader/tables/columns';
 import { isText } from '../reader/tables/notes';
@@ -146,4 +147,12 @@ export function removeFixture(before: WorldFiles, fixture: Fixture): Removal {
     .join(',');
   const files = rooms ? setFields(before, 'heist', line, { rooms }) : removeRecords(before, 'heist', [line]);
   return followedThrough(before, { files, dependents: [] });
+}
+
+/** Adds a word on the rooms that a removal leaves with no way in. */
+export function withRoomsCutOff(before: WorldFiles, { files, dependents }: Removal): Removal {
+  const { world } = draftOf(files);
+  const [were, are] = [connectedRooms(draftOf(before).world), connectedRooms(world)];
+  const names = [...world.rooms.values()].flatMap(({ id, name }) => (were.has(id) && !are.has(id) ? name : []));
+  return { files, dependents: names.length > 0 ? [DEPENDENTS.cutOff(names), ...dependents] : dependents };
 }

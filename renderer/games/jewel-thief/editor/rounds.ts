@@ -26,7 +26,7 @@ export function setRound(files: WorldFiles, guard: string, rooms: string[]): Wor
 }
 
 /** The rooms after `from` on a shortest walk, or null if there is none. */
-function walkBetween({ rooms }: World, from: string, to: string): string[] | null {
+export function walkBetween({ rooms }: World, from: string, to: string): string[] | null {
   const cameFrom = new Map([[from, from]]);
   for (const room of cameFrom.keys())
     for (const [, next] of exitsOf(get(rooms, room))) if (!cameFrom.has(next)) cameFrom.set(next, room);

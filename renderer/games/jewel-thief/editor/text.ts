@@ -1,4 +1,4 @@
-import { capitalised } from '../../../core/words';
+import { capitalised, listed } from '../../../core/words';
 import type { Column } from '../reader/tables/columns';
 import type { WrittenRecord } from '../reader/tables/records';
 import type { Direction, Kind } from '../world/model';
@@ -34,6 +34,8 @@ export const FIRST_WORDS = {
   ],
 } as const;
 
+export const keyTo = (room: string): string => `${room} key`;
+
 export function floorName(height: number): string {
   if (height < 0) return height === -1 ? 'Cellar' : `Cellar ${-height}`;
   return ['Ground floor', 'Upstairs'][height - 1] ?? (height > 999 ? 'Higher still' : `Floor ${height}`);
@@ -58,6 +60,9 @@ export const DEPENDENTS = {
   goes: (what: string): string => `${capitalised(what)} goes too.`,
   changes: (what: string): string => `${capitalised(what)} stays, without it.`,
   cutShort: (what: string): string => `${capitalised(what)} is cut short.`,
+  picture: 'Its picture goes too.',
+  cutOff: (rooms: string[]): string =>
+    `${listed(rooms.length > 4 ? [...rooms.slice(0, 3), `${rooms.length - 3} more rooms`] : rooms)} can no longer be reached.`,
   displaced: (name: string, isElsewhere: boolean): string =>
     isElsewhere ? `${name} stays in its other rooms.` : `${name} is kept, in no room.`,
 };
@@ -87,7 +92,7 @@ export function lineInWords({ field, shape }: WrittenRecord, nameIn: (field: str
 
 export const NOTICES = {
   nowUnicode: (file: string, codePage: string): string =>
-    `${file} was written in ${codePage}. It is now saved as UTF-8, which holds every letter.`,
+    `${file} seemed to be in ${codePage}, and is now saved as UTF-8. If its letters look wrong, undo this with Ctrl+Z, and save it as UTF-8 in Notepad first.`,
   clashed: (file: string): string =>
     `${file} was changed in another program just as you changed it here. Its lines were kept, and yours stand under them as notes.`,
   /** Begins each line that lost to one from outside. */

@@ -27,10 +27,10 @@ export const PIECES = {
 
 export type Piece = keyof typeof PIECES;
 
-export function addPiece(files: WorldFiles, piece: Piece, room: string): Added {
+export function addPiece(files: WorldFiles, piece: Piece, room: string, called?: string): Added {
   const { kind, values } = PIECES[piece];
   const [id, words] = [freshId(files, kind), FIRST_WORDS[piece]];
-  const name = freshName(files, kind, words.name);
+  const name = freshName(files, kind, called ?? words.name);
   const added = addRecord(files, FILE_OF[kind], { location: room, ...values, ...words, ID: id, name });
   if (piece === 'guard') return { id, files: addRecord(added, 'heist', { kind: 'guard', monster: id, route: room }) };
   return { id, files: piece === 'prize' ? setPrize(added, id, true) : added };

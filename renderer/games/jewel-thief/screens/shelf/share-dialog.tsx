@@ -22,7 +22,7 @@ function leftOutText(names: string[]): string {
   return listed([...names.slice(0, LEFT_OUT_NAMED).map(isolated), ...(more > 0 ? [`${more} more`] : [])]);
 }
 
-function ShareDialog({ entry, list, onClose }: Sharing & { onClose(): void }): ReactElement {
+function ShareDialog({ entry, list, caution, onClose }: Sharing & { caution?: string; onClose(): void }): ReactElement {
   const [asNew, setAsNew] = useState(false);
   const write = async (): Promise<void> => {
     onClose();
@@ -41,6 +41,7 @@ function ShareDialog({ entry, list, onClose }: Sharing & { onClose(): void }): R
   );
   return (
     <Dialog title="Share this world" className="thief-share" onClose={onClose} actions={actions}>
+      {caution && <p className="error">{caution}</p>}
       <p>
         Edition {asNew ? 1 : list.edition} of “<bdi>{entry.name}</bdi>” holds {counted(list.files.length, 'file')}:
       </p>
@@ -65,12 +66,15 @@ function ShareDialog({ entry, list, onClose }: Sharing & { onClose(): void }): R
 }
 
 /** Shows what a world's archive would hold, before anything is written. Render the element. */
-export function useSharing(): [share: (entry: WorldEntry) => void, dialog: ReactElement | null] {
+export function useSharing(caution?: string): [share: (entry: WorldEntry) => void, dialog: ReactElement | null] {
   const [sharing, setSharing] = useState<Sharing | null>(null);
   const share = async (entry: WorldEntry): Promise<void> => {
     const list = await ask('packingList', pagePlayer(), entry.id);
     if (typeof list === 'string') warn(list);
     else setSharing({ entry, list });
   };
-  return [(entry) => void share(entry), sharing && <ShareDialog {...sharing} onClose={() => setSharing(null)} />];
+  return [
+    (entry) => void share(entry),
+    sharing && <ShareDialog {...sharing} caution={caution} onClose={() => setSharing(null)} />,
+  ];
 }

@@ -1,10 +1,12 @@
+import type { DragEvent } from 'react';
 import { playSound, SOUNDS } from '../../../../platform/sound';
 import { warn } from '../../../../platform/toasts';
 import { thingsOf } from '../../editor/draft';
 import { addFixture, type Fixture } from '../../editor/heist';
-import { removeDoor, removeFixture, removeThing } from '../../editor/removal';
+import { removeDoor, removeFixture, removeThing, withRoomsCutOff } from '../../editor/removal';
 import { addRoom, join, type Way } from '../../editor/rooms';
 import { extendRound, roundOf, setRound } from '../../editor/rounds';
+import { DEPENDENTS } from '../../editor/text';
 import { addPiece, PIECES, type Piece } from '../../editor/things';
 import type { WorldFiles } from '../../world/files';
 import { pictureKey } from '../../world/picture-names';
@@ -77,15 +79,18 @@ export function deleteSelected({ remove, selection, room, world, focus }: Editin
     const next = exitsOf(room)[0]?.[1] ?? world.start;
     remove(
       `delete ${room.name}`,
-      (files) => ({
-        ...removeThing(files, 'room', room.id),
-        picture: hasPicture(files, room.id) ? { room: room.id, is: null } : undefined,
-      }),
+      (before) => {
+        const { files, dependents } = withRoomsCutOff(before, removeThing(before, 'room', room.id));
+        return hasPicture(before, room.id)
+          ? { files, dependents: [...dependents, DEPENDENTS.picture], picture: { room: room.id, is: null } }
+          : { files, dependents };
+      },
       { type: 'room', room: next },
     );
   } else if (selection.type === 'way') {
     const way = { room: room.id, direction: selection.direction };
-    if (room.exits[way.direction]) remove(`wall up the way ${way.direction}`, (files) => removeDoor(files, way), here);
+    if (room.exits[way.direction])
+      remove(`wall up the way ${way.direction}`, (files) => withRoomsCutOff(files, removeDoor(files, way)), here);
   } else if ('place' in selection) {
     remove(
       `delete the ${selection.type === 'hide' ? 'hiding place' : 'scenery'}`,
@@ -115,4 +120,12 @@ export async function hangPicture({ edit }: Editing, room: string, file: File): 
   const is = { ending, bytes: new Uint8Array(await file.arrayBuffer()) };
   if (edit('a picture', (files) => ({ files, picture: { room, is }, to: { type: 'room', room } })))
     playSound(SOUNDS.pop);
+}
+
+/** A world that is dropped is left for the game to open. A picture is hung in the room. */
+export function dropOn(editing: Editing, room: string, event: DragEvent): void {
+  const [file] = event.dataTransfer.files;
+  if (!file || event.defaultPrevented || !file.type.startsWith('image/')) return;
+  event.preventDefault();
+  void hangPicture(editing, room, file);
 }

@@ -2,6 +2,7 @@ import { type ReactElement, useLayoutEffect, useMemo, useRef, useState } from 'r
 import { useKeyDown } from '../../../../ui/input/keys';
 import { placesAfter } from '../../editor/places';
 import { get } from '../../world/queries';
+import { dropOn } from './actions';
 import type { Desk } from './desk';
 import { type Editing, EditingContext } from './editing';
 import { Inspector } from './forms/inspector';
@@ -58,7 +59,8 @@ export function Board({ desk, troubles, playFrom, ...given }: BoardProps): React
 
   return (
     <EditingContext value={editing}>
-      <div ref={board} className="workshop-board">
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: the room's form has a button that does what a drop does. */}
+      <div ref={board} className="workshop-board" onDrop={(event) => dropOn(editing, selection.room, event)}>
         <Palette />
         <Plan places={places} troubles={troubles} playFrom={playFrom} />
         <Inspector />

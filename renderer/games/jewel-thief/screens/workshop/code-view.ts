@@ -1,4 +1,9 @@
-import { autocompletion, type CompletionContext, type CompletionResult } from '@codemirror/autocomplete';
+import {
+  acceptCompletion,
+  autocompletion,
+  type CompletionContext,
+  type CompletionResult,
+} from '@codemirror/autocomplete';
 import { standardKeymap } from '@codemirror/commands';
 import { lintGutter, setDiagnostics } from '@codemirror/lint';
 import { Annotation, type Extension } from '@codemirror/state';
@@ -18,8 +23,8 @@ import { linesOf, type Problem } from '../../world/problems';
 export interface CodeHands {
   label: string;
   typed(text: string, line: number): void;
-  /** Each is given the line as far as the caret. */
-  moved(typed: string): void;
+  /** `typed` is the line as far as the caret. */
+  moved(typed: string, line: string): void;
   suggest(typed: string): Suggestion[];
 }
 
@@ -48,6 +53,8 @@ const theme = EditorView.theme(
     '.cm-scroller': { fontFamily: MONOSPACE, lineHeight: '1.5', scrollbarWidth: 'thin' },
     '.cm-content': { caretColor: 'var(--gold)' },
     '.cm-gutters': { background: 'var(--panel-dark)', color: '#8f9bb0', border: 'none' },
+    '.cm-lineNumbers .cm-gutterElement': { paddingRight: '0.6em' },
+    '.cm-line': { paddingLeft: '0.6em' },
     '.cm-activeLine': { background: '#ffffff12' },
     '.cm-tooltip': {
       background: '#111826',
@@ -100,14 +107,18 @@ export class CodeView {
       const line = state.doc.lineAt(head);
       if (docChanged && !transactions.some((each) => each.annotation(FROM_THE_FILE)))
         hands().typed(state.doc.toString(), line.number);
-      if (docChanged || selectionSet) hands().moved(line.text.slice(0, head - line.from));
+      if (docChanged || selectionSet) hands().moved(line.text.slice(0, head - line.from), line.text);
     };
     this.#view = new EditorView({
       root,
       parent: root,
       extensions: [
         [lintGutter(), lineNumbers(), highlightActiveLine(), EditorView.lineWrapping, colouring, theme],
-        [completing(hands), keymap.of(standardKeymap), EditorView.updateListener.of(listen)],
+        [
+          completing(hands),
+          keymap.of([{ key: 'Tab', run: acceptCompletion }, ...standardKeymap]),
+          EditorView.updateListener.of(listen),
+        ],
         EditorView.contentAttributes.of({ 'aria-label': hands().label, tabindex: '0' }),
       ],
     });

@@ -4,6 +4,7 @@ import { pagePlayer } from '../../../../platform/players';
 import { Button } from '../../../../ui/components/button';
 import { Choice } from '../../../../ui/components/fields';
 import { ask } from '../../bridge';
+import { namesIn } from '../../editor/causes';
 import { spotIn, suggestionsAt } from '../../editor/completion';
 import { setText } from '../../editor/records';
 import { FILE_NAMES, type FileKind, type WorldFiles } from '../../world/files';
@@ -27,12 +28,12 @@ function File({ files, world, problems, passage, type }: TextPaneProps): ReactEl
   const { kind } = passage;
   const { name = FILE_NAMES[kind], text = '' } = files.files[kind] ?? {};
   const [host, view, hands] = [useRef<HTMLDivElement>(null), useRef<CodeView>(null), useRef<CodeHands>(null)];
-  const [typed, setTyped] = useState('');
+  const [caret, setCaret] = useState({ typed: '', line: '' });
   useLayoutEffect(() => {
     hands.current = {
       label: name,
       typed: (all, line) => type('typing', (before) => setText(before, kind, all), `${kind} ${line}`),
-      moved: setTyped,
+      moved: (typed, line) => setCaret({ typed, line }),
       suggest(start) {
         const spot = spotIn(files, kind, start);
         return spot ? suggestionsAt(spot, kind, world) : [];
@@ -50,7 +51,7 @@ function File({ files, world, problems, passage, type }: TextPaneProps): ReactEl
   );
   useEffect(() => view.current?.goTo(passage.line), [view, passage]);
 
-  const { shape = [], place } = spotIn(files, kind, typed) ?? {};
+  const { shape = [], place } = spotIn(files, kind, caret.typed) ?? {};
   return (
     <>
       <div ref={host} role="application" aria-label="Text of the file" data-use="repeats" />
@@ -64,6 +65,11 @@ function File({ files, world, problems, passage, type }: TextPaneProps): ReactEl
             One record to a line. <kbd>Ctrl</kbd> + <kbd>Space</kbd> lists what can be written here.
           </span>
         )}
+        {namesIn(caret.line, world).map(([id, called]) => (
+          <span key={id}>
+            {id} is <bdi>{called}</bdi>
+          </span>
+        ))}
       </p>
     </>
   );

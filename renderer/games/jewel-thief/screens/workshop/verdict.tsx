@@ -74,7 +74,9 @@ export function VerdictStrip({
           <h2>
             <Icon svg={icon} /> {title}
           </h2>
-          {world && <small>{`${counted(world.rooms.size, 'room')}, ${counted(world.items.size, 'thing')}`}</small>}
+          {world && (
+            <small>{`${counted(world.rooms.size, 'room')}, ${hasProblems ? counted(problems.length, 'problem') : counted(world.items.size, 'thing')}`}</small>
+          )}
         </div>
         {retry && (
           <Button look="small" onClick={retry}>

@@ -4,6 +4,7 @@ import { useObserved } from '../../../../platform/observable';
 import { Button } from '../../../../ui/components/button';
 import { Screen } from '../../../../ui/components/screen';
 import { useKeyDown } from '../../../../ui/input/keys';
+import type { Report } from '../../checker/check';
 import { causesIn, kindOfFile } from '../../editor/causes';
 import { within } from '../../editor/selection';
 import type { OpenWorld } from '../../hosting';
@@ -24,6 +25,11 @@ const TextPane = lazy(() => import('./text-pane'));
 const NONE: Problem[] = [];
 /** More marks than this would tell nobody anything. */
 const MOST_MARKED = 500;
+
+const CAUTIONS: Partial<Record<Report['verdict'], string>> = {
+  unwinnable: 'As it stands, your friend will not be able to win it.',
+  undecided: 'The checker has found no way to win it, so be sure that you can.',
+};
 
 interface WorkshopProps {
   entry: WorldEntry;
@@ -49,7 +55,7 @@ function Bench({ desk, entry, edit, tryOut }: WorkshopProps & { desk: Desk }): R
   const { output: read, retry: readAgain } = useReading(files);
   const { output: report, retry: checkAgain } = useReport(files, read !== undefined);
   const { play, carryOn } = useTrials(desk, entry, tryOut);
-  const [share, shareDialog] = useSharing();
+  const [share, shareDialog] = useSharing(report && CAUTIONS[report.verdict]);
   const { world, playable = false } = read ?? {};
   const selection = world ? within(world, chosen) : chosen;
   const [hands, question] = useHands(desk, selection);

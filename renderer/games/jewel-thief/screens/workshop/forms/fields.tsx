@@ -8,8 +8,10 @@ import {
   useState,
 } from 'react';
 import bin from '~icons/game-icons/trash-can';
+import { mention } from '../../../../../platform/toasts';
 import { Button } from '../../../../../ui/components/button';
 import { asKept } from '../../../editor/cells';
+import { isStock } from '../../../editor/names';
 import type { Selection } from '../../../editor/selection';
 import type { WorldFiles } from '../../../world/files';
 import { deleteSelected } from '../actions';
@@ -53,6 +55,7 @@ export function Words({ label, value, set, isProse, isNeeded, hint, faultIn }: W
   const onBlur = (): void => {
     // Rubbing out a name letter by letter would otherwise leave its first.
     if (draft?.fault && draft.text.trim() === '') send(run.current.first);
+    else if (draft?.fault) mention(`“${draft.text}” was not kept. ${draft.fault}`);
     setDraft(null);
   };
   const onKeyDown = (event: KeyboardEvent<HTMLElement>): void => {
@@ -79,7 +82,11 @@ export function Words({ label, value, set, isProse, isNeeded, hint, faultIn }: W
   return (
     <div className="text-field">
       <label htmlFor={id}>{label}</label>
-      {isProse ? <textarea {...shared} /> : <input type="text" autoComplete="off" {...shared} onKeyDown={onKeyDown} />}
+      {isProse ? (
+        <textarea {...shared} onFocus={({ target }) => isStock(value) && target.select()} />
+      ) : (
+        <input type="text" autoComplete="off" {...shared} onKeyDown={onKeyDown} />
+      )}
       {draft?.fault && (
         <small className="error" role="alert">
           {draft.fault}

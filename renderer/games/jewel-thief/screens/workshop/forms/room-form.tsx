@@ -20,19 +20,12 @@ function Picture(): ReactElement {
   const picture = usePicture(entry.id, room.id);
   const chooser = useRef<HTMLInputElement>(null);
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: its button does what a drop does.
-    <div
-      className="workshop-picture"
-      onDrop={(event) => {
-        const [file] = event.dataTransfer.files;
-        event.preventDefault();
-        if (file) void hangPicture(editing, room.id, file);
-      }}
-    >
-      {picture ? <img src={picture} alt={room.name} /> : <small>Drop one on the room, or</small>}
+    <div className="workshop-picture">
+      {picture && <img src={picture} alt={room.name} />}
       <Button look="small" icon={painting} onClick={() => chooser.current?.click()}>
         Choose a picture…
       </Button>
+      {!picture && <small>or drop one</small>}
       {picture && (
         <Button
           look="small"
@@ -57,7 +50,13 @@ function Picture(): ReactElement {
 }
 
 export function RoomForm(): ReactElement {
-  const { world, room, edit, pictureEdits } = useEditing();
+  const {
+    files: { pictures },
+    world,
+    room,
+    edit,
+    pictureEdits,
+  } = useEditing();
   const open = useOpen();
   const contents = contentsOf(world, room);
   const ways = DIRECTIONS.filter((way) => room.exits[way] || [...COMPASS, 'up', 'down'].includes(way));
@@ -92,6 +91,7 @@ export function RoomForm(): ReactElement {
                 key={direction}
                 look="small"
                 className={to ? undefined : 'is-wall'}
+                data-tip={to?.name}
                 onClick={() => open({ type: 'way', room: room.id, direction })}
               >
                 <small>{capitalised(direction)}</small> <bdi>{to?.name ?? 'add…'}</bdi>
@@ -101,9 +101,7 @@ export function RoomForm(): ReactElement {
           })}
         </div>
       </Group>
-      <Group title="Picture">
-        <Picture key={pictureEdits} />
-      </Group>
+      <Picture key={`${pictureEdits} ${pictures}`} />
       <Switch
         label="Checkpoint"
         note="Heals, and saves the game."

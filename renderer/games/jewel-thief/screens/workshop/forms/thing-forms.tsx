@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import steps from '~icons/game-icons/boot-prints';
+import padlock from '~icons/game-icons/padlock';
 import { Button } from '../../../../../ui/components/button';
 import { Choice, Switch } from '../../../../../ui/components/fields';
 import { prizesOf, setPrize } from '../../../editor/goals';
@@ -8,10 +9,11 @@ import { setCapture, setRound } from '../../../editor/rounds';
 import { roomsWith } from '../../../editor/selection';
 import { moveThing, setThing, type ThingKind } from '../../../editor/things';
 import type { WorldFiles } from '../../../world/files';
-import type { Character, Guard } from '../../../world/model';
-import { get } from '../../../world/queries';
+import type { Character, Guard, Moment } from '../../../world/model';
+import { exitsOf, get } from '../../../world/queries';
 import { useEditing } from '../editing';
-import { Amount, Delete, Group, optionsFor, Pick, Words } from './fields';
+import { lookOfThing } from '../pieces';
+import { Amount, Delete, Group, optionsFor, Pick, useOpen, Words } from './fields';
 
 const MOST_STOPS = 24;
 const USES = [
@@ -41,6 +43,35 @@ function Where({ kind, id }: { kind: ThingKind; id: string }): ReactElement {
   );
 }
 
+/** The doors that a key or a puzzle opens, or else how to give it one. */
+function Opens({ thing, hint }: { thing: Moment; hint: string | null }): ReactElement | null {
+  const { world } = useEditing();
+  const open = useOpen();
+  const doors = [...world.rooms.values()].flatMap((room) =>
+    exitsOf(room).flatMap(([direction, to]) => {
+      const lock = room.locks[direction];
+      return lock?.keys.includes(thing) && lock.id.startsWith(`${room.id}:`) ? { lock, room, direction, to } : [];
+    }),
+  );
+  if (doors.length === 0) return hint === null ? null : <small>{hint}</small>;
+  return (
+    <Group title="Opens">
+      <div className="workshop-chips">
+        {doors.map(({ lock, room, direction, to }) => (
+          <Button
+            key={lock.id}
+            look="small"
+            icon={padlock}
+            onClick={() => open({ type: 'way', room: room.id, direction })}
+          >
+            <bdi>{`${room.name} – ${get(world.rooms, to).name}`}</bdi>
+          </Button>
+        ))}
+      </div>
+    </Group>
+  );
+}
+
 export function ItemForm({ id }: { id: string }): ReactElement {
   const { world, edit } = useEditing();
   const [item, set] = [get(world.items, id), setter('item', id)];
@@ -49,6 +80,14 @@ export function ItemForm({ id }: { id: string }): ReactElement {
       <Words label="Name" isNeeded value={item.name} set={set('name')} />
       <Words label="Description" isProse value={item.description} set={set('description')} />
       <Where kind="item" id={id} />
+      <Opens
+        thing={`item:${id}`}
+        hint={
+          lookOfThing(world, 'item', id) === 'key'
+            ? 'To lock a door with it, click the door and choose this key.'
+            : null
+        }
+      />
       <Switch
         label="This is a prize"
         note="Carry it to a way out to win."
@@ -99,7 +138,7 @@ export function PuzzleForm({ id }: { id: string }): ReactElement {
       <Words label="When it is solved" isProse value={puzzle.passed} set={set('pass message')} />
       <Words label="When it is failed" isProse value={puzzle.failed} set={set('fail message')} />
       <Where kind="puzzle" id={id} />
-      <small>To make it open a door, click the door and choose this puzzle.</small>
+      <Opens thing={`puzzle:${id}`} hint="To make it open a door, click the door and choose this puzzle." />
       <Delete>Delete this puzzle</Delete>
     </>
   );

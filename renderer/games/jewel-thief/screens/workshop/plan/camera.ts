@@ -15,7 +15,7 @@ export interface Extent {
 /** In rems to a room's width: the most that a small plan is enlarged, and the least at which its words are read. */
 const [LARGEST, READABLE] = [10.5, 6.6];
 /** In squares: room for the offer of another room on every side. */
-const SPARE = 0.66;
+const SPARE = { x: 0.66, y: 0.42 };
 
 export function extentOf(places: Place[]): Extent {
   const bound = (pick: typeof Math.min, from: number): Place =>
@@ -30,19 +30,23 @@ function scaleOf(rems: number): number {
 }
 
 export function wholeOf({ least, most }: Extent, { width, height }: Size): Camera {
-  const [across, down] = [most.x - least.x + 1 + 2 * SPARE, most.y - least.y + 1 + 2 * SPARE];
+  const [across, down] = [most.x - least.x + 1 + 2 * SPARE.x, most.y - least.y + 1 + 2 * SPARE.y];
   const scale = Math.min(scaleOf(LARGEST), width / (across * WIDTH), height / (down * HEIGHT));
   return { ...centreOf({ x: (least.x + most.x) / 2, y: (least.y + most.y) / 2 }), scale };
 }
 
 /** Moves no further than it must. */
 function showing(place: Place, camera: Camera, { width, height }: Size): Camera {
-  const near = (now: number, wanted: number, side: number, square: number): number => {
-    const slack = Math.max(0, side / 2 / camera.scale - (0.5 + SPARE) * square);
+  const near = (now: number, wanted: number, side: number, reach: number): number => {
+    const slack = Math.max(0, side / 2 / camera.scale - reach);
     return Math.min(wanted + slack, Math.max(wanted - slack, now));
   };
   const { x, y } = centreOf(place);
-  return { x: near(camera.x, x, width, WIDTH), y: near(camera.y, y, height, HEIGHT), scale: camera.scale };
+  return {
+    x: near(camera.x, x, width, (0.5 + SPARE.x) * WIDTH),
+    y: near(camera.y, y, height, (0.5 + SPARE.y) * HEIGHT),
+    scale: camera.scale,
+  };
 }
 
 /** A floor is shown whole while it can be read so. */

@@ -22,16 +22,26 @@ function nextStep(world: World): string {
 }
 
 /** One line on what to do next, and another on the keys while the plan has the keyboard. */
-export function Coach(): ReactElement {
+export function Coach({ hasErrors }: { hasErrors: boolean }): ReactElement {
   const editing = useEditing();
   const { world, walker, setWalker, focus } = editing;
   if (walker === null) {
     return (
       <div className="workshop-coach">
-        <p>{nextStep(world)}</p>
+        <p>{hasErrors ? 'Click a problem below the plan, to go to its cause.' : nextStep(world)}</p>
         <p className="by-keys">
-          <kbd>Arrows</kbd> choose · <kbd>Shift</kbd> + arrow builds · <kbd>Enter</kbd> edits · <kbd>PgUp</kbd>{' '}
-          <kbd>PgDn</kbd> floors
+          <span>
+            <kbd>Arrows</kbd> choose
+          </span>
+          <span>
+            <kbd>Shift</kbd> + arrow builds
+          </span>
+          <span>
+            <kbd>Enter</kbd> edits
+          </span>
+          <span>
+            <kbd>PgUp</kbd> <kbd>PgDn</kbd> floors
+          </span>
         </p>
       </div>
     );

@@ -59,7 +59,7 @@ export function Doorways({ room, floor }: { room: Room; floor: Floor }): ReactEl
           {stairs && (
             <text
               {...(isStairwell
-                ? { x: step.y * (direction === 'up' ? 26 : 34), y: 13 }
+                ? { x: step.y * (direction === 'up' ? 26 : 34), y: 6 }
                 : { y: step.x ? -21 : 32 * step.y + 4 })}
             >
               {stairs}
@@ -82,7 +82,7 @@ export function Openings({ floor }: { floor: Floor }): ReactElement[] {
       STEPS[direction],
       spotOf(floor.placeOf(room.id), direction),
     ];
-    const [width, height] = step.x ? [0.56 * WIDTH, HEIGHT - 24] : [WIDTH - 24, 0.52 * HEIGHT];
+    const [width, height] = step.x ? [0.56 * WIDTH, HEIGHT - 24] : [WIDTH - 24, 0.28 * HEIGHT];
     const { x, y } = to ? wall : { x: wall.x + step.x * (width / 2 + 12), y: wall.y + step.y * (height / 2 + 12) };
     return (
       // biome-ignore lint/a11y/noStaticElementInteractions: Shift and an arrow do the same, and so does the room's form.
@@ -99,8 +99,10 @@ export function Openings({ floor }: { floor: Floor }): ReactElement[] {
         ) : (
           <rect x={-width / 2} y={-height / 2} width={width} height={height} rx={8} />
         )}
-        {!to && <path d="M-11 -11H11M0 -22V0" />}
-        <text y={to ? 5 : 22}>{to ? '+ Door' : 'Add a room'}</text>
+        {!to && <path d={step.x ? 'M-11 -11H11M0 -22V0' : 'M-60 0h16M-52 -8v16'} />}
+        <text x={to || step.x ? 0 : 12} y={!to && step.x ? 22 : 5}>
+          {to ? '+ Door' : 'Add a room'}
+        </text>
       </g>
     );
   });

@@ -1,4 +1,6 @@
 import type { KeyboardEvent } from 'react';
+import { digitOf } from '../../../../../ui/input/keys';
+import { isUnnamed } from '../../../editor/names';
 import type { Direction } from '../../../world/model';
 import { exitsOf, stairsAt } from '../../../world/queries';
 import { build, deleteSelected, makeDoor, stepBack, walkTo } from '../actions';
@@ -42,9 +44,15 @@ function buildThatWay(editing: Editing, floor: Floor, direction: Direction): voi
 }
 
 /** Answers whether the key was the plan's. */
-export function pressOnPlan(editing: Editing, floor: Floor, { key, shiftKey, repeat }: KeyboardEvent): boolean {
-  const { walker, select, focus, setWalker, room } = editing;
+export function pressOnPlan(editing: Editing, floor: Floor, event: KeyboardEvent): boolean {
+  const { walker, select, selection, focus, setWalker, room } = editing;
+  const { key, shiftKey, repeat } = event;
   const direction = WAYS[key];
+  // A room that has no name yet is named by typing. The letter is left to fall into the field.
+  if (/^\p{L}$/u.test(key) && !digitOf(event.nativeEvent) && selection.type === 'room' && isUnnamed(room)) {
+    focus('form');
+    return false;
+  }
   if (direction && shiftKey && walker === null) {
     if (!repeat) buildThatWay(editing, floor, direction);
   } else if (direction) {

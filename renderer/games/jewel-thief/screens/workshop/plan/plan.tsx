@@ -1,5 +1,5 @@
 import './plan.css';
-import { type DragEvent, memo, type PointerEvent, type ReactElement, useMemo, useRef, useState } from 'react';
+import { memo, type PointerEvent, type ReactElement, useMemo, useRef, useState } from 'react';
 import playIcon from '~icons/game-icons/play-button';
 import { Button, IconButton } from '../../../../../ui/components/button';
 import { Choice } from '../../../../../ui/components/fields';
@@ -11,7 +11,7 @@ import type { Place } from '../../../map/layout';
 import { HEIGHT, squareAt, WIDTH } from '../../../map/sheet';
 import type { Room } from '../../../world/model';
 import { INK } from '../../map/symbols';
-import { hangPicture, walkTo } from '../actions';
+import { dropOn, walkTo } from '../actions';
 import { useEditing } from '../editing';
 import { type Camera, useCamera, useSize, wholeOf, zoomed } from './camera';
 import { Coach } from './coach';
@@ -71,12 +71,6 @@ export function Plan({ places, troubles, playFrom }: PlanProps): ReactElement {
     setIsDragged(true);
     setCamera({ ...from.camera, x: from.camera.x - x / from.camera.scale, y: from.camera.y - y / from.camera.scale });
   };
-  const drop = (event: DragEvent): void => {
-    const [file] = event.dataTransfer.files;
-    if (!file?.type.startsWith('image/')) return;
-    event.preventDefault();
-    void hangPicture(editing, (floor.roomAt(squareAt(pointUnder(event))) ?? room).id, file);
-  };
   const showFloor = (id: string): void => {
     const stairs = Object.values(room.exits).flatMap((to) => world.rooms.get(to) ?? []);
     const first = [...stairs, ...world.rooms.values()].find((each) => each.floor === id);
@@ -96,7 +90,7 @@ export function Plan({ places, troubles, playFrom }: PlanProps): ReactElement {
 
   return (
     <section className="workshop-plan" aria-label="Floor plan" style={INKS}>
-      <Coach />
+      <Coach hasErrors={[...troubles.values()].includes('error')} />
       <div
         ref={frame}
         className={classes('workshop-sheet', walker && 'drawing', isDragged && 'dragged')}
@@ -125,7 +119,7 @@ export function Plan({ places, troubles, playFrom }: PlanProps): ReactElement {
           if (clicked && walker) walkTo(editing, clicked);
           else if (clicked) select({ type: 'room', room: clicked });
         }}
-        onDrop={drop}
+        onDrop={(event) => dropOn(editing, (floor.roomAt(squareAt(pointUnder(event))) ?? room).id, event)}
       >
         {camera && size && (
           <svg aria-hidden>
@@ -171,10 +165,11 @@ export function Plan({ places, troubles, playFrom }: PlanProps): ReactElement {
           look="small"
           icon={playIcon}
           aria-label={`Play from ${room.name}`}
+          data-tip={`Play from ${room.name}`}
           disabled={!playFrom}
           onClick={() => playFrom?.(room.id)}
         >
-          Play from here
+          <span className="words">Play from here</span>
         </Button>
         <IconButton data-use="repeats" label="Zoom out" icon={GLYPHS.minus} onClick={() => zoom(1 / ZOOM_STEP)} />
         <IconButton data-use="repeats" label="Zoom in" icon={GLYPHS.plus} onClick={() => zoom(ZOOM_STEP)} />

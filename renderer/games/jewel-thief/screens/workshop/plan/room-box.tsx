@@ -15,6 +15,8 @@ const BOX = { x: -WIDTH / 2, y: -HEIGHT / 2, width: WIDTH, height: HEIGHT };
 export const cut = (text: string, length: number): string =>
   [...text].length > length ? `${[...text].slice(0, length - 1).join('')}…` : text;
 
+const widthOfRow = (words: string): number => Math.min(136, 38 + 8.4 * words.length);
+
 function linesOfName(name: string): string[] {
   const [, first, second] = (name.length > NAME_LINE && /^(.{1,15})\s+(.+)$/su.exec(name)) || [];
   return (first && second ? [first, second] : [name]).map((line) => cut(line, NAME_LINE));
@@ -31,7 +33,7 @@ export const ICONS = (
 );
 
 function Tag({ words, x, kind }: { words: string; x: number; kind: string }): ReactElement {
-  const width = 14 + 7.6 * words.length;
+  const width = 10 + 6.6 * words.length;
   return (
     <g className={`tag ${kind}`} transform={`translate(${x - (Math.sign(x) * width) / 2} ${15 - HEIGHT / 2})`}>
       <rect x={-width / 2} y={-9} width={width} height={18} rx={3} />
@@ -55,6 +57,7 @@ export function RoomBox({ room, place, isWayOut, trouble }: RoomBoxProps): React
   const names = linesOfName(room.name);
   const rows = ROWS + 1 - names.length;
   const shown = contents.slice(0, contents.length > rows ? rows - 1 : rows);
+  const widest = Math.max(0, ...shown.map(({ name }) => widthOfRow(cut(name, 14))));
   // The baseline of the name's last line.
   const top = 5 + (names.length - 1) * 9 - Math.min(rows, contents.length) * 9.5;
   return (
@@ -83,14 +86,14 @@ export function RoomBox({ room, place, isWayOut, trouble }: RoomBoxProps): React
           <g
             key={row}
             className={classes('content', `is-${look}`, isChosen && 'chosen')}
-            transform={`translate(-58 ${top + 7 + row * ROW})`}
+            transform={`translate(${4 - widest / 2} ${top + 7 + row * ROW})`}
             onClick={(event) => {
               if (!isHere || walker) return;
               event.stopPropagation();
               select(its);
             }}
           >
-            <rect x={-4} width={Math.min(130, 32 + 8 * words.length)} height={ROW} rx={4} />
+            <rect x={-4} width={widthOfRow(words)} height={ROW} rx={4} />
             <use href={`#piece-${look}`} y={1} />
             <text x={23} y={16}>
               {words}

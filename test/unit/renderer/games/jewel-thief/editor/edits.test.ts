@@ -1,11 +1,12 @@
 import { checkWorld } from '../../../../../../renderer/games/jewel-thief/checker/check';
 import { blankPlan, signed } from '../../../../../../renderer/games/jewel-thief/editor/blank';
-import { causesIn, inPlainWords } from '../../../../../../renderer/games/jewel-thief/editor/causes';
+import { causesIn, inPlainWords, namesIn } from '../../../../../../renderer/games/jewel-thief/editor/causes';
 import { spotIn, suggestionsAt } from '../../../../../../renderer/games/jewel-thief/editor/completion';
 import { draftOf } from '../../../../../../renderer/games/jewel-thief/editor/draft';
 import { setAbout } from '../../../../../../renderer/games/jewel-thief/editor/heist';
+import { lockWithNewKey } from '../../../../../../renderer/games/jewel-thief/editor/locks';
 import { placesAfter } from '../../../../../../renderer/games/jewel-thief/editor/places';
-import { removeDoor, removeThing } from '../../../../../../renderer/games/jewel-thief/editor/removal';
+import { removeDoor, removeThing, withRoomsCutOff } from '../../../../../../renderer/games/jewel-thief/editor/removal';
 import { addRoom } from '../../../../../../renderer/games/jewel-thief/editor/rooms';
 import { extendRound, roundOf, setCapture } from '../../../../../../renderer/games/jewel-thief/editor/rounds';
 import { addPiece, PIECES, setThing } from '../../../../../../renderer/games/jewel-thief/editor/things';
@@ -54,6 +55,27 @@ test('deleting a thing says what depends on it, and follows it through', () => {
     'The lock on the way north from Gallery goes too.',
     'The “on” rule, “It shines.”, goes too.',
     'The “event” rule, “You are dazzled.”, goes too.',
+  ]);
+});
+
+test('a new wall names the rooms that it cuts off, and none that were cut off already', () => {
+  const files = house('');
+  const { dependents } = withRoomsCutOff(files, removeDoor(files, { room: 'R2', direction: 'north' }));
+  expect(dependents).toEqual([`${draftOf(files).world.rooms.get('R5').name} can no longer be reached.`]);
+});
+
+test.each([
+  ['R1', 'north'],
+  ['R2', 'south'],
+])('a new key is named for the room behind its door, when locked from %s', (room, direction) => {
+  const { world } = draftOf(lockWithNewKey(house(''), { room, direction }));
+  expect([...world.items.values()].at(-1).name).toBe('Gallery key');
+});
+
+test('the IDs on a line of text are named', () => {
+  expect(namesIn('lock%R2%north%I1%R2 is shut, as is R99.', draftOf(house('')).world)).toEqual([
+    ['R2', 'Gallery'],
+    ['I1', 'Gem'],
   ]);
 });
 

@@ -125,7 +125,7 @@ test('a file in a code page becomes UTF-8 at its first edit, which is told once'
   const { edit, read, notices } = await deskWith(shippedFiles('starter', UNTIDY['Windows-1252']));
   for (const name of ['岸', '岸壁']) await edit((files) => setThing(files, 'room', 'R1', { name }));
   expect(read('Room.txt')).toMatch(/Café.*%岸壁%/s);
-  expect(notices).toEqual([expect.stringMatching(/^Room.txt was written in .*UTF-8/)]);
+  expect(notices).toEqual([expect.stringMatching(/^Room.txt seemed to be in .*UTF-8.*undo/)]);
 });
 
 test('typing in the text pane keeps every other line’s ending', async () => {

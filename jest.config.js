@@ -3,6 +3,7 @@ export default {
   transform: { '\\.m?[jt]s$': ['@swc/jest', { jsc: { target: 'es2022' } }] },
   // These, or the builds of them that the app uses, ship only as ES modules.
   transformIgnorePatterns: ['node_modules[\\\\/](?!(csv-parse|node-diff3|stubborn-fs|stubborn-utils)[\\\\/])'],
+  moduleNameMapper: { '^~icons/': '<rootDir>/test/unit/support/icon.ts' },
   setupFiles: ['<rootDir>/test/unit/seed.ts'],
   // Looking up a global is slow inside Jest's sandbox, and the searches use these in their inner loops.
   sandboxInjectedGlobals: [

@@ -1,9 +1,11 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { recipeIn } from '../../../renderer/games/jewel-thief/night-work/code';
+import { weekdayOf } from '../../../renderer/core/days';
+import { range } from '../../../renderer/core/lists';
+import { codeOf, placeOf, prizeOf, recipeIn } from '../../../renderer/games/jewel-thief/night-work/code';
 import { GRADES } from '../../../renderer/games/jewel-thief/night-work/content/grades';
 import { PLACE_IDS } from '../../../renderer/games/jewel-thief/night-work/content/place-ids';
-import { orderOn } from '../../../renderer/games/jewel-thief/night-work/days';
+import { recipeOn } from '../../../renderer/games/jewel-thief/night-work/days';
 import { jobFor, jobFrom } from '../../../renderer/games/jewel-thief/night-work/job';
 import { worldOf } from '../../../renderer/games/jewel-thief/night-work/job-world';
 import { findingsOn } from '../../../scripts/cli/jobs';
@@ -11,7 +13,7 @@ import { projectFile } from '../../unit/renderer/games/jewel-thief/worlds';
 
 // Players have shared these codes and played these days, so the file is added to and never changed.
 const RELEASED = JSON.parse(readFileSync(projectFile('test', 'fixtures', 'released-jobs.json'), 'utf8'));
-const fingerprintOf = ({ files }) => createHash('sha256').update(JSON.stringify(files)).digest('hex').slice(0, 16);
+const digestOf = (text) => createHash('sha256').update(text).digest('hex').slice(0, 16);
 
 // The `jobs` command does 200 of a grade.
 test.each(PLACE_IDS.map((place, number) => [place, number + 1]))(
@@ -34,9 +36,18 @@ test.each(PLACE_IDS.map((place, number) => [place, number + 1]))(
 );
 
 test.each(Object.entries(RELEASED.codes))('%s is still the same world, and can still be won', (code, fingerprint) => {
-  expect(fingerprintOf(jobFrom(recipeIn(code)))).toBe(fingerprint);
+  expect(digestOf(JSON.stringify(jobFrom(recipeIn(code)).files))).toBe(fingerprint);
 });
 
-test.each(Object.entries(RELEASED.days))('day %s still has the job %s', (day, code) => {
-  expect(jobFor(orderOn(Number(day))).code).toBe(code);
+test('every day still has its job, and a run of 420 has no prize twice on one weekday', () => {
+  const recipes = range(420).map(recipeOn);
+  expect(digestOf(recipes.map(codeOf).join())).toBe(RELEASED.days);
+  expect(new Set(recipes.map((recipe, day) => [placeOf(recipe), prizeOf(recipe), weekdayOf(day)].join())).size).toBe(
+    420,
+  );
+  expect(recipes.filter(({ grade }, day) => grade === [2, 2, 3, 3, 4, 4, 5][weekdayOf(day)])).toHaveLength(420);
+});
+
+test.each(range(14).map((place) => place * 29))('the job of day %i is still won unseen', async (day) => {
+  expect(await findingsOn(jobFrom(recipeOn(day)), false)).toMatchObject({ wonUnseen: true, wonByWalking: false });
 });

@@ -11,9 +11,12 @@ const EXITS_BY_HEADING: Record<Heading, Direction[]> = {
   right: ['east', 'northeast', 'southeast'],
 };
 
+const KINDS_IN_TURN: ChartMove['kind'][][] = [['go', 'sneak'], ['peek'], ['throw']];
+
 /**
  * The move that an arrow picks: the first exit that way, in the manner that is chosen. Pressed again, it goes on through
- * the other exits that way, and then through the other manners. So four arrows and one button reach every move.
+ * walking and sneaking by each exit that way, and then through peeks and throws. So four arrows and one button reach
+ * every move, and two presses mean the same in a room with stairs as in one without.
  */
 export function aimedAt(
   moves: ChartMove[],
@@ -21,9 +24,9 @@ export function aimedAt(
   manner: ChartMove['kind'],
   last: ChartMove | undefined,
 ): ChartMove | undefined {
-  const choices = [...new Set(moves.map(({ kind }) => kind))].flatMap((kind) =>
-    EXITS_BY_HEADING[heading].flatMap(
-      (direction) => moves.find((move) => move.kind === kind && move.direction === direction) ?? [],
+  const choices = KINDS_IN_TURN.flatMap((kinds) =>
+    EXITS_BY_HEADING[heading].flatMap((direction) =>
+      kinds.flatMap((kind) => moves.find((move) => move.kind === kind && move.direction === direction) ?? []),
     ),
   );
   if (last && choices.includes(last)) return choices[(choices.indexOf(last) + 1) % choices.length];

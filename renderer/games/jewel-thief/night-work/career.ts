@@ -1,7 +1,8 @@
-import { at, sum } from '../../../core/lists';
+import { at, sum, wrapped } from '../../../core/lists';
 import { Random } from '../../../core/random';
 import type { Situation } from '../rules/state';
 import { countOf as countIn } from '../world/stock';
+import { PRIZES } from './code';
 import { type Barrier, GREAT_JOB } from './content/grades';
 import { PLACE_IDS, type PlaceId } from './content/place-ids';
 import { TOOLS, type ToolId } from './content/tools';
@@ -13,10 +14,10 @@ import { countOf } from './stars';
 /** Each night's grade, and the barrier that it teaches. */
 export const NIGHTS: [grade: number, teaches?: Barrier][] = [
   [1, 'key'],
-  [1],
   [2, 'sentry'],
   [2],
   [3, 'darkness'],
+  [3],
   [3],
   [4, 'disguise'],
   [4],
@@ -25,6 +26,7 @@ export const NIGHTS: [grade: number, teaches?: Barrier][] = [
   [GREAT_JOB],
 ];
 const RECENT_KEPT = 30;
+const PLACES_AVOIDED = 3;
 
 export const newCareer = (seed: number): Career => ({
   seed,
@@ -37,18 +39,25 @@ export const newCareer = (seed: number): Career => ({
 export const isOver = ({ results }: Career): boolean => results.length >= NIGHTS.length;
 export const starsIn = ({ results }: Career): number => sum(results.map(({ stars }) => countOf(stars)));
 
-/** Three kinds of place, none of them last night's. On a night with nothing to teach, one job is a grade easier. */
+/** Three kinds of place, none of them last night's, and no prize that has been offered before. From grade 3, a night with nothing to teach has one job of the grade below. */
 export function ordersFor({ seed, results }: Pick<Career, 'seed' | 'results'>): (Order & { place: PlaceId })[] {
   const [grade, barrier] = at(NIGHTS, results.length);
   const random = Random.forStep(seed, results.length);
   const places = random.shuffled(PLACE_IDS.filter((place) => place !== results.at(-1)?.place)).slice(0, 3);
-  const hasAnEasyOne = !barrier && grade > 1 && grade < GREAT_JOB;
+  const hasAnEasyOne = !barrier && grade > 2 && grade < GREAT_JOB;
   return places.map((place, number) => ({
     seed: random.between(0, 2 ** 30),
     grade: hasAnEasyOne && number === 2 ? grade - 1 : grade,
     place,
+    prize: wrapped(seed + results.length, PRIZES),
     ...(barrier && { barrier }),
   }));
+}
+
+/** A job outside the career, in a kind of place that the last few were not. */
+export function singleOrder({ single, recent }: NightWork, seed: number, grade: number): Order {
+  const lately = [single?.job.place, ...recent.slice(0, PLACES_AVOIDED).map(({ place }) => place)];
+  return { seed, grade, place: Random.forStep(seed, 0).pick(PLACE_IDS.filter((place) => !lately.includes(place))) };
 }
 
 export const isOnSale = ({ results }: Career, tool: ToolId): boolean =>

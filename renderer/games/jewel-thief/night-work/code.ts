@@ -1,4 +1,5 @@
 import { at, range } from '../../../core/lists';
+import type { Random } from '../../../core/random';
 import { GRADES } from './content/grades';
 import { PLACE_IDS, type PlaceId } from './content/place-ids';
 
@@ -16,7 +17,17 @@ const DIGITS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 /** The largest prime that three digits hold. Any one wrong digit, and any two swapped, change the remainder. */
 const CHECK = 32_749;
 
+/** How many prizes each place has. */
+export const PRIZES = 10;
+
+// A seed spells out its place and its prize, so that those can be chosen without making any job.
 export const placeOf = ({ seed }: Recipe): PlaceId => at(PLACE_IDS, seed % PLACE_IDS.length);
+export const prizeOf = ({ seed }: Recipe): number => Math.floor(seed / PLACE_IDS.length) % PRIZES;
+
+export function seedFor(place: PlaceId, prize: number, random: Random): number {
+  const kinds = PLACE_IDS.length * PRIZES;
+  return random.between(0, Math.floor(SEEDS / kinds) - 1) * kinds + prize * PLACE_IDS.length + PLACE_IDS.indexOf(place);
+}
 
 const written = (value: number, length: number): string =>
   range(length)

@@ -1,7 +1,8 @@
 import { createElement, lazy } from 'react';
 import { StoredDays } from '../../../platform/days';
 import type { Daily } from '../../../ui/daily';
-import { orderOn } from './days';
+import { placeOf } from './code';
+import { recipeOn } from './days';
 import { DAILY_JOBS } from './schema';
 import { pictureOf } from './screens/art';
 import { dailyText, gradeText, PLACE_NAMES } from './text/play';
@@ -12,8 +13,8 @@ let openings = 0;
 
 export const dailyJob: Daily = {
   title: 'Daily Job',
-  pictureOn: (day) => pictureOf(orderOn(day).place),
-  briefOn: (day) => `${PLACE_NAMES[orderOn(day).place]}. ${gradeText(orderOn(day).grade)}.`,
+  pictureOn: (day) => pictureOf(placeOf(recipeOn(day))),
+  briefOn: (day) => `${PLACE_NAMES[placeOf(recipeOn(day))]}. ${gradeText(recipeOn(day).grade)}.`,
   resultOn(day) {
     const result = days.value.results[day];
     return result && { isWon: true, text: dailyText(result) };

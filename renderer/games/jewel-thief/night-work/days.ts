@@ -1,14 +1,11 @@
-import { type Day, seedOn, weekdayOf } from '../../../core/days';
+import type { Day } from '../../../core/days';
 import { at, wrapped } from '../../../core/lists';
-import { PLACE_IDS } from './content/place-ids';
-import type { Order } from './job';
+import { type Recipe, recipeIn } from './code';
+import CODES from './content/daily-jobs.json';
 
-/** From Monday. */
-const GRADE_BY_WEEKDAY = [2, 2, 3, 3, 4, 4, 5];
-
-/** Six places and seven days, so each place comes round at every grade. */
-export const orderOn = (day: Day): Required<Omit<Order, 'barrier'>> => ({
-  seed: seedOn(day),
-  grade: at(GRADE_BY_WEEKDAY, weekdayOf(day)),
-  place: at(PLACE_IDS, wrapped(day, PLACE_IDS.length)),
-});
+/** The days' jobs were proved once and are stored by their codes, so that no change to the solver can move one. */
+export function recipeOn(day: Day): Recipe {
+  const recipe = recipeIn(at(CODES, wrapped(day, CODES.length)));
+  if (!recipe) throw new Error(`Day ${day} has no job`);
+  return recipe;
+}

@@ -3,7 +3,7 @@ import { Random } from '../../../core/random';
 import { commandFor, type Move } from '../checker/commands';
 import { begin, perform } from '../rules/actions';
 import type { Situation } from '../rules/state';
-import { codeOf, placeOf, type Recipe, SEEDS } from './code';
+import { codeOf, PRIZES, placeOf, type Recipe, seedFor } from './code';
 import type { Barrier } from './content/grades';
 import { PLACE_IDS, type PlaceId } from './content/place-ids';
 import type { ToolId } from './content/tools';
@@ -125,19 +125,19 @@ export interface Order {
   seed: number;
   grade: number;
   place?: PlaceId;
+  /** Its number among the place's prizes. */
+  prize?: number;
   /** One of its ways in must be this. */
   barrier?: Barrier;
 }
 
 /** Tries drafts of one kind of place until one is proved. */
-export function jobFor({ seed, grade, place, barrier }: Order): Job {
+export function jobFor(order: Order): Job {
+  const { seed, grade, barrier } = order;
   const random = Random.forStep(seed, grade);
-  const kind = PLACE_IDS.indexOf(place ?? random.pick(PLACE_IDS));
+  const [place, prize] = [order.place ?? random.pick(PLACE_IDS), order.prize ?? random.between(0, PRIZES - 1)];
   for (;;) {
-    const recipe = {
-      grade,
-      seed: random.between(0, Math.floor(SEEDS / PLACE_IDS.length) - 1) * PLACE_IDS.length + kind,
-    };
+    const recipe = { grade, seed: seedFor(place, prize, random) };
     const scheme = schemeFor(recipe);
     const isWanted = !barrier || scheme?.ways.some((way) => way.barrier === barrier);
     const draft = isWanted ? draftOf(recipe, scheme) : null;

@@ -1,9 +1,8 @@
 import type { Barrier } from '../content/grades';
 import type { LeverText } from '../content/place';
 import { BRIEFS, LEVER_IS_FIXED, WEDGED } from '../text/brief';
-import { isOutside } from './building';
 import { FLAGS, IDS } from './ids';
-import type { Way } from './scheme';
+import { blackedOut, type Way } from './scheme';
 import type { Sheet } from './sheet';
 
 /** Turns to spare, on top of the bare walk from a timed door's lever and through it. */
@@ -34,13 +33,9 @@ const WRITERS: Record<Barrier, (sheet: Sheet, way: Way) => Lock | null> = {
   },
   sentry: () => null,
   darkness(sheet, way) {
-    const { place, house, ways } = sheet.scheme;
+    const { place } = sheet.scheme;
     addLever(sheet, way, place.darkness.lever, FLAGS.darkness);
-    const isNeeded = ways.filter((other) => other !== way).map(({ remedy }) => remedy);
-    const rooms = house.cells.filter(
-      (cell) => cell.floor === way.door.from.floor && !isOutside(cell) && !isNeeded.includes(cell),
-    );
-    sheet.add('dark', rooms.map(sheet.id), FLAGS.darkness);
+    sheet.add('dark', blackedOut(sheet.scheme, way).map(sheet.id), FLAGS.darkness);
     return { ...place.darkness, keys: [FLAGS.darkness] };
   },
   disguise(sheet, { door, remedy }) {

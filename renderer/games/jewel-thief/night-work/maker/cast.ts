@@ -1,6 +1,6 @@
 import { at } from '../../../../core/lists';
 import { Random } from '../../../../core/random';
-import type { Recipe } from '../code';
+import { prizeOf, type Recipe } from '../code';
 import { GREAT_JOB } from '../content/grades';
 import type { GuardText, ItemText, Place, RoomText } from '../content/place';
 import type { Cell } from './building';
@@ -19,8 +19,8 @@ export interface Cast {
   rooms: Map<Cell, { id: string; text: RoomText }>;
 }
 
-export function castOf({ place, grade, house, start, vault, rounds, loot }: Scheme, { seed }: Recipe): Cast {
-  const random = Random.forStep(seed, -grade);
+export function castOf({ place, grade, house, start, vault, rounds, loot }: Scheme, recipe: Recipe): Cast {
+  const random = Random.forStep(recipe.seed, -grade);
   const pools = new Map(Object.entries(place.rooms).map(([kind, texts]) => [kind, random.shuffled(texts)]));
   const cells = [...new Set([start, ...house.cells, vault])];
   const [walkers, sentries] = [random.shuffled(place.guards), random.shuffled(place.sentries)];
@@ -28,7 +28,7 @@ export function castOf({ place, grade, house, start, vault, rounds, loot }: Sche
     at(pools.get(cell.kind) ?? [], cells.filter(({ kind }) => kind === cell.kind).indexOf(cell));
   return {
     house: random.pick(place.names),
-    prize: grade === GREAT_JOB ? place.greatPrize : random.pick(place.prizes),
+    prize: grade === GREAT_JOB ? place.greatPrize : at(place.prizes, prizeOf(recipe)),
     key: random.pick(place.keys),
     loot: random.shuffled(place.loot).slice(0, loot.length),
     guards: rounds.map((round, number) => at(round.length === 1 ? sentries : walkers, number)),

@@ -5,12 +5,12 @@ import type { ToolId } from '../content/tools';
 import type { JobFiles } from '../schema';
 import { CHALLENGES, hintsFor, lootBrief, openingOf, PENNY, RANKS, titleOf } from '../text/brief';
 import { addWay } from './barriers';
-import { type Cell, type Exit, isAStair, isOutside } from './building';
+import { type Cell, type Exit, isAStair } from './building';
 import type { Cast } from './cast';
 import { IDS } from './ids';
 import { addTool } from './kit';
 import { addObstacle } from './obstacles';
-import type { Scheme } from './scheme';
+import { type Scheme, waysOutOf } from './scheme';
 import { record, Sheet } from './sheet';
 
 /** A piece of loot fetches this share of the prize's fee. */
@@ -29,7 +29,7 @@ function exitsOf({ house, doors }: Scheme): Exit[] {
 
 function addSetting(sheet: Sheet): void {
   const { scheme, cast } = sheet;
-  const outside = scheme.house.cells.filter(isOutside).map(sheet.id);
+  const outside = waysOutOf(scheme).map(sheet.id);
   sheet.add('title', titleOf(cast));
   sheet.add('cased');
   for (const text of openingOf(sheet)) sheet.add('intro', text);

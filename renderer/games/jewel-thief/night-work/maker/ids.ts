@@ -19,6 +19,7 @@ export const FLAGS = {
   daylight: 'daylight',
   tunnel: 'tunnel',
   scenes: ['scene 1', 'scene 2'] as const,
+  mouse: (room: string): string => `mouse in ${room}`,
   smoke: 'smoky',
 };
 

@@ -13,9 +13,9 @@ const WRITERS: Record<ToolId, (sheet: Sheet, id: string) => void> = {
     for (const { id: room } of sheet.cast.rooms.values()) {
       sheet.add('on', 'use,wind', id, [`has ${id}`, `in ${room}`], TOOL_TEXTS.mouse, [
         `take ${id}`,
-        `set mouse in ${room}`,
+        `set ${FLAGS.mouse(room)}`,
       ]);
-      sheet.add('timer', `mouse in ${room}`, TURNS.mouse, TOOL_TEXTS.mouseGoesOff, `noise ${room}`);
+      sheet.add('timer', FLAGS.mouse(room), TURNS.mouse, TOOL_TEXTS.mouseGoesOff, `noise ${room}`);
     }
   },
   smoke(sheet, id) {

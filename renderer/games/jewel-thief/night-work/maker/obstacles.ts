@@ -1,5 +1,6 @@
 import { at } from '../../../../core/lists';
 import type { Obstacle } from '../content/place';
+import { obstacleBrief } from '../text/brief';
 import { isOutside } from './building';
 import { FLAGS, IDS } from './ids';
 import type { Sheet } from './sheet';
@@ -14,7 +15,7 @@ function addCycle(sheet: Sheet, phases: [flag: string, turns: number, atItsEnd: 
 /** Writes the records of what sets a kind of place apart. */
 export function addObstacle(sheet: Sheet, obstacle: Obstacle): void {
   const { house, start, vault, ways, loot, rounds, awkward } = sheet.scheme;
-  sheet.add('intro', obstacle.brief);
+  sheet.add('intro', obstacleBrief(sheet, obstacle));
   switch (obstacle.kind) {
     case 'glass':
       return sheet.add('event', IDS.prize, obstacle.told, `noise ${sheet.id(vault)}`);

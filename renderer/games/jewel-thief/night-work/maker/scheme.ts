@@ -48,6 +48,20 @@ export interface Scheme extends Site {
 const NEAREST_REMEDY = 2;
 const FURTHEST_LEVER = 5;
 const MOST_FOOLED = 2;
+/** With a whole floor dark, there would be nothing left on it to plan. */
+const BLACKED_OUT = 4;
+
+/** The rooms nearest to a way's door, apart from any in which something must be found for the other way. */
+export function blackedOut({ house, ways }: Scheme, way: Way): Cell[] {
+  const needed = ways.filter((other) => other !== way).map(({ remedy }) => remedy);
+  return [...pathsFrom(house, way.door.from).keys()]
+    .filter((cell) => cell.floor === way.door.from.floor && !isOutside(cell) && !needed.includes(cell))
+    .slice(0, BLACKED_OUT);
+}
+
+/** Where the prize can be brought. A shutter closes the way that the thief came. */
+export const waysOutOf = ({ house, start, obstacle }: Scheme): Cell[] =>
+  house.cells.filter((cell) => isOutside(cell) && !(obstacle?.kind === 'shutter' && cell === start));
 
 /** A grade's own barrier comes up more often than the earlier ones. */
 function barriersFor(grade: number, random: Random): Barrier[] {

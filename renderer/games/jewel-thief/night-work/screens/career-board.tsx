@@ -68,7 +68,7 @@ export function CareerBoard({
   beginAnother,
 }: CareerBoardProps): ReactElement {
   const { attempt, results, purse } = career;
-  const lesson = NIGHTS[results.length]?.[1];
+  const lesson = LESSONS[results.length];
   return (
     <>
       <div className="panel night-career">
@@ -76,7 +76,7 @@ export function CareerBoard({
         <b className="night-purse" data-tip="Your purse">
           {pounds(purse)}
         </b>
-        {lesson && <p>{LESSONS[lesson]}</p>}
+        {lesson && <p>{lesson}</p>}
         <ToolShelf career={career} onChange={onChange} />
       </div>
       <div className="night-offers">

@@ -11,7 +11,7 @@ import { useConfirm } from '../../../../ui/components/confirm-dialog';
 import { PromptDialog } from '../../../../ui/components/prompt-dialog';
 import { Screen } from '../../../../ui/components/screen';
 import { storedNightWork } from '../../documents';
-import { isOver, newCareer, withoutItsJob } from '../career';
+import { isOver, newCareer, singleOrder, withoutItsJob } from '../career';
 import { recipeIn } from '../code';
 import { TOP_GRADE } from '../content/grades';
 import { careerJob, singleJob } from '../hosting';
@@ -98,7 +98,7 @@ export function Den({ leave, play }: DenProps): ReactElement {
             key={place}
             look="small"
             aria-label={`One job of grade ${place + 1}`}
-            onClick={() => beginSingle({ order: { seed: freshSeed(), grade: place + 1 } })}
+            onClick={() => beginSingle({ order: singleOrder(work, freshSeed(), place + 1) })}
           >
             {place + 1}
           </Button>

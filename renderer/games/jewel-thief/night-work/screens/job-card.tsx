@@ -7,7 +7,7 @@ import { GRADES } from '../content/grades';
 import type { PlaceId } from '../content/place-ids';
 import type { Order } from '../job';
 import type { Job } from '../schema';
-import { BARRIER_NAMES, gradeText, PLACE_NAMES, pounds } from '../text/play';
+import { BARRIER_NAMES, gradeText, OBSTACLE_NAMES, PLACE_NAMES, pounds } from '../text/play';
 import { making } from '../workers/jobs';
 import { pictureOf } from './art';
 
@@ -30,7 +30,9 @@ export function JobCard({ place, grade, job, children }: JobCardProps): ReactEle
       </div>
       <h2>{job?.title ?? PLACE_NAMES[place]}</h2>
       <p>{job ? `${job.house}. ${job.story}` : 'Casing the place…'}</p>
-      {job && <small>{`${capitalised(ways)}. Par ${job.best.turns}.`}</small>}
+      {job && (
+        <small>{`${capitalised(ways)}. ${grade > 1 ? `${OBSTACLE_NAMES[place]}. ` : ''}Par ${job.best.turns}.`}</small>
+      )}
       <div className="row">{children}</div>
     </section>
   );

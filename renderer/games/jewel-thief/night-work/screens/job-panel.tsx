@@ -16,8 +16,8 @@ import type { Click } from '../../screens/play/click';
 import { Pack } from '../../screens/play/pack';
 import type { Job } from '../schema';
 import type { JobIntent, JobState } from '../session';
-import { lootIn, parFor } from '../stars';
-import { gradeText, restarting, STAR_NAMES, STAR_RULES } from '../text/play';
+import { lootIn } from '../stars';
+import { gradeText, hinting, restarting, STAR_NAMES, STAR_RULES, starsBrief, turnText } from '../text/play';
 import { advising } from '../workers/jobs';
 import { pictureOf } from './art';
 import { CopyCode } from './sharing';
@@ -38,7 +38,7 @@ function Prospects({ game }: { game: JobState }): ReactElement {
   const prospects = {
     unseen: [conduct.wasSeen ? 'Seen' : 'Unseen', conduct.wasSeen],
     loot: [`Loot ${loot.filter((item) => now.held(item) > 0).length} of ${loot.length}`, false],
-    par: [`Turn ${conduct.turns}, par ${parFor(job, now).turns}`, hadAHint || conduct.turns > job.bestWithLoot.turns],
+    par: [turnText(job, conduct, now), hadAHint || conduct.turns > job.bestWithLoot.turns],
   } as const;
   const pars = ` Par is ${job.best.turns}, or ${job.bestWithLoot.turns} with all the loot.`;
   return (
@@ -87,7 +87,7 @@ function Brief({ game: { job, now }, onClose }: { game: JobState; onClose(): voi
           {now.world.intro.map((text) => (
             <p key={text}>{text}</p>
           ))}
-          <b>{`Par is ${job.best.turns} turns, or ${job.bestWithLoot.turns} with all the loot.`}</b>
+          <b>{starsBrief(job)}</b>
         </div>
       </div>
     </Dialog>
@@ -111,7 +111,7 @@ export function JobPanel({ game, send, click, startsAtOnce }: JobPanelProps): Re
             look="small"
             icon={bulb}
             data-tip="The next few moves. It forfeits the star for par."
-            onClick={advise}
+            onClick={() => confirm(hinting(game), advise)}
           >
             {isThinking ? 'Thinking…' : 'Hint'}
           </Button>

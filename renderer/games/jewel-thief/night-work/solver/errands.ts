@@ -2,10 +2,9 @@ import type { Action } from '../../rules/actions';
 import type { Mark, Situation } from '../../rules/state';
 import type { Direction } from '../../world/model';
 import type { Cell } from '../maker/building';
-import { isOutside } from '../maker/building';
 import type { Cast } from '../maker/cast';
 import { FLAGS, IDS } from '../maker/ids';
-import type { Scheme, Way } from '../maker/scheme';
+import { type Scheme, type Way, waysOutOf } from '../maker/scheme';
 
 /** Something to be done in a room. */
 export interface Errand {
@@ -56,8 +55,7 @@ function errandsFor(way: Way, idOf: (cell: Cell) => string): Errand[] {
 export function plansFor(scheme: Scheme, { rooms }: Cast): { plans: Plan[]; loot: Errand[] } {
   const idOf = (cell: Cell): string => rooms.get(cell)?.id ?? '';
   const vault = idOf(scheme.vault);
-  const isShuttered = (cell: Cell): boolean => scheme.obstacle?.kind === 'shutter' && cell === scheme.start;
-  const waysOut = scheme.house.cells.filter((cell) => isOutside(cell) && !isShuttered(cell)).map(idOf);
+  const waysOut = waysOutOf(scheme).map(idOf);
   const plans = scheme.ways.map((way): Plan => {
     const other = scheme.ways.find((each) => each !== way);
     const errands = errandsFor(way, idOf).map((errand) => ({ ...errand, done: [...errand.done, HAS_PRIZE] }));

@@ -1,11 +1,10 @@
 import { at } from '../../../../core/lists';
 import { listed } from '../../../../core/words';
 import type { Barrier } from '../content/grades';
-import type { ItemText } from '../content/place';
-import { isOutside } from '../maker/building';
+import type { ItemText, Obstacle } from '../content/place';
 import type { Cast } from '../maker/cast';
 import { IDS } from '../maker/ids';
-import type { Way } from '../maker/scheme';
+import { blackedOut, type Way, waysOutOf } from '../maker/scheme';
 import type { Sheet } from '../maker/sheet';
 
 // These sentences are part of a job's world, so a code depends on every letter of them.
@@ -36,7 +35,7 @@ export const TOOL_TEXTS = {
 };
 
 export function openingOf({ cast, scheme, name }: Sheet): string[] {
-  const outside = listed(scheme.house.cells.filter(isOutside).map(name), 'or');
+  const outside = listed(waysOutOf(scheme).map(name), 'or');
   return [
     `${cast.house}, after dark. ${cast.prize[2]}`,
     `The prize is in ${name(scheme.vault)}. Bring it out to ${outside}.`,
@@ -48,11 +47,11 @@ const doorOf = ({ name }: Sheet, { door }: Way): string => `The door from ${name
 /** What casing the place has shown of one way in. `turns` is how long a timed door stays open. */
 export const BRIEFS: Record<Barrier, (sheet: Sheet, way: Way, turns: number) => string> = {
   key: (sheet, way) =>
-    `${doorOf(sheet, way)} is locked. The ${sheet.cast.key.item[0]} is in ${sheet.name(way.remedy)}.`,
+    `${doorOf(sheet, way)} is locked. You will find the ${sheet.cast.key.item[0]} in ${sheet.name(way.remedy)}.`,
   sentry: (sheet, way) =>
     `${doorOf(sheet, way)} is not locked, but ${at(sheet.cast.guards, 0)[0]} stands at it, and will leave only to look into a noise.`,
   darkness: (sheet, way) =>
-    `${doorOf(sheet, way)} is watched while there is light. The ${sheet.scheme.place.darkness.lever.name} in ${sheet.name(way.remedy)} blacks out that floor for good. In the dark you can sneak past anybody, but you will find no loot.`,
+    `${doorOf(sheet, way)} is watched while there is light. The ${sheet.scheme.place.darkness.lever.name} in ${sheet.name(way.remedy)} blacks out ${listed(blackedOut(sheet.scheme, way).map(sheet.name))} for good. In a dark room you can sneak past anybody, but you will find no loot.`,
   disguise(sheet, way) {
     const { scheme, cast } = sheet;
     const fooled = scheme.fooled.map((round) => at(cast.guards, scheme.rounds.indexOf(round))[0]);
@@ -61,6 +60,13 @@ export const BRIEFS: Record<Barrier, (sheet: Sheet, way: Way, turns: number) => 
   timed: (sheet, way, turns) =>
     `${doorOf(sheet, way)} opens for ${turns} turns at a pull of the ${sheet.scheme.place.timed.lever.name}, in ${sheet.name(way.remedy)}.`,
 };
+
+/** Says where, for an obstacle that the plan does not show from the start. */
+export function obstacleBrief({ scheme, name }: Sheet, { kind, brief }: Obstacle): string {
+  if (kind === 'shutter') return `${brief} So you cannot leave by ${name(scheme.start)}.`;
+  if (kind !== 'revolve') return brief;
+  return `${brief} ${scheme.awkward.map(({ from, to }, place) => `${place === 0 ? 'One' : 'The other'} is between ${name(from)} and ${name(to)}.`).join(' ')}`;
+}
 
 export function lootBrief({ scheme, cast, name }: Sheet): string {
   return `Also worth having: ${listed(scheme.loot.map((cell, place) => `the ${at(cast.loot, place)[0]} in ${name(cell)}`))}.`;
@@ -76,7 +82,7 @@ const KNACKS: Record<Barrier, string> = {
 
 /** The fields of a job's `stuck` lines. */
 export function hintsFor(sheet: Sheet): string[][] {
-  const { ways, house, hidingPlaces } = sheet.scheme;
+  const { ways, hidingPlaces } = sheet.scheme;
   const refuges = `You can hide in ${listed(hidingPlaces.map(sheet.name))}.`;
   const lookAhead = 'Guards walk the same round for ever. Listen, or look ahead on the plan, for a gap.';
   return [
@@ -86,7 +92,7 @@ export function hintsFor(sheet: Sheet): string[][] {
       `has ${IDS.prize}`,
       lookAhead,
       refuges,
-      `Make for ${listed(house.cells.filter(isOutside).map(sheet.name), 'or')}.`,
+      `Make for ${listed(waysOutOf(sheet.scheme).map(sheet.name), 'or')}.`,
     ],
     ['The way in', '', '', lookAhead, refuges, ways.map(({ barrier }) => KNACKS[barrier]).join(' ')],
   ];

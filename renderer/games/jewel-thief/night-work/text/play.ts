@@ -5,7 +5,7 @@ import { flagCalled } from '../../world/model';
 import { type Barrier, GREAT_JOB } from '../content/grades';
 import type { PlaceId } from '../content/place-ids';
 import { FLAGS } from '../maker/ids';
-import type { Attempt, Conduct, DailyResult, Result, Stars } from '../schema';
+import type { Attempt, Conduct, DailyResult, Job, Result, Stars } from '../schema';
 
 export const NO_SAVES = 'A job is kept as you go, and has no saves. You can “undo” or “restart”.';
 export const NOT_A_CODE = 'That is not a job’s code. It begins with N, and has ten letters and digits. Check each one.';
@@ -36,14 +36,30 @@ export const BARRIER_NAMES: Record<Barrier, string> = {
   timed: 'a timed door',
 };
 
-/** Shown on the night of a career that brings each one in. */
-export const LESSONS: Record<Barrier, string> = {
-  key: 'Guards keep to their rounds. Walking is heard next door. Sneaking is silent, and takes two turns.',
-  sentry: 'New tonight: noise. A thrown penny, or your own footsteps, will draw a sentry from his door.',
-  darkness: 'New tonight: darkness. With the lights out you can sneak past anybody, but you will find no loot.',
-  disguise: 'New tonight: disguise. It opens a door and fools some guards, but never all of them.',
-  timed: 'New tonight: timed doors. Know where everybody will be before you pull the lever.',
+/** What sets each kind of place apart, from grade 2. */
+export const OBSTACLE_NAMES: Record<PlaceId, string> = {
+  museum: 'Noisy glass',
+  bank: 'A falling shutter',
+  hotel: 'One-way latches',
+  embassy: 'Rounds that reverse',
+  train: 'Dark tunnels',
+  theatre: 'Moving scenery',
 };
+
+/** One for each night of a career. */
+export const LESSONS = [
+  'Guards keep to their rounds, and each doorway shows what a step would come to. Being heard costs no star: the guard stops for a turn, and then comes to look.',
+  'New tonight: noise. A thrown penny, or your own footsteps, will draw a sentry from his door. He searches for two turns, and goes back.',
+  'From hiding, you can walk out past a guard in your room. Let him come in, and leave by the door that he came through.',
+  'New tonight: darkness. In a blacked-out room you can sneak past anybody, but you will find no loot.',
+  'Sneaking is silent, and takes two turns: the guards move once before you do, and once after. Look ahead shows where they will be.',
+  'Undo takes back a move, but not its turns, nor a sighting. Restart takes back both.',
+  'New tonight: disguise. It opens a door and fools some guards, but never all of them.',
+  'If you are seen, run. Then hide, close the door or throw something: each trick works once on each guard.',
+  'New tonight: timed doors. Know where everybody will be before you pull the lever.',
+  'Loot is cheapest on the way in. Once you touch a lever or the prize, the house may not be as you left it.',
+  'The last job, and the one that you will be remembered for not having done. Spend what you have.',
+];
 
 export const STAR_NAMES: Record<keyof Stars, string> = { unseen: 'Unseen', loot: 'All the loot', par: 'Par' };
 export const STAR_RULES: Record<keyof Stars, string> = {
@@ -52,10 +68,13 @@ export const STAR_RULES: Record<keyof Stars, string> = {
   par: 'Finish within par. It is longer if you bring all the loot. Undone turns still count, and a hint forfeits it.',
 };
 
+export const starsBrief = ({ best, bestWithLoot }: Job): string =>
+  `There is a star for going unseen, one for all the loot, and one for par: ${best.turns} turns, or ${bestWithLoot.turns} with all the loot.`;
+
 export function starText(name: keyof Stars, { stars, turns }: Result, par: number, hadAHint: boolean): string {
   if (name === 'unseen') return stars.unseen ? 'Nobody saw a thing' : 'Seen: half price';
   if (name === 'loot') return stars.loot ? 'Nothing left' : 'Some left behind';
-  return hadAHint ? 'You took a hint' : `${turns} against ${par}${stars.par ? ': a quarter more' : ''}`;
+  return hadAHint ? 'You took a hint' : `${counted(turns, 'turn')}, par ${par}${stars.par ? '. Pay +25%' : ''}`;
 }
 
 // biome-ignore format: a table.
@@ -94,6 +113,23 @@ export function restarting({ now, conduct }: { now: Situation; conduct: Conduct 
   };
 }
 
+/** Null once the star is out of reach anyway. */
+export function hinting({ job, conduct, hadAHint }: Pick<Attempt, 'job' | 'conduct' | 'hadAHint'>): Question | null {
+  if (hadAHint || conduct.turns > job.bestWithLoot.turns) return null;
+  return {
+    title: 'Take a hint?',
+    text: 'It gives the next few moves, and forfeits this job’s star for par, even after a restart.',
+    yes: 'Take the hint',
+    no: 'Think again',
+  };
+}
+
+/** The second par is for a thief who brings all the loot. */
+export function turnText({ best, bestWithLoot }: Job, { turns }: Conduct, now: Situation): string {
+  const undone = turns - now.state.clock;
+  return `Turn ${turns}${undone > 0 ? ` (${undone} undone)` : ''}, par ${best.turns} or ${bestWithLoot.turns}`;
+}
+
 export const retiring = (nights: number, purse: number): Question => ({
   title: 'Give up this career?',
   text: `You have worked ${counted(nights, 'night')}, and have ${pounds(purse)}. A new career ends this one for good.`,
@@ -111,7 +147,8 @@ const COUNTDOWNS: [flag: string, text: string][] = [
 
 /** Whatever is about to change, and in how many turns. */
 export function countdownsIn({ world, state }: Situation): string[] {
-  return COUNTDOWNS.flatMap(([flag, text]) => {
+  const mice = [...world.rooms.keys()].map((room): [string, string] => [FLAGS.mouse(room), 'Mouse goes off in']);
+  return [...COUNTDOWNS, ...mice].flatMap(([flag, text]) => {
     const [timer] = world.timers.get(flagCalled(flag)) ?? [];
     const running = state.timers.find(({ key }) => key === timer?.key);
     return running ? `${text} ${running.turnsLeft}` : [];

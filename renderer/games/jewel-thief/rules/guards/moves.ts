@@ -38,9 +38,11 @@ export function movesIn(now: Situation): Move[] {
   if (state.outcome !== 'playing') return [];
   const isGuarded = world.guards.length > 0;
   const missiles = isGuarded ? missilesOf(now) : [];
+  // In a cased world, the plan already shows all that a peek would.
+  const stealthy = world.isCased ? (['sneak'] as const) : (['sneak', 'peek'] as const);
   const through = exitsOf(room).flatMap(([direction]): Move[] => [
     { kind: 'go', direction, item: null, action: { type: foes.length > 0 ? 'flee' : 'go', direction } },
-    ...(isGuarded ? (['sneak', 'peek'] as const) : []).map(
+    ...(isGuarded ? stealthy : []).map(
       (kind): Move => ({ kind, direction, item: null, action: { type: kind, direction } }),
     ),
     ...missiles.map(

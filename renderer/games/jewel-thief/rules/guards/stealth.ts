@@ -22,6 +22,8 @@ export function confront(turn: Turn, guard: Guard, from: string | null = null): 
   turn.change({ puzzle: null, hiding: null });
   turn.mark('seen:thief');
   const ways = mayBeTaken ? escapes(turn) : null;
+  // A second guard may bar a way that the first left open, so only the last one's are told.
+  for (const event of turn.events) if (event.type === 'spotted' && ways) event.escapes = [];
   turn.tell({ type: 'spotted', character: guard.id, escapes: ways });
   turn.interrupted = true;
   makeNoise(turn, `character:${guard.id}`);

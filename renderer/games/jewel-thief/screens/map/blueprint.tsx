@@ -19,7 +19,7 @@ function nameLines(name: string): string[] {
 /** The first two things in a room, and how many more there are. */
 function contentLines({ contents, unlisted }: ChartRoom): string[] {
   const more = contents.length + unlisted > 2 ? ` +${grouped(contents.length + unlisted - 2)}` : '';
-  return contents.slice(0, 2).map((line, row) => (row === 1 ? cut(line, 19 - more.length) + more : cut(line, 19)));
+  return contents.slice(0, 2).map((line, row) => (row === 1 ? cut(line, 23 - more.length) + more : cut(line, 23)));
 }
 
 /** Its name is at the top and its things at the bottom, which leaves the middle to the pieces. */

@@ -48,12 +48,13 @@ interface DeedsProps {
 
 /** A button for each, marked where a guard would have something to say about it. */
 export function Deeds({ deeds, onPoint, onChoose }: DeedsProps): ReactNode {
-  return deeds.map(({ command, label, type, preview }) => (
+  return deeds.map(({ command, label, type, group, preview }) => (
     <Button
       key={command}
       look="small"
       icon={ICONS[type]}
       data-use={REPEATED.includes(type) ? 'repeats' : 'plays'}
+      data-group={group}
       data-risk={preview?.risk}
       aria-description={preview?.text}
       onPointerEnter={() => onPoint(command)}

@@ -67,6 +67,10 @@ export function Plan(props: PlanProps): ReactElement {
   };
 
   const toButtons = (): void => controls.current?.querySelector('button')?.focus();
+  const toFirstDeed = (): void =>
+    (
+      controls.current?.querySelector<HTMLElement>('[data-group=room]') ?? controls.current?.querySelector('button')
+    )?.focus();
   const onKeyDown = useSteering(
     frame,
     play && {
@@ -74,7 +78,7 @@ export function Plan(props: PlanProps): ReactElement {
         showFloor?.(board.thief.floor);
         choice.aimAt(heading);
       },
-      confirm: () => (aimed ? send(aimed.command) : toButtons()),
+      confirm: () => (aimed ? send(aimed.command) : toFirstDeed()),
       cancel() {
         choice.clear();
         return aimed !== undefined || turnsAhead > 0;

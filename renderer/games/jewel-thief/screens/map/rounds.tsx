@@ -67,7 +67,7 @@ export const Rounds = memo(({ rounds, chosen }: { rounds: ChartRound[]; chosen: 
                 fontSize={13}
                 fontWeight={700}
               >
-                {stop.stay} turns
+                stays {stop.stay}
               </text>
             )}
           </g>

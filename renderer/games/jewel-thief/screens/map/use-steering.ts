@@ -5,7 +5,7 @@ import type { Heading } from '../../map/aim';
 
 export interface Steering {
   aim(heading: Heading): void;
-  /** Makes the move that is aimed at. With none, it leads on to the buttons. */
+  /** Makes the move that is aimed at. With none, it leads on to what can be done in the room. */
   confirm(): void;
   /** False if nothing was aimed at. */
   cancel(): boolean;

@@ -23,7 +23,7 @@ type Choice = [label: string, meaning: Meaning];
 const MOST_IN_A_GROUP = 60;
 const MOST_PREVIEWED = 16;
 const LINES_OF_A_REPLY = 40;
-/** What would come of these is plain to a thief. What an author's own verbs do is for the player to find out. */
+/** What would come of these is plain to a thief. What an author's own verbs do is for the player to find out, unless the place is cased. */
 const PREVIEWED: Action['type'][] = ['wait', 'hide', 'shut-door', 'take', 'open', 'unlock'];
 /** The plan has its own ways of offering these. */
 const ON_THE_PLAN: Action['type'][] = ['wait', 'hide', 'shut-door', 'listen', 'throw', 'flee'];
@@ -123,8 +123,8 @@ export function playOf(game: HeistState): Play {
   const forecast = new Forecast(now);
   const deeds = [...choicesIn(game)].map(([command, [group, [label, meaning]]], place): Deed => {
     const action = meaning.type === 'actions' ? meaning.actions[0] : undefined;
-    const isPreviewed =
-      action && PREVIEWED.includes(action.type) && now.world.guards.length > 0 && place < MOST_PREVIEWED;
+    const isPlain = action && (now.world.isCased ? group !== 'pack' : PREVIEWED.includes(action.type));
+    const isPreviewed = isPlain && now.world.guards.length > 0 && place < MOST_PREVIEWED;
     const preview = isPreviewed ? previewOf(now, forecast, action, label) : null;
     return { command, label, group, type: action?.type ?? meaning.type, preview };
   });

@@ -1,6 +1,7 @@
 import './table.css';
 import { type ReactElement, useMemo, useState } from 'react';
 import { Button } from '../../../../ui/components/button';
+import { useEscape } from '../../../../ui/input/keys';
 import { charterFor } from '../../map/whole-chart';
 import type { HeistIntent, HeistState } from '../../session/heist';
 import { FloorTabs, useFloor } from '../map/floors';
@@ -21,6 +22,7 @@ export function Table({ game, title, send }: TableProps): ReactElement {
   const chart = useMemo(() => ({ ...chartOf(game.now), play: playOf(game) }), [chartOf, game]);
   const [floor, showFloor] = useFloor(chart);
   const [showsKey, setShowsKey] = useState(false);
+  useEscape(showsKey ? () => setShowsKey(false) : undefined);
   return (
     <div className="thief-table panel">
       <header>

@@ -114,7 +114,7 @@ test('one arrow, pressed again and again, reaches every move that way', () => {
     aimed = aimedAt(moves, 'up', 'go', aimed);
     return aimed.command;
   });
-  expect(commands.join(', ')).toBe('walk north, walk up, sneak north, sneak up, peek north, peek up, walk north');
+  expect(commands.join(', ')).toBe('walk north, sneak north, walk up, sneak up, peek north, peek up, walk north');
 });
 
 test('a trace is drawn for its steps on one floor, and for no wait or stair', async () => {

@@ -15,9 +15,11 @@ import { jobTrophiesIn } from '../../../../../../renderer/games/jewel-thief/nigh
 import { jobFor, jobFrom } from '../../../../../../renderer/games/jewel-thief/night-work/job';
 import { NIGHT_WORK } from '../../../../../../renderer/games/jewel-thief/night-work/schema';
 import { attemptAt, JobSession } from '../../../../../../renderer/games/jewel-thief/night-work/session';
+import { LESSONS } from '../../../../../../renderer/games/jewel-thief/night-work/text/play';
 import { pursuers } from '../../../../../../renderer/games/jewel-thief/rules/guards/chase';
 import { snapshotOf } from '../../../../../../renderer/games/jewel-thief/rules/saves/snapshots';
 import { isDark } from '../../../../../../renderer/games/jewel-thief/rules/sight';
+import { playOf } from '../../../../../../renderer/games/jewel-thief/screens/play/orders';
 
 const job = jobFor({ seed: 2, grade: 1, place: 'museum' });
 const [quick, rich] = [job.best.commands, job.bestWithLoot.commands];
@@ -97,6 +99,14 @@ test('a latched door can be shut on a pursuer', async () => {
   expect(pursuers((await say(session, 'close door')).state.now)).toEqual([]);
 });
 
+test('a lever’s button says what pulling it would come to', async () => {
+  const dark = jobFor({ seed: 4, grade: 3, place: 'hotel', barrier: 'darkness' });
+  const route = dark.best.commands;
+  const toTheLever = route.slice(0, route.indexOf('pull fuse handle'));
+  const { deeds } = playOf((await say(new JobSession(attemptAt(dark)), ...toTheLever)).state);
+  expect(deeds.find(({ command }) => command === 'pull fuse handle').preview.text).toMatch(/^Pull Fuse Handle: /);
+});
+
 test('a job says that it has no saves', async () => {
   expect((await played('save mine')).state.transcript.at(-1).text).toContain('has no saves');
 });
@@ -137,14 +147,16 @@ describe('tools', () => {
 test('a career teaches each barrier in turn, offers three places a night, and ends in the records', async () => {
   const { result, now } = (await played(...rich)).state;
   let work = { ...NIGHT_WORK.initial, career: newCareer(7) };
-  const taught = [];
+  const [taught, prizes] = [[], []];
   while (!isOver(work.career)) {
     const orders = ordersFor(work.career);
     expect(new Set([...orders.map(({ place }) => place), work.career.results.at(-1)?.place]).size).toBe(4);
+    if (orders[0].grade < 6) prizes.push(...orders.map(({ place, prize }) => `${place} ${prize}`));
     taught.push(...new Set(orders.flatMap(({ barrier }) => barrier ?? [])));
     work = afterNight(work, { ...result, code: `${orders[0].seed}`, grade: orders[0].grade }, now);
   }
   expect(taught).toEqual(['key', 'sentry', 'darkness', 'disguise', 'timed']);
+  expect([new Set(prizes).size, LESSONS.length]).toEqual([30, NIGHTS.length]);
   expect(work.pastCareers).toEqual([{ stars: 33, fortune: 11 * 63 }]);
   expect(jobTrophiesIn(work).map(({ id }) => id)).toEqual(['skeleton-key', 'blueprint', 'emerald']);
 });

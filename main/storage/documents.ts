@@ -1,5 +1,6 @@
 import path from 'node:path';
 import type { DocumentKind } from '../../renderer/core/contract';
+import { SAID } from '../../renderer/core/remarks';
 import { ARCADE_SETTINGS, type ChosenSettings, settingsFormat } from '../../renderer/core/settings';
 import { HOARD } from '../../renderer/core/trophies';
 import { CONTRACTS } from '../games';
@@ -26,7 +27,9 @@ function fileOf<T>({ file, format, initial, recordNames }: DocumentKind<T>): Sto
 /** What a page may store for a player, by name. */
 export const DOCUMENTS = new Map<string, StoredFile<unknown>>([
   ['settings', settingsFile],
-  ...[HOARD, ...CONTRACTS.flatMap(({ documents }) => documents)].map((kind) => [kind.name, fileOf(kind)] as const),
+  ...[HOARD, SAID, ...CONTRACTS.flatMap(({ documents }) => documents)].map(
+    (kind) => [kind.name, fileOf(kind)] as const,
+  ),
 ]);
 
 export function documentIn(folder: string, name: string): StoredFile<unknown> {

@@ -9,6 +9,7 @@ import { useObserved } from '../platform/observable';
 import { Button } from '../ui/components/button';
 import { Screen } from '../ui/components/screen';
 import { Door } from './door';
+import { Speech } from './dragon/speech';
 import { GAMES } from './games';
 import { BACKDROP, DRAGON } from './hall-art';
 import { Heaps } from './heaps';
@@ -31,6 +32,7 @@ export function Home({ cameFrom, go, open }: HomeProps): ReactElement {
       <img className="hall" {...BACKDROP} alt="" />
       <Screen className="home">
         <header>
+          <Speech left={cameFrom.game} />
           <img {...DRAGON} alt="" />
           <h1>Dragon Arcade</h1>
           {useObserved(hasSettled) && <Heaps />}

@@ -1,5 +1,6 @@
 import { type ComponentType, createContext } from 'react';
 import type { Entrance, Entrances } from '../core/entrances';
+import type { Remark } from '../core/remarks';
 import type { Piece } from '../core/soundscape';
 import type { Observed } from '../platform/observable';
 import type { Ledger } from './ledger';
@@ -22,6 +23,8 @@ export interface Game {
   entrances(): Entrances;
   /** Those to unfinished games in files that a launch does not read. */
   findEntrances?(): Promise<Entrance[]>;
+  /** What the dragon might say of it, the most pressing first. */
+  remarks(): Remark[];
   /** Begins whatever must go on while its door is shut. */
   start?(): void;
   /** For a game that opens files and folders that are dropped on the window, or named when the app is launched. */

@@ -13,7 +13,7 @@ export function begunOn({ attempts }: RoadProgress): { boards: number[]; riddles
   return { boards: begun.filter((each) => each <= ROAD_LENGTH), riddles: begun.filter((each) => each > ROAD_LENGTH) };
 }
 
-const lanternsLit = ({ stars }: RoadProgress): number =>
+export const lanternsLit = ({ stars }: RoadProgress): number =>
   Object.keys(stars).filter((number) => Number(number) <= ROAD_LENGTH).length;
 
 /** Only a paused round takes the door itself. `wait` is how long a lockout has to run. */

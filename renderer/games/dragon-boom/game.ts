@@ -8,6 +8,7 @@ import { SHELF } from './contract';
 import { storedLives, storedProgress, watchTheLockout } from './documents';
 import { entrancesOf, entrancesToShelf } from './door';
 import { waitMsOf } from './modes/timed/rules/lives';
+import { remarksOn } from './remarks';
 
 export const dragonBoom: Game = {
   id: 'dragon-boom',
@@ -20,6 +21,7 @@ export const dragonBoom: Game = {
     return entrancesOf(storedProgress.value, lives.left === 0 ? clockText(waitMsOf(lives)) : null);
   },
   findEntrances: async () => entrancesToShelf(await documentOf(pagePlayer(), SHELF)),
+  remarks: () => remarksOn(storedProgress.value, storedLives.value.left === 0),
   start() {
     watchTheLockout();
     if (storedProgress.value.unrated.length > 0)

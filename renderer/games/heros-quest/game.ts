@@ -3,6 +3,7 @@ import door from '../../../assets/art/doors/heros-quest.svg?baked=png';
 import type { Game } from '../../ui/game';
 import { storedQuest } from './documents';
 import { entrancesOf } from './door';
+import { remarksOn } from './remarks';
 
 export const herosQuest: Game = {
   id: 'heros-quest',
@@ -11,6 +12,7 @@ export const herosQuest: Game = {
   theme: 'quest',
   documents: [storedQuest],
   entrances: () => entrancesOf(storedQuest.value),
+  remarks: () => remarksOn(storedQuest.value),
   loadLedger: () => import('./ledger'),
   Screen: lazy(() => import('./screens/heros-quest')),
   HowToPlay: lazy(() => import('./screens/how-to-play')),

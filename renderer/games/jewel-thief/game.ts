@@ -5,6 +5,7 @@ import type { Game } from '../../ui/game';
 import { ask } from './bridge';
 import { handedPath, storedNightWork, storedProgress } from './documents';
 import { entrancesOf, entrancesToWorlds } from './door';
+import { remarksOn } from './remarks';
 
 export const jewelThief: Game = {
   id: 'jewel-thief',
@@ -19,6 +20,7 @@ export const jewelThief: Game = {
     const worlds = await ask('listUnfinished', pagePlayer());
     return entrancesToWorlds(worlds.filter(({ id }) => id !== leftOff?.world));
   },
+  remarks: () => remarksOn(storedProgress.value, storedNightWork.value),
   takeFile(path, how) {
     handedPath.value = { path, how };
   },

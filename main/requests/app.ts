@@ -56,6 +56,10 @@ export function appRequests(
     },
     setFullScreen: { accepts: z.tuple([z.boolean()]), answer: ([fullScreen]) => mainWindow.setFullScreen(fullScreen) },
     copyText: { accepts: z.tuple([text(1000)]), answer: ([text]) => clipboard.writeText(text) },
+    copyBugReport: {
+      accepts: z.tuple([]),
+      answer: async () => clipboard.writeText(await (await import('./bug-details')).bugDetails(players.roster)),
+    },
     logError: { accepts: z.tuple([text(10_000)]), answer: ([description]) => log.error(description) },
     showDataFolder: { accepts: z.tuple([]), answer: () => void shell.openPath(app.getPath('userData')) },
     quit: { accepts: z.tuple([]), answer: () => app.quit() },

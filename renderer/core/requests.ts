@@ -32,6 +32,8 @@ export interface AppRequests {
   writeDays(player: number, name: string, month: string, log: unknown): Written;
   setFullScreen(fullScreen: boolean): void;
   copyText(text: string): void;
+  /** Versions, the system and the log's last errors, with no names or personal paths. */
+  copyBugReport(): void;
   logError(description: string): void;
   showDataFolder(): void;
   quit(): void;

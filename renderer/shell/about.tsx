@@ -1,5 +1,6 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import folder from '~icons/game-icons/open-folder';
+import beetle from '~icons/game-icons/scarab-beetle';
 import emblem from '../../assets/icon/icon.svg';
 import { version } from '../../package.json';
 import { ask } from '../platform/bridge';
@@ -15,6 +16,7 @@ const CREDITS = [
 ] as const;
 
 export function About(): ReactElement {
+  const [hasCopied, setHasCopied] = useState(false);
   return (
     <div className="about">
       <img src={emblem} alt="" />
@@ -25,9 +27,19 @@ export function About(): ReactElement {
           records and settings stay in one folder on this computer.
         </p>
         <Facts rows={CREDITS} />
-        <Button icon={folder} onClick={() => void ask('showDataFolder')}>
-          Open the data folder
-        </Button>
+        <div className="row">
+          <Button icon={folder} onClick={() => void ask('showDataFolder')}>
+            Open the data folder
+          </Button>
+          <Button icon={beetle} onClick={() => void ask('copyBugReport').then(() => setHasCopied(true))}>
+            Copy details for a bug report
+          </Button>
+        </div>
+        <small role="status">
+          {hasCopied
+            ? 'Copied. Paste it into your report.'
+            : 'The details are versions, your system and the last errors, with no names or personal folders.'}
+        </small>
       </div>
     </div>
   );

@@ -1,6 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import path from 'node:path';
+import manifest from '../../package.json' with { type: 'json' };
 import { switchesFor } from '../../scripts/drive/launch';
 import { projectRoot } from '../../scripts/setup/tools';
 import { expect, test } from './support/arcade';
@@ -101,4 +103,19 @@ test('a crashed screen offers the way home, and the error is logged', async ({ a
   await arcade.press('Practice', 'Back to the hall');
   await expect(page.getByRole('heading', { name: 'Dragon Arcade' })).toBeVisible();
   await expect.poll(() => arcade.read('logs/main.log')).toContain('ResizeObserver');
+});
+
+test('About has the version, and copies a report that has the last error and no name or home path', async ({
+  arcade,
+}) => {
+  arcade.needsMainProcess = true;
+  const { version } = manifest;
+  const hoard = path.join(arcade.dataFolder, 'hoard.json');
+  arcade.write('logs/main.log', `[2027-01-18 10:00:00.000] [error] Player 1 could not open '${hoard}'\n`);
+  const page = await arcade.start();
+  await arcade.press('About', 'Copy details for a bug report');
+  await expect(page.getByRole('dialog')).toContainText(new RegExp(`Dragon Arcade ${version}.*Copied`));
+  const report = await arcade.app.electron.evaluate(({ clipboard }) => clipboard.readText());
+  expect(report).toContain(`Dragon Arcade ${version}\nElectron `);
+  expect(report).toContain(`<name> could not open '${path.join('<data>', 'hoard.json')}'`);
 });

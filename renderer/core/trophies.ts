@@ -40,5 +40,5 @@ export const HOARD: DocumentKind<Hoard> = {
 };
 
 export const TROPHIES_OF_DAYS = trophyTable({
-  'sun-disc': ['Sun disc', 'A full day', 'Win all three challenges of one day in the calendar.'],
+  'sun-disc': ['Sun disc', 'A full day', 'Win every challenge of one day in the calendar.'],
 });

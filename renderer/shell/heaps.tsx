@@ -12,31 +12,31 @@ import { hoard } from '../platform/hoard';
 import { useObserved } from '../platform/observable';
 import { Treasure } from '../ui/components/treasure';
 import { remsWide } from '../ui/format';
+import { spotsOn } from './heap-spots';
 
 const SIZES = remsWide(13);
-/** Each size of heap, and the fewest treasures that it comes with. */
+/** Each size of heap, the fewest treasures that it comes with, and the widths of the rows that they lie in. */
 // biome-ignore format: a table.
-const HEAPS = [[0, heap0], [1, heap1], [4, heap2], [9, heap3], [15, heap4]] as const;
-/** Where each treasure lies, in hundredths of the heap's width and height. They go up as the heap does. */
-// biome-ignore format: a table.
-const SPOTS = [
-  [50, 0], [32, 0], [68, 0],
-  [41, 21], [59, 22], [16, 0], [84, 0], [50, 39],
-  [24, 19], [76, 19], [33, 39], [67, 39], [50, 58], [4, -2],
-  [96, -2], [37, 59], [63, 59], [17, 36], [83, 36], [50, 78],
+const HEAPS = [
+  [0, heap0, []],
+  [1, heap1, [54]],
+  [4, heap2, [84, 44, 18]],
+  [9, heap3, [96, 70, 50, 22]],
+  [15, heap4, [102, 84, 72, 46, 18]],
 ] as const;
 const TILTS = [-8, 6, -3, 10, -11, 3, 8];
 
 function Heap({ ids }: { ids: string[] }): ReactElement {
-  const [, heap] = HEAPS.findLast(([least]) => ids.length >= least) ?? HEAPS[0];
+  const [, heap, rows] = HEAPS.findLast(([least]) => ids.length >= least) ?? HEAPS[0];
+  const spots = spotsOn(rows, ids.length);
   return (
     <div className="heap">
       <img srcSet={heap} sizes={SIZES} alt="" />
       <img srcSet={ledge} sizes={SIZES} alt="" />
-      {ids.slice(0, SPOTS.length).map((id, place) => {
-        const [across, up] = at(SPOTS, place);
+      {ids.map((id, place) => {
+        const { across, up } = at(spots, place);
         const rotate = `${TILTS[wrapped(place, TILTS.length)]}deg`;
-        const style = { left: `${across}%`, bottom: `${up}%`, zIndex: 100 - up, rotate };
+        const style = { left: `${across}%`, bottom: `${up}%`, zIndex: 100 - Math.round(up), rotate };
         return <Treasure key={id} id={id} rem={2.7} className="treasure" style={style} />;
       })}
     </div>

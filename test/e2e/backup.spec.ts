@@ -18,7 +18,7 @@ test('a player is backed up before being removed, and plays on in another data f
   let page = await arcade.start();
   const doors = await page.getByRole('navigation').textContent();
   await arcade.chooseInDialogs(file);
-  await arcade.press('Change player', 'Add a player', /^Add$/, 'Remove Player 1', 'Back up first');
+  await arcade.press('Change player', 'Add a player', /^Add$/, 'Not now', 'Remove Player 1', 'Back up first');
   await expect(page.getByRole('dialog').last()).toContainText('Player 1 is backed up');
   expect(existsSync(file)).toBe(true);
   await arcade.quit();

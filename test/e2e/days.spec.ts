@@ -26,7 +26,7 @@ test('what the records of the first release prove is in the hoard at once, and o
 
   page = await arcade.restart();
   await expect(page.getByRole('img', { name: 'The dragon’s hoard: 2 treasures' })).toBeVisible();
-  await arcade.press('Change player', 'Add a player', /^Add$/, 'Done', 'Records');
+  await arcade.press('Change player', 'Add a player', /^Add$/, 'Not now', 'Done', 'Records');
   await expect(page.getByRole('button', { name: ', earned' })).toHaveCount(2);
   await expect(page.locator('.toast')).toHaveCount(0);
   await expect(await arcade.recordsOf('Players')).toContainText(/Player 1.*Player 2Treasures20/);
@@ -43,7 +43,7 @@ test('a missed day is played, and its result copied as a line that spoils nothin
   await player.fire(player.solution);
   await expect(page.getByRole('main')).toContainText('Streak: 0 days');
   await arcade.press('Continue', 'Copy result: Daily board');
-  await expect(arcade.button('Monday 18 January: 1 of 3 won')).toHaveAttribute('aria-pressed', 'true');
+  await expect(arcade.button('Monday 18 January: 1 of 4 won')).toHaveAttribute('aria-pressed', 'true');
   await expect
     .poll(() => arcade.app.electron.evaluate(({ clipboard }) => clipboard.readText()))
     .toBe('Dragon Arcade · Daily board, 18 January 2027 · Cleared, with 3 of 3 stars');
@@ -101,15 +101,17 @@ test('the day’s climb and encounter outlast a restart, and leave the player’
   await arcade.restart();
   await expect(arcade.page.getByRole('navigation')).not.toContainText('Continue');
   page = await openCalendar(arcade);
-  await expect(page.getByRole('listitem').nth(1)).toContainText(/Fell in round \d+, first try/);
-  await expect(arcade.button('with one unfinished')).toHaveCount(1);
+  await expect(page.getByRole('listitem').filter({ hasText: 'Daily encounter' })).toContainText(
+    /Fell in round \d+, first try/,
+  );
+  await expect(arcade.button('with 1 unfinished')).toHaveCount(1);
   await arcade.press('Continue: Daily Ascent');
   await expect(page.locator('.ascent-slot')).toHaveCount(4);
 
   await arcade.press('Give up');
   await click(page.getByRole('dialog').getByRole('button', { name: 'Give up' }));
   await expect(arcade.button('Try again: Daily Ascent')).toBeVisible();
-  await expect(arcade.button('with one unfinished')).toHaveCount(0);
+  await expect(arcade.button('with 1 unfinished')).toHaveCount(0);
   await arcade.press('Back to the hall');
   await expect(await arcade.recordsOf('Magical Arena')).toContainText(
     /Climbs won0 of 0.*Gave up on floor 1.*Daily Ascent, /,

@@ -33,7 +33,7 @@ async function addPlayer(arcade, name) {
   await arcade.press('Change player', 'Add a player');
   await arcade.page.getByRole('textbox', { name: 'Name' }).fill(name);
   await arcade.page.getByRole('radio', { name: 'Fox' }).check();
-  await arcade.press(/^Add$/);
+  await arcade.press(/^Add$/, 'Not now');
 }
 
 test('a full version 1 data folder opens with everything in it, and nobody is asked anything', async ({ arcade }) => {

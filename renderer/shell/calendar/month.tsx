@@ -41,13 +41,14 @@ export function Month({ dailies, chosen, today, choose }: MonthProps): ReactElem
           const day = first + place;
           const wins = dailies.map((daily) => daily.resultOn(day)?.isWon ?? false);
           const begun = dailies.map((daily) => daily.isUnderWayOn(day));
+          const unfinished = begun.filter(Boolean).length;
           return (
             <Button
               key={day}
               look="bare"
               className={classes(day === today && 'today', wins.every(Boolean) && 'full')}
               style={{ gridColumn: weekdayOf(day) + 1 }}
-              aria-label={`${dateText(day)}: ${wins.filter(Boolean).length} of ${wins.length} won${begun.includes(true) ? ', with one unfinished' : ''}`}
+              aria-label={`${dateText(day)}: ${wins.filter(Boolean).length} of ${wins.length} won${unfinished > 0 ? `, with ${unfinished} unfinished` : ''}`}
               aria-pressed={day === chosen}
               disabled={day > today}
               onClick={() => choose(day)}

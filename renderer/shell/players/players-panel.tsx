@@ -15,6 +15,7 @@ import { Medallion } from './portrait';
 import { ProfileDialog } from './profile-dialog';
 import { RemoveDialog } from './remove-dialog';
 import { useBackups } from './use-backups';
+import { WelcomeDialog } from './welcome-dialog';
 
 function newcomerTo(now: Roster): Player {
   const newcomer = unnamedPlayer(nextIdIn(now));
@@ -26,11 +27,13 @@ export function PlayersPanel({ onDone }: { onDone(): void }): ReactElement {
   const now = useObserved(roster);
   const [editing, setEditing] = useState<Player | null>(null);
   const [removing, setRemoving] = useState<Player | null>(null);
+  const [added, setAdded] = useState<Player>();
   const backups = useBackups();
   const isNew = !now.players.some(({ id }) => id === editing?.id);
-  const keep = (id: number, profile: Profile): void => {
+  const keep = async (id: number, profile: Profile): Promise<void> => {
     setEditing(null);
-    void changeRoster(isNew ? { type: 'add', profile } : { type: 'edit', id, profile });
+    await changeRoster(isNew ? { type: 'add', profile } : { type: 'edit', id, profile });
+    if (isNew) setAdded(roster.value.players.find((player) => player.id === id));
   };
 
   return (
@@ -94,10 +97,11 @@ export function PlayersPanel({ onDone }: { onDone(): void }): ReactElement {
         <ProfileDialog
           player={editing}
           isNew={isNew}
-          onKeep={(profile) => keep(editing.id, profile)}
+          onKeep={(profile) => void keep(editing.id, profile)}
           onClose={() => setEditing(null)}
         />
       )}
+      {added && <WelcomeDialog player={added} onClose={() => setAdded(undefined)} />}
       {removing && <RemoveDialog player={removing} onClose={() => setRemoving(null)} />}
     </>
   );

@@ -10,6 +10,9 @@ import { Treasure } from '../../ui/components/treasure';
 import { classes, dateText } from '../../ui/format';
 import type { GamesLedger } from '../ledgers';
 
+/** In rem. A game's treasures shrink to fit one shelf, as far as they can still be made out. */
+const sizeAmong = ({ length }: Trophy[]): number => Math.max(2.6, Math.min(3.7, 39 / length));
+
 /** Every treasure, a shelf for each game. Those that are still to be earned are shadows. */
 export function TrophyCase({ ledgers }: { ledgers: GamesLedger[] }): ReactElement {
   const { treasures } = useObserved(hoard);
@@ -29,7 +32,10 @@ export function TrophyCase({ ledgers }: { ledgers: GamesLedger[] }): ReactElemen
         {shelves.map(({ title, trophies }) => (
           <section key={title} aria-label={title}>
             <h2>{title}</h2>
-            <div className="shelf">
+            <div
+              className="shelf"
+              style={{ gridTemplateColumns: `repeat(auto-fit, minmax(${sizeAmong(trophies)}rem, 1fr))` }}
+            >
               {trophies.map((trophy) => (
                 <Button
                   key={trophy.id}
@@ -40,7 +46,7 @@ export function TrophyCase({ ledgers }: { ledgers: GamesLedger[] }): ReactElemen
                   onFocus={() => show(trophy)}
                   onPointerMove={() => show(trophy)}
                 >
-                  <Treasure id={trophy.id} rem={3.7} />
+                  <Treasure id={trophy.id} rem={sizeAmong(trophies)} />
                 </Button>
               ))}
             </div>

@@ -2,7 +2,7 @@ import type { ComponentProps, ReactElement } from 'react';
 import { remsWide } from '../format';
 
 const FOLDER = '../../../assets/art/hoard/treasures';
-// Baked, since forty drawings as vectors would each cost the hall a document of its own.
+// Baked, since so many drawings as vectors would each cost the hall a document of its own.
 const PICTURES = import.meta.glob<string>('../../../assets/art/hoard/treasures/*.svg', {
   eager: true,
   import: 'default',

@@ -12,7 +12,7 @@ async function hoard(guide: Guide): Promise<void> {
   await guide.page.locator('.heap .treasure').first().waitFor();
   await guide.carryOnFrom(veteran(dayOf(NOON)));
   await guide.see('hall-hoard', null, '.heap .treasure');
-  await guide.press('Change player', 'Add a player', /^Add$/, 'Done');
+  await guide.press('Change player', 'Add a player', /^Add$/, 'Not now', 'Done');
   await records(guide, 'veteran');
 }
 

@@ -1,0 +1,24 @@
+import type { ReactElement } from 'react';
+import type { Player } from '../../core/players';
+import { isolated } from '../../core/words';
+import { changeRoster } from '../../platform/players';
+import { Button } from '../../ui/components/button';
+import { Dialog } from '../../ui/components/dialog';
+
+/** Offers the game to a player who has just been added. */
+export function WelcomeDialog({ player, onClose }: { player: Player; onClose(): void }): ReactElement {
+  const name = isolated(player.name);
+  const actions = (
+    <>
+      <Button look="primary" first onClick={() => void changeRoster({ type: 'switch', id: player.id })}>
+        Switch now
+      </Button>
+      <Button onClick={onClose}>Not now</Button>
+    </>
+  );
+  return (
+    <Dialog title={`Play as ${name}?`} onClose={onClose} actions={actions}>
+      <p>{name} starts with a hall of their own. Your games will wait where you left them.</p>
+    </Dialog>
+  );
+}

@@ -1,5 +1,5 @@
 /** Each is the name of a recording under assets/sound. */
-export const PIECES = ['hall', 'festival', 'caper', 'clockwork', 'liner', 'quest', 'arena'] as const;
+export const PIECES = ['hall', 'festival', 'caper', 'clockwork', 'liner', 'prowl', 'study', 'quest', 'arena'] as const;
 // biome-ignore format: a list.
 export const AMBIENCES = ['clocks', 'wind', 'rain', 'sea', 'drips', 'fire', 'engines', 'crowd', 'night', 'marsh'] as const;
 

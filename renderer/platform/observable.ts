@@ -1,4 +1,4 @@
-import { useSyncExternalStore } from 'react';
+import { useEffect, useSyncExternalStore } from 'react';
 
 /** A value that lives outside React, and that components can follow. */
 export interface Observed<T> {
@@ -33,4 +33,15 @@ export class Observable<T> implements Observed<T> {
 
 export function useObserved<T>(observable: Observed<T>): T {
   return useSyncExternalStore(observable.subscribe, () => observable.value);
+}
+
+/** Gives it this value for as long as the component is shown. Null leaves it to another component. */
+export function useHeldAt<T>(observable: Observable<T | null>, value: T | null): void {
+  useEffect(() => {
+    if (value === null) return undefined;
+    observable.value = value;
+    return () => {
+      observable.value = null;
+    };
+  }, [observable, value]);
 }

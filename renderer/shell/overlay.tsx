@@ -6,6 +6,7 @@ import { Choice } from '../ui/components/fields';
 import type { Game } from '../ui/game';
 import { About } from './about';
 import { GAMES } from './games';
+import { HallHelp } from './hall-help';
 import { PlayersPanel } from './players/players-panel';
 import { SettingsPanel } from './settings-panel';
 
@@ -42,18 +43,18 @@ export default function Overlay({ name, game, onClose }: OverlayProps): ReactEle
 }
 
 function EveryGamesHelp(): ReactElement {
-  const [shown, setShown] = useState(GAMES[0]?.id);
+  const [shown, setShown] = useState('hall');
   const game = GAMES.find(({ id }) => id === shown);
   return (
     <>
       <Choice
         label="Game"
         hideLabel
-        options={GAMES.map(({ id, title }) => [id, title])}
+        options={[['hall', 'The hall'], ...GAMES.map(({ id, title }) => [id, title] as const)]}
         value={shown}
         onChange={(id) => startTransition(() => setShown(id))}
       />
-      {game && <game.HowToPlay />}
+      {game ? <game.HowToPlay /> : <HallHelp />}
     </>
   );
 }

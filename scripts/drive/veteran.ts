@@ -9,6 +9,7 @@ import { momentsOf } from '../../renderer/games/heros-quest/modes/quest/bots/sim
 import { afterJourney, summaryOf } from '../../renderer/games/heros-quest/modes/quest/rules/records';
 import { newJourney } from '../../renderer/games/heros-quest/modes/quest/rules/road';
 import { TROPHIES as THIEF_TROPHIES } from '../../renderer/games/jewel-thief/content/trophies';
+import { JOB_TROPHIES } from '../../renderer/games/jewel-thief/night-work/content/trophies';
 import { CHAMPION_IDS } from '../../renderer/games/magical-arena/common/content/champions';
 import { TROPHIES as ARENA_TROPHIES } from '../../renderer/games/magical-arena/common/content/trophies';
 import { ARENA, type ArenaDocument } from '../../renderer/games/magical-arena/contract';
@@ -69,7 +70,7 @@ export function arenaAtTheTop(): { magicalArena: ArenaDocument; winningBlow: Fig
 
 /** The documents, by their names, of a player who has got that far in both and has most of the hoard. */
 export function veteran(day: number): Record<string, unknown> {
-  const trophies = [BOOM_TROPHIES, THIEF_TROPHIES, QUEST_TROPHIES, ARENA_TROPHIES].flatMap(({ all }) =>
+  const trophies = [BOOM_TROPHIES, THIEF_TROPHIES, JOB_TROPHIES, QUEST_TROPHIES, ARENA_TROPHIES].flatMap(({ all }) =>
     all.slice(0, -2),
   );
   return {

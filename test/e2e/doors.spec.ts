@@ -8,18 +8,20 @@ import { say } from './support/thief';
 
 const MOST_PRESSES = 2;
 
-/** What takes a first move in each door's best mode, the way back out, and the original's name on the first screen. */
+/** What takes a first move in each door's best mode, the title of its first lesson, the way back out, and the original's name on the first screen. */
 // biome-ignore format: a table.
 const DOORS = [
-  ['Dragon Boom', '.boom-board', ['Back to the map'], /^Against the clock The original game/],
-  ['Master Jewel Thief', '.night-prospects', ['Back to the den', 'Back to the worlds'], 'Begin the heist'],
-  ['Hero’s Quest', '.quest-actions', ['Leave the Quest'], /^A match .* The original game/],
-  ['Magical Arena', '.ascent-table', ['Leave the tower'], /^Duel .* The original game/],
+  ['Dragon Boom', '.boom-board', 'Lantern Road', ['Back to the map'], /^Against the clock The original game/],
+  ['Master Jewel Thief', '.night-prospects', 'Read the plan', ['Back to the den', 'Back to the worlds'], 'Begin the heist'],
+  ['Hero’s Quest', '.quest-actions', 'Nine fights as friends', ['Leave the Quest'], /^A match .* The original game/],
+  ['Magical Arena', '.ascent-table', 'Roll, then decide', ['Leave the tower'], /^Duel .* The original game/],
 ];
 
-test('Enter twice takes a newcomer through any door to a first move, past no form', async ({ arcade }) => {
+test('Enter twice takes a newcomer through any door to a first move, past no form, and F1 explains it', async ({
+  arcade,
+}) => {
   const page = await arcade.start();
-  for (const [door, firstMove, wayBack, original] of DOORS) {
+  for (const [door, firstMove, lesson, wayBack, original] of DOORS) {
     await arcade.button(door).focus();
     for (let presses = 0; presses < MOST_PRESSES; presses++) {
       if (presses > 0) await expect(arcade.button(original)).toBeVisible();
@@ -29,7 +31,9 @@ test('Enter twice takes a newcomer through any door to a first move, past no for
     }
     await expect(page.locator(firstMove)).toBeVisible();
     await expect(page.getByRole('dialog')).toHaveCount(0);
-    await arcade.press(...wayBack, 'Back to the hall');
+    await page.keyboard.press('F1');
+    await expect(page.getByRole('dialog')).toContainText(lesson);
+    await arcade.press('Done', ...wayBack, 'Back to the hall');
   }
 });
 
@@ -57,4 +61,22 @@ test('a door shows every unfinished game, and each of its tags leads back to one
   await expect(page.getByRole('heading', { name: riddle.title })).toBeVisible();
   await arcade.press('Back to the map', 'Back to the hall', 'Continue: The Ruby');
   await expect(page.getByRole('log')).toContainText('take all');
+  await page.keyboard.press('F1');
+  await expect(page.getByRole('radio', { name: 'A story heist' })).toBeChecked();
+});
+
+test('the dragon greets a newcomer, remarks on a first lantern, and has something new after a restart', async ({
+  arcade,
+}) => {
+  const speech = () => arcade.page.locator('.speech');
+  await arcade.start();
+  await expect(speech()).toContainText('Come in');
+  await arcade.press('Dragon Boom', /^Board 1,/);
+  const player = await BoomPlayer.atTheBoard(arcade.page);
+  await player.fire(player.solution);
+  await arcade.button('Next board').waitFor();
+  await arcade.press('Back to the map', 'Back to the hall');
+  await expect(speech()).toContainText('1 lantern lit');
+  await arcade.restart();
+  await expect(speech()).toContainText('1 treasure');
 });

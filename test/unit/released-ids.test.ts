@@ -1,3 +1,4 @@
+import { TROPHIES_OF_DAYS } from '../../renderer/core/trophies';
 import { TROPHIES as BOOM } from '../../renderer/games/dragon-boom/common/content/trophies';
 import { RULE_SET_NAMES } from '../../renderer/games/heros-quest/common/content/rule-sets';
 import { TROPHIES as QUEST } from '../../renderer/games/heros-quest/common/content/trophies';
@@ -6,6 +7,7 @@ import { MONSTER_IDS } from '../../renderer/games/heros-quest/modes/quest/conten
 import { SKILL_IDS } from '../../renderer/games/heros-quest/modes/quest/content/skills';
 import { TALE_IDS } from '../../renderer/games/heros-quest/modes/quest/content/tales';
 import { TROPHIES as THIEF } from '../../renderer/games/jewel-thief/content/trophies';
+import { JOB_TROPHIES } from '../../renderer/games/jewel-thief/night-work/content/trophies';
 import { CHAMPION_IDS } from '../../renderer/games/magical-arena/common/content/champions';
 import { TROPHIES as ARENA } from '../../renderer/games/magical-arena/common/content/trophies';
 import { FOE_IDS } from '../../renderer/games/magical-arena/modes/ascent/content/champions';
@@ -22,7 +24,7 @@ const TODAY = {
   tales: TALE_IDS,
   difficulties: DIFFICULTY_NAMES,
   ruleSets: RULE_SET_NAMES,
-  trophies: [BOOM, THIEF, QUEST, ARENA].flatMap(({ all }) => all.map(({ id }) => id)),
+  trophies: [BOOM, THIEF, JOB_TROPHIES, QUEST, ARENA, TROPHIES_OF_DAYS].flatMap(({ all }) => all.map(({ id }) => id)),
 };
 
 // A game in progress names these. To retire one, first add an upgrade that takes it out of such games.

@@ -1,4 +1,5 @@
 import type { Written } from '../../core/requests';
+import type { Trophy } from '../../core/trophies';
 import { Host, type Hosting } from '../../platform/host';
 import { pagePlayer } from '../../platform/players';
 import { Stored } from '../../platform/stored';
@@ -7,7 +8,7 @@ import { storedProgress } from './documents';
 import type { WorldEntry } from './requests';
 import { afterWin, leftOffIn } from './rules/progress/progress';
 import { reviewOf } from './rules/progress/review';
-import { trophiesForTurn } from './rules/progress/trophies';
+import { trophiesForTrial, trophiesForTurn } from './rules/progress/trophies';
 import type { Resume } from './schema';
 import { HeistSession } from './session/heist';
 import { type SaveStore, savesInMemory } from './session/save-store';
@@ -20,7 +21,7 @@ export interface OpenWorld {
   entry: WorldEntry;
   host: Host<HeistSession>;
   saves: SaveStore;
-  /** An author's trial stores nothing, and may play a list of commands by itself. */
+  /** An author's trial stores no game, and may play a list of commands by itself. */
   trial: { script: string[]; session: HeistSession } | null;
 }
 
@@ -94,14 +95,31 @@ export async function openWorld(entry: WorldEntry): Promise<OpenWorld | null> {
   };
 }
 
-function trialOf(entry: WorldEntry, session: HeistSession, saves: SaveStore, script: string[]): OpenWorld {
-  const mode: Hosting<HeistSession> = { slot: { value: null, set: async () => {} }, restore: () => session, soundOf };
+function trialOf(
+  entry: WorldEntry,
+  session: HeistSession,
+  saves: SaveStore,
+  script: string[],
+  trophies: Trophy[] = [],
+): OpenWorld {
+  const mode: Hosting<HeistSession> = {
+    slot: { value: null, set: async () => {} },
+    restore: () => session,
+    trophiesFor: ({ type }) => (type === 'won' ? trophies : []),
+    soundOf,
+  };
   return { entry, saves, trial: { script, session }, host: new Host(mode, session) };
 }
 
 export function openTrial(entry: WorldEntry, world: World, startRoom: string, script: string[] = []): OpenWorld {
   const saves = savesInMemory();
-  return trialOf(entry, new HeistSession(world, saves, { startRoom }), saves, script);
+  return trialOf(
+    entry,
+    new HeistSession(world, saves, { startRoom }),
+    saves,
+    script,
+    trophiesForTrial(world, startRoom, script),
+  );
 }
 
 /** A trial as it stands, in its world as that has since been edited. */

@@ -10,11 +10,12 @@ async function hall(guide: Guide): Promise<void> {
     await guide.see(name.toLowerCase(), name, sign);
     await guide.press('Done');
   }
+  await guide.seeHelp('hall');
   await records(guide, 'new');
   await guide.press('Change player');
   await guide.see('new-player', 'Add a player', '.portraits');
-  await guide.press(/^Add$/);
-  await guide.see('players', null, '.players li:nth-child(3)');
+  await guide.see('player-added', /^Add$/, 'text=Play as Player 2?');
+  await guide.see('players', 'Not now', '.players li:nth-child(3)');
   await guide.see('remove-player', 'Remove Player 2', 'dialog dialog');
   await guide.see('player-removed', 'Remove them', '.removed-player');
   await guide.press('Done');

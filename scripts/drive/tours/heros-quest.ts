@@ -5,6 +5,7 @@ import { questAtTheSummit } from '../veteran';
 async function match(guide: Guide): Promise<void> {
   const { page } = guide;
   await guide.see('quest-menu', 'Hero’s Quest', '.front');
+  await guide.seeHelp('journey');
   await guide.see('quest-setup', 'A match', '.quest-seat');
   await guide.seeHelp('quest');
   for (const person of await page.getByRole('radio', { name: 'Person' }).all()) await person.check();

@@ -21,6 +21,7 @@ async function nightWork(guide: Guide): Promise<void> {
   const route = [...job.bestWithLoot.commands];
   await say(route.splice(0, 12));
   await guide.see('night-job', null, '.night-prospects');
+  await guide.seeHelp('night');
   await say(route);
   await page.getByRole('slider').fill('12');
   await guide.see('night-debrief', null, '.night-replay');

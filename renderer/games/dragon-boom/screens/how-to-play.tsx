@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
-import { useObserved } from '../../../platform/observable';
-import { type HelpTopic, helpTopic } from '../common/screens/help-topic';
+import { type HelpTopic, useCurrentTopic } from '../common/screens/help-topic';
 import { Legend } from '../common/screens/legend';
 import { RuleLessons } from '../common/screens/rule-lessons';
 import { TOOL_KEYS } from '../common/screens/tool-keys';
@@ -21,7 +20,7 @@ const PUZZLE_HELP: Record<Exclude<HelpTopic, 'designer'>, { name: string; text: 
 
 /** It explains the mode that is on the screen. */
 export default function HowToPlay(): ReactElement {
-  const topic = useObserved(helpTopic);
+  const topic = useCurrentTopic();
   const legend = <Legend pieces={CHAPTERS.map(({ piece }) => piece)} named />;
   if (topic === null) return <RuleLessons stakes="any">{legend}</RuleLessons>;
   if (topic === 'designer') return <DesignerLessons>{legend}</DesignerLessons>;

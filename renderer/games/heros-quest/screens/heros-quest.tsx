@@ -6,6 +6,7 @@ import { useObserved } from '../../../platform/observable';
 import { Backdrop } from '../../../ui/components/screen';
 import type { GameProps } from '../../../ui/game';
 import { useRouter } from '../../../ui/router';
+import { useHelpTopic } from '../common/screens/help-topic';
 import { storedQuest } from '../documents';
 import { matches } from '../modes/match/hosting';
 import type { Matching } from '../modes/match/mode';
@@ -35,7 +36,8 @@ function whereLeftOff(entrance: string): Route {
 
 export default function HerosQuest({ goHome, entrance }: GameProps): ReactElement {
   const { match: unfinished, lastFinished, journeys } = useObserved(storedQuest);
-  const { go, begin, show } = useRouter(() => whereLeftOff(entrance));
+  const { route, go, begin, show } = useRouter(() => whereLeftOff(entrance));
+  useHelpTopic(route.name === 'setup' ? route.mode : route.name === 'match' ? 'match' : null);
   const beginMatch = (setup: Setup): void => begin(matches, setup, inMatch);
   const setUp = (mode: ModeName): void => go({ name: 'setup', mode });
 

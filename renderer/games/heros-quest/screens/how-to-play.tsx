@@ -4,15 +4,61 @@ import { capitalised } from '../../../core/words';
 import { useObserved } from '../../../platform/observable';
 import { Choice } from '../../../ui/components/fields';
 import { Lesson, Lessons } from '../../../ui/components/lessons';
+import { ModeHelp } from '../../../ui/components/mode-help';
 import { CLASSES, RULE_SET_NAMES, RULE_SETS } from '../common/content/rule-sets';
 import { chancesOf } from '../common/rules/chances';
 import { heroPicture } from '../common/screens/art';
+import { useCurrentTopic } from '../common/screens/help-topic';
 import { LESSONS, spanText, WEAPONS } from '../common/text';
 import { storedQuest } from '../documents';
 import { matchRules } from '../modes/match/text';
-import { CONTROLS, DUEL_RULES, GLORY_RULES, QUEST_RULES, TRUST_RULES } from '../modes/quest/text/explanations';
+import { sceneOf } from '../modes/quest/screens/art';
+import {
+  CONTROLS,
+  DUEL_RULES,
+  ENCOUNTER_RULES,
+  GLORY_RULES,
+  HUNTING_RULE,
+  QUEST_RULES,
+  TRUST_RULES,
+  TURN_RULES,
+} from '../modes/quest/text/explanations';
 
-export default function HowToPlay(): ReactElement {
+const scene = (name: string): ReactElement => <img src={sceneOf(name)} alt="" />;
+
+const QUEST = (
+  <>
+    <Lessons>
+      <Lesson title="Nine fights as friends" picture={scene('opening')}>
+        {TURN_RULES} {QUEST_RULES}
+      </Lesson>
+      <Lesson title="They remember" picture={scene('campfire')}>
+        {HUNTING_RULE} Rescues and guards earn trust, and stealing a friend’s kill loses it.
+      </Lesson>
+      <Lesson title="One as rivals" picture={scene('ending-ranger')}>
+        {GLORY_RULES}
+      </Lesson>
+    </Lessons>
+    <ul className="quest-help">
+      {[TRUST_RULES, DUEL_RULES, CONTROLS].map((rule) => (
+        <li key={rule}>{rule}</li>
+      ))}
+    </ul>
+  </>
+);
+
+const ENCOUNTER = (
+  <Lessons>
+    <Lesson title="One fight a day" picture={scene('campfire')}>
+      {ENCOUNTER_RULES}
+    </Lesson>
+    <Lesson title="Read the monsters" picture={scene('goblin-strike')}>
+      {TURN_RULES} {CONTROLS}
+    </Lesson>
+  </Lessons>
+);
+
+function MatchHelp(): ReactElement {
   const { match, form } = useObserved(storedQuest);
   const [shown, setShown] = useState(match?.setup.rules ?? form.rules);
   const rules = RULE_SETS[shown];
@@ -29,27 +75,11 @@ export default function HowToPlay(): ReactElement {
           {LESSONS.barbarian}
         </Lesson>
       </Lessons>
-      <div className="columns quest-help">
-        <section>
-          <h3>In the Quest</h3>
-          <ul>
-            <li>{QUEST_RULES}</li>
-            <li>{TRUST_RULES}</li>
-            <li>
-              {GLORY_RULES} {DUEL_RULES}
-            </li>
-            <li>{CONTROLS}</li>
-          </ul>
-        </section>
-        <section>
-          <h3>In a match</h3>
-          <ul>
-            {matchRules(rules).map((rule) => (
-              <li key={rule}>{rule}</li>
-            ))}
-          </ul>
-        </section>
-      </div>
+      <ul className="quest-help">
+        {matchRules(rules).map((rule) => (
+          <li key={rule}>{rule}</li>
+        ))}
+      </ul>
       <Choice
         label="Numbers for"
         options={RULE_SET_NAMES.map((name) => [name, capitalised(name)])}
@@ -79,5 +109,18 @@ export default function HowToPlay(): ReactElement {
         </tbody>
       </table>
     </>
+  );
+}
+
+export default function HowToPlay(): ReactElement {
+  return (
+    <ModeHelp
+      opensAt={useCurrentTopic() ?? 'quest'}
+      pages={{
+        quest: ['The Quest', QUEST],
+        match: ['A match', <MatchHelp key="match" />],
+        encounter: ['Daily encounter', ENCOUNTER],
+      }}
+    />
   );
 }

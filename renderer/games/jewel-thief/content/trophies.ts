@@ -1,6 +1,7 @@
 import { trophyTable } from '../../../core/trophies';
 
 export const ENDINGS_TO_FIND = 3;
+export const ROOMS_TO_BUILD = 6;
 
 // biome-ignore format: a table.
 export const TROPHIES = trophyTable({
@@ -14,4 +15,5 @@ export const TROPHIES = trophyTable({
   purse: ['Empty purse', 'Bare hands', 'Rob the Perpetua with none of Ma Tolliver’s tools.'],
   book: ['Jewelled casebook', 'How it might have gone', `Find ${ENDINGS_TO_FIND} endings of one heist.`],
   'top-hat': ['Silk hat', 'Master Jewel Thief', 'Earn the best ending of either heist.'],
+  compasses: ['Golden compasses', 'An inside job', `Play a world of ${ROOMS_TO_BUILD} rooms or more from its workshop, and win it by hand from the start.`],
 });

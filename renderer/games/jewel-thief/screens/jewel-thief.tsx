@@ -3,6 +3,7 @@ import { lazy, type ReactElement, Suspense, useEffect, useEffectEvent, useState 
 import { reportFailure } from '../../../platform/failures';
 import { useObserved } from '../../../platform/observable';
 import { pagePlayer } from '../../../platform/players';
+import { useModesTheme } from '../../../platform/soundscape';
 import { warn } from '../../../platform/toasts';
 import { Backdrop } from '../../../ui/components/screen';
 import type { GameProps } from '../../../ui/game';
@@ -13,6 +14,7 @@ import { worldBehind } from '../door';
 import { type OpenWorld, openWorld } from '../hosting';
 import type { WayIn } from '../night-work/screens/night-work';
 import type { Offer, WorldEntry } from '../requests';
+import { useHelpTopic } from './help-topic';
 import { lookOf } from './looks';
 import { NoticeOfEdits } from './play/notice-of-edits';
 import { PlayScreen } from './play/play-screen';
@@ -51,6 +53,9 @@ async function routeToBegin(dropped: HandedPath | null, wanted: string | undefin
 export default function JewelThief({ goHome, entrance }: GameProps): ReactElement {
   const { route, go, show } = useRouter<Route>(() => ({ name: 'opening' }));
   const dropped = useObserved(handedPath);
+
+  useHelpTopic(route.name === 'play' ? 'heist' : route.name === 'workshop' ? 'workshop' : null);
+  useModesTheme(route.name === 'workshop' ? 'study' : null);
 
   const showWorlds = (): void => go({ name: 'worlds' });
   const edit = (entry: WorldEntry): void => go({ name: 'workshop', entry });

@@ -46,8 +46,15 @@ export const emptyLogText = (turns: number): string =>
 
 /** For How to play. */
 export const LESSONS = {
-  ascent:
-    'One hand of dice pays for three exchanges. Lay a strike and a guard in each, see the outcome, then commit. Rerolls come back each fight, wounds last until you rest, and relics stay.',
+  hand: 'One roll of six dice pays for three exchanges. Lay a strike and a guard in each. The champion’s dice are shown, so you see the outcome before you commit.',
+  twists:
+    'Most exchanges have a twist, so keep a die for later. You strike first, and a felling blow is not answered. Rerolls come back with each fight.',
+  tower: 'After each win, take a relic and choose a way up. Wounds last until you rest, and a fall ends the climb.',
+  climbersKeys:
+    'Click a die, drag it or press its number. Backspace takes one back, Delete takes all, and Enter commits. A tool’s key is its first letter.',
+  odds: 'The graph shows each side’s exact chance, turn by turn. Roll by hand, let it run, or skip to the end.',
+  points:
+    'Spend your points on health, strength and attack. The odds appear once you commit, and a defeat can be retried.',
   turns: 'In a duel, the lower health attacks first, and a coin settles a tie. Whoever is brought to 0 health loses.',
   damage: 'Damage is the attacker’s die times their attack, less the defender’s die times their strength.',
   gauntlet:

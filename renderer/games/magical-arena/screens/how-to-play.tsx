@@ -1,30 +1,72 @@
 import type { ReactElement } from 'react';
 import { Lesson, Lessons } from '../../../ui/components/lessons';
-import { figureOf } from '../common/screens/art';
+import { ModeHelp } from '../../../ui/components/mode-help';
+import { figureOf, pictureOf } from '../common/screens/art';
 import { Die } from '../common/screens/die';
+import { useCurrentTopic } from '../common/screens/help-topic';
 import { LESSONS } from '../common/text';
 
-export default function HowToPlay(): ReactElement {
-  const dice = (
-    <>
-      <Die face={5} side="a" />
-      <Die face={2} side="b" />
-    </>
-  );
-  return (
+const drawing = (source: string): ReactElement => <img src={source} alt="" />;
+
+const DICE = (
+  <>
+    <Die face={5} side="a" />
+    <Die face={2} side="b" />
+  </>
+);
+
+const ASCENT = (
+  <>
     <Lessons>
-      <Lesson title="Climb the tower" picture={<img src={figureOf('trickster')} alt="" />}>
-        {LESSONS.ascent}
+      <Lesson title="Roll, then decide" picture={DICE}>
+        {LESSONS.hand}
       </Lesson>
-      <Lesson title="Take turns" picture={<img src={figureOf('player-a')} alt="" />}>
-        {LESSONS.turns}
+      <Lesson title="Think ahead" picture={drawing(figureOf('trickster'))}>
+        {LESSONS.twists}
       </Lesson>
-      <Lesson title="Roll for it" picture={dice}>
-        {LESSONS.damage}
-      </Lesson>
-      <Lesson title="Run the Gauntlet" picture={<img src={figureOf('dragon-knight')} alt="" />}>
-        {LESSONS.gauntlet}
+      <Lesson title="Climb the tower" picture={drawing(pictureOf('laurel'))}>
+        {LESSONS.tower}
       </Lesson>
     </Lessons>
+    <p className="centred">
+      {LESSONS.damage} {LESSONS.climbersKeys}
+    </p>
+  </>
+);
+
+const DUEL = (
+  <Lessons>
+    <Lesson title="Take turns" picture={drawing(figureOf('player-a'))}>
+      {LESSONS.turns}
+    </Lesson>
+    <Lesson title="Roll for it" picture={DICE}>
+      {LESSONS.damage}
+    </Lesson>
+    <Lesson title="Watch the odds" picture={drawing(figureOf('player-b'))}>
+      {LESSONS.odds}
+    </Lesson>
+  </Lessons>
+);
+
+const GAUNTLET = (
+  <Lessons>
+    <Lesson title="Find the weakness" picture={drawing(figureOf('dragon-knight'))}>
+      {LESSONS.gauntlet}
+    </Lesson>
+    <Lesson title="Build a fighter" picture={drawing(figureOf('player-a'))}>
+      {LESSONS.points}
+    </Lesson>
+    <Lesson title="Fight a duel" picture={DICE}>
+      {LESSONS.turns} {LESSONS.damage}
+    </Lesson>
+  </Lessons>
+);
+
+export default function HowToPlay(): ReactElement {
+  return (
+    <ModeHelp
+      opensAt={useCurrentTopic() ?? 'ascent'}
+      pages={{ ascent: ['The Ascent', ASCENT], duel: ['Duel', DUEL], gauntlet: ['The Gauntlet', GAUNTLET] }}
+    />
   );
 }

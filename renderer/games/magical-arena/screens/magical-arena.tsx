@@ -13,6 +13,7 @@ import type { Duelling } from '../common/mode';
 import type { DuelSetup } from '../common/schema';
 import { pictureOf } from '../common/screens/art';
 import { DuelScreen } from '../common/screens/duel-screen';
+import { type ModeName, useHelpTopic } from '../common/screens/help-topic';
 import { storedArena } from '../documents';
 import { climbs, fillTheGate } from '../modes/ascent/hosting';
 import type { Ascent } from '../modes/ascent/mode';
@@ -23,10 +24,10 @@ import { DuelForm } from '../modes/duel/screens/duel-form';
 import { gauntletDuels } from '../modes/gauntlet/hosting';
 import { Gauntlet } from '../modes/gauntlet/screens/gauntlet';
 import { GauntletDuel } from '../modes/gauntlet/screens/gauntlet-duel';
-import { Menu, type Setup } from './menu';
+import { Menu } from './menu';
 
 type Route =
-  | { name: 'menu' | Setup }
+  | { name: 'menu' | ModeName }
   | { name: 'duelling'; host: TurnHost<Duelling> }
   | { name: 'climbing'; host: TurnHost<Ascent> };
 
@@ -52,9 +53,15 @@ function climbAtOnce(): Route {
   return climbing(climbs.open({ ...ascent.form, seed: freshSeed(), locked: lockedAfter(ascent) }));
 }
 
+function modeAt(route: Route): ModeName {
+  if (route.name === 'duelling') return route.host.value.setup.champion === null ? 'duel' : 'gauntlet';
+  return route.name === 'menu' || route.name === 'climbing' ? 'ascent' : route.name;
+}
+
 export default function MagicalArena({ goHome, entrance }: GameProps): ReactElement {
   const { unfinished, lastFinished } = useObserved(storedArena);
-  const { go, begin, show } = useRouter(() => whereLeftOff(entrance));
+  const { route, go, begin, show } = useRouter(() => whereLeftOff(entrance));
+  useHelpTopic(modeAt(route));
   const back = (): void => go(MENU);
   const fight = (setup: DuelSetup): void => begin(hostedFor(setup), setup, duelling);
 

@@ -5,20 +5,18 @@ import { BestMode, Front, OtherMode } from '../../../ui/components/front';
 import { TheOriginal, TryThisFirst } from '../../../ui/components/ribbon';
 import { CHAMPIONS } from '../common/content/champions';
 import { figureOf, pictureOf } from '../common/screens/art';
+import type { ModeName } from '../common/screens/help-topic';
 import { storedArena } from '../documents';
 import { FIGHTERS } from '../modes/ascent/content/fighters';
 import { ASCENT_INVITATION, nextClimbText } from '../modes/ascent/text/climb';
 import { DUEL_INVITATION } from '../modes/duel/text';
 import { invitationAfter } from '../modes/gauntlet/text';
 
-/** Where each mode is set up. */
-export type Setup = 'ascent' | 'gauntlet' | 'duel';
-
 interface MenuProps {
   goHome(): void;
   /** Takes up the unfinished climb, or begins one. */
   climb(): void;
-  open(setup: Setup): void;
+  open(mode: ModeName): void;
   /** The ways back into a duel. */
   children: ReactNode;
 }

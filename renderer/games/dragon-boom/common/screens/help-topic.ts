@@ -1,16 +1,6 @@
-import { useEffect } from 'react';
-import { Observable } from '../../../../platform/observable';
+import { helpTopics } from '../../../../ui/help-topic';
 
 export type HelpTopic = 'practice' | 'daily' | 'road' | 'riddle' | 'designer' | 'shelved-board';
 
-/** The mode that is on the screen. Null in the menus and the timed game. */
-export const helpTopic = new Observable<HelpTopic | null>(null);
-
-export function useHelpTopic(topic: HelpTopic): void {
-  useEffect(() => {
-    helpTopic.value = topic;
-    return () => {
-      helpTopic.value = null;
-    };
-  }, [topic]);
-}
+/** The timed game and its menus name none. */
+export const { useHelpTopic, useCurrentTopic } = helpTopics<HelpTopic>();

@@ -1,13 +1,14 @@
 import type { Trophy } from '../../../../core/trophies';
 import { isAHeist } from '../../content/heists';
-import { ENDINGS_TO_FIND, TROPHIES } from '../../content/trophies';
+import { ENDINGS_TO_FIND, ROOMS_TO_BUILD, TROPHIES } from '../../content/trophies';
 import type { ThiefProgress } from '../../schema';
+import type { World } from '../../world/model';
 import type { GameEvent } from '../events';
 
 const REAL_SAPPHIRE = 'I02';
 const BEST_RANK = 'Master Jewel Thief';
 
-/** Only the two heists earn trophies, since an author could hand them out. */
+/** Only the two heists earn these, since an author could hand them out. */
 export function trophiesForTurn(world: string, events: GameEvent[]): Trophy[] {
   if (!isAHeist(world)) return [];
   const has = (wanted: GameEvent['type']): boolean => events.some(({ type }) => type === wanted);
@@ -34,3 +35,7 @@ export function trophiesProvedBy(progress: ThiefProgress): Trophy[] {
     'top-hat': [...runs.map(({ rank }) => rank), ...feats.flatMap(({ endings }) => endings.found)].includes(BEST_RANK),
   });
 }
+
+/** What winning an author's trial would earn. */
+export const trophiesForTrial = (world: World, startRoom: string, script: string[]): Trophy[] =>
+  TROPHIES.where({ compasses: world.rooms.size >= ROOMS_TO_BUILD && startRoom === world.start && script.length === 0 });

@@ -4,7 +4,11 @@ import { PROGRESS } from '../../../../../renderer/games/jewel-thief/contract';
 import { readWorld } from '../../../../../renderer/games/jewel-thief/reader/read-world';
 import { afterWin } from '../../../../../renderer/games/jewel-thief/rules/progress/progress';
 import { reviewOf } from '../../../../../renderer/games/jewel-thief/rules/progress/review';
-import { trophiesForTurn, trophiesProvedBy } from '../../../../../renderer/games/jewel-thief/rules/progress/trophies';
+import {
+  trophiesForTrial,
+  trophiesForTurn,
+  trophiesProvedBy,
+} from '../../../../../renderer/games/jewel-thief/rules/progress/trophies';
 import { gameOf, HOUSE, projectFile, walkthrough, worldOf } from './worlds';
 
 const idsOf = (trophies) => trophies.map(({ id }) => id);
@@ -24,13 +28,15 @@ test('a win by force earns nothing for stealth', async () => {
   expect(idsOf(trophiesProvedBy(progress))).toEqual(['ruby', 'watch']);
 });
 
-test('the walkthroughs between them earn every trophy', async () => {
+test('the walkthroughs between them earn every trophy but the workshop’s', async () => {
   let [progress, earned] = await afterRoute(PROGRESS.initial, 'heist', walkthrough('ghost'));
   for (const name of ['unseen', 'disguise', 'quick', 'empty-pockets']) {
     const [next, onTheWay] = await afterRoute(progress, 'second-heist', walkthrough('second-heist', name));
     [progress, earned] = [next, [...earned, ...onTheWay]];
   }
-  expect(new Set([...earned, ...idsOf(trophiesProvedBy(progress))])).toEqual(new Set(idsOf(TROPHIES.all)));
+  expect(new Set([...earned, ...idsOf(trophiesProvedBy(progress))])).toEqual(
+    new Set(idsOf(TROPHIES.all).filter((id) => id !== 'compasses')),
+  );
 });
 
 test('an author’s world earns none', () => {
@@ -51,4 +57,16 @@ test.each([
     true,
     ids,
   ]);
+});
+
+test('a trial earns its trophy only in a world of some size, played by hand from the start', async () => {
+  const { world } = readWorld(await readWorldFolder(projectFile('data', 'starter')));
+  const [, elsewhere] = world.rooms.keys();
+  const hut = { ...world, rooms: new Map([...world.rooms].slice(0, 5)) };
+  expect(idsOf(trophiesForTrial(world, world.start, []))).toEqual(['compasses']);
+  expect([
+    ...trophiesForTrial(world, elsewhere, []),
+    ...trophiesForTrial(world, world.start, ['north']),
+    ...trophiesForTrial(hut, hut.start, []),
+  ]).toEqual([]);
 });

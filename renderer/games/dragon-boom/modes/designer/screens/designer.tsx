@@ -2,6 +2,7 @@ import './designer.css';
 import { type ReactElement, useState } from 'react';
 import { History } from '../../../../../core/history';
 import type { TurnHost } from '../../../../../platform/hosted-mode';
+import { useModesTheme } from '../../../../../platform/soundscape';
 import { useRouter } from '../../../../../ui/router';
 import type { Puzzling } from '../../../common/mode';
 import type { Board } from '../../../common/rules/board-parts';
@@ -21,6 +22,7 @@ type Route =
 /** The shelf, the easel, and the shelf's boards in play. */
 export default function Designer({ leave }: { leave(): void }): ReactElement {
   const { go, show } = useRouter<Route>(() => ({ name: 'shelf' }));
+  useModesTheme('study');
   // These outlast a try of the board.
   const [history, setHistory] = useState<History<Board> | null>(null);
   const [paint, setPaint] = useState<Paint>({ brush: 'balloon', colour: 'R' });

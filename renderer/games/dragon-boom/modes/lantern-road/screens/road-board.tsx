@@ -18,7 +18,7 @@ interface BoardProps<Board> extends Navigation {
 }
 
 export function RoadBoardScreen({ board, ...rest }: BoardProps<MapBoard>): ReactElement {
-  useSoundscape({ ambience: board.chapter.ambience });
+  useSoundscape({ music: isRiddle(board) ? 'study' : undefined, ambience: board.chapter.ambience });
   return isRiddle(board) ? <OnASidePath board={board} {...rest} /> : <OnTheRoad board={board} {...rest} />;
 }
 

@@ -10,6 +10,7 @@ import { Backdrop, Screen } from '../../../../../ui/components/screen';
 import { classes } from '../../../../../ui/format';
 import { useShortcuts } from '../../../../../ui/input/keys';
 import { usePace } from '../../../../../ui/pace';
+import { useHelpTopic } from '../../../common/screens/help-topic';
 import { LogPanel, Waiting } from '../../../common/screens/tray';
 import { storedQuest } from '../../../documents';
 import type { Questing } from '../mode';
@@ -78,6 +79,7 @@ export function JourneyScreen({ host, leave, again }: JourneyScreenProps): React
   const takeBack = (): void => void host.send({ type: 'undo' });
   useShortcuts({ u: takeBack });
   usePace(turn ? null : journey, LINGER_MS, () => setHasLingered(true));
+  useHelpTopic(isDaily ? 'encounter' : 'quest');
   useSoundscape(soundscapeOf(journey));
 
   const [fight, chooser] = [fightOf(journey), chooserOf(journey)];

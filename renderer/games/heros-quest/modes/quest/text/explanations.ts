@@ -217,6 +217,12 @@ export const GLORY_RULES = `In the last fight, every ${GLORY.perHealth} glory ov
 export const QUEST_RULES =
   'The three fight monsters together. Glory is each hero’s own: for a felling blow, a rescue or a boast that is kept.';
 
+export const TURN_RULES =
+  'Each monster shows its next move. All three heroes go first: pick a move, and then a target.';
+
+export const ENCOUNTER_RULES =
+  'One fight from a Quest, the same for everyone. You move all three heroes, who have no health potion. The day keeps your best try: a win, then the most glory, then the fewest rounds.';
+
 export const CONTROLS =
   'Point at any word or number by a figure to see its rule. U takes back a move that rolled no dice.';
 

@@ -1,0 +1,3 @@
+import { helpTopics } from '../../../ui/help-topic';
+
+export const { useHelpTopic, useCurrentTopic } = helpTopics<'night-work' | 'heist' | 'workshop'>();

@@ -63,10 +63,12 @@ export function outcomeText(now: Situation, action: Action, outcome: Outcome): s
   if (risk === 'shut') return refusal ? refusalText(now.world, refusal) : '';
   if (action.type === 'peek') return 'it takes no time.';
   const warning = risk === 'safe' ? '' : RISK_WORDS[risk](namesOf(now, culprits));
-  if (action.type === 'throw') return `it ${drawnText(now, outcome)}${warning && `, but ${warning}`}.`;
+  const isOfTheDrawn = risk === 'unsure' && culprits.every((id) => outcome.drawn.has(id));
+  const caveat = isOfTheDrawn ? ', though you cannot tell how soon' : warning && `, but ${warning}`;
+  if (action.type === 'throw') return `it ${drawnText(now, outcome)}${caveat}.`;
   if (warning) return `${warning}.`;
   if (now.world.guards.length === 0) return '';
-  return now.world.isCased ? 'safe.' : 'safe from the guards that you know of.';
+  return now.world.isCased ? 'safe.' : 'safe from the guards that you can place.';
 }
 
 /** As in "chasing you" or "heard 2 turns ago". Empty for one who is on his round. */
@@ -112,15 +114,18 @@ function moveLines(now: Situation, forecast: Forecast): string[] {
   const moves = movesIn(now).filter(({ kind }) => kind !== 'peek');
   const missile = moves.find(({ item }) => item !== null)?.item;
   const byVerdict = new Map<string, string[]>();
-  const throws: string[] = [];
+  const throws = new Map<string, string[]>();
   for (const move of moves.filter(({ item }) => item === null || item === missile)) {
     const outcome = forecast.of(move.action);
     if (outcome.risk === 'shut') continue;
     const verdict = outcomeText(now, move.action, outcome);
     if (move.kind !== 'throw') addTo(byVerdict, verdict, commandFor(now, move));
-    else if (outcome.drawn.size > 0) throws.push(`If you throw something ${move.direction}, ${verdict}`);
+    else if (outcome.drawn.size > 0) addTo(throws, verdict, move.direction ?? '');
   }
-  return [...[...byVerdict].map(([verdict, ways]) => `${capitalised(listed(ways, 'or'))}: ${verdict}`), ...throws];
+  return [
+    ...[...byVerdict].map(([verdict, ways]) => `${capitalised(listed(ways, 'or'))}: ${verdict}`),
+    ...[...throws].map(([verdict, ways]) => `If you throw something ${listed(ways, 'or')}, ${verdict}`),
+  ];
 }
 
 /** All that the plan would show of the guards, in words. Nothing, if none is known of on this floor or near it. */

@@ -27,6 +27,7 @@ function choiceIn(text: string, { choices, complete }: Question): string | undef
 /** The parser's memory between commands: what "it", "again" and "oops" refer to, and what it has just asked. */
 export class Conversation {
   #recent: Noun[][] = [];
+  #destination: string | null = null;
   #last: string | null = null;
   #before: { command: string; meaning: Meaning } | null = null;
 
@@ -41,7 +42,9 @@ export class Conversation {
     const isRight = (text: string): boolean => puzzle !== undefined && isAnswer(puzzle, text);
     const command = reply ?? (isRight(first) ? first : (asUseOfTheAnswer(now, first) ?? this.#recalled(now, first)));
     const asAnswer = doing({ type: 'answer', text: command });
-    const understood = isRight(command) ? asAnswer : understand(now, command, this.#recent);
+    const understood = isRight(command)
+      ? asAnswer
+      : (this.#onward(now, command) ?? understand(now, command, this.#recent));
     const meaning = puzzle && isAGuess(now, puzzle, command, understood) ? asAnswer : understood;
 
     this.#before = { command, meaning };
@@ -52,8 +55,16 @@ export class Conversation {
 
   /** A click, too, says what "it" is. */
   notice(meaning: Meaning): void {
+    if (meaning.type === 'walk') this.#destination = meaning.room;
     if (meaning.type === 'actions' && meaning.about.length > 0)
       this.#recent = [meaning.about, ...this.#recent].slice(0, COMMANDS_REMEMBERED);
+  }
+
+  /** "Continue" takes up a walk that stopped short. */
+  #onward(now: Situation, text: string): Meaning | undefined {
+    if (now.state.room === this.#destination) this.#destination = null;
+    const isAsked = /^(continue|proceed|resume|(carry|go|walk) on|keep (going|walking))\W*$/i.test(text);
+    return isAsked && this.#destination !== null ? { type: 'walk', room: this.#destination } : undefined;
   }
 
   #recalled(now: Situation, text: string): string {

@@ -12,7 +12,7 @@ import { takeOrDrop } from './verbs/lists';
 import { close, open } from './verbs/locks';
 import { finding, inspect, inspecting, listen } from './verbs/looking';
 import { attack, offer, talk } from './verbs/people';
-import { hide, leave, move, movement } from './verbs/places';
+import { hide, into, leave, move, movement } from './verbs/places';
 import { wait } from './verbs/waiting';
 
 const toHand = ({ carried, lying }: Scope): Noun[][] => [carried, lying];
@@ -167,6 +167,7 @@ function anticOn(clause: Clause, noun: Noun, second?: Noun): Meaning | undefined
     const [tool, target] = noun.kind === 'item' ? [noun, second] : [second, noun];
     return isWielding ? (authoredUse(now, tool, target) ?? applying(clause, tool, target)) : undefined;
   }
+  if (verb === 'jump' && /\bin(to)?$/.test(clause.phrase)) return into(clause, noun);
   const forced = FORCING.includes(verb) ? open(clause) : undefined;
   if (forced?.type === 'actions' && forced.actions[0]?.type === 'unlock') return forced;
   return (

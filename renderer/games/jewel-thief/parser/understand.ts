@@ -8,7 +8,7 @@ import { meaningOf } from './grammar';
 import { doing, type Meaning } from './meaning';
 import { rephrased } from './plain-speech';
 import { forSeveral } from './several';
-import { inspect } from './verbs/looking';
+import { inspect, inspecting } from './verbs/looking';
 import { topicIn } from './verbs/people';
 import { bareMovement } from './verbs/places';
 import { whereabouts } from './verbs/whereabouts';
@@ -33,6 +33,16 @@ function bareNoun(clause: Clause): Meaning | undefined {
     if (topic) return doing({ type: 'ask', id, topic });
   }
   return clause.isAName(rest) ? inspect(clause) : undefined;
+}
+
+/** "Is it cold?" With nobody there to ask, a question about a thing is answered by looking at it. */
+function questionOf(clause: Clause): Meaning | undefined {
+  const words = /^(?:is|are|was|does|do|has|have)\s+(.+?)\W*$/i.exec(clause.rest)?.[1]?.split(/\s+/) ?? [];
+  const subjects = words.map((_, dropped) => words.slice(0, words.length - dropped).join(' '));
+  const subject = subjects.find((text) => clause.candidates(text).length > 0);
+  return subject === undefined
+    ? undefined
+    : clause.withNoun(subject, { command: (noun) => `inspect ${noun}` }, inspecting);
 }
 
 /** Whatever its verb, a sentence that applies something carried to something else can only mean "use". */
@@ -80,6 +90,7 @@ function understandOne(now: Situation, text: string, recent: Noun[][], mayRephra
     (isIdle ? bareMovement(bare('go')) : undefined) ??
     meaning ??
     bareNoun(bare('inspect')) ??
+    questionOf(bare('inspect')) ??
     byItsThings(bare('use')) ??
     unknown(text)
   );

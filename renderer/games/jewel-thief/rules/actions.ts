@@ -203,6 +203,13 @@ export function begin(world: World, room = world.start): Turn {
   return turn;
 }
 
+/** A thief who has broken out pockets what was confiscated at a stroke. */
+const isReclaiming = (now: Situation, action: Action): boolean =>
+  action.type === 'take' &&
+  now.timesCaught > 0 &&
+  !now.room.items.some(({ item }) => item === action.id) &&
+  now.world.captures.some(({ keptIn }) => keptIn === now.state.room);
+
 /** The one way that a game changes. An action that is refused, or that teaches nothing, returns the very same state. */
 export function perform(world: World, state: State, action: Action): Turn {
   const turn = new Turn(world, state);
@@ -223,7 +230,8 @@ export function perform(world: World, state: State, action: Action): Turn {
   if (!response && OFF_GUARD.includes(action.type)) sufferBlows(turn, foes);
   settle(turn);
   if (turn.state.hiding !== null && !DONE_IN_HIDING.includes(action.type)) comeOut(turn);
-  if (keepsTime(world) && !TIMELESS.includes(action.type)) letTheWorldMove(turn, state, action);
+  const isTimeless = TIMELESS.includes(action.type) || isReclaiming(new Situation(world, state), action);
+  if (keepsTime(world) && !isTimeless) letTheWorldMove(turn, state, action);
   turn.change({ turns: state.turns + 1 });
   if (turn.state.outcome === 'dead') turn.tell({ type: 'run-ended' });
   return turn;

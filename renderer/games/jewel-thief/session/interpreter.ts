@@ -8,7 +8,10 @@ import type { Meaning } from '../parser/meaning';
 import { matching } from '../parser/words/names';
 import { type Action, perform } from '../rules/actions';
 import type { GameEvent } from '../rules/events';
+import { hunters } from '../rules/guards/chase';
+import { Forecast } from '../rules/guards/forecast';
 import { saveName } from '../rules/saves/save-names';
+import { Situation } from '../rules/state';
 import type { Turn } from '../rules/turn';
 import type { World } from '../world/model';
 import { journalOf } from './journal';
@@ -20,6 +23,10 @@ import { save, writeCheckpoint } from './saving';
 import { walk } from './walk';
 
 const LONGEST_LINE = 2000;
+
+/** The rest of a list, such as "take all", is dropped before a guard whom the plan shows would walk in on it. */
+const isRash = (now: Situation, action: Action): boolean =>
+  now.world.guards.length > 0 && ['take', 'drop'].includes(action.type) && new Forecast(now).of(action).risk === 'seen';
 
 /** Carries out typed lines and clicks, the same in the window, on the command line and in the checker. */
 export class Interpreter {
@@ -95,7 +102,12 @@ export class Interpreter {
   #turnsOf(actions: Action[]): Turn[] {
     const turns: Turn[] = [];
     for (const action of actions) {
-      const turn = perform(this.run.world, turns.at(-1)?.state ?? this.run.now.state, action);
+      const last = turns.at(-1);
+      if (last && isRash(last, action)) {
+        last.refuse({ type: 'stopped-short' });
+        break;
+      }
+      const turn = perform(this.run.world, last?.state ?? this.run.now.state, action);
       turns.push(turn);
       if (turn.state.outcome !== 'playing' || turn.events.some(({ type }) => type === 'spotted' || type === 'seized'))
         break;
@@ -115,7 +127,10 @@ export class Interpreter {
     });
     const checkpoint = turns.findLast(
       ({ events, state }, place) =>
-        events.some(isRest) && state.outcome === 'playing' && prospects[place] === 'hopeful',
+        events.some(isRest) &&
+        state.outcome === 'playing' &&
+        hunters(new Situation(run.world, state)).length === 0 &&
+        prospects[place] === 'hopeful',
     );
     for (const [place, turn] of turns.entries()) {
       reply.steps.push({ run: run.id, from: turns[place - 1]?.state ?? before, to: turn.state });

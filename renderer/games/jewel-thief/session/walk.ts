@@ -2,10 +2,19 @@ import { at } from '../../../core/lists';
 import { perform } from '../rules/actions';
 import type { GameEvent } from '../rules/events';
 import { Forecast } from '../rules/guards/forecast';
+import { pardonFrom } from '../rules/guards/sensing';
 import { findRoute } from '../rules/routes';
 import type { Situation } from '../rules/state';
 import { Turn } from '../rules/turn';
 import type { Direction, Room } from '../world/model';
+
+/** A guard who would let the thief be is no reason to stop. */
+const hearsAThreat = (turn: Turn): boolean =>
+  turn.world.guards.some(
+    (guard) =>
+      turn.events.some((event) => event.type === 'guard-heard' && event.character === guard.id) &&
+      !pardonFrom(turn, guard),
+  );
 
 /** Walks to a room through known rooms, a turn for each step, and stops at the first sign of trouble. */
 export function walk(now: Situation, destination: string): Turn[] {
@@ -51,7 +60,7 @@ export function walk(now: Situation, destination: string): Turn[] {
     const turn = perform(world, previous?.state ?? now.state, { type: 'go', direction });
     turns.push(turn);
     const isTrouble =
-      turn.events.some(({ type }) => type === 'guard-heard') ||
+      hearsAThreat(turn) ||
       turn.room.id !== (previous ?? now).room.exits[direction] ||
       !isQuiet(turn.room) ||
       turn.foes.length > 0 ||

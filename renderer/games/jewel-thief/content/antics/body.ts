@@ -58,7 +58,7 @@ export const WITH_THE_BODY: Antics = {
       person: 'You pay your respects to {it}. They are the one thing that you always pay.',
     },
   'warm, dry': { alone: 'You chafe your hands. Cold fingers have hanged better thieves.' },
-  'jump, leap, hop, jump on, jump over, jump in, jump into, jump off': {
+  'jump, leap, hop, jump on, jump over, jump in, jump into, leap in, leap into, hop in, hop into, jump off': {
     alone: 'You leave the ground by an inch, and land like a cat.',
     thing: 'You measure {it} against your ankles, and decide for the ankles.',
     person: 'If you mean to attack {it}, say so.',

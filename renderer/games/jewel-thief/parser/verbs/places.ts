@@ -95,6 +95,12 @@ function entranceOf({ now, scope, verb }: Clause, { kind, id, names: [typed = ''
   return whole && !isCover ? exitFor(now, whole) : undefined;
 }
 
+/** "Jump in the hamper", or into a boat that is a way out. */
+export function into(clause: Clause, noun: Noun): Meaning | undefined {
+  const direction = exitFor(clause.now, noun);
+  return hidingIn(clause, noun) ?? (direction && moving(clause, 'go', direction));
+}
+
 function toThing(clause: Clause, type: Way, noun: Noun): Meaning {
   const direction = exitFor(clause.now, noun) ?? entranceOf(clause, noun);
   if (direction) return moving(clause, type, direction);

@@ -49,7 +49,10 @@ export function whereabouts(clause: Clause): Meaning | undefined {
   if (isAQuestion && now.npcs.some(({ id }) => topicIn(now, id, text))) return undefined;
   const bearing = bearingOf(now, placesKnownAs(now, text)) ?? whereOneMet(now, text);
   if (bearing) return remark(directionsTo(now, bearing, text));
-  const isUnheardOf = isAQuestion && now.npcs.length === 0 && text !== '' && clause.candidates(text).length === 0;
+  // "Crake's table" is not just any table.
+  const isAnothers = !isAQuestion && /['’]s\s/.test(text) && matching(text, scope.details).length === 0;
+  const isUnheardOf =
+    isAnothers || (isAQuestion && now.npcs.length === 0 && text !== '' && clause.candidates(text).length === 0);
   // "Where are the guards?" is a matter of listening.
   return isUnheardOf && !/\bguards?\b/i.test(text)
     ? refusal('You do not know where that is. Somebody may, if you ask.')

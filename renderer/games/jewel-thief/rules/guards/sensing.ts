@@ -14,7 +14,8 @@ const allianceWith = (now: Situation, { wonOver }: Guard): Guard['wonOver'][numb
 export function pardonFrom(now: Situation, guard: Guard): 'ally' | 'custody' | 'disguise' | null {
   if (allianceWith(now, guard)) return 'ally';
   if (now.world.captures.some(({ room }) => room === now.state.room)) return 'custody';
-  return guard.fooledIf !== null && holds(now, guard.fooledIf) ? 'disguise' : null;
+  const isFooled = guard.fooledIf !== null && patrolOf(now, guard).chase === null && holds(now, guard.fooledIf);
+  return isFooled ? 'disguise' : null;
 }
 
 /** What keeps a guard in the same room from seeing the thief, if anything does. */

@@ -63,8 +63,8 @@ export const Rounds = memo(({ rounds, chosen }: { rounds: ChartRound[]; chosen: 
               <text
                 {...HALO}
                 x={centreOf(stop).x + (WIDTH / 2 - 30) * (lane > 0 ? -1 : 1)}
-                y={centreOf(stop).y + (lane < 0 ? -10 : 27)}
-                fontSize={13}
+                y={centreOf(stop).y + (lane < 0 ? -22 : -9)}
+                fontSize={14}
                 fontWeight={700}
               >
                 stays {stop.stay}

@@ -55,7 +55,10 @@ export function PlayScreen({ open, onLeave }: { open: OpenWorld; onLeave(): void
         game={game}
         story={story}
         title={title}
-        notes={[(isCased || world.challenges.length > 0) && `Turn ${state.turns}`, trial !== null && 'Trial run']}
+        notes={[
+          isCased ? `Turn ${state.clock}` : world.challenges.length > 0 && `Move ${state.turns}`,
+          trial !== null && 'Trial run',
+        ]}
         picture={picture}
         tools={stopScript && <Button onClick={stopScript}>Take over</Button>}
       >

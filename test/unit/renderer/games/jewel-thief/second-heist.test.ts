@@ -247,3 +247,44 @@ test('a guard on another deck is placed by his deck', async () => {
   const game = gameIn('S10', '', 'event%not hidden%%set aboard');
   expect(await game.say('hide', 'listen')).toContain('You hear Chief Steward Crimp some way below you (Cabin Deck).');
 });
+
+test.each([
+  ['E12', '', 'take plank. pull off the wire handle. attach hook to plank. use hook on keys', 'flag:cell open'],
+  ['E12', '', 'take plank. take handle. get keys with plank', 'flag:cell open'],
+  ['T2', 'I29', 'grease winch. lower the lifeboat. hide. wait 6. slide down the rope', 'room:T9'],
+])('in %s with “%s”, the natural words work: %s', async (room, kit, line, mark) => {
+  const game = gameIn(room, kit, SAILING);
+  await game.say(...line.split('. '));
+  expect(game.interpreter.run.now.has(mark)).toBe(true);
+});
+
+test('one can jump into a hiding place, and ask a question of a thing', async () => {
+  const game = gameIn('A4', 'I27');
+  await game.say('jump in the hamper');
+  expect(game.state.hiding).toBe('hamper');
+  const looked = await game.say('x towel');
+  const alone = gameIn('Q2', 'I27');
+  expect([await alone.say('x towel', 'is it dry?'), await alone.say('is the towel any use')]).toEqual([looked, looked]);
+});
+
+test('another’s table is not the one that is here', async () => {
+  expect(await gameIn('E13').say('find crake’s table')).toContain('You do not know where that is');
+});
+
+test('what was confiscated is taken back in no time', async () => {
+  const game = gameOf(world);
+  await game.say('take lockpicks', 'e', 'e', 'e', 'n', 'pull bunk', 'tie handle to plank', 'use plank on keys', 'w');
+  const { clock } = game.state;
+  await game.say('take all');
+  expect([game.pack, game.state.clock]).toEqual([{ I10: 1, I20: 6 }, clock]);
+});
+
+test('a guard who has given chase is not fooled by the jacket, and no checkpoint is made meanwhile', async () => {
+  const game = gameIn('A4', 'I12', 'event%not hidden%%set aboard');
+  await game.say('wear jacket', 'go to lobby');
+  for (const way of ['s', 'e']) if (game.state.room !== 'A7') await game.say(way);
+  expect(game.state.room).toBe('A7');
+  expect(await game.say('flee')).not.toContain('Checkpoint');
+  await game.say('wait');
+  expect(game.interpreter.run.now.timesCaught).toBe(1);
+});

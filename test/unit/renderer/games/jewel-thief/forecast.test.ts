@@ -60,7 +60,7 @@ describe('what the thief has not learnt', () => {
     const [guarded, other] = ['R6', 'R5,R2,R1'].map((round) => houseWith(`guard%C2%${round}`));
     expect(boardIn(other)).toEqual(boardIn(guarded));
     expect(boardIn(other).guards).toEqual([]);
-    expect(await guarded.say('listen')).toBe('You hold your breath and listen. Nobody is moving nearby.');
+    expect(await guarded.say('listen')).toBe('You hold your breath and listen. Nobody is moving in the rooms around.');
   });
 
   test('one who is heard is drawn, but two rounds that begin alike look alike', () => {

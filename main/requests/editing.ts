@@ -19,6 +19,7 @@ import { makeWorld } from '../worlds/new-world';
 import { unreadWorld } from '../worlds/shelf-file';
 import type { Shelves } from '../worlds/shelves';
 import { EDIT_TEXT, SHELF_TEXT } from '../worlds/text';
+import { swapPicture, writeWorldFiles } from '../worlds/writing';
 import type { Handlers } from './gateway';
 import { folderOfWorld, shipped } from './worlds';
 
@@ -30,9 +31,6 @@ const change = z.object({
 });
 const texts = z.partialRecord(kind, z.string());
 const picture = z.object({ ending: text(10), bytes: z.custom<Uint8Array>((bytes) => bytes instanceof Uint8Array) });
-
-// The encoders are large, and are not needed to start the app.
-const writing = (): Promise<typeof import('../worlds/writing')> => import('../worlds/writing');
 
 /** Among the player's documents, unless the app has been told to keep all of its data in one place. */
 const usualPlace = (): string =>
@@ -58,7 +56,7 @@ export function editRequests(
       : shelves.use(player, (shelf) => (shelf.world(id).isShared ? null : shelf.folderOf(shelf.world(id))));
   const write = async (player: number, world: string, changes: FileChange[]): Promise<FilesWritten> => {
     const folder = await ownFolder(player, world);
-    return folder ? (await writing()).writeWorldFiles(folder, changes) : { written: [], problem: EDIT_TEXT.notYours };
+    return folder ? writeWorldFiles(folder, changes) : { written: [], problem: EDIT_TEXT.notYours };
   };
 
   return {
@@ -110,7 +108,7 @@ export function editRequests(
       answer: ([player, world, room, next]) =>
         inTurn(async () => {
           const folder = await ownFolder(player, world);
-          return folder ? (await writing()).swapPicture(folder, room, next) : EDIT_TEXT.notYours;
+          return folder ? swapPicture(folder, room, next) : EDIT_TEXT.notYours;
         }),
     },
   };

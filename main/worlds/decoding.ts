@@ -1,32 +1,24 @@
-import iconv from 'iconv-lite';
-import { chardet } from 'jschardet';
+import { isUtf8 } from 'node:buffer';
+import type { WorldFile } from '../../renderer/games/jewel-thief/contract';
 
-const UNICODE = ['ascii', 'utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be'];
-const CODE_PAGES = `cp874 cp932 gb18030 cp949 big5hkscs
-  cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 cp1256 cp1257 cp1258`.split(/\s+/);
+type Text = Pick<WorldFile, 'text' | 'codePage'>;
 
-function encodingOf(bytes: Uint8Array): string {
-  const { encoding } = chardet.detect(bytes, {
-    includeEncodings: [...UNICODE, ...CODE_PAGES],
-    maxBytes: bytes.length || 1,
-  });
-  // The detector gives no name to a file that is not text, which the reader then refuses.
-  return encoding ?? 'utf-8';
-}
+/** The detector and its tables take some 30 MB, and most worlds never need them. */
+const encodings = (): Promise<typeof import('./encodings')> => import('./encodings');
+
+/** UTF-16 with no mark can pass for UTF-8, but for its zeros. */
+const isPlain = (bytes: Uint8Array): boolean => isUtf8(bytes) && !bytes.includes(0);
+const MARK = Buffer.from('\uFEFF');
 
 /** Text as Notepad or Excel saves it. `codePage` names the encoding that was taken, unless that is Unicode. */
-export function decoded(bytes: Uint8Array): { text: string; codePage?: string } {
-  const name = encodingOf(bytes).replace(/-SIG$/, '');
-  return { text: iconv.decode(bytes, name), ...(!UNICODE.includes(name.toLowerCase()) && { codePage: name }) };
+export async function decoded(bytes: Uint8Array): Promise<Text> {
+  return isPlain(bytes) ? { text: new TextDecoder().decode(bytes) } : (await encodings()).detected(bytes);
 }
 
 /** In the form of Unicode that a file already has, and otherwise as UTF-8. Only an undo asks for a code page again. */
-export function encodedLike(
-  old: Uint8Array | null,
-  { text, codePage }: { text: string; codePage?: string },
-): Uint8Array {
-  if (codePage) return iconv.encode(text, codePage);
-  const name = old ? encodingOf(old).toLowerCase() : 'utf-8';
-  if (name === 'utf-16') return iconv.encode(text, old?.[0] === 0xfe ? 'utf-16be' : 'utf-16le', { addBOM: true });
-  return iconv.encode(text, name.startsWith('utf-16') ? name : 'utf-8', { addBOM: name === 'utf-8-sig' });
+export async function encodedLike(old: Uint8Array | null, { text, codePage }: Text): Promise<Uint8Array> {
+  if (codePage) return (await encodings()).inCodePage(text, codePage);
+  if (old && !isPlain(old)) return (await encodings()).inUnicodeLike(old, text);
+  const isMarked = old !== null && MARK.equals(old.subarray(0, MARK.length));
+  return Buffer.from(isMarked ? `${MARK}${text}` : text);
 }

@@ -5,20 +5,16 @@ import {
   type FileFailure,
   type FileKind,
   LIMITS,
-  type WorldFile,
   type WorldFiles,
 } from '../../renderer/games/jewel-thief/contract';
 import { codeOf } from '../storage/disk';
+import { decoded } from './decoding';
 import { candidatesFor, FILE_KINDS, namesakesOf, otherTextsAmong, picturesAmong, picturesCalled } from './file-names';
 import { FILE_TEXT } from './text';
 
 export const MEGABYTE = 2 ** 20;
 /** Enough of a text to tell whether it holds records. */
 const SAMPLE_LENGTH = 8000;
-
-/** The detector and its tables are large, and are not needed to start the app. */
-const textIn = async (bytes: Uint8Array): Promise<Pick<WorldFile, 'text' | 'codePage'>> =>
-  (await import('./decoding')).decoded(bytes);
 
 export const namesIn = (folder: string): Promise<string[]> => readdir(folder).catch(() => []);
 const hasRooms = async (folder: string): Promise<boolean> => candidatesFor('rooms', await namesIn(folder)).length > 0;
@@ -69,7 +65,7 @@ async function readInto(world: WorldFiles, kind: FileKind, names: string[], read
 
   const contents = twin ? { code: 'twins' as const, message: FILE_TEXT.twins(name, twin) } : await read(name);
   if (!('code' in contents)) {
-    world.files[kind] = { name, ...(await textIn(contents)), ...(isNearMiss && { isNearMiss }) };
+    world.files[kind] = { name, ...(await decoded(contents)), ...(isNearMiss && { isNearMiss }) };
   } else if (isNearMiss && kind !== 'rooms' && contents.code !== 'unreadable') {
     // It may never have been meant for the world, so it must not stop play.
     passOver(world, name, FILE_TEXT.notRead(contents.message));
@@ -82,7 +78,7 @@ async function readFiles(names: string[], read: Reader): Promise<WorldFiles> {
   for (const name of otherTextsAmong(names)) {
     const contents = await read(name);
     if ('code' in contents) continue;
-    const { text } = await textIn(contents.subarray(0, SAMPLE_LENGTH));
+    const { text } = await decoded(contents.subarray(0, SAMPLE_LENGTH));
     world.otherTexts = [...(world.otherTexts ?? []), { name, text }];
   }
   const pictures = picturesAmong(names);

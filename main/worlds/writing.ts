@@ -12,7 +12,7 @@ import {
 } from '../../renderer/games/jewel-thief/contract';
 import { codeOf, PATIENCE, realDisk, replaceFile, stagedName } from '../storage/disk';
 import { decoded, encodedLike } from './decoding';
-import { candidatesFor, isAPicture, picturesAmong, picturesCalled } from './file-names';
+import { candidatesFor, isAPicture, isAWorldFile, picturesAmong, picturesCalled } from './file-names';
 import { MEGABYTE, worldFolderIn } from './folder';
 import { EDIT_TEXT } from './text';
 
@@ -46,6 +46,15 @@ async function putInPlace(write: Write): Promise<boolean> {
   }
 }
 
+/** What a kill left staged. Only the data folder is swept at launch, and a world's may be anywhere. */
+async function clearLeftovers(folder: string, names: string[]): Promise<void> {
+  const isLeftOver = (name: string): boolean => {
+    const [, file = '', pid] = /^(.+)\.(\d+)\.tmp$/.exec(name) ?? [];
+    return Number(pid) !== process.pid && (isAWorldFile(file) || isAPicture(file));
+  };
+  await Promise.allSettled(names.filter(isLeftOver).map((name) => rm(path.join(folder, name))));
+}
+
 /**
  * Writes each file whole or not at all, in the encoding that it has. It stops at any that holds something that the editor
  * has not seen, and there is no problem to tell: the editor reads them again.
@@ -56,12 +65,13 @@ export async function writeWorldFiles(chosen: string, changes: FileChange[]): Pr
   try {
     const folder = await worldFolderIn(chosen);
     const names = await readdir(folder);
+    await clearLeftovers(folder, names);
     for (const { kind, file, over } of changes) {
       const [name] = candidatesFor(kind, names);
       const place = name ? await realpath(path.join(folder, name)) : path.join(folder, FILE_NAMES[kind]);
       const old = name ? await realDisk.read(place) : null;
-      if (!over.includes(old && decoded(old).text)) return { written, problem: null };
-      const bytes = file && encodedLike(old, file);
+      if (!over.includes(old && (await decoded(old)).text)) return { written, problem: null };
+      const bytes = file && (await encodedLike(old, file));
       if (bytes && bytes.length > LIMITS.fileMegabytes * MEGABYTE)
         return { written, problem: EDIT_TEXT.tooLarge(path.basename(place), LIMITS.fileMegabytes) };
       writes.push({ kind, place, old, bytes });

@@ -8,11 +8,13 @@ import { type KnownWorld, shelfFile, worldsFile } from '../../main/worlds/shelf-
 import { FIRST_PLAYER } from '../../renderer/core/players';
 import type { Written } from '../../renderer/core/requests';
 import { type AddedWorld, type SaveListing, type Stowed, saveFormat } from '../../renderer/games/jewel-thief/contract';
-import { ask } from '../drive/ask';
 import { releasedSample } from '../drive/samples';
 import { Failure } from '../failure';
+import { answer, untilKilled } from './asking';
 
 const IDENTITY = '0f8b6a52-3c1d-4e7f-9a20-5b1c0a7e90d2';
+const OLD_SHELF = releasedSample(worldsFile.path, 2);
+const OLD_WORLDS = worldsFile.format.decode(OLD_SHELF).value.map(({ id }) => id);
 const PLACES = ['soak-a', 'soak-b'];
 
 function contentsOf(edition: number): Contents {
@@ -20,23 +22,6 @@ function contentsOf(edition: number): Contents {
     ['Room.txt', Buffer.from(`R1%F1%Edition ${edition}%Plain.%,,,%0`)],
     ['cover.png', Buffer.alloc(2 ** 18, edition)],
   ]);
-}
-
-/** Thrown when the app no longer answers. */
-class Killed extends Error {}
-
-async function answer<T>(page: Page, ...request: unknown[]): Promise<T> {
-  const answered = await ask(page, request).catch(() => Promise.reject(new Killed()));
-  if (answered.problem) throw new Failure(answered.problem);
-  return answered as T;
-}
-
-async function untilKilled(step: () => Promise<void>): Promise<void> {
-  try {
-    for (;;) await step();
-  } catch (error) {
-    if (!(error instanceof Killed)) throw error;
-  }
 }
 
 /** The common shelf is handed out, a shared world gets edition after edition, and a save moves to and fro. */
@@ -61,7 +46,7 @@ export class Worlds {
 
   /** It is handed out when the app first needs a shelf, which `verify` never makes it do. */
   layOut(): void {
-    writeFileSync(path.join(this.#dataFolder, worldsFile.path), releasedSample(worldsFile.path, 2));
+    writeFileSync(path.join(this.#dataFolder, worldsFile.path), OLD_SHELF);
   }
 
   async changeUntilKilled(page: Page): Promise<void> {
@@ -74,7 +59,7 @@ export class Worlds {
       this.#worldsIn(shelfFile, 'worlds'),
       this.#worldsIn(shelfFile, path.join('players', '2', 'worlds')),
     ];
-    const hasTheOld = (worlds: KnownWorld[]): boolean => worlds.some(({ isShared }) => !isShared);
+    const hasTheOld = (worlds: KnownWorld[]): boolean => worlds.some(({ id }) => OLD_WORLDS.includes(id));
     if (!hasTheOld(common) && !(hasTheOld(first) && hasTheOld(second)))
       throw new Failure('The common shelf was emptied before every player had it.');
 

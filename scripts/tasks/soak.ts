@@ -9,9 +9,10 @@ import { settingsFile } from '../../main/storage/documents';
 import { NO_DAYS } from '../../renderer/core/day-log';
 import { FIRST_PLAYER } from '../../renderer/core/players';
 import type { AnswerOf, AppRequests, Read } from '../../renderer/core/requests';
-import { PROGRESS } from '../../renderer/games/dragon-boom/contract';
+import { PROGRESS, SHELF } from '../../renderer/games/dragon-boom/contract';
 import { QUEST } from '../../renderer/games/heros-quest/contract';
 import { resumeFormat, saveFormat } from '../../renderer/games/jewel-thief/contract';
+import { NIGHT_WORK } from '../../renderer/games/jewel-thief/night-work/schema';
 import { ARENA } from '../../renderer/games/magical-arena/contract';
 import { wholeNumber } from '../cli/command';
 import { ask } from '../drive/ask';
@@ -20,6 +21,7 @@ import { releasedSample } from '../drive/samples';
 import { Failure } from '../failure';
 import { readyElectron } from '../setup/runtime';
 import { buildApp, projectRoot } from '../setup/tools';
+import { Edits } from '../soak/edits';
 import { soakRestores } from '../soak/restores';
 import { Upgrades } from '../soak/upgrades';
 import { Worlds } from '../soak/worlds';
@@ -47,6 +49,8 @@ function targets(): Target[] {
   });
   const arena = ARENA.format.decode(releasedSample('magical-arena.json', 3)).value;
   const quest = QUEST.format.decode(releasedSample('heros-quest.json', 3)).value;
+  const nightWork = NIGHT_WORK.format.decode(releasedSample(NIGHT_WORK.file)).value;
+  const shelf = SHELF.format.decode(releasedSample(SHELF.file)).value;
   const month = (name: string, best: object): Pick<Target, 'read' | 'write' | 'valueFor' | 'valueIn'> => ({
     read: ['readDays', FIRST_PLAYER, name],
     write: ['writeDays', FIRST_PLAYER, name, '2026-12'],
@@ -77,6 +81,12 @@ function targets(): Target[] {
       ...document('herosQuest'),
       valueFor: (played: number) => ({ ...quest, journeys: { ...quest.journeys, played } }),
     },
+    { ...document(NIGHT_WORK.name), valueFor: (jobs: number) => ({ ...nightWork, wins: { 1: { jobs, perfect: 0 } } }) },
+    {
+      ...document(SHELF.name),
+      valueFor: (count: number) => ({ boards: shelf.boards.map((board) => ({ ...board, title: `Board ${count}` })) }),
+    },
+    month('daily-job', { stars: 2, turns: 40 }),
     month('daily-board', { stars: 1 }),
     month('daily-encounter', { isWon: true, rounds: 4, glory: 31 }),
     {
@@ -117,9 +127,9 @@ async function writeUntilKilled(page: Page, target: Target): Promise<void> {
   }
 }
 
-async function verifySwept(worlds: Worlds): Promise<void> {
-  for (let seconds = 0; worlds.leftovers.length > 0; seconds++) {
-    if (seconds === LONGEST_SWEEP_S) throw new Failure(`These were never swept: ${worlds.leftovers.join(', ')}`);
+async function verifySwept(leftovers: () => string[]): Promise<void> {
+  for (let seconds = 0; leftovers().length > 0; seconds++) {
+    if (seconds === LONGEST_SWEEP_S) throw new Failure(`These were never swept: ${leftovers().join(', ')}`);
     await setTimeout(1000);
   }
 }
@@ -134,6 +144,7 @@ export async function run(args: string[]): Promise<void> {
   const files = targets();
   const upgrades = new Upgrades(dataFolder);
   const worlds = new Worlds(dataFolder);
+  const edits = new Edits();
   upgrades.layOut();
   worlds.layOut();
 
@@ -147,10 +158,13 @@ export async function run(args: string[]): Promise<void> {
       if (warnings.length > 0) throw new Failure(`After ${life} kills: ${warnings.join(' ')}`);
       for (const file of files) await verify(app.page, file);
       await upgrades.verify(app.page);
-      if (life === 0) await worlds.begin(app.page);
+      if (life === 0) for (const each of [worlds, edits]) await each.begin(app.page);
+      edits.verify();
       await worlds.verify(app.page);
       if (life === kills) {
-        await verifySwept(worlds);
+        if (edits.made === 0) throw new Failure('No edit to a world was written, so edits were not tested.');
+        await edits.edit(app.page);
+        await verifySwept(() => [...worlds.leftovers, ...edits.leftovers]);
         break;
       }
       upgrades.layOut();
@@ -159,6 +173,7 @@ export async function run(args: string[]): Promise<void> {
         ...files.map((file) => writeUntilKilled(app.page, file)),
         upgrades.readUntilKilled(app.page),
         worlds.changeUntilKilled(app.page),
+        edits.editUntilKilled(app.page),
       ]);
       await Promise.race([writing, setTimeout(Math.random() * LONGEST_LIFE_MS)]);
     } finally {
@@ -174,7 +189,7 @@ export async function run(args: string[]): Promise<void> {
   const restoreKills = Math.ceil(kills / KILLS_FOR_EACH_IN_A_RESTORE);
   const restored = await soakRestores(electron, restoreKills);
   console.log(
-    `${kills} kills during ${files.reduce((sum, { stored }) => sum + stored, 0)} writes, ${worlds.editions} editions of a world and ${worlds.moves} moves of a save, with ${upgrades.interrupted} kills part-way through upgrading a player's files, and ${restoreKills} more during ${restored} restores: nothing was lost or damaged.`,
+    `${kills} kills during ${files.reduce((sum, { stored }) => sum + stored, 0)} writes, ${edits.made} edits and ${worlds.editions} editions of a world and ${worlds.moves} moves of a save, with ${upgrades.interrupted} kills part-way through upgrading a player's files, and ${restoreKills} more during ${restored} restores: nothing was lost or damaged.`,
   );
   rmSync(dataFolder, { recursive: true, force: true, maxRetries: 10 });
 }

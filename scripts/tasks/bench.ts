@@ -3,6 +3,8 @@ import { editsShown } from '../bench/edits';
 import { historyCost } from '../bench/history';
 import { launchAndMemory, relaunch } from '../bench/launch';
 import type { Figures } from '../bench/measure';
+import { peakMemory } from '../bench/peak';
+import { pressToFrame } from '../bench/presses';
 import { Rig } from '../bench/rig';
 import { ruleFigures } from '../bench/rules';
 import { hardPar, hints } from '../bench/solver';
@@ -17,7 +19,9 @@ const PARTS = {
   relaunch,
   frames,
   keys: keyToReticle,
+  presses: pressToFrame,
   minimised,
+  peak: peakMemory,
   growth: memoryGrowth,
   tasks: longestTasks,
   edits: editsShown,
@@ -30,9 +34,11 @@ const PART_NAMES = Object.keys(PARTS) as (keyof typeof PARTS)[];
 
 const FRAME_MS = 1000 / 60;
 const TARGETS: Record<string, [bound: 'at most' | 'at least', limit: number]> = {
-  launchRatio: ['at most', 1.5],
-  relaunchRatio: ['at most', 1.5],
-  memoryRatio: ['at most', 1.25],
+  launchRatio: ['at most', 1.4],
+  relaunchRatio: ['at most', 1.4],
+  memoryRatio: ['at most', 1.2],
+  peakMemoryRatio: ['at most', 1.5],
+  pressP95Ms: ['at most', 50],
   frameRatio: ['at least', 0.95],
   framesFromKeyToReticle: ['at most', 1],
   minimisedCpuPercent: ['at most', 1],

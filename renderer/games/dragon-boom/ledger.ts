@@ -8,8 +8,7 @@ import { storedProgress } from './documents';
 import { dailyPuzzle } from './modes/daily-board/daily';
 import { dailyBoards } from './modes/daily-board/documents';
 import { longestStreakOf } from './modes/daily-board/rules/daily';
-import { answersAmong, RIDDLES } from './modes/lantern-road/rules/riddles';
-import { ROAD, starsOn } from './modes/lantern-road/rules/road';
+import { ROAD, riddlesAnswered, starsOn } from './modes/lantern-road/rules/road';
 import { trophiesProvedBy } from './trophies';
 
 const ledger: Ledger = {
@@ -22,7 +21,7 @@ const ledger: Ledger = {
     const levels = Object.values(records).flatMap((byLevel) => Object.values(byLevel));
     return [
       ['Stars on the road', starsOn(road, ROAD)],
-      ['Riddles answered', answersAmong(road, RIDDLES)],
+      ['Riddles answered', riddlesAnswered(road)],
       ['Timed rounds won', sum(levels.map(({ wins }) => wins))],
       ['Longest daily streak', longestStreakOf(progress, days)],
     ];

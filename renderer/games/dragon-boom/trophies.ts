@@ -5,8 +5,8 @@ import { LEVEL_NAMES } from './common/content/levels';
 import { TROPHIES } from './common/content/trophies';
 import type { BoomProgress, DailyResult } from './contract';
 import { CHAPTERS } from './modes/lantern-road/content/chapters';
-import { hasAnswered, RIDDLES } from './modes/lantern-road/rules/riddles';
-import { boardsOf, ROAD, starsOn } from './modes/lantern-road/rules/road';
+import { boardsOf, ROAD, riddlesAnswered, starsOn } from './modes/lantern-road/rules/road';
+import { RIDDLE_COUNT } from './modes/lantern-road/schema';
 
 const SUNDAY = 6;
 
@@ -18,7 +18,7 @@ export function trophiesProvedBy({ records, road }: BoomProgress, days: DayHisto
     dart: LEVEL_NAMES.every((level) => clocks.some((levels) => levels[level]?.stars === 3)),
     egg: days.won.some((day) => weekdayOf(day) === SUNDAY && days.results[day]?.best.stars === 3),
     tiara: CHAPTERS.map(boardsOf).some((boards) => starsOn(road, boards) === 3 * boards.length),
-    'puzzle-box': RIDDLES.every((riddle) => hasAnswered(road, riddle)),
+    'puzzle-box': riddlesAnswered(road) === RIDDLE_COUNT,
     statuette: starsOn(road, ROAD.slice(-1)) > 0,
   });
 }

@@ -1,8 +1,9 @@
 import { FRONT } from '../../../../renderer/core/entrances';
 import { PROGRESS as BOOM } from '../../../../renderer/games/dragon-boom/contract';
 import * as boom from '../../../../renderer/games/dragon-boom/door';
+import { RIDDLES } from '../../../../renderer/games/dragon-boom/modes/lantern-road/rules/riddles';
 import { ROAD } from '../../../../renderer/games/dragon-boom/modes/lantern-road/rules/road';
-import { ROAD_LENGTH } from '../../../../renderer/games/dragon-boom/modes/lantern-road/schema';
+import { RIDDLE_COUNT, ROAD_LENGTH } from '../../../../renderer/games/dragon-boom/modes/lantern-road/schema';
 import { QUEST } from '../../../../renderer/games/heros-quest/contract';
 import * as quest from '../../../../renderer/games/heros-quest/door';
 import { NIGHT_WORK, PROGRESS as THIEF } from '../../../../renderer/games/jewel-thief/contract';
@@ -15,7 +16,7 @@ import * as arena from '../../../../renderer/games/magical-arena/door';
 const lines = (entrances) => entrances.map(({ id, text }) => `${id} | ${text}`);
 
 test('the figures that the hall knows without loading the content are the content’s', () => {
-  expect([ROAD_LENGTH, NIGHTS_IN_A_CAREER]).toEqual([ROAD.length, NIGHTS.length]);
+  expect([ROAD_LENGTH, RIDDLE_COUNT, NIGHTS_IN_A_CAREER]).toEqual([ROAD.length, RIDDLES.length, NIGHTS.length]);
 });
 
 test('a newcomer’s doors lead to the fronts, and have no tags', () => {

@@ -4,6 +4,7 @@ import { puzzle } from '../../common/schema';
 
 /** Riddles are numbered on from here. The hall needs to know, without loading the boards. */
 export const ROAD_LENGTH = 72;
+export const RIDDLE_COUNT = 25;
 
 const boardNumber = z.string().check(z.regex(/^[1-9]\d*$/));
 

@@ -1,8 +1,8 @@
-import { at } from '../../../../../core/lists';
+import { at, range } from '../../../../../core/lists';
 import type { ChosenBoard } from '../../../common/rules/deal';
 import { CHAPTERS, type Chapter } from '../content/chapters';
 import chosen from '../content/road-boards.json' with { type: 'json' };
-import type { RoadProgress } from '../schema';
+import { RIDDLE_COUNT, ROAD_LENGTH, type RoadProgress } from '../schema';
 
 export interface NumberedBoard extends ChosenBoard {
   /** Along the whole road from 1, and then through the riddles. Stored progress goes by this. */
@@ -55,6 +55,11 @@ export function nextBoard(road: RoadProgress): RoadBoard | undefined {
 
 export function starsOn({ stars }: RoadProgress, boards: NumberedBoard[]): number {
   return boards.reduce((sum, { number }) => sum + (stars[number] ?? 0), 0);
+}
+
+/** By their numbers alone, so that the hall's check for trophies does not load them. */
+export function riddlesAnswered({ stars }: RoadProgress): number {
+  return range(RIDDLE_COUNT).filter((place) => stars[ROAD_LENGTH + place + 1]).length;
 }
 
 export function afterClearing(road: RoadProgress, board: NumberedBoard, stars: number): RoadProgress {

@@ -1,0 +1,58 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { RIDDLES } from '../../renderer/games/dragon-boom/modes/lantern-road/rules/riddles';
+import { FIRST_WORDS } from '../../renderer/games/jewel-thief/editor/text';
+import { projectRoot } from '../../scripts/setup/tools';
+import { expect, test } from './support/arcade';
+
+/** Words that only that part's code holds, and that outlast minifying. Each must turn up in the end. */
+const SIGNS = {
+  phaser: 'Phaser v',
+  riddles: RIDDLES[0].code,
+  designer: 'boom-verdict',
+  heistEngine: 'CSV_INVALID',
+  nightWork: 'night-offers',
+  nightWorkRules: 'underPar',
+  workshop: 'workshop-palette',
+  editor: FIRST_WORDS.capture,
+  textPane: 'cm-content',
+};
+
+test('no mode or editor is loaded before it is needed', async ({ arcade }) => {
+  arcade.needsMainProcess = true;
+  const page = await arcade.start();
+  const scripts = [];
+  page.on('request', (request) => {
+    const { pathname } = new URL(request.url());
+    if (pathname.endsWith('.js') && !pathname.includes('.worker'))
+      scripts.push(readFileSync(path.join(projectRoot, 'out', 'renderer', pathname), 'utf8'));
+  });
+  const waiting = new Map(Object.entries(SIGNS));
+  const newlyLoadedAt = async (selector) => {
+    await page.locator(selector).first().waitFor();
+    await page.waitForTimeout(500);
+    const loaded = [...waiting].filter(([, sign]) => scripts.some((script) => script.includes(sign)));
+    for (const [name] of loaded) waiting.delete(name);
+    return loaded.map(([name]) => name);
+  };
+
+  await page.reload();
+  expect(await newlyLoadedAt('.heaps')).toEqual([]);
+  await arcade.press('Daily challenges');
+  expect(await newlyLoadedAt('.month')).toEqual([]);
+
+  await arcade.press('Back to the hall', 'Dragon Boom');
+  expect(await newlyLoadedAt('.boom-map')).toEqual(['phaser', 'riddles']);
+  await arcade.press('Against the clock', 'Designer');
+  expect(await newlyLoadedAt('.boom-shelf')).toEqual(['designer']);
+
+  await arcade.press('Leave the designer', 'Main menu', 'Back to the hall', 'Master Jewel Thief');
+  expect(await newlyLoadedAt('.thief-heist')).toEqual(['heistEngine']);
+  await arcade.press('The den');
+  expect(await newlyLoadedAt('.night-offers')).toEqual(['nightWork', 'nightWorkRules']);
+  await arcade.press('Back to the worlds', 'New world', 'Start drawing');
+  expect(await newlyLoadedAt('.workshop-sheet')).toEqual(['workshop', 'editor']);
+  await page.getByRole('radio', { name: 'Text' }).check();
+  expect(await newlyLoadedAt('.cm-content')).toEqual(['textPane']);
+  expect([...waiting]).toEqual([]);
+});

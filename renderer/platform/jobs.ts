@@ -1,6 +1,7 @@
 import { wrap } from 'comlink';
 import { useEffect, useState } from 'react';
 import { reportFailure } from './failures';
+import { onTidying } from './tidying';
 
 /** A long search, run off the page's thread by a worker that exposes one function. */
 export interface Job<Input, Output> {
@@ -20,7 +21,12 @@ interface Runner {
   solve(input: unknown): Promise<unknown>;
 }
 
-const standingBy = new WeakMap<object, Runner>();
+const standingBy = new Map<object, Runner>();
+
+onTidying(() => {
+  for (const { worker } of standingBy.values()) worker.terminate();
+  standingBy.clear();
+});
 
 function startRunner(worker: Worker): Runner {
   // Comlink passes on what the function throws, but never learns of a worker that could not start.

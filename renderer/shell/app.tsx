@@ -4,6 +4,7 @@ import { interrupt } from '../platform/interruptions';
 import { PLAYERS_ADDRESS } from '../platform/players';
 import { settings } from '../platform/settings';
 import { useTheme } from '../platform/soundscape';
+import { tidyUp } from '../platform/tidying';
 import { CrashGuard } from '../ui/components/crash-guard';
 import { type Game, Overlays } from '../ui/game';
 import { Home } from './home';
@@ -43,6 +44,11 @@ export function App(): ReactElement {
     if (event.key === 'F11' && !event.repeat) void settings.change({ fullScreen: !settings.value.fullScreen });
   });
   useHandedFiles(game, (taker) => go({ name: 'game', game: taker }));
+  useEffect(() => {
+    if (place.name !== 'hall' || lastPlace.name === 'hall') return undefined;
+    const waiting = requestIdleCallback(tidyUp);
+    return () => cancelIdleCallback(waiting);
+  }, [place, lastPlace]);
   useTheme(game?.theme ?? 'hall');
   useEffect(() => {
     const listening = new AbortController();

@@ -20,9 +20,13 @@ export const doorOf = ({ door }: Game): Picture => picture(door, remsWide(13));
 
 const FONTS = ['700 1em Cinzel', '1em Alegreya'];
 
+/** Held, so that each return to the hall finds them decoded, and does not leave another copy in Chromium's cache. */
+const held: HTMLImageElement[] = [];
+
 function load({ srcSet, sizes }: Picture): Promise<unknown> {
   return new Promise((resolve) => {
     const image = Object.assign(new Image(), { sizes, srcset: srcSet, onload: resolve, onerror: resolve });
+    held.push(image);
     // Another thread decodes it while React is at work. Waiting for that would only put the two in a row.
     image.decode().catch(resolve);
   });

@@ -1,4 +1,5 @@
 import type Phaser from 'phaser';
+import { onTidying } from '../../../../platform/tidying';
 import { svgUrl } from '../../../../ui/format';
 import type { Palette } from '../content/palettes';
 import type { Fixture, Piece } from '../rules/board-parts';
@@ -36,6 +37,19 @@ async function rasterise(svg: string, pixels: number): Promise<HTMLCanvasElement
   return canvas;
 }
 
+/** Each picture at the size last asked for. Chromium builds a whole document to draw one, and is slow to free it. */
+const painted = new Map<string, { pixels: number; canvas: Promise<HTMLCanvasElement> }>();
+
+onTidying(() => painted.clear());
+
+function spriteOf(svg: string, pixels: number): Promise<HTMLCanvasElement> {
+  const known = painted.get(svg);
+  if (known?.pixels === pixels) return known.canvas;
+  const canvas = rasterise(svg, pixels);
+  painted.set(svg, { pixels, canvas });
+  return canvas;
+}
+
 function piecesOn({ size, balloons, pieces }: Board, palette: Palette): Drawing[] {
   return pieces.flatMap((piece, cell) => {
     const [outer, width] = [balloons[cell], cellWidth(size)];
@@ -57,7 +71,7 @@ export async function paintSprites(palette: Palette, start: Board, pixelsPerUnit
   ];
   return new Map(
     await Promise.all(
-      drawings.map(async ({ key, svg, width }) => [key, await rasterise(svg, width * pixelsPerUnit)] as const),
+      drawings.map(async ({ key, svg, width }) => [key, await spriteOf(svg, width * pixelsPerUnit)] as const),
     ),
   );
 }

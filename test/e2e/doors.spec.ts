@@ -80,3 +80,10 @@ test('the dragon greets a newcomer, remarks on a first lantern, and has somethin
   await arcade.restart();
   await expect(speech()).toContainText('1 treasure');
 });
+
+test('a paused round is not escaped by coming in past it', async ({ arcade }) => {
+  arcade.write(BOOM.file, releasedSample(BOOM.file, 3));
+  const page = await arcade.start();
+  await arcade.press('Continue: a practice board', 'Leave practice', 'Easy');
+  await expect(page.getByRole('dialog', { name: 'Paused' })).toBeVisible();
+});

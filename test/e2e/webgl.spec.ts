@@ -51,7 +51,7 @@ test('the scene draws and plays under WebGL, as it does for most players, and ou
   );
 
   await page.goto('https://arcade.invalid/index.html#dragon-boom');
-  await page.getByRole('button', { name: 'Easy' }).click();
+  await press(page, 'Against the clock', 'Easy');
   const player = await BoomPlayer.atTheBoard(page);
   expect(await page.locator('canvas').evaluate((canvas) => canvas.getContext('webgl') !== null)).toBe(true);
   const seen = async () =>

@@ -1,6 +1,7 @@
 import '../common/screens/menus.css';
 import '../common/screens/round.css';
 import { lazy, type ReactElement, Suspense, use } from 'react';
+import { FRONT } from '../../../core/entrances';
 import { Host } from '../../../platform/host';
 import type { TurnHost } from '../../../platform/hosted-mode';
 import { useObserved } from '../../../platform/observable';
@@ -47,6 +48,11 @@ type Route =
 const ROAD_MAP: Route = { name: 'road' };
 const timedGame = (): Route => timedMenu(storedProgress.value.knowsTheRule, storedLives.value);
 
+function pausedRound(): Route | null {
+  const host = Host.resume(timedRounds);
+  return host && { name: 'gameplay', deal: host.value.deal, host, startsPaused: true };
+}
+
 /** One half-played board is taken up at once. Several are marked on the map. */
 function backTo(numbers: number[]): Route {
   const [board, ...others] = MAP_BOARDS.filter(({ number }) => numbers.includes(number));
@@ -56,10 +62,8 @@ function backTo(numbers: number[]): Route {
 
 function firstRoute(entrance: string): Route {
   switch (entrance) {
-    case 'round': {
-      const host = Host.resume(timedRounds);
-      return host ? { name: 'gameplay', deal: host.value.deal, host, startsPaused: true } : timedGame();
-    }
+    case 'round':
+      return pausedRound() ?? timedGame();
     case 'practice': {
       const host = practice.resume();
       return host ? { name: 'practice', board: undefined, showMe: false, host } : timedGame();
@@ -88,6 +92,9 @@ export default function DragonBoom({ goHome, entrance }: GameProps): ReactElemen
     if (next === route) return;
     switch (next.name) {
       case 'gameplay': {
+        // A tag leads past a paused round, which must still be finished. The front does so only after a crash.
+        const paused = entrance !== FRONT && pausedRound();
+        if (paused) return goTo(paused);
         const host = Host.begin(timedRounds, newRound(next.deal, clockFor(boomSettings.value)));
         return goTo({ ...next, host, startsPaused: false });
       }

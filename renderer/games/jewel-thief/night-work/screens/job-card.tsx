@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useEffect } from 'react';
 import { at } from '../../../../core/lists';
 import { capitalised, listed } from '../../../../core/words';
 import { useJob } from '../../../../platform/jobs';
@@ -48,6 +48,10 @@ interface OfferProps {
 export function Offer({ commission, first, take }: OfferProps): ReactElement {
   const { output: job = null, retry } = useJob(making, commission);
   const { place, grade } = commission.order;
+  // The story makes the card taller, which can push the focus out of view.
+  useEffect(() => {
+    if (job) document.activeElement?.scrollIntoView({ block: 'nearest' });
+  }, [job]);
   return (
     <JobCard place={place} grade={grade} job={job}>
       <Button look="primary" first={first} aria-disabled={!job && !retry} onClick={() => (job ? take(job) : retry?.())}>

@@ -90,7 +90,7 @@ test('a climb is not replaced unasked, its seed is not kept, and giving up is re
   const page = await beginClimb(arcade);
   await fightWell(page, RUN);
   await click(page.locator('.offers button').first());
-  await expect(page.locator('.ascent-foe i')).toHaveText(Array(3).fill(/Well played, it should cost/));
+  await expect(page.locator('.ascent-foe i')).toHaveText(Array(3).fill(/ wins in 20, with about \d+ health left/));
   await arcade.press('Leave the tower', 'Choose a fighter');
   await expect(page.getByLabel('Seed')).toHaveValue('');
   await arcade.press('Begin the climb', 'Keep it', 'Continue from floor 2', 'Give up');

@@ -20,7 +20,7 @@ async function ascent(guide: Guide): Promise<void> {
   await fightWell(guide.page, newRun({ seed: 4, fighter: 'challenger', rank: 0, locked: [] }));
   await guide.see('ascent-spoils', null, '.ascent-review');
   await guide.takeOffer(0);
-  await guide.see('ascent-ways', null, '.ascent-foe i:has-text("should cost")');
+  await guide.see('ascent-ways', null, '.ascent-foe i:has-text("health left")');
   await guide.see('ascent-forge', 'Forge a stat', 'h1:text("The forge")');
   await guide.see('ascent-recut', /^Attack/, '.ascent-cut');
   await guide.takeOffer(0);
@@ -58,7 +58,8 @@ async function higherUp(guide: Guide): Promise<void> {
   await guide.press('Clear');
   await fightOn(guide.page);
   await guide.see('ascent-ending', null, '.ascent-review :text("Well played")');
-  await guide.press('Leave the tower', 'Back to the hall');
+  await guide.see('ascent-misplay', 'See the hand', '.ascent-both-ways');
+  await guide.press('Done', 'Leave the tower', 'Back to the hall');
 }
 
 async function topOfTheTower(guide: Guide): Promise<void> {

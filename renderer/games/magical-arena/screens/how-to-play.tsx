@@ -5,6 +5,7 @@ import { figureOf, pictureOf } from '../common/screens/art';
 import { Die } from '../common/screens/die';
 import { useCurrentTopic } from '../common/screens/help-topic';
 import { LESSONS } from '../common/text';
+import { CLIMBERS_TERMS } from '../modes/ascent/text/climb';
 
 const drawing = (source: string): ReactElement => <img src={source} alt="" />;
 
@@ -28,6 +29,7 @@ const ASCENT = (
         {LESSONS.tower}
       </Lesson>
     </Lessons>
+    <p className="centred">{CLIMBERS_TERMS}</p>
     <p className="centred">
       {LESSONS.damage} {LESSONS.climbersKeys}
     </p>

@@ -6,7 +6,8 @@ import type { Exchange } from './rules/exchange';
 import { fightOf, isFightMove, type Move, movesOf, moveText } from './rules/moves';
 import { afterMove, isOver, newRun, refitted } from './rules/run';
 import { isGamble } from './rules/tools';
-import type { Climb, Run, Start } from './schema';
+import { type Placing, TowerFight } from './rules/tower-fight';
+import type { Climb, FightSnapshot, Run, Start } from './schema';
 import { viewOf } from './view';
 
 export type ClimbEvent =
@@ -19,6 +20,8 @@ export type ClimbEvent =
 export interface ClimbState extends Climb {
   /** The latest blows of this fight, for as long as they are news. */
   exchange: Exchange | null;
+  /** The placings of this hand since its dice last changed, and the fight as it stood then. They await their review. */
+  unreviewed?: { from: FightSnapshot; placings: Placing[] };
 }
 
 export interface Ascent {
@@ -64,14 +67,16 @@ export const ascentMode: Mode<Ascent> = {
   restore: ({ run, slip }) => History.of({ run: refitted(run), slip, exchange: null }),
 };
 
-/** The same, noting each fight's costliest choice for the player. That takes a search, which simulations go without. */
+/** The same, noting each fight's costliest hand for the player. That takes a search, which simulations go without. */
 export const reviewedAscent: Mode<Ascent> = {
   ...ascentMode,
   play(before, move) {
     const [{ state, events }, fight] = [ascentMode.play(before, move), fightOf(before.run)];
-    return {
-      state: fight && move.type === 'place' ? { ...state, slip: slipAfter(state.slip, fight, move) } : state,
-      events,
-    };
+    if (!fight || move.type !== 'place') return { state, events };
+    const { from = fight.snapshot, placings: earlier = [] } = before.unreviewed ?? {};
+    const placings = [...earlier, move];
+    const goesOn = state.run.stage.kind === 'fight' && fight.snapshot.table.exchanges.length > 1;
+    if (goesOn) return { state: { ...state, unreviewed: { from, placings } }, events };
+    return { state: { ...state, slip: slipAfter(state.slip, new TowerFight(fight.matchup, from), placings) }, events };
   },
 };

@@ -93,11 +93,17 @@ const run = z.extend(start, {
   stage,
 });
 
-const placed = z.object({ strike: face, guard: face });
-/** The placing of a fight that has cost most so far, and all of them together, in health by the planner's estimate. */
-const slip = z.object({ round: count, made: placed, better: placed, cost: z.number(), costOfAll: z.number() });
+/** One exchange as it went, or would have gone. Wounds are no more than the health that there was to lose. */
+const step = z.object({ strike: face, guard: face, dealt: count, taken: count });
+/** One way to spend a hand. */
+const line = z.object({ steps: z.array(step), winner: z.nullable(z.enum(['a', 'b'])) });
+/** A hand, from exchange `round` on, whose dice could plainly have done better. */
+const misplay = z.object({ round: count, exchanges: z.array(shown), made: line, better: line, cost: z.number() });
+/** The plainest misplay of a fight so far, and what all its placings have cost, in health by the planner's estimate. */
+const slip = z.object({ worst: z.nullable(misplay), costOfAll: z.number() });
 
-export const climb = z.object({ run, slip: z.nullable(slip) });
+/** A review that cannot be read is not worth losing the climb for. */
+export const climb = z.object({ run, slip: z.catch(z.nullable(slip), null) });
 
 /** History outlives content, so it may name fighters, champions, relics and ranks that the game no longer has. */
 const summary = z.object({
@@ -137,6 +143,8 @@ export type Way = z.infer<typeof way>;
 export type Foe = z.infer<typeof foe>;
 export type Start = z.infer<typeof start>;
 export type Run = z.infer<typeof run>;
+export type Line = z.infer<typeof line>;
+export type Misplay = z.infer<typeof misplay>;
 export type Slip = z.infer<typeof slip>;
 export type Climb = z.infer<typeof climb>;
 export type Summary = z.infer<typeof summary>;

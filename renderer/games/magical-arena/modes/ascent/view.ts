@@ -8,11 +8,13 @@ import { CLEAN_FINISH, FORGINGS, PRIDE } from './content/tower';
 import { TWISTS, type TwistId } from './content/twists';
 import { priceOf } from './rules/bargains';
 import { buildOf, facesShowing, foeBuildOf, healthOf, isProud, temperOf } from './rules/climber';
+import { previewOf } from './rules/layout';
 import { fightOf, moveText } from './rules/moves';
 import { foeOn } from './rules/run';
 import type { TowerFight } from './rules/tower-fight';
 import { TOOLS } from './rules/traits';
 import type { Foe, Run } from './schema';
+import { asidesOf } from './text/fight';
 import { cutText, forgingText, termsText, wareText, wayTitle } from './text/stops';
 
 const relicView = (id: RelicId): object => ({ id, text: RELICS[id].text });
@@ -41,8 +43,9 @@ function fightView(run: Run, foe: Foe, fight: TowerFight): object {
   const { round, table, poison, lastStrike, edge, brace } = fight.snapshot;
   const { attackDie, defenceDie } = table.exchanges[0] ?? {};
   const previews = fight.placings.map((placing) => {
-    const { dealt, taken, healed, foeHealed } = fight.foresee(placing);
-    return [moveText(placing), { dealt, taken, healed, foeHealed }];
+    const preview = previewOf(fight, placing, run.gold);
+    const { dealt, taken, healed, foeHealed } = preview.exchange;
+    return [moveText(placing), { dealt, taken, healed, foeHealed, asides: asidesOf(preview) }];
   });
   return {
     you: playerView(fight.you),

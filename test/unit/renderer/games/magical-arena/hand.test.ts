@@ -1,14 +1,12 @@
 import fc from 'fast-check';
 import { range } from '../../../../../renderer/core/lists';
-import { TurnSession } from '../../../../../renderer/core/turn-session';
 import { causeOfDefeat } from '../../../../../renderer/games/magical-arena/modes/ascent/bots/review';
 import { bestMoveIn, Tactician } from '../../../../../renderer/games/magical-arena/modes/ascent/bots/tactician';
 import { RELIC_IDS } from '../../../../../renderer/games/magical-arena/modes/ascent/content/relics';
 import { LATE_TWISTS, TWIST_IDS } from '../../../../../renderer/games/magical-arena/modes/ascent/content/twists';
-import { reviewedAscent } from '../../../../../renderer/games/magical-arena/modes/ascent/mode';
 import { outlookOf, withDieAt } from '../../../../../renderer/games/magical-arena/modes/ascent/rules/layout';
 import { newRun } from '../../../../../renderer/games/magical-arena/modes/ascent/rules/run';
-import { luckText, slipText } from '../../../../../renderer/games/magical-arena/modes/ascent/text/review';
+import { luckText } from '../../../../../renderer/games/magical-arena/modes/ascent/text/review';
 import { fightWith, START } from './support';
 
 const DICE = [0, 1, 2, 3, 4, 5];
@@ -70,25 +68,6 @@ test('the tactician holds a die back for the twist that wants it', () => {
 });
 
 describe('the review', () => {
-  const slipAfter = (move, slip = null) => {
-    const run = newRun(START);
-    const { table } = fightWith(['high-swing'], [1, 6], { toCome: 0, attackDie: 6 }).snapshot;
-    run.stage.fight.table = table;
-    const session = new TurnSession(reviewedAscent, { run, slip });
-    session.send(move);
-    return session.state.slip;
-  };
-  const [poor, sound] = [
-    { type: 'place', strike: 0, guard: 1 },
-    { type: 'place', strike: 1, guard: 0 },
-  ];
-
-  test('names the costliest placing, and finds no fault with a sound one', () => {
-    const slip = slipAfter(poor);
-    expect(slipText(slip)).toMatch(/^In exchange 1, strike 6 and guard 1 beat your 1 and 6, by about \d+ health\.$/);
-    expect([slipAfter(sound), slipAfter(poor, { ...slip, cost: 70 }).cost]).toEqual([null, 70]);
-  });
-
   test('blames a fall on the build, the health brought in, the placings or the dice', () => {
     const foe = { champion: 'wasp-duchess', isCrowned: false };
     const fit = { ...newRun(START), floor: 4, gains: { health: 100, strength: 1, attack: 4 } };
@@ -101,11 +80,14 @@ describe('the review', () => {
     expect(causes.map(({ kind }) => kind)).toEqual(['build', 'health', 'play', 'dice']);
   });
 
-  test('counts the pips exactly', () => {
+  test('counts the pips exactly, and tells them to the nearest', () => {
     const { table, luck } = newRun(START).stage.fight;
     expect(luck.a).toEqual({ dice: 6, sixthsOver: table.hand.reduce((total, { face }) => total + 6 * face - 21, 0) });
     expect(luckText({ a: { dice: 9, sixthsOver: 45 }, b: { dice: 8, sixthsOver: -12 } })).toMatch(
-      /kind.*you rolled 7½ pips above.*champion 2 pips below/,
+      /kind.*you rolled 8 pips above.*champion 2 pips below/,
+    );
+    expect(luckText({ a: { dice: 9, sixthsOver: 5 }, b: { dice: 8, sixthsOver: -2 } })).toMatch(
+      /rolled 1 pip above average.*champion about average/,
     );
   });
 });

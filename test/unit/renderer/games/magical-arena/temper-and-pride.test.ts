@@ -1,4 +1,4 @@
-import { bestMoveIn } from '../../../../../renderer/games/magical-arena/modes/ascent/bots/tactician';
+import { bestMoveIn, Tactician } from '../../../../../renderer/games/magical-arena/modes/ascent/bots/tactician';
 import { matchupOf, temperOf, withGains } from '../../../../../renderer/games/magical-arena/modes/ascent/rules/climber';
 import { outlookOf } from '../../../../../renderer/games/magical-arena/modes/ascent/rules/layout';
 import { movesOf } from '../../../../../renderer/games/magical-arena/modes/ascent/rules/moves';
@@ -74,6 +74,20 @@ describe('a clean finish', () => {
       'The champion falls, cleanly!',
       'The champion falls! 6 to spare.',
     ]);
+  });
+
+  test('is not spoilt by poison, which follows only a blow that leaves the champion standing', () => {
+    const finishOf = (health) => withHealthLeft(health, { poison: 3 }).foresee(PLACING);
+    expect([25, 32].map(finishOf)).toMatchObject([
+      { dealt: 30, isCleanFinish: true },
+      { dealt: 33, isCleanFinish: true },
+    ]);
+  });
+
+  test('is planned by the same rule, late in a hand', () => {
+    // The 2 and 4 poison leave 25, which a 6 fells cleanly only if no more poison follows.
+    const fight = fightWith([], [2, 6, 6, 6], { foeWounds: 300 - 35, poison: 4, attackDie: 1 });
+    expect(new Tactician(fight).plan().worth).toBe(6);
   });
 
   test('makes the planner strike softly', () => {

@@ -1,25 +1,63 @@
-import { at } from '../../../../../core/lists';
+import { at, sum } from '../../../../../core/lists';
 import type { Climber } from '../rules/climber';
 import { buildOf, healthOf } from '../rules/climber';
 import type { Placing, TowerFight } from '../rules/tower-fight';
-import type { FightSnapshot, Foe, Slip } from '../schema';
+import type { FightSnapshot, Foe, Line, Slip } from '../schema';
 import { lossesAgainst } from './forecast';
-import { Tactician } from './tactician';
+import { placingOf, Tactician } from './tactician';
 
-/** In health. The tactician's estimates are too rough to fault anybody for less. */
+/** In health. Less is not worth a player's attention. */
 const LEAST_SLIP = 4;
 const PIP_VARIANCE = 35 / 12;
 
-/** A fight's costliest placing so far, once this one has been made too. */
-export function slipAfter(before: Slip | null, fight: TowerFight, { strike, guard }: Placing): Slip | null {
-  const { table, round } = fight.snapshot;
-  const made = { strike: at(table.hand, strike).face, guard: at(table.hand, guard).face };
-  const tactician = new Tactician(fight);
-  const best = tactician.plan();
-  const cost = Math.min(fight.you.health, best.worth - tactician.plan(made).worth);
-  if (cost < LEAST_SLIP) return before;
-  const worst = before && before.cost >= cost ? before : { round, made, better: at(best.pairs, 0), cost };
-  return { ...worst, costOfAll: (before?.costOfAll ?? 0) + cost };
+interface Played {
+  line: Line;
+  after: TowerFight;
+}
+
+/** The rest of a hand, by the fight's own rules. */
+function playedBy(from: TowerFight, choose: (fight: TowerFight, nth: number) => Placing): Played {
+  const steps: Line['steps'] = [];
+  let fight = from;
+  while (!fight.winner && fight.snapshot.table.exchanges.length > 0) {
+    const placing = choose(fight, steps.length);
+    const [{ strike, guard }, { dealt, taken }] = [fight.sceneOf(placing), fight.foresee(placing)];
+    steps.push({ strike, guard, dealt: Math.min(dealt, fight.foe.health), taken: Math.min(taken, fight.you.health) });
+    fight = fight.afterPlacing(placing);
+  }
+  return { line: { steps, winner: fight.winner }, after: fight };
+}
+
+export const totalOf = ({ steps }: Line, wounds: 'dealt' | 'taken'): number => sum(steps.map((step) => step[wounds]));
+
+/** Only what needs no judgement: it escapes a fall, or deals more or takes less and gives nothing up for that. */
+function isPlainlyBetter(better: Played, made: Played): boolean {
+  if (better.line.winner === 'b' || made.line.winner === 'b') return better.line.winner !== 'b';
+  const spared = totalOf(made.line, 'taken') - totalOf(better.line, 'taken');
+  const dealtMore = totalOf(better.line, 'dealt') - totalOf(made.line, 'dealt');
+  const standsAsWell =
+    better.after.you.health >= made.after.you.health && better.after.foe.health <= made.after.foe.health;
+  if (made.line.winner) return standsAsWell && spared > 0;
+  return standsAsWell && spared >= 0 && dealtMore >= 0 && spared + dealtMore > 0;
+}
+
+/** A fight's review once one more hand has been spent, or cut short by a fall. */
+export function slipAfter(before: Slip | null, from: TowerFight, placings: Placing[]): Slip | null {
+  const made = playedBy(from, (_, nth) => at(placings, nth));
+  const better = playedBy(from, (fight) => placingOf(fight, at(new Tactician(fight).plan().pairs, 0)));
+  const cost =
+    better.after.you.health -
+    made.after.you.health +
+    new Tactician(from).price * (made.after.foe.health - better.after.foe.health);
+  const isNeedlessFall = made.line.winner === 'b' && better.line.winner !== 'b';
+  if (cost < LEAST_SLIP && !isNeedlessFall) return before;
+  const { round, table } = from.snapshot;
+  const worst = before?.worst ?? null;
+  const isWorst = isPlainlyBetter(better, made) && (isNeedlessFall || cost > (worst?.cost ?? 0));
+  return {
+    worst: isWorst ? { round, exchanges: table.exchanges, made: made.line, better: better.line, cost } : worst,
+    costOfAll: (before?.costOfAll ?? 0) + Math.max(0, cost),
+  };
 }
 
 /** Kind or cruel once the two sides' pips part by more than one standard deviation of so many plain dice. */

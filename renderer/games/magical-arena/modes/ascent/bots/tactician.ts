@@ -43,7 +43,7 @@ function paceOf({ you, foe, matchup, snapshot }: TowerFight): { dealt: number; t
 export class Tactician {
   readonly #fight: TowerFight;
   /** The health that a point of the champion's will cost. */
-  readonly #price: number;
+  readonly price: number;
   readonly #exchangesLeft: number;
   readonly #looksBack: boolean;
   readonly #traits: Trait[][];
@@ -61,7 +61,7 @@ export class Tactician {
   constructor(fight: TowerFight) {
     const { dealt, taken } = paceOf(fight);
     this.#fight = fight;
-    this.#price = taken / dealt;
+    this.price = taken / dealt;
     this.#exchangesLeft = fight.foe.health / dealt;
     this.#exchanges = fight.snapshot.table.exchanges;
     this.#traits = this.#exchanges.map((shown) => fight.traitsIn(shown));
@@ -72,10 +72,10 @@ export class Tactician {
       );
   }
 
-  /** The best way to spend the hand as it is. With `first`, the best that begins so. */
-  plan(first?: Pair): Plan {
+  /** The best way to spend the hand as it is. */
+  plan(): Plan {
     const pairs: Pair[] = [];
-    return { worth: this.#search(this.#fight.snapshot.table, pairs, first), pairs };
+    return { worth: this.#search(this.#fight.snapshot.table, pairs), pairs };
   }
 
   /** The use of a tool that gains most, if any gains more than it would be worth later. */
@@ -84,7 +84,7 @@ export class Tactician {
     const { table } = fight.snapshot;
     const asItIs = this.#worthOf(table);
     const handsAfterThis = Math.max(0, this.#exchangesLeft - table.exchanges.length) / EXCHANGES_IN_A_HAND;
-    const edge = sum(fight.matchup.traits.map(({ edgePerTool = 0 }) => edgePerTool)) * fight.you.attack * this.#price;
+    const edge = sum(fight.matchup.traits.map(({ edgePerTool = 0 }) => edgePerTool)) * fight.you.attack * this.price;
     let best: { handling?: Handling; gain: number } = { gain: 0.01 };
     for (const handling of fight.handlings) {
       const { type, die } = handling;
@@ -111,13 +111,13 @@ export class Tactician {
     return worth;
   }
 
-  #search(table: Table, pairs?: Pair[], first?: Pair): number {
+  #search(table: Table, pairs?: Pair[]): number {
     const { you, foe, snapshot } = this.#fight;
     this.#exchanges = table.exchanges;
     this.#counts.fill(0);
     this.#held = 0;
     for (const { face } of table.hand) this.#count(face, 1);
-    return this.#best(0, snapshot.lastStrike, snapshot, you.health, foe.health, pairs, first);
+    return this.#best(0, snapshot.lastStrike, snapshot, you.health, foe.health, pairs);
   }
 
   #count(face: number, by: number): void {
@@ -126,28 +126,20 @@ export class Tactician {
   }
 
   /** The worth of the best way on from the nth exchange. `pairs`, if it is given, is filled with that way. */
-  #best(
-    nth: number,
-    lastStrike: number,
-    carried: Carried,
-    health: number,
-    foeHealth: number,
-    pairs?: Pair[],
-    only?: Pair,
-  ): number {
+  #best(nth: number, lastStrike: number, carried: Carried, health: number, foeHealth: number, pairs?: Pair[]): number {
     const counts = this.#counts;
     const key =
       (((this.#held * 2 + nth - 1) * 7 + (this.#looksBack ? lastStrike : 0)) * 32 + carried.edge) * 32 + carried.brace;
     const known = nth > 0 && !pairs && this.#safeWays.get(key);
     if (known && health >= known.health && foeHealth >= known.foeHealth)
-      return known.worth - this.#price * (foeHealth - known.foeHealth);
+      return known.worth - this.price * (foeHealth - known.foeHealth);
     const fallsBefore = this.#falls;
     let best = -Infinity;
     for (let strike = 1; strike <= FACES.length; strike++) {
-      if (!counts[strike] || (only && only.strike !== strike)) continue;
+      if (!counts[strike]) continue;
       this.#count(strike, -1);
       for (let guard = 1; guard <= FACES.length; guard++) {
-        if (!counts[guard] || (only && only.guard !== guard)) continue;
+        if (!counts[guard]) continue;
         this.#count(guard, -1);
         const later: Pair[] | undefined = pairs && [];
         const worth = this.#worthOfPlacing(nth, strike, guard, lastStrike, carried, health, foeHealth, later);
@@ -176,7 +168,9 @@ export class Tactician {
     const { exchange, legacy } = this.#outcomeOf(nth, strike, guard, this.#looksBack ? lastStrike : 0, carried);
     const { yours, foeStrikesFirst, dealt, taken, healed, foeHealed, sequels } = exchange;
     if (taken >= health || dealt >= foeHealth) this.#falls++;
-    const lastHealing = healed + (finishesCleanly(dealt, foeHealth) ? CLEAN_FINISH.heal : 0);
+    // The sums were done for the champion's health as the hand began, so they may count poison that would not now follow.
+    const finish = yours.damage >= foeHealth ? yours.damage : dealt;
+    const lastHealing = healed + (finishesCleanly(finish, foeHealth) ? CLEAN_FINISH.heal : 0);
     const wounds = this.#fight.you.mostHealth - health;
     if (!foeStrikesFirst && yours.damage >= foeHealth) return Math.min(lastHealing, wounds);
     if (taken >= health) return DEATH + nth;
@@ -186,7 +180,7 @@ export class Tactician {
       nth + 1 < this.#exchanges.length
         ? this.#best(nth + 1, strike, sequels, health - taken + healed, foeLeft, later)
         : // A champion with next to no health must still be met once more.
-          -this.#price * foeLeft - 0.15 * this.#fight.foe.attack;
+          -this.price * foeLeft - 0.15 * this.#fight.foe.attack;
     return healed - taken + legacy + rest;
   }
 
@@ -228,10 +222,10 @@ export class Tactician {
     const { you, foe } = this.#fight;
     const left = Math.max(0, this.#exchangesLeft - nth - 1);
     const eachExchange =
-      this.#price * (sequels.poison + 4.5 * sequels.attack - 3.3 * sequels.foeStrength) +
+      this.price * (sequels.poison + 4.5 * sequels.attack - 3.3 * sequels.foeStrength) +
       1.3 * sequels.strength -
       1.6 * sequels.foeAttack;
-    const carriedOver = toCome > 0 ? 0 : this.#price * you.attack * sequels.edge + 0.4 * you.strength * sequels.brace;
+    const carriedOver = toCome > 0 ? 0 : this.price * you.attack * sequels.edge + 0.4 * you.strength * sequels.brace;
     const nextHand = carriedOver + 0.4 * foe.attack * sequels.rerolls + sequels.keepGuard * this.#worthOfKeeping(guard);
     return left * eachExchange + Math.min(1, left) * nextHand + 0.3 * sequels.gold;
   }

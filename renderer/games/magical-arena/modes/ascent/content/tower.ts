@@ -46,7 +46,7 @@ export const FORGINGS: Build = { attack: 2, strength: 1, health: 40 };
 /** Health brings temper, so that a climber who can spare the blood has something to buy with it. */
 export const temperTrait = (temper: number): Trait => ({
   name: `Temper ${temper}`,
-  text: `Take a wound, however small, and gain ${temper} attack and 1 strength for the fight.`,
+  text: `Every wound adds ${temper} attack and 1 strength, stacking all fight.`,
   sequels: [
     ['wounded', 'attack', temper],
     ['wounded', 'strength', 1],

@@ -86,14 +86,15 @@ function healing({ health, mostHealth }: Vitals, lost: number, offered: number):
   return lost >= health ? 0 : Math.min(offered, mostHealth - health + lost);
 }
 
-/** The two blows, and then, if you still stand, poison, thorns and healing. */
+/** The two blows. Then come healing, if you still stand, and poison and thorns, if the champion does too. */
 export function exchangeIn(scene: Scene, traits: Trait[]): Exchange {
   const { you, foe } = scene;
   const fired: Trait[] = [];
   const changes = changesIn(scene, traits, fired);
   const [yours, theirs] = blowsIn(scene, changes);
   const foeStrikesFirst = changes.foeStrikesFirst > 0;
-  theirs.lands = foeStrikesFirst || yours.damage < foe.health;
+  const foeStands = yours.damage < foe.health;
+  theirs.lands = foeStrikesFirst || foeStands;
   const taken = theirs.lands ? theirs.damage + changes.sting : 0;
   const stands = taken < you.health;
   yours.lands = stands || !foeStrikesFirst;
@@ -102,7 +103,7 @@ export function exchangeIn(scene: Scene, traits: Trait[]): Exchange {
   const sequels = stands ? sequelsIn(scene, answer, traits, fired) : NO_SEQUELS;
   const guardToSpare = Math.max(0, theirs.defenceRoll * theirs.strength - theirs.attackRoll * theirs.attack);
   const harm = sequels.harm + sequels.thorns * guardToSpare + sequels.poison + scene.poison;
-  const dealt = (yours.lands ? yours.damage : 0) + (stands ? harm : 0);
+  const dealt = (yours.lands ? yours.damage : 0) + (stands && foeStands ? harm : 0);
   const healed = healing(you, taken, sequels.heal);
   const foeHealed = healing(foe, dealt, sequels.foeHeal + sequels.foeDrain * taken);
   return { yours, theirs, foeStrikesFirst, dealt, taken, healed, foeHealed, sequels, fired };
@@ -117,6 +118,9 @@ export function withItsFinish(exchange: Exchange, { you, foe }: Pick<Scene, 'you
   if (taken >= you.health || !finishesCleanly(dealt, foe.health)) return exchange;
   return { ...exchange, isCleanFinish: true, healed: healing(you, taken, sequels.heal + CLEAN_FINISH.heal) };
 }
+
+/** What an exchange adds to a purse. A tax takes no more than is there. */
+export const goldFrom = ({ sequels }: Exchange, purse: number): number => Math.max(0, purse + sequels.gold) - purse;
 
 export function blowsInOrder({ yours, theirs, foeStrikesFirst }: Exchange): Blow[] {
   return foeStrikesFirst ? [theirs, yours] : [yours, theirs];

@@ -1,14 +1,18 @@
 import { at } from '../../../../../core/lists';
-import type { Exchange } from './exchange';
+import { type Exchange, goldFrom } from './exchange';
 import { type Placing, TowerFight } from './tower-fight';
 
 /** A hand as it is laid out: the dice in the strike and the guard of each exchange to come. Null is an empty place. */
 export type Layout = (number | null)[];
 
 export interface Preview {
+  placing: Placing;
   exchange: Exchange;
-  /** Who stands how, as it begins. */
+  /** Who stands how, as it begins and as it ends. */
   before: TowerFight;
+  after: TowerFight;
+  /** What it adds to the purse, or takes from it. */
+  gold: number;
   /** False while an earlier exchange is not laid out, since what that carries over is not yet known. */
   isSure: boolean;
 }
@@ -36,17 +40,25 @@ function skippedTo({ matchup, snapshot }: TowerFight, layout: Layout, nth: numbe
   return new TowerFight(matchup, { ...snapshot, round: round + nth, table: rest, lastStrike, edge: 0, brace: 0 });
 }
 
+export function previewOf(before: TowerFight, placing: Placing, purse: number): Preview {
+  const [exchange, after] = [before.foresee(placing), before.afterPlacing(placing)];
+  return { placing, exchange, before, after, gold: goldFrom(exchange, purse), isSure: true };
+}
+
 /** What a layout would lead to, by the very moves that committing it makes. */
-export function outlookOf(fight: TowerFight, layout: Layout): Outlook {
+export function outlookOf(fight: TowerFight, layout: Layout, gold = 0): Outlook {
   const outlook: Outlook = { previews: [], placings: [], after: fight };
+  let purse = gold;
   for (const nth of fight.snapshot.table.exchanges.keys()) {
     const isSure = outlook.placings.length === nth;
     const before = isSure ? outlook.after : skippedTo(fight, layout, nth);
     const placing = outlook.after.winner ? null : placingIn(before, layout, nth);
-    outlook.previews.push(placing && { exchange: before.foresee(placing), before, isSure });
-    if (!placing || !isSure) continue;
-    outlook.placings.push(placing);
-    outlook.after = before.afterPlacing(placing);
+    const preview = placing && { ...previewOf(before, placing, purse), isSure };
+    outlook.previews.push(preview);
+    if (!preview || !isSure) continue;
+    outlook.placings.push(preview.placing);
+    outlook.after = preview.after;
+    purse += preview.gold;
   }
   return outlook;
 }

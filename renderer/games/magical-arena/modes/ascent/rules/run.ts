@@ -11,6 +11,7 @@ import type { FightSnapshot, Foe, Run, Start, Ware, Way } from '../schema';
 import { afterBuying, afterTerms, termsOf, withRelic } from './bargains';
 import type { Climber } from './climber';
 import { buildOf, matchupOf, restFor, withGains } from './climber';
+import { goldFrom } from './exchange';
 import { cutsFor, relicsFor } from './hoard';
 import type { FightMove, Move } from './moves';
 import { isFightMove, moveText } from './moves';
@@ -95,10 +96,7 @@ function afterFightMove(before: Run, stage: Extract<Run['stage'], { kind: 'fight
   const random = chanceFor(before, DRAWS.firstRoll + 1 + movesMade);
   const { snapshot: fight, winner } =
     move.type === 'place' ? now.afterPlacing(move).withAHand(random) : now.afterHandling(move, random);
-  const run = {
-    ...before,
-    gold: Math.max(0, before.gold + (move.type === 'place' ? now.foresee(move).sequels.gold : 0)),
-  };
+  const run = { ...before, gold: before.gold + (move.type === 'place' ? goldFrom(now.foresee(move), before.gold) : 0) };
   if (!winner) return { ...run, stage: { kind: 'fight', foe, fight, movesMade: movesMade + 1 } };
 
   const rounds = run.rounds + fight.round;

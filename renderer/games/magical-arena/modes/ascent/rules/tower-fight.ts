@@ -7,6 +7,7 @@ import { LARGEST, Player } from '../../../common/rules/player';
 import type { TwistId } from '../content/twists';
 import { TWISTS } from '../content/twists';
 import type { FightSnapshot, Shown } from '../schema';
+import type { Scene } from './conditions';
 import { Cup } from './cup';
 import type { Exchange } from './exchange';
 import { exchangeIn, withItsFinish } from './exchange';
@@ -113,33 +114,34 @@ export class TowerFight {
     return twist ? [...this.matchup.traits, TWISTS[twist]] : this.matchup.traits;
   }
 
-  /** What a placing in the next exchange leads to. */
-  foresee({ strike, guard }: Placing): Exchange {
+  /** All that a trait may ask about a placing in the next exchange. */
+  sceneOf({ strike, guard }: Placing): Scene {
     const { table, round, lastStrike, edge, brace, poison } = this.snapshot;
-    const [next, toCome] = [at(table.exchanges, 0), table.exchanges.length - 1];
+    const [{ attackDie, defenceDie }, toCome] = [at(table.exchanges, 0), table.exchanges.length - 1];
     const faces = table.hand.map(({ face }) => face);
     const spare = toCome > 0 ? 0 : Math.max(0, ...faces.filter((_, place) => place !== strike && place !== guard));
-    const { attackDie, defenceDie } = next;
     const { you, foe } = this;
-    const exchange = exchangeIn(
-      {
-        you,
-        foe,
-        round,
-        toCome,
-        strike: at(faces, strike),
-        guard: at(faces, guard),
-        attackDie,
-        defenceDie,
-        spare,
-        lastStrike,
-        edge,
-        brace,
-        poison,
-      },
-      this.traitsIn(next),
-    );
-    return withItsFinish(exchange, this);
+    return {
+      you,
+      foe,
+      round,
+      toCome,
+      strike: at(faces, strike),
+      guard: at(faces, guard),
+      attackDie,
+      defenceDie,
+      spare,
+      lastStrike,
+      edge,
+      brace,
+      poison,
+    };
+  }
+
+  /** What a placing in the next exchange leads to. */
+  foresee(placing: Placing): Exchange {
+    const traits = this.traitsIn(at(this.snapshot.table.exchanges, 0));
+    return withItsFinish(exchangeIn(this.sceneOf(placing), traits), this);
   }
 
   afterHandling(handling: Handling, random: Random): TowerFight {

@@ -10,9 +10,10 @@ import { lockedAfter } from '../rules/hoard';
 import { isWin, summaryOf } from '../rules/progress';
 import type { FightSnapshot, Run, Slip } from '../schema';
 import { rankOpenedText } from '../text/climb';
-import { causeText, luckText, REVIEWING, slipText } from '../text/review';
+import { causeText, luckText, REVIEWING } from '../text/review';
 import { causeJob } from '../workers/jobs';
 import { ClimbSummary } from './climb-summary';
+import { MisplayNote } from './misplay';
 import { Medallion, TraitText } from './relics';
 
 /** Skill and luck in the fight that has just ended, told apart, and what a defeat was owed to. */
@@ -31,8 +32,12 @@ export function Review({ run, fight, slip }: { run: Run; fight: FightSnapshot; s
           <p role="status">{cause ? causeText(cause, run) : REVIEWING}</p>
         </>
       )}
-      <h3>Skill</h3>
-      <p>{slipText(slip)}</p>
+      {slip?.worst && (
+        <>
+          <h3>Skill</h3>
+          <MisplayNote misplay={slip.worst} />
+        </>
+      )}
       <h3>Luck</h3>
       <p>{luckText(fight.luck)}</p>
     </section>

@@ -79,6 +79,7 @@ export function ClimbScreen({ host, day, back, again, giveUp }: ClimbScreenProps
                 <DiceTable
                   key={fight.nextHandsRound}
                   fight={fight}
+                  gold={run.gold}
                   latest={exchange}
                   teaches={teaches}
                   isLastFight={isTopFloor(run)}

@@ -5,7 +5,6 @@ import { Icon } from '../../../../../ui/components/icon';
 import { classes } from '../../../../../ui/format';
 import { FACES } from '../../../common/rules/dice';
 import { Die } from '../../../common/screens/die';
-import { FIGHTERS } from '../content/fighters';
 import { RELICS, type RelicId } from '../content/relics';
 import type { Climber } from '../rules/climber';
 import { diceOf, facesShowing, knacksOf, temperOf } from '../rules/climber';
@@ -50,11 +49,10 @@ interface RelicCaseProps {
   beat: string;
 }
 
-/** The relics that are carried. Pressing it says what each one does. */
+/** The fighter's own traits, and the relics that are carried. Pressing it says what each one does. */
 export function RelicCase({ climber, fired, beat }: RelicCaseProps): ReactElement {
-  const { fighter, relics, gold } = climber;
+  const { relics, gold } = climber;
   const [isOpen, setOpen] = useState(false);
-  const { knack } = FIGHTERS[fighter];
   const temper = temperOf(climber);
   return (
     <>
@@ -64,16 +62,16 @@ export function RelicCase({ climber, fired, beat }: RelicCaseProps): ReactElemen
         aria-label={`Your relics, and ${gold} gold`}
         onClick={() => setOpen(true)}
       >
-        {relics.length === 0 && (
-          <span className="ascent-knack">
-            <TraitText trait={knack} />
+        {knacksOf(climber).map((trait) => (
+          <span key={trait.name} className="ascent-knack">
+            <TraitText trait={trait} />
           </span>
-        )}
+        ))}
         {relics.map((relic) => (
           <Medallion key={`${relic} ${beat}`} relic={relic} fires={fired.includes(RELICS[relic])} />
         ))}
         <small>
-          {gold} gold{temper > 0 && `, temper ${temper}`}
+          {gold} gold{temper > 0 && <span className="ascent-temper">, temper {temper}</span>}
         </small>
       </Button>
       {isOpen && (

@@ -5,7 +5,7 @@ import { counted, tryText } from '../../../../../core/words';
 import { FOE_IDS, FOES } from '../content/champions';
 import { EVENTS } from '../content/events';
 import { FIGHTERS } from '../content/fighters';
-import { FLOORS, RANKS, type Rank } from '../content/tower';
+import { CLEAN_FINISH, FLOORS, RANKS, type Rank } from '../content/tower';
 import { isWin } from '../rules/progress';
 import type { DailyResult, Run, Start, Summary } from '../schema';
 
@@ -74,3 +74,10 @@ export const ASCENT_INVITATION =
 
 export const nextClimbText = ({ fighter, rank }: Pick<Run, 'fighter' | 'rank'>): string =>
   `You climb as ${midSentence(FIGHTERS[fighter].name)}, at the rank of ${at(RANKS, rank).name}.`;
+
+/** For How to play. */
+export const CLIMBERS_TERMS = [
+  `A clean finish, with ${CLEAN_FINISH.within} damage or less to spare, heals ${CLEAN_FINISH.heal}.`,
+  'Temper comes with forged health: every wound then adds attack and strength.',
+  'Pride, on the top three floors, gives a champion 1 attack for each block.',
+].join(' ');

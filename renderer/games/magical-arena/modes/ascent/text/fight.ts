@@ -1,7 +1,8 @@
-import { counted } from '../../../../../core/words';
+import { counted, listed } from '../../../../../core/words';
 import { CLEAN_FINISH } from '../content/tower';
 import type { Exchange } from '../rules/exchange';
-import type { Outlook } from '../rules/layout';
+import type { Outlook, Preview } from '../rules/layout';
+import type { Reckoning, Role } from '../rules/reckoning';
 import type { TowerFight } from '../rules/tower-fight';
 import type { Tool } from '../rules/traits';
 
@@ -23,20 +24,64 @@ export function exchangeText({ dealt, taken, healed, foeHealed }: Exchange): str
 
 const signed = (by: number): string => (by > 0 ? `+${by}` : `−${-by}`);
 
+const changeText = (what: string, by: number): string | false => by !== 0 && `${what} ${signed(by)}`;
+
+/** Read off the fight itself, so that fury is told too, and a stat that can fall no lower is not said to. */
+function lastingChangesOf({ before, after }: Preview): (string | false)[] {
+  const changeIn = (what: string, figureOf: (fight: TowerFight) => number): string | false =>
+    changeText(what, figureOf(after) - figureOf(before));
+  const kept = after.snapshot.table.kept.slice(before.snapshot.table.kept.length);
+  return [
+    changeIn('attack', ({ you }) => you.attack),
+    changeIn('strength', ({ you }) => you.strength),
+    changeIn('its attack', ({ foe }) => foe.attack),
+    changeIn('its strength', ({ foe }) => foe.strength),
+    changeIn('poison', ({ snapshot }) => snapshot.poison),
+    changeIn('rerolls', (fight) => fight.usesLeft('reroll')),
+    changeText('next strike', after.snapshot.edge),
+    changeText('next guard', after.snapshot.brace),
+    kept.length > 0 && `next hand gains ${listed(kept.map((face) => `a ${face}`))}`,
+  ];
+}
+
 /** What an exchange does besides its two sums. */
-export function asidesOf({ yours, theirs, dealt, taken, healed, foeHealed, sequels }: Exchange): string[] {
+export function asidesOf(preview: Preview): string[] {
+  const { yours, theirs, dealt, taken, healed, foeHealed } = preview.exchange;
   const [harm, sting] = [dealt - (yours.lands ? yours.damage : 0), taken - (theirs.lands ? theirs.damage : 0)];
   return [
     harm > 0 && `${harm} more dealt`,
     sting > 0 && `${sting} more taken`,
     healed > 0 && `you heal ${healed}`,
     foeHealed > 0 && `the champion heals ${foeHealed}`,
-    sequels.attack > 0 && `attack ${signed(sequels.attack)}`,
-    sequels.strength > 0 && `strength ${signed(sequels.strength)}`,
-    sequels.foeAttack > 0 && `its attack ${signed(sequels.foeAttack)}`,
-    sequels.edge !== 0 && `next strike ${signed(sequels.edge)}`,
-    sequels.brace !== 0 && `next guard ${signed(sequels.brace)}`,
+    changeText('gold', preview.gold),
+    ...(preview.after.winner ? [] : lastingChangesOf(preview)),
   ].filter((aside) => aside !== false);
+}
+
+const ROLE_NAMES: Record<Role, string> = {
+  strike: 'Strike',
+  guard: 'Guard',
+  attack: 'Its attack die',
+  defence: 'Its defence die',
+};
+
+/** "Strike 5 counts 14: +2 carried, ×2 Opening." */
+export function reckoningText(
+  role: Role,
+  pips: number,
+  { face, carried, added, doubledBy, voidedBy }: Reckoning,
+): string {
+  const steps = [
+    ...(carried === 0 ? [] : [`${signed(carried)} carried`]),
+    ...added.map((each) => `${signed(each.pips)} ${each.name}`),
+    ...doubledBy.map((name) => `×2 ${name}`),
+  ];
+  return `${ROLE_NAMES[role]} ${face} counts ${pips}: ${voidedBy ?? steps.join(', ')}.`;
+}
+
+export function commitText({ placings, previews, after }: Outlook): string {
+  if (after.winner === 'b') return 'Commit anyway';
+  return after.winner || [0, previews.length].includes(placings.length) ? 'Commit' : `Commit ${placings.length}`;
 }
 
 /** What the last exchange has left for the next. */

@@ -1,18 +1,30 @@
-import { at } from '../../../../../core/lists';
-import { type Cause, kindnessOf } from '../bots/review';
+import { capitalised, counted, listed } from '../../../../../core/words';
+import { type Cause, kindnessOf, totalOf } from '../bots/review';
 import { buildOf, type Climber, healthOf } from '../rules/climber';
-import type { FightSnapshot, Slip } from '../schema';
+import type { FightSnapshot, Line, Misplay } from '../schema';
 
-export function slipText(slip: Slip | null): string {
-  if (!slip) return 'No placing of yours cost much.';
-  const { round, made, better, cost } = slip;
-  return `In exchange ${round}, strike ${better.strike} and guard ${better.guard} beat your ${made.strike} and ${made.guard}, by about ${Math.round(cost)} health.`;
+function exchangesText({ round, made, better }: Misplay): string {
+  const last = round + Math.max(made.steps.length, better.steps.length) - 1;
+  return last === round ? `exchange ${round}` : `exchanges ${round} ${last === round + 1 ? 'and' : 'to'} ${last}`;
 }
 
+export function misplayText(misplay: Misplay): string {
+  const { made, better } = misplay;
+  const did = [`dealt ${totalOf(made, 'dealt')}`, `took ${totalOf(made, 'taken')}`];
+  const could = [`deal ${totalOf(better, 'dealt')}`, `take ${totalOf(better, 'taken')}`];
+  if (made.winner === 'b') did.push('fell');
+  if (better.winner && !made.winner) could.push('win');
+  if (made.winner === 'b') could.push(better.winner ? 'win' : 'leave you standing');
+  return `In ${exchangesText(misplay)} you ${listed(did)}. Laid another way, the same dice ${listed(could)}.`;
+}
+
+export const misplayTitle = (misplay: Misplay): string => capitalised(exchangesText(misplay));
+
+export const stepText = ({ dealt, taken }: Line['steps'][number]): string => `Deals ${dealt}, takes ${taken}.`;
+
 function pipsText({ sixthsOver }: FightSnapshot['luck']['a']): string {
-  const [whole, sixths] = [Math.floor(Math.abs(sixthsOver) / 6), Math.abs(sixthsOver) % 6];
-  const pips = `${whole > 0 ? whole : ''}${at(['', '⅙', '⅓', '½', '⅔', '⅚'], sixths)} ${Math.abs(sixthsOver) > 6 ? 'pips' : 'pip'}`;
-  return sixthsOver === 0 ? 'just the average' : `${pips} ${sixthsOver > 0 ? 'above' : 'below'} average`;
+  const pips = Math.round(Math.abs(sixthsOver) / 6);
+  return pips === 0 ? 'about average' : `${counted(pips, 'pip')} ${sixthsOver > 0 ? 'above' : 'below'} average`;
 }
 
 export function luckText(luck: FightSnapshot['luck']): string {
@@ -20,7 +32,7 @@ export function luckText(luck: FightSnapshot['luck']): string {
 }
 
 export function causeText({ kind, usualLoss }: Cause, climber: Climber): string {
-  const usual = `Well played, this fight costs your build about ${Math.max(0, usualLoss)} health`;
+  const usual = `Well played, this fight costs your build ${usualLoss > 0 ? `about ${usualLoss} health` : 'nothing'}`;
   return {
     build: `Your build. ${usual}, and at your best you had ${buildOf(climber).health}.`,
     health: `The health that you brought. ${usual}, and you came in with ${healthOf(climber)}.`,

@@ -1,7 +1,9 @@
+import { counted } from '../../../../../core/words';
 import { type Build, STATS } from '../../../common/rules/player';
 import type { Forecast } from '../bots/forecast';
 import { RELICS } from '../content/relics';
 import { CROWN, FORGINGS, SALVE, temperTrait } from '../content/tower';
+import { TWISTS, type TwistId } from '../content/twists';
 import { type EventStage, termsOf } from '../rules/bargains';
 import { type Climber, facesShowing, healingOf, restFor, temperOf, withGains } from '../rules/climber';
 import type { Cut, Ware, Way } from '../schema';
@@ -16,17 +18,29 @@ export function wayTitle(climber: Climber, { stop }: Way): string {
   }[stop];
 }
 
-export function forecastText({ least, most }: Forecast, health: number): string {
-  const cost = `Well played, it should cost ${least === most ? most : `${least} to ${most}`} health`;
-  if (least >= health) return `${cost}. You would very likely fall.`;
-  return most >= health ? `${cost}. You could fall.` : `${cost}.`;
+const FORECAST_TERMS: Record<Way['stop'], string> = {
+  rest: 'Rested and well played',
+  forge: 'Well forged and played',
+  crown: 'Well played',
+  shop: 'Well played, buying nothing',
+  event: 'Well played, with no bargain',
+};
+
+export function forecastText({ stop }: Way, { fights, wins, healthLeft }: Forecast): string {
+  if (wins === 0) return `${FORECAST_TERMS[stop]}: no win in ${fights}.`;
+  return `${FORECAST_TERMS[stop]}: ${counted(wins, 'win')} in ${fights}, with about ${healthLeft} health left.`;
 }
 
+export const twistsText = (twists: TwistId[]): string =>
+  `${twists.map((twist) => `${TWISTS[twist].name} (${TWISTS[twist].gist})`).join(', ')}.`;
+
 export function forgingText(climber: Climber, stat: keyof Build): string {
-  const { name, text } = temperTrait(temperOf(withGains(climber, { health: FORGINGS.health })));
-  return { health: `${name}. ${text}`, strength: 'Multiplies your guard die.', attack: 'Multiplies your strike die.' }[
-    stat
-  ];
+  const temper = temperOf(withGains(climber, { health: FORGINGS.health }));
+  return {
+    health: `Temper ${temperOf(climber)} → ${temper}. ${temperTrait(temper).text} A scratch counts as much as a gash.`,
+    strength: 'Multiplies your guard die.',
+    attack: 'Multiplies your strike die.',
+  }[stat];
 }
 
 export const facesText = (climber: Climber, { from, to }: Cut): string =>

@@ -2,4 +2,4 @@ import { expose } from 'comlink';
 import { forecastOf } from '../bots/forecast';
 import type { Prospects } from './jobs';
 
-expose(({ climber, foes }: Prospects) => foes.map((foe) => forecastOf(climber, foe)));
+expose(({ climber, ways }: Prospects) => ways.map((way) => forecastOf(climber, way)));

@@ -2,13 +2,13 @@ import type { Job } from '../../../../../platform/jobs';
 import type { Forecast } from '../bots/forecast';
 import type { Cause } from '../bots/review';
 import type { Climber } from '../rules/climber';
-import type { Foe, Slip } from '../schema';
+import type { Foe, Slip, Way } from '../schema';
 import { REVIEW_FAILED } from '../text/review';
 import { FORECAST_FAILED } from '../text/stops';
 
 export interface Prospects {
   climber: Climber;
-  foes: Foe[];
+  ways: Way[];
 }
 
 export interface Defeat {

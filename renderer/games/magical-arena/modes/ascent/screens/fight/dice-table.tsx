@@ -3,6 +3,7 @@ import { type ReactElement, useLayoutEffect, useRef } from 'react';
 import { range } from '../../../../../../core/lists';
 import { playSound, SOUNDS } from '../../../../../../platform/sound';
 import { Button } from '../../../../../../ui/components/button';
+import { classes } from '../../../../../../ui/format';
 import { focusFirst, useFocusFirst } from '../../../../../../ui/input/focus';
 import { useShortcuts } from '../../../../../../ui/input/keys';
 import { EXCHANGES_IN_A_HAND } from '../../content/tower';
@@ -14,6 +15,7 @@ import type { Tool } from '../../rules/traits';
 import {
   carriedText,
   championsOutlookText,
+  commitText,
   exchangeText,
   lessonFor,
   promptText,
@@ -38,6 +40,7 @@ function Outcome({ fight, outlook }: { fight: TowerFight; outlook: Outlook }): R
 
 interface DiceTableProps {
   fight: TowerFight;
+  gold: number;
   /** The exchange that has just been played. */
   latest: Exchange | null;
   teaches: boolean;
@@ -46,12 +49,12 @@ interface DiceTableProps {
 }
 
 /** One hand of a fight. Give each hand a key, so that it starts with no die laid. */
-export function DiceTable({ fight, latest, teaches, isLastFight, send }: DiceTableProps): ReactElement {
+export function DiceTable({ fight, gold, latest, teaches, isLastFight, send }: DiceTableProps): ReactElement {
   const panel = useFocusFirst();
   const commitButton = useRef<HTMLButtonElement>(null);
   const hand = useHand(fight, send);
   const { isPlaying, commit, skip } = useCommit(send);
-  const outlook = outlookOf(fight, hand.layout);
+  const outlook = outlookOf(fight, hand.layout, gold);
   const { previews, placings, after } = outlook;
   const { table, round } = fight.snapshot;
 
@@ -99,6 +102,7 @@ export function DiceTable({ fight, latest, teaches, isLastFight, send }: DiceTab
   });
 
   const isWhole = placings.length === table.exchanges.length || after.winner !== null;
+  const isFatal = after.winner === 'b' && !isPlaying;
   return (
     <section
       ref={panel}
@@ -150,11 +154,12 @@ export function DiceTable({ fight, latest, teaches, isLastFight, send }: DiceTab
         </Button>
         <Button
           ref={commitButton}
-          look={isWhole ? 'primary' : 'plain'}
+          look={isWhole && !isFatal ? 'primary' : 'plain'}
+          className={classes(isFatal && 'fatal')}
           aria-disabled={placings.length === 0}
           onClick={isPlaying ? skip : commitWhatIsLaid}
         >
-          {isPlaying ? 'Skip' : isWhole || placings.length === 0 ? 'Commit' : `Commit ${placings.length}`}
+          {isPlaying ? 'Skip' : commitText(outlook)}
         </Button>
       </div>
     </section>

@@ -1,6 +1,7 @@
 import './exchange-card.css';
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import { at } from '../../../../../../core/lists';
+import { capitalised } from '../../../../../../core/words';
 import { Button } from '../../../../../../ui/components/button';
 import { Icon } from '../../../../../../ui/components/icon';
 import { classes } from '../../../../../../ui/format';
@@ -10,29 +11,41 @@ import { RELIC_IDS, RELICS } from '../../content/relics';
 import { TWISTS } from '../../content/twists';
 import type { Blow } from '../../rules/exchange';
 import type { Preview } from '../../rules/layout';
+import { type Role, reckoningOf } from '../../rules/reckoning';
 import type { TowerFight } from '../../rules/tower-fight';
-import { asidesOf, NO_TWIST } from '../../text/fight';
+import { asidesOf, NO_TWIST, reckoningText } from '../../text/fight';
 import { Medallion, TraitText } from '../relics';
 import { draggedAs, takesDice } from './dragging';
 import type { Hand } from './use-hand';
 
-interface CountedProps {
-  face: number | undefined;
-  pips: number | undefined;
-  children: ReactNode;
+/** What a die counts for, and why. */
+interface Count {
+  pips: number;
+  reason: string;
 }
 
-/** Says what a die counts for, where a trait has made that differ from its face. */
-function Counted({ face, pips, children }: CountedProps): ReactElement {
+/** Null where the die counts for its face. */
+function countIn(preview: Preview | null, role: Role): Count | null {
+  if (!preview) return null;
+  const { yours, theirs } = preview.exchange;
+  const pips = {
+    strike: yours.attackRoll,
+    defence: yours.defenceRoll,
+    attack: theirs.attackRoll,
+    guard: theirs.defenceRoll,
+  }[role];
+  const reckoning = reckoningOf(preview.before, preview.placing, role);
+  return pips === reckoning.face ? null : { pips, reason: reckoningText(role, pips, reckoning) };
+}
+
+const reasonsFor = (counts: (Count | null)[]): string => counts.flatMap((count) => count?.reason ?? []).join(' ');
+
+/** What follows a die in its sum, led by what the die counts for if that is not its face. */
+function Factor({ count, children }: { count: Count | null; children: string }): ReactElement {
   return (
-    <span className="ascent-counted">
+    <span className="ascent-factor" data-tip={count?.reason}>
+      {count && <b key={count.pips}>{count.pips}</b>}
       {children}
-      {pips !== undefined && pips !== face && (
-        <b key={pips}>
-          <span>as </span>
-          {pips}
-        </b>
-      )}
     </span>
   );
 }
@@ -64,27 +77,28 @@ export function ExchangeCard({ fight, nth, hand, preview, isNeedless }: Exchange
   const { you, foe } = preview?.before ?? fight;
   const { yours, theirs } = preview?.exchange ?? {};
   const equals = preview && !preview.isSure ? '≈' : '=';
+  const [strike, guard] = [countIn(preview, 'strike'), countIn(preview, 'guard')];
+  const [attack, defence] = [countIn(preview, 'attack'), countIn(preview, 'defence')];
 
-  const slotFor = (role: 'strike' | 'guard', pips: number | undefined): ReactElement => {
+  const slotFor = (role: 'strike' | 'guard', counts: (Count | null)[]): ReactElement => {
     const slot = 2 * nth + Number(role === 'guard');
     const laid = table.hand.find(({ die }) => die === hand.layout[slot]);
     return (
-      <Counted face={laid?.face} pips={pips}>
-        <Button
-          look="bare"
-          className={classes('ascent-slot', role, slot === hand.target && 'next')}
-          aria-label={`Exchange ${round + nth}, ${role}: ${laid?.face ?? 'empty'}`}
-          aria-pressed={slot === hand.picked}
-          onClick={() => hand.pressSlot(slot)}
-          {...(laid && draggedAs(laid.die))}
-        >
-          {laid ? (
-            <Die face={laid.face} side="a" />
-          ) : (
-            <Icon svg={STAT_ICONS[role === 'strike' ? 'attack' : 'strength']} />
-          )}
-        </Button>
-      </Counted>
+      <Button
+        look="bare"
+        className={classes('ascent-slot', role, slot === hand.target && 'next')}
+        aria-label={`Exchange ${round + nth}, ${role}: ${laid?.face ?? 'empty'}`}
+        data-tip={reasonsFor(counts) || undefined}
+        aria-pressed={slot === hand.picked}
+        onClick={() => hand.pressSlot(slot)}
+        {...(laid && draggedAs(laid.die))}
+      >
+        {laid ? (
+          <Die face={laid.face} side="a" />
+        ) : (
+          <Icon svg={STAT_ICONS[role === 'strike' ? 'attack' : 'strength']} />
+        )}
+      </Button>
     );
   };
 
@@ -93,25 +107,22 @@ export function ExchangeCard({ fight, nth, hand, preview, isNeedless }: Exchange
       <p className="ascent-twist">{twist ? <TraitText trait={TWISTS[twist]} /> : NO_TWIST}</p>
       <p className="ascent-sum" {...takesDice((die) => hand.lay(2 * nth, die))}>
         <small className="side-a">Deal</small>
-        {slotFor('strike', yours?.attackRoll)} <span>×{you.attack} −</span>
-        <Counted face={defenceDie} pips={yours?.defenceRoll}>
-          <Die face={defenceDie} side="b" />
-        </Counted>
-        <span>{`×${foe.strength} ${equals}`}</span> <Result blow={yours} isYours />
+        {slotFor('strike', [strike, defence])} <Factor count={strike}>{`×${you.attack} −`}</Factor>
+        <Die face={defenceDie} side="b" />
+        <Factor count={defence}>{`×${foe.strength} ${equals}`}</Factor> <Result blow={yours} isYours />
       </p>
       <p className="ascent-sum" {...takesDice((die) => hand.lay(2 * nth + 1, die))}>
         <small className="side-b">Take</small>
-        <Counted face={attackDie} pips={theirs?.attackRoll}>
-          <Die key={nth === 0 ? spent.jinx : 0} face={attackDie} side="b" />
-        </Counted>
-        <span>×{foe.attack} −</span> {slotFor('guard', theirs?.defenceRoll)}
-        <span>{`×${you.strength} ${equals}`}</span> <Result blow={theirs} isYours={false} />
+        <Die key={nth === 0 ? spent.jinx : 0} face={attackDie} side="b" />
+        <Factor count={attack}>{`×${foe.attack} −`}</Factor> {slotFor('guard', [attack, guard])}
+        <Factor count={guard}>{`×${you.strength} ${equals}`}</Factor> <Result blow={theirs} isYours={false} />
       </p>
       <small className="ascent-asides">
         {RELIC_IDS.filter((relic) => preview?.exchange.fired.includes(RELICS[relic])).map((relic) => (
           <Medallion key={relic} relic={relic} />
         ))}
-        {preview && asidesOf(preview.exchange).join(', ')}
+        <span className="ascent-reasons">{reasonsFor([strike, guard])}</span>{' '}
+        {preview && capitalised(asidesOf(preview).join(', '))}
       </small>
     </section>
   );

@@ -4,6 +4,7 @@ import type { Picture } from '../../../../common/content/pictures';
 import { pictureOf } from '../../../../common/screens/art';
 import { EVENTS } from '../../content/events';
 import type { Move } from '../../rules/moves';
+import { isTopFloor } from '../../rules/run';
 import type { Run } from '../../schema';
 import { headingOf } from '../../text/climb';
 import { ChampionCorner, YourCorner } from '../corners';
@@ -22,6 +23,7 @@ const PICTURES: Partial<Record<Run['stage']['kind'], Picture>> = {
 export function Stop({ run, send }: { run: Run; send(move: Move): void }): ReactElement {
   const { stage } = run;
   const picture = PICTURES[stage.kind];
+  const foe = stage.kind === 'ways' ? isTopFloor(run) && { champion: run.boss, isCrowned: false } : stage.foe;
   return (
     <>
       <YourCorner run={run} fight={null} exchange={null} />
@@ -31,11 +33,7 @@ export function Stop({ run, send }: { run: Run; send(move: Move): void }): React
         {stage.kind === 'event' && <p className="ascent-tale">{EVENTS[stage.event].text}</p>}
         {stage.kind === 'ways' ? <Ways run={run} ways={stage.ways} send={send} /> : <Choices run={run} send={send} />}
       </div>
-      {stage.kind === 'ways' ? (
-        <Tower run={run} />
-      ) : (
-        <ChampionCorner run={run} fight={null} exchange={null} foe={stage.foe} />
-      )}
+      {foe ? <ChampionCorner run={run} fight={null} exchange={null} foe={foe} /> : <Tower run={run} />}
     </>
   );
 }

@@ -5,58 +5,77 @@ import { type Offer, Offers } from '../../../../../../ui/components/offers';
 import { STATS } from '../../../../common/rules/player';
 import { figureOf } from '../../../../common/screens/art';
 import { StatName } from '../../../../common/screens/stat-field';
+import type { Forecast } from '../../bots/forecast';
 import { FOES } from '../../content/champions';
+import { PRIDE } from '../../content/tower';
 import { TWISTS } from '../../content/twists';
-import { foeBuildOf, healthOf, restFor } from '../../rules/climber';
+import { foeBuildOf, isProud } from '../../rules/climber';
 import type { Move } from '../../rules/moves';
-import { foeOn } from '../../rules/run';
+import { foeOn, isTopFloor } from '../../rules/run';
 import type { Run, Way } from '../../schema';
 import { headingOf, midSentence } from '../../text/climb';
-import { FORECASTING, forecastText, wayTitle } from '../../text/stops';
+import { FORECASTING, forecastText, twistsText, wayTitle } from '../../text/stops';
 import { forecastJob } from '../../workers/jobs';
 import { STOP_ICONS } from '../icons';
 import { TraitText } from '../relics';
 
-/** The three ways up: what is on each, who is beyond it, and what that fight is likely to cost. */
+function Champion({ run, way }: { run: Run; way: Way }): ReactElement {
+  const [{ name, rule, twists }, build] = [FOES[way.champion], foeBuildOf(run, foeOn(way))];
+  return (
+    <>
+      <b>{`${way.stop === 'crown' ? 'Crowned:' : 'Then'} ${midSentence(name)}`}</b>{' '}
+      <span className="row">
+        {STATS.map((stat) => (
+          <span key={stat}>
+            <StatName stat={stat} /> <b>{build[stat]}</b>{' '}
+          </span>
+        ))}
+      </span>
+      <TraitText trait={rule} /> {isProud(run) && <TraitText trait={PRIDE} />}{' '}
+      <span>
+        <b className="ascent-trait">Twists.</b> {twistsText(twists)}
+      </span>{' '}
+    </>
+  );
+}
+
+function offerOf(run: Run, way: Way, forecast: Forecast | undefined): Omit<Offer, 'take'> {
+  const title = wayTitle(run, way);
+  const icon = <Icon svg={STOP_ICONS[way.stop]} />;
+  const outlook = (
+    <i className={forecast && forecast.wins < forecast.fights ? 'error' : 'ascent-forecast'}>
+      {forecast ? forecastText(way, forecast) : FORECASTING}
+    </i>
+  );
+  // There every way leads to one champion, who is shown beside them.
+  if (isTopFloor(run)) return { title, picture: <span className="ascent-medallion">{icon}</span>, text: outlook };
+  return {
+    title,
+    tip: FOES[way.champion].twists.map((twist) => `${TWISTS[twist].name}: ${TWISTS[twist].text}`).join(' '),
+    picture: (
+      <span className="ascent-way">
+        <img src={figureOf(way.champion)} alt="" className="mirrored" />
+        {icon}
+      </span>
+    ),
+    text: (
+      <span className="ascent-foe">
+        <Champion run={run} way={way} />
+        {outlook}
+      </span>
+    ),
+  };
+}
+
+/** The three ways up: what is on each, who is beyond it, and how that fight is likely to go. */
 export function Ways({ run, ways, send }: { run: Run; ways: Way[]; send(move: Move): void }): ReactElement {
   const { output: forecasts } = useJob(
     forecastJob,
-    useMemo(() => ({ climber: run, foes: ways.map(foeOn) }), [run, ways]),
+    useMemo(() => ({ climber: run, ways }), [run, ways]),
   );
-  const offers = ways.map((way, nth): Offer => {
-    const [{ name, rule, twists }, build, forecast] = [
-      FOES[way.champion],
-      foeBuildOf(run, foeOn(way)),
-      forecasts?.[nth],
-    ];
-    const health = healthOf(run) + (way.stop === 'rest' ? restFor(run) : 0);
-    return {
-      title: wayTitle(run, way),
-      tip: twists.map((twist) => `${TWISTS[twist].name}: ${TWISTS[twist].text}`).join(' '),
-      picture: (
-        <span className="ascent-way">
-          <img src={figureOf(way.champion)} alt="" className="mirrored" />
-          <Icon svg={STOP_ICONS[way.stop]} />
-        </span>
-      ),
-      text: (
-        <span className="ascent-foe">
-          <b>{`${way.stop === 'crown' ? 'Crowned:' : 'Then'} ${midSentence(name)}`}</b>{' '}
-          <span className="row">
-            {STATS.map((stat) => (
-              <span key={stat}>
-                <StatName stat={stat} /> <b>{build[stat]}</b>{' '}
-              </span>
-            ))}
-          </span>
-          <TraitText trait={rule} /> <span>Twists: {twists.map((twist) => TWISTS[twist].name).join(', ')}.</span>{' '}
-          <i className={forecast && forecast.most >= health ? 'error' : 'ascent-forecast'}>
-            {forecast ? forecastText(forecast, health) : FORECASTING}
-          </i>
-        </span>
-      ),
-      take: () => send({ type: 'go', way }),
-    };
-  });
+  const offers = ways.map((way, nth) => ({
+    ...offerOf(run, way, forecasts?.[nth]),
+    take: () => send({ type: 'go', way }),
+  }));
   return <Offers label={headingOf(run)} offers={offers} />;
 }

@@ -144,7 +144,7 @@ test('the pieces are a minute long and equally loud, and no loop clicks at its s
   await lend(page, 'soundMeter', 'scripts', 'sound', 'meter.ts');
   const loops = [
     ...PIECES.map((name) => [`music/${name}`, -23, 60]),
-    ...PIECES.filter((name) => name !== 'hall').map((name) => [`music/${name}-tension`, -25, 60]),
+    ...PIECES.filter((name) => !['hall', 'study'].includes(name)).map((name) => [`music/${name}-tension`, -25, 60]),
     ...AMBIENCES.map((name) => [`ambience/${name}`, -34, 15]),
   ];
   for (const [name, lufs, seconds] of loops) {

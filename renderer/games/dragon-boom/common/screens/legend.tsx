@@ -9,7 +9,7 @@ const RULES: Record<Piece['kind'], string> = {
   inner: 'Holds a second balloon.',
   lantern: 'Dyes one dart, then goes out.',
   firecracker: 'Any dart blasts the four beside it.',
-  fan: 'Lifts balloons, until a dart stops it.',
+  fan: 'Lifts balloons until a dart is spent on it. Fixed pieces block its wind.',
 };
 
 /** One line for each kind of piece among `pieces`. Beside a board there is no room to show their names. */

@@ -1,10 +1,13 @@
 import { range } from '../../renderer/core/lists';
 import { Random } from '../../renderer/core/random';
 import { encodeBoard } from '../../renderer/games/dragon-boom/common/rules/board-code';
+import { positionsFrom } from '../../renderer/games/dragon-boom/common/rules/positions';
 import { boardAsText } from '../../renderer/games/dragon-boom/common/view';
 import { IDEAS, type Idea } from '../../renderer/games/dragon-boom/modes/lantern-road/content/ideas';
 import { freshSeed } from '../../renderer/platform/seed';
 import { meritOf } from '../riddles/merit';
+import { MOST_POSITIONS } from '../riddles/proof';
+import { isBaffling, readingOf } from '../riddles/routine';
 import { seekRiddle } from '../riddles/search';
 import { type Command, oneOf, readArguments, seedFrom, wholeNumber } from './command';
 
@@ -36,7 +39,9 @@ export const seek: Command = {
       if (!board) continue;
       const par = board.darts.filter(Boolean).length;
       const merit = Number(meritOf(board, wish.ideas, par).toFixed(1));
-      console.log(JSON.stringify({ code: encodeBoard(board), par, merit, ...boardAsText(board) }));
+      const start = positionsFrom(board, MOST_POSITIONS)?.at(-1);
+      const baffling = start !== undefined && isBaffling(readingOf(start));
+      console.log(JSON.stringify({ code: encodeBoard(board), par, merit, baffling, ...boardAsText(board) }));
     }
   },
 };

@@ -16,7 +16,7 @@ import type { Idea } from '../../renderer/games/dragon-boom/modes/lantern-road/c
 export type MoveKind = (move: Move, from: Position, start: Board) => boolean;
 
 /** The cells that a dart crosses before it strikes. */
-function flownBy({ slot }: Shot, board: Board): readonly Cell[] {
+export function flownBy({ slot }: Shot, board: Board): readonly Cell[] {
   const [path, { struck }] = [pathOf(board, slot), flightOf(board, slot)];
   return struck === null ? path : path.slice(0, path.indexOf(struck));
 }
@@ -59,20 +59,19 @@ export const MOVE_KINDS: Record<Idea, MoveKind> = {
     return new Set(cells).size < cells.length;
   },
 
-  coat: ({ shot }, { board, moves }) =>
-    chainOf(shot)
-      .slice(1, -1)
-      .some((cell) => board.pieces[cell]?.kind === 'inner' && moves.some((other) => chainOf(other.shot)[0] === cell)),
-
-  'hidden-chain': ({ shot }, { board }, start) =>
-    chainOf(shot).filter((cell) => wasInside(cell, board, start)).length >= 2,
-
   'wasted-dart': ({ shot }) => shot.kind === 'wasted',
 
   'spent-lantern': ({ shot }, { board }) =>
     shot.lanterns.length === 1 &&
     shot.kind !== 'wasted' &&
     (shot.kind !== 'burst' || shot.dart === board.darts[shot.slot]),
+
+  'true-colours': ({ shot }, _, start) => {
+    const atFirst = shoot(start, shot.slot)?.shot;
+    return (
+      shot.kind === 'burst' && shot.lanterns.length === 0 && atFirst?.kind === 'burst' && atFirst.dart !== shot.dart
+    );
+  },
 
   'two-lanterns': ({ shot }) => shot.lanterns.length >= 2,
 
@@ -82,7 +81,7 @@ export const MOVE_KINDS: Record<Idea, MoveKind> = {
     return !burstsItsOwn && !after.darts.includes(colour) && after.balloons.includes(colour);
   },
 
-  dud: ({ shot }) => shot.kind === 'blast' && shot.cells.length === 0,
+  'long-fuse': ({ shot }, _, start) => shot.kind === 'blast' && shoot(start, shot.slot)?.shot.kind === 'burst',
 
   shield: ({ shot }, { board, moves }) =>
     shot.kind === 'blast' &&

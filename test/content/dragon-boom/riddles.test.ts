@@ -8,6 +8,20 @@ import { CHAPTERS } from '../../../renderer/games/dragon-boom/modes/lantern-road
 import { IDEAS } from '../../../renderer/games/dragon-boom/modes/lantern-road/content/ideas';
 import { RIDDLES } from '../../../renderer/games/dragon-boom/modes/lantern-road/rules/riddles';
 import { faultOf, leftWithout, lesserBoards, MOST_POSITIONS } from '../../../scripts/riddles/proof';
+import { isBaffling, readingOf } from '../../../scripts/riddles/routine';
+
+/** Each shows an idea for the first time, and lets the routine point at it. */
+const GENTLE = [
+  'The Long Shot',
+  'The Scenic Route',
+  'A Shot in the Dark',
+  'Thrift',
+  'So Near, and Yet',
+  'One Step at a Time',
+  'Glass Ceiling',
+];
+
+const readingFor = (code) => readingOf(positionsFrom(boardOf(code), MOST_POSITIONS).at(-1));
 
 describe.each(RIDDLES)('riddle $number, $title', ({ code, par, ideas, chapter }) => {
   const board = boardOf(code);
@@ -36,6 +50,19 @@ describe.each(RIDDLES)('riddle $number, $title', ({ code, par, ideas, chapter })
     const taught = CHAPTERS.slice(0, CHAPTERS.indexOf(chapter) + 1).map(({ piece }) => piece?.kind);
     expect(taught).toEqual(expect.arrayContaining(board.pieces.flatMap((piece) => piece?.kind ?? [])));
   });
+});
+
+test('the routine is baffled by all but the gentle riddles', () => {
+  expect(RIDDLES.filter(({ code }) => !isBaffling(readingFor(code))).map(({ title }) => title)).toEqual(GENTLE);
+});
+
+test.each([
+  ['solves a board by elimination', 'P-506SX8-RX100J-FN948F-3ME1CE-635', 0, 0, false],
+  ['makes one wrong guess', 'P-03F55F-G84CSR-DTGZ1T-H3FZ5C-1XE', 0, 1, false],
+  ['is shown where to look', 'P-013Y7R-KFKNZD-42GENK-X85YET-9A8', 2, 2, true],
+])('the routine is not baffled when it %s', (_, code, giveaways, misled, seemsImpossible) => {
+  expect(readingFor(code)).toEqual({ giveaways, misled, seemsImpossible });
+  expect(isBaffling(readingFor(code))).toBe(false);
 });
 
 test('there are at least 24, with twelve ideas, and the last join two that have been met alone', () => {

@@ -20,5 +20,5 @@ test('the search for riddles finds one that needs its idea', () => {
     fewestShots(board).length,
   );
   expect(faultOf(board, ['wasted-dart'])).toBeNull();
-  expect(faultOf(board, ['dud'])).toBe('it can be won without dud');
+  expect(faultOf(board, ['two-lanterns'])).toBe('it can be won without two-lanterns');
 });

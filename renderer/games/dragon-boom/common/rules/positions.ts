@@ -42,7 +42,7 @@ export function bestMoves({ moves, toWin }: Position): Move[] {
 }
 
 /** What a dart did, whenever it did it. */
-export function jobOf(shot: Shot): string {
+function jobOf(shot: Shot): string {
   return `${shot.slot}:${burstBy(shot)}`;
 }
 

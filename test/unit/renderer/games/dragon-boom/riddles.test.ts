@@ -19,7 +19,7 @@ import {
 const clearing = (boards, stars = 1, road = PROGRESS.initial.road) =>
   boards.reduce((before, board) => afterClearing(before, board, stars), road);
 const openOn = (road) => RIDDLES.filter((riddle) => isRiddleOpen(road, riddle));
-const [FIRST] = RIDDLES;
+const FIRST = RIDDLES.find(({ rewards }) => !rewards);
 
 test('a riddle opens with the board at its fork, and is offered there until it is answered unaided', () => {
   const road = clearing([FIRST.fork], 0);
@@ -32,7 +32,7 @@ test('a riddle opens with the board at its fork, and is offered there until it i
 
 test('riddles are numbered from 73, and neither count as the road’s boards nor hold it up', () => {
   const road = clearing(RIDDLES, 3);
-  expect([FIRST.number, starsOn(road, ROAD), nextBoard(road), nextBoard(clearing(ROAD))]).toEqual([
+  expect([RIDDLES[0].number, starsOn(road, ROAD), nextBoard(road), nextBoard(clearing(ROAD))]).toEqual([
     73,
     0,
     ROAD[0],

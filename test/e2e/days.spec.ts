@@ -29,7 +29,7 @@ test('what the records of the first release prove is in the hoard at once, and o
   await arcade.press('Change player', 'Add a player', /^Add$/, 'Not now', 'Done', 'Records');
   await expect(page.getByRole('button', { name: ', earned' })).toHaveCount(2);
   await expect(page.locator('.toast')).toHaveCount(0);
-  await expect(await arcade.recordsOf('Players')).toContainText(/Player 1.*Player 2Treasures20/);
+  await expect(await arcade.recordsOf('Players')).toContainText(/Player 1.*Player 2The hoardTreasures20/);
 });
 
 test('a missed day is played, and its result copied as a line that spoils nothing', async ({ arcade }) => {

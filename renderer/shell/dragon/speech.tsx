@@ -21,8 +21,11 @@ function remarksAfter(left: Game | undefined): Remark[] {
 /** The dragon's one line for this visit to the hall. */
 export function Speech({ left }: { left: Game | undefined }): ReactElement {
   const [{ line, said }] = useState(() => nextRemark(remarksAfter(left), storedSaid.value));
-  // It is not worth a write during the launch, nor a warning about the disk.
-  useEffect(() => storedSaid.setLazily(said), [said]);
+  useEffect(() => {
+    if (left) void storedSaid.set(said);
+    // The first line is not worth a write during the launch, nor a warning about the disk.
+    else storedSaid.setLazily(said);
+  }, [left, said]);
   return (
     <p className="speech" data-spared>
       <span className="unseen">The dragon says: </span>

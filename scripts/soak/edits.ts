@@ -27,11 +27,13 @@ export class Edits {
   #sent = 0;
   #world = { id: '', folder: '' };
 
+  /** Once, with no kill, so that there is always something to lose. */
   async begin(page: Page): Promise<void> {
     const texts = Object.fromEntries(KINDS.map((kind) => [kind, textOf(kind, 0)]));
     const { entry } = await answer<AddedWorld>(page, 'createWorld', FIRST_PLAYER, 'Edited', texts, null);
     if (!entry) throw new Failure('No world was made to edit.');
     this.#world = entry;
+    await this.edit(page);
   }
 
   async edit(page: Page): Promise<void> {

@@ -17,6 +17,8 @@ const Records = lazy(() => import('./records/records'));
 const Calendar = lazy(() => import('./calendar/calendar'));
 const Challenge = lazy(() => import('./calendar/challenge'));
 
+const TIDY_WITHIN_MS = 500;
+
 export function App(): ReactElement {
   const [place, setPlace] = useState(() => placeAt(location.hash));
   const [lastPlace, setLastPlace] = useState(place);
@@ -46,7 +48,7 @@ export function App(): ReactElement {
   useHandedFiles(game, (taker) => go({ name: 'game', game: taker }));
   useEffect(() => {
     if (place.name !== 'hall' || lastPlace.name === 'hall') return undefined;
-    const waiting = requestIdleCallback(tidyUp);
+    const waiting = requestIdleCallback(tidyUp, { timeout: TIDY_WITHIN_MS });
     return () => cancelIdleCallback(waiting);
   }, [place, lastPlace]);
   useTheme(game?.theme ?? 'hall');

@@ -1,5 +1,7 @@
+import path from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import type { Locator, Page } from '@playwright/test';
+import { readWorldFolder } from '../../main/worlds/folder';
 import { at } from '../../renderer/core/lists';
 import { PROGRESS, SHELF } from '../../renderer/games/dragon-boom/contract';
 import { RIDDLES } from '../../renderer/games/dragon-boom/modes/lantern-road/rules/riddles';
@@ -9,7 +11,8 @@ import { BoomPlayer } from '../drive/boom-player';
 import { click, press, rest, tap } from '../drive/hand';
 import { arrivedAt } from '../drive/road';
 import { releasedSample } from '../drive/samples';
-import { tourFiles } from '../drive/tour';
+import { projectRoot } from '../setup/tools';
+import { planted } from './tasks';
 
 /** Presses a key or clicks a control, which must change something within `answer`, a selector. */
 type Play = (what: string | Locator, answer: string) => Promise<void>;
@@ -31,12 +34,14 @@ interface Mode {
 
 const BETWEEN_MS = 150;
 
-/** A player to whom every mode is open. Motion and sound are as they come. */
-export const EVERY_MODE_FILES: Record<string, string> = {
-  ...tourFiles({}),
-  [PROGRESS.file]: PROGRESS.format.encode(arrivedAt(ROAD.length)),
-  [SHELF.file]: releasedSample(SHELF.file),
-};
+/** A player to whom every mode is open. The editor writes to its world, so it is given a copy, in `folder`. */
+export async function everyModeFiles(folder: string): Promise<Record<string, string>> {
+  return {
+    ...planted(folder, await readWorldFolder(path.join(projectRoot, 'data', 'starter'))),
+    [PROGRESS.file]: PROGRESS.format.encode(arrivedAt(ROAD.length)),
+    [SHELF.file]: releasedSample(SHELF.file),
+  };
+}
 
 async function moveTheReticle(page: Page, play: Play): Promise<void> {
   for (const [across, down] of [
@@ -96,7 +101,8 @@ async function heroes(page: Page, play: Play): Promise<void> {
 }
 
 async function climbing(page: Page, play: Play): Promise<void> {
-  const [table, onward] = [page.locator('.ascent-table'), page.locator('.offers button, button:text("Climb again")')];
+  const table = page.locator('.ascent-table');
+  const onward = page.locator('.offers button').or(page.getByRole('button', { name: /Climb again|Begin the climb/ }));
   await table.or(onward).first().waitFor();
   if (!(await table.isVisible())) return click(onward.first());
   const slots = await page.locator('.ascent-slot').count();
@@ -106,12 +112,12 @@ async function climbing(page: Page, play: Play): Promise<void> {
   await tap(page, 'Delete');
 }
 
+/** Always leaves a fight under way. */
 async function rolling(page: Page, play: Play): Promise<void> {
-  const roll = page.getByRole('button', { name: 'Roll' });
-  const onward = page.locator('[aria-label="What next"] .primary, button:text("Commit and fight")');
-  await roll.or(onward).waitFor();
-  if (await roll.isVisible()) await play(roll, '.arena-centre');
-  else await click(onward);
+  const [roll, again] = [page.getByRole('button', { name: 'Roll' }), page.getByRole('button', { name: 'Fight again' })];
+  await play(roll, '.arena-centre');
+  await roll.or(again).waitFor();
+  if (await again.isVisible()) await click(again);
 }
 
 async function seatThreePeople(page: Page): Promise<void> {
@@ -234,6 +240,7 @@ const EVERY_MODE: Mode[] = [
     async enter(page) {
       await press(page, 'The Gauntlet');
       await page.getByRole('slider', { name: 'Points on health' }).press('End');
+      await press(page, 'Commit and fight');
     },
     round: rolling,
     leave: ['Leave the fight', 'Back to the hall'],

@@ -1,4 +1,4 @@
-import { EVERY_MODE_FILES, playEveryMode } from './every-mode';
+import { everyModeFiles, playEveryMode } from './every-mode';
 import { type Figures, median, repeated } from './measure';
 import { megabytesOf } from './processes';
 import type { Rig } from './rig';
@@ -9,7 +9,7 @@ const IN_THE_HALL_MS = 2500;
 const LOOK_EVERY_MS = 250;
 
 /** Nothing is collected or reloaded on the way, so what one mode leaves behind counts against the next. */
-function visitOnce(rig: Rig): Promise<{ hall: number; peak: number }> {
+async function visitOnce(rig: Rig): Promise<{ hall: number; peak: number }> {
   return rig.arcade(
     async ({ app: { page }, pid }) => {
       const hall = megabytesOf(pid);
@@ -20,7 +20,7 @@ function visitOnce(rig: Rig): Promise<{ hall: number; peak: number }> {
       await playEveryMode(page, PRESSES).finally(() => clearInterval(looking));
       return { hall, peak };
     },
-    { files: EVERY_MODE_FILES, undisturbedMs: IN_THE_HALL_MS },
+    { files: await everyModeFiles(rig.scratchPath('Museum')), undisturbedMs: IN_THE_HALL_MS },
   );
 }
 

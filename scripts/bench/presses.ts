@@ -1,4 +1,4 @@
-import { EVERY_MODE_FILES, type Press, playEveryMode } from './every-mode';
+import { everyModeFiles, type Press, playEveryMode } from './every-mode';
 import { type Figures, quantile } from './measure';
 import type { Rig } from './rig';
 
@@ -46,7 +46,7 @@ async function timed({ window, answer }: Press, make: () => Promise<void>): Prom
   return window.evaluate<number>('answered');
 }
 
-export function pressToFrame(rig: Rig): Promise<Figures> {
+export async function pressToFrame(rig: Rig): Promise<Figures> {
   return rig.arcade(
     async ({ app: { page } }) => {
       const times = new Map<string, number[]>();
@@ -56,6 +56,6 @@ export function pressToFrame(rig: Rig): Promise<Figures> {
       const byMode = Object.fromEntries([...times].map(([mode, all]) => [`${mode}PressMs`, quantile(all, 0.95)]));
       return { ...byMode, pressP95Ms: Math.max(...Object.values(byMode)) };
     },
-    { files: EVERY_MODE_FILES },
+    { files: await everyModeFiles(rig.scratchPath('Museum')) },
   );
 }

@@ -5,7 +5,7 @@ import { movesOf } from '../../../../../renderer/games/magical-arena/modes/ascen
 import { afterMove, canGiveUp, newRun } from '../../../../../renderer/games/magical-arena/modes/ascent/rules/run';
 import { TowerFight } from '../../../../../renderer/games/magical-arena/modes/ascent/rules/tower-fight';
 import { championsOutlookText } from '../../../../../renderer/games/magical-arena/modes/ascent/text/fight';
-import { termsText } from '../../../../../renderer/games/magical-arena/modes/ascent/text/stops';
+import { forgingText, termsText } from '../../../../../renderer/games/magical-arena/modes/ascent/text/stops';
 import { fightWith, PLACING, START } from './support';
 
 const FOE = { champion: 'sphinx', isCrowned: false };
@@ -29,6 +29,12 @@ test('each forging of health gives 1 temper, and no other forging does', () => {
     forge(forge(RUN, 'health'), 'health'),
   ];
   expect(runs.map(temperOf)).toEqual([0, 0, 1, 2]);
+});
+
+test('the Corsair takes no temper, and the forge tells her so', () => {
+  const corsair = withGains({ ...RUN, fighter: 'corsair' }, { health: 120 });
+  expect([temperOf(corsair), gainsAfter(corsair, 4).attack]).toEqual([0, 0]);
+  expect(forgingText(corsair, 'health')).toContain('no temper');
 });
 
 test('temper answers a wound, and not a block', () => {

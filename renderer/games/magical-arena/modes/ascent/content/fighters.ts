@@ -12,6 +12,8 @@ interface Fighter {
   /** The faces of each die. */
   dice: number[][];
   knack: Trait;
+  /** A knack that already pays for wounds would, with temper too, win the tower with no thought. */
+  takesNoTemper?: true;
 }
 
 const diceOf = (count: number, faces: number[]): number[][] => range(count).map(() => faces);
@@ -34,9 +36,10 @@ export const FIGHTERS: Record<FighterId, Fighter> = {
     figure: 'player-b',
     build: { health: 105, strength: 5, attack: 9 },
     dice: diceOf(6, [1, 1, 2, 5, 6, 6]),
+    takesNoTemper: true,
     knack: {
       name: 'Hot blood',
-      text: 'Dice with no 3 or 4. Each wound gives a reroll, and 2 more on your next strike. 1 reroll to begin.',
+      text: 'Dice with no 3 or 4, and no temper. Each wound gives a reroll, and 2 more on your next strike. 1 reroll to begin.',
       tools: { reroll: 1 },
       sequels: [
         ['wounded', 'rerolls', 1],

@@ -37,7 +37,8 @@ export function withGains<Who extends Climber>(
 }
 
 /** One for each forging's worth of health that has been gained, to the nearest, so that a small bargain takes none away. */
-export const temperOf = ({ gains }: Climber): number => Math.max(0, Math.round(gains.health / FORGINGS.health));
+export const temperOf = ({ fighter, gains }: Climber): number =>
+  FIGHTERS[fighter].takesNoTemper ? 0 : Math.max(0, Math.round(gains.health / FORGINGS.health));
 
 /** Those that are the climber's own, and not a relic's. */
 export function knacksOf(climber: Climber): Trait[] {

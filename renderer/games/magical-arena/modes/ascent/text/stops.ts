@@ -1,6 +1,7 @@
 import { counted } from '../../../../../core/words';
 import { type Build, STATS } from '../../../common/rules/player';
 import type { Forecast } from '../bots/forecast';
+import { FIGHTERS } from '../content/fighters';
 import { RELICS } from '../content/relics';
 import { CROWN, FORGINGS, SALVE, temperTrait } from '../content/tower';
 import { TWISTS, type TwistId } from '../content/twists';
@@ -37,7 +38,9 @@ export const twistsText = (twists: TwistId[]): string =>
 export function forgingText(climber: Climber, stat: keyof Build): string {
   const temper = temperOf(withGains(climber, { health: FORGINGS.health }));
   return {
-    health: `Temper ${temperOf(climber)} → ${temper}. ${temperTrait(temper).text} A scratch counts as much as a gash.`,
+    health: FIGHTERS[climber.fighter].takesNoTemper
+      ? 'Heals as much too. This fighter takes no temper.'
+      : `Temper ${temperOf(climber)} → ${temper}. ${temperTrait(temper).text} A scratch counts as much as a gash.`,
     strength: 'Multiplies your guard die.',
     attack: 'Multiplies your strike die.',
   }[stat];

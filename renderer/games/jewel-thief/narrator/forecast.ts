@@ -122,10 +122,9 @@ function moveLines(now: Situation, forecast: Forecast): string[] {
     if (move.kind !== 'throw') addTo(byVerdict, verdict, commandFor(now, move));
     else if (outcome.drawn.size > 0) addTo(throws, verdict, move.direction ?? '');
   }
-  return [
-    ...[...byVerdict].map(([verdict, ways]) => `${capitalised(listed(ways, 'or'))}: ${verdict}`),
-    ...[...throws].map(([verdict, ways]) => `If you throw something ${listed(ways, 'or')}, ${verdict}`),
-  ];
+  const steps = [...byVerdict].map(([verdict, ways]) => `${capitalised(listed(ways, 'or'))}: ${verdict}`);
+  const lures = [...throws].map(([verdict, ways]) => `If you throw something ${listed(ways, 'or')}, ${verdict}`);
+  return lures.length > 0 ? [...steps, lures.join(' ')] : steps;
 }
 
 /** All that the plan would show of the guards, in words. Nothing, if none is known of on this floor or near it. */

@@ -18,9 +18,12 @@ import { Pieces } from './pieces';
 import { Plan } from './plan';
 
 function LastReply({ lines }: { lines: Play['reply'] }): ReactElement {
+  // The pane is short, so a warning goes ahead of the prose.
+  const rankOf = ({ tone }: Play['reply'][number]): number => (tone === 'echo' ? 0 : tone === 'danger' ? 1 : 2);
+  const warningsFirst = lines.toSorted((a, b) => rankOf(a) - rankOf(b));
   return (
     <Scroller key={lines.map(({ text }) => text).join()} className="map-reply" label="The last reply">
-      {[...lines.entries()].map(([place, { tone, text }]) => (
+      {[...warningsFirst.entries()].map(([place, { tone, text }]) => (
         <span key={place} className={tone} dir="auto">
           {text}{' '}
         </span>

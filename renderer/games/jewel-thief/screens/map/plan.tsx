@@ -103,7 +103,8 @@ export function Plan(props: PlanProps): ReactElement {
     ([number, rooms]): Trace => ({ name: `guard ${number}`, rooms, colour: colourOf(number), isDashed: true }),
   );
   return (
-    <section className="plan" aria-label="Plan">
+    // After a click on any of its buttons, the arrows should still choose a move.
+    <section className="plan" aria-label="Plan" onPointerUp={() => play && frame.current?.focus()}>
       <Viewer
         ref={frame}
         floor={picture ? null : floor}

@@ -1,5 +1,6 @@
-import { at, mean, range } from '../../../../../core/lists';
+import { at, bestOf, mean, range } from '../../../../../core/lists';
 import { Random } from '../../../../../core/random';
+import { STATS, type Stat } from '../../../common/rules/player';
 import { RELIC_IDS, type RelicId } from '../content/relics';
 import { withRelic } from '../rules/bargains';
 import { matchupOf } from '../rules/climber';
@@ -89,6 +90,11 @@ function relicsRankedFor(climb: Climb, recipe: Recipe): RelicId[] {
     .map(({ relic }) => relic);
 }
 
+const forgingOnly = (stat: Stat, weights: Weights): Weights => ({
+  ...weights,
+  ...Object.fromEntries(STATS.map((each) => [each, each === stat ? 10 : 0.01])),
+});
+
 /** The whole recipe that climbs highest. Its relics and its weights are improved by turns. */
 export function bestRecipe(climb: Climb, generations: number): Recipe {
   const CLIMBS = 60;
@@ -99,9 +105,12 @@ export function bestRecipe(climb: Climb, generations: number): Recipe {
       const end = playedOut({ ...climb, seed }, following({ weights, relics })).at(-1);
       return (end?.beaten.length ?? 0) + (end?.stage.kind === 'won' ? 3 : 0);
     };
-    const weights = bestWeights(recipe.weights, Math.ceil(generations / 2), (tried, nth) =>
-      mean(range(CLIMBS).map((each) => heightOf(tried, FIRST_SEED + (turn * generations + nth) * CLIMBS + each))),
-    );
+    const scoreOf = (tried: Weights, nth: number): number =>
+      mean(range(CLIMBS).map((each) => heightOf(tried, FIRST_SEED + (turn * generations + nth) * CLIMBS + each)));
+    // Small steps never get as far as forging one stat alone, so each is tried as a place to start from.
+    const starts = [recipe.weights, ...STATS.map((stat) => forgingOnly(stat, recipe.weights))];
+    const start = bestOf(starts, (tried) => mean(range(3).map((nth) => scoreOf(tried, nth))));
+    const weights = bestWeights(start, Math.ceil(generations / 2), scoreOf);
     recipe = { weights, relics };
   }
   return recipe;

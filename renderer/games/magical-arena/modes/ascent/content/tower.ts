@@ -43,14 +43,15 @@ export const PURSE = 12;
 
 /** What one visit to the forge adds to the stat that is chosen. */
 export const FORGINGS: Build = { attack: 2, strength: 1, health: 40 };
-/** Health brings temper, so that a climber who can spare the blood has something to buy with it. */
+const PIPS_PER_TEMPER = 2;
+/**
+ * Health brings temper, so that a climber who can spare the blood has something to buy with it. It pays for one strike
+ * only: a gain that lasted would win the tower for anybody who merely stood there.
+ */
 export const temperTrait = (temper: number): Trait => ({
   name: `Temper ${temper}`,
-  text: `Every wound adds ${temper} attack and 1 strength, stacking all fight.`,
-  sequels: [
-    ['wounded', 'attack', temper],
-    ['wounded', 'strength', 1],
-  ],
+  text: `After a wound, your next strike counts ${PIPS_PER_TEMPER * temper} more.`,
+  sequels: [['wounded', 'edge', PIPS_PER_TEMPER * temper]],
 });
 /** A recut adds about this many pips to the dice in all, so the choice is of which faces, and not of how much. */
 export const PIPS_IN_A_RECUT = 8;

@@ -78,6 +78,6 @@ export const nextClimbText = ({ fighter, rank }: Pick<Run, 'fighter' | 'rank'>):
 /** For How to play. */
 export const CLIMBERS_TERMS = [
   `A clean finish, with ${CLEAN_FINISH.within} damage or less to spare, heals ${CLEAN_FINISH.heal}.`,
-  'Temper comes with forged health: every wound then adds attack and strength.',
+  'Temper comes with forged health: every wound then adds to your next strike.',
   'Pride, on the top three floors, gives a champion 1 attack for each block.',
 ].join(' ');

@@ -35,7 +35,7 @@ function Case({ world, title }: { world: string; title: string }): ReactElement 
 export default function Records(): ReactElement {
   const others = useObserved(storedProgress).bestRuns.filter(({ world }) => !isAHeist(world));
   return (
-    <div className="columns">
+    <div className="columns thief-cases">
       {[...HEISTS.map(({ id, name }) => ({ world: id, title: name })), ...others].map(({ world, title }) => (
         <Case key={world} world={world} title={title} />
       ))}

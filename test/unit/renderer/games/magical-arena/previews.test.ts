@@ -98,9 +98,9 @@ describe('between fights', () => {
     );
   });
 
-  test('the forge says that temper answers every wound, and stacks', () => {
+  test('the forge says what temper does', () => {
     expect(forgingText(newRun(START), 'health')).toMatch(
-      /^Temper 0 → 1\. Every wound adds 1 attack and 1 strength, stacking/,
+      /^Temper 0 → 1\. After a wound, your next strike counts 2 more/,
     );
   });
 });

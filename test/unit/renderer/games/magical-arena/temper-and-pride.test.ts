@@ -12,12 +12,12 @@ const FOE = { champion: 'sphinx', isCrowned: false };
 const RUN = newRun(START);
 const atTheForge = (run) => ({ ...run, stage: { kind: 'forge', foe: FOE } });
 
-/** What one exchange adds to each side's stats. A guard of 6 blocks an attack die of 3, and not one of 4. */
+/** What one exchange adds to the next strike, and to each side's attack. A guard of 6 blocks an attack die of 3, and not one of 4. */
 function gainsAfter(climber, attackDie) {
   const { matchup, snapshot } = fightWith([], [2, 6, 1, 1], { attackDie });
   const { traits } = matchupOf(climber, FOE);
-  const { a, b } = new TowerFight({ ...matchup, traits }, snapshot).afterPlacing(PLACING).snapshot.sides;
-  return { attack: a.attack, strength: a.strength, foeAttack: b.attack };
+  const { edge, sides } = new TowerFight({ ...matchup, traits }, snapshot).afterPlacing(PLACING).snapshot;
+  return { edge, attack: sides.a.attack, foeAttack: sides.b.attack };
 }
 
 test('each forging of health gives 1 temper, and no other forging does', () => {
@@ -33,16 +33,16 @@ test('each forging of health gives 1 temper, and no other forging does', () => {
 
 test('the Corsair takes no temper, and the forge tells her so', () => {
   const corsair = withGains({ ...RUN, fighter: 'corsair' }, { health: 120 });
-  expect([temperOf(corsair), gainsAfter(corsair, 4).attack]).toEqual([0, 0]);
+  expect([temperOf(corsair), gainsAfter(corsair, 4)]).toEqual([0, gainsAfter({ ...RUN, fighter: 'corsair' }, 4)]);
   expect(forgingText(corsair, 'health')).toContain('no temper');
 });
 
-test('temper answers a wound, and not a block', () => {
+test('temper adds to the strike after a wound, and to nothing that lasts', () => {
   const tempered = withGains(RUN, { health: 120 });
   expect([gainsAfter(tempered, 4), gainsAfter(tempered, 3), gainsAfter(RUN, 4)]).toEqual([
-    { attack: 3, strength: 1, foeAttack: 0 },
-    { attack: 0, strength: 0, foeAttack: 0 },
-    { attack: 0, strength: 0, foeAttack: 0 },
+    { edge: 6, attack: 0, foeAttack: 0 },
+    gainsAfter(RUN, 3),
+    { edge: 0, attack: 0, foeAttack: 0 },
   ]);
 });
 

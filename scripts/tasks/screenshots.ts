@@ -14,6 +14,8 @@ const IN_THE_DOCS = [
   'calendar',
   'boom-round',
   'boom-road',
+  'boom-easel',
+  'thief-workshop',
   'thief-puzzle',
   'thief-map',
   'night-job',

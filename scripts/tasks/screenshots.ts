@@ -52,7 +52,7 @@ async function photograph(tour: Tour, { electron, folder, size, textSize, isForT
       if (isForTheDocs && !IN_THE_DOCS.includes(name)) return;
       await page.mouse.move(0, 0);
       await page.waitForTimeout(ANIMATIONS_MS);
-      if (isForTheDocs) await page.locator('.toast').first().waitFor({ state: 'detached' });
+      if (isForTheDocs) await page.locator('.toast:not(.waiting)').first().waitFor({ state: 'detached' });
       await page.screenshot({ path: path.join(folder, `${name}.jpg`), quality: 88 });
     });
   } finally {

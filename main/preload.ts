@@ -1,4 +1,4 @@
-import { contextBridge, ipcRenderer, webFrame, webUtils } from 'electron';
+import { contextBridge, ipcRenderer, webUtils } from 'electron';
 import { type Bridge, noticeChannel, REQUEST_CHANNEL } from '../renderer/core/requests';
 
 const bridge: Bridge = {
@@ -9,7 +9,6 @@ const bridge: Bridge = {
     return () => void ipcRenderer.off(noticeChannel(name), pass);
   },
   pathOf: (dropped) => webUtils.getPathForFile(dropped),
-  freeUnusedMemory: () => webFrame.clearCache(),
 };
 
 contextBridge.exposeInMainWorld('arcade', bridge);

@@ -71,7 +71,6 @@ export interface Bridge {
   /** Returns the way to stop listening. */
   listen(name: string, listener: (notice: never) => void): () => void;
   pathOf(dropped: File): string;
-  freeUnusedMemory(): void;
 }
 
 export const REQUEST_CHANNEL = 'request';

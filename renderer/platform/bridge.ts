@@ -18,4 +18,4 @@ export function bridgeFor<Requests, Notices>(): TypedBridge<Requests, Notices> {
 }
 
 export const { ask, listen } = bridgeFor<AppRequests & BackupRequests, AppNotices>();
-export const { pathOf, freeUnusedMemory } = window.arcade;
+export const { pathOf } = window.arcade;

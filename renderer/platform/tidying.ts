@@ -1,5 +1,3 @@
-import { freeUnusedMemory } from './bridge';
-
 const chores: (() => void)[] = [];
 
 /** For what is kept only to make a game quicker, and can be made again. */
@@ -7,8 +5,7 @@ export function onTidying(letGo: () => void): void {
   chores.push(letGo);
 }
 
-/** Between games. Left alone, Chromium would hold one game's drawings and garbage well into the next. */
+/** Between games. Chromium's own caches are left alone: emptying them makes memory grow with every visit. */
 export function tidyUp(): void {
   for (const chore of chores) chore();
-  freeUnusedMemory();
 }

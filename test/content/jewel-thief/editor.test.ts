@@ -39,7 +39,8 @@ describe('random edits read back as meant, change no other line, and are undone 
       expect(await editAtRandom(contents, 1000 * SEED + place, 20)).toHaveLength(20);
       if (path.dirname(folder) === path.resolve(process.env.UNTIDY_WORLDS ?? '')) return;
       for (const [way, untidy] of RESAVED.map((name) => UNTIDY[name]).entries()) {
-        const resaved = names.map((name) => [name, untidy(decoded(contents[name]).text.replace(/\r\n?/g, '\n'))]);
+        const texts = await Promise.all(names.map(async (name) => [name, (await decoded(contents[name])).text]));
+        const resaved = texts.map(([name, text]) => [name, untidy(text.replace(/\r\n?/g, '\n'))]);
         expect(await editAtRandom(Object.fromEntries(resaved), 2000 * SEED + 10 * place + way, 4)).toHaveLength(4);
       }
     });

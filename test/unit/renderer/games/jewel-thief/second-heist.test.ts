@@ -145,7 +145,7 @@ test.each([
   ['Q5', '', 'which way is the engine room?', /do not know where that is/],
   ['Q5', '', 'look for somewhere to hide', /shadow of the awning/],
   ['Q5', '', 'e. stop hiding', /not hid/],
-  ['Q5', '', 'have a look at the awning', /red carpet/],
+  ['Q5', '', 'have a look at the awning', /Striped/],
   ['Q5', '', 'throw two pennies west. i', /Penny ×4/],
   ['Q7', '', 'try the door', /^The coaling door is shut/],
   ['Q5', '', 'throw all the pennies west. i', /pack is empty/],

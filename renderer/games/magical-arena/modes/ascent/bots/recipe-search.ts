@@ -1,6 +1,6 @@
 import { at, bestOf, mean, range } from '../../../../../core/lists';
 import { Random } from '../../../../../core/random';
-import { STATS, type Stat } from '../../../common/rules/player';
+import { STATS } from '../../../common/rules/player';
 import { RELIC_IDS, type RelicId } from '../content/relics';
 import { withRelic } from '../rules/bargains';
 import { matchupOf } from '../rules/climber';
@@ -90,7 +90,7 @@ function relicsRankedFor(climb: Climb, recipe: Recipe): RelicId[] {
     .map(({ relic }) => relic);
 }
 
-const forgingOnly = (stat: Stat, weights: Weights): Weights => ({
+const forgingOnly = (stat: (typeof STATS)[number], weights: Weights): Weights => ({
   ...weights,
   ...Object.fromEntries(STATS.map((each) => [each, each === stat ? 10 : 0.01])),
 });

@@ -1,4 +1,5 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Page } from '@playwright/test';
@@ -61,8 +62,9 @@ export class Upgrades {
     this.#folder = path.join(dataFolder, 'players', String(PLAYER));
   }
 
-  layOut(): void {
-    rmSync(this.#folder, { recursive: true, force: true });
+  async layOut(): Promise<void> {
+    // The app is running, and may still be writing there.
+    await rm(this.#folder, { recursive: true, force: true, maxRetries: 10 });
     mkdirSync(path.join(this.#folder, 'worlds', 'heist'), { recursive: true });
     for (const { name, text } of this.#files) writeFileSync(path.join(this.#folder, name), text);
   }

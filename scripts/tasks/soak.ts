@@ -146,7 +146,7 @@ export async function run(args: string[]): Promise<void> {
   const upgrades = new Upgrades(dataFolder);
   const worlds = new Worlds(dataFolder);
   const edits = new Edits();
-  upgrades.layOut();
+  await upgrades.layOut();
   worlds.layOut();
 
   for (let life = 0; life <= kills; life++) {
@@ -167,7 +167,7 @@ export async function run(args: string[]): Promise<void> {
         await verifySwept(() => [...worlds.leftovers, ...edits.leftovers]);
         break;
       }
-      upgrades.layOut();
+      await upgrades.layOut();
       worlds.layOut();
       writing = Promise.all([
         ...files.map((file) => writeUntilKilled(app.page, file)),

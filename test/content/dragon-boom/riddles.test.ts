@@ -16,7 +16,7 @@ const GENTLE = [
   'The Scenic Route',
   'A Shot in the Dark',
   'Thrift',
-  'So Near, and Yet',
+  'One Blue Dart Too Many',
   'One Step at a Time',
   'Glass Ceiling',
 ];

@@ -27,10 +27,11 @@ test('a career’s first job is played from the plan alone, across a restart, an
   const route = [...job.bestWithLoot.commands];
   arcade.write(NIGHT_WORK.file, NIGHT_WORK.format.encode({ ...NIGHT_WORK.initial, career }));
   let page = await arcade.start();
-  await arcade.press('Master Jewel Thief', 'Back to the den');
+  await arcade.press('Master Jewel Thief');
   await expect(page.getByRole('heading', { name: job.title })).toBeVisible();
   await click(arcade.button('Take the job').first());
-  await arcade.press('To work');
+  await expect(page.locator('.night-prospects')).toBeVisible();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
   await play(page, route.splice(0, 6));
 
   page = await arcade.restart();

@@ -14,7 +14,7 @@ export const worldBehind = (entrance: string): string | undefined =>
 
 function entranceToCareer({ attempt, results }: Career): Entrance | null {
   if (attempt) return continuing('career', attempt.job.title);
-  const isUnderWay = results.length > 0 && results.length < NIGHTS_IN_A_CAREER;
+  const isUnderWay = results.length < NIGHTS_IN_A_CAREER;
   return isUnderWay ? continuing('den', `night ${results.length + 1} of ${NIGHTS_IN_A_CAREER}`) : null;
 }
 

@@ -12,7 +12,7 @@ import { ask } from '../bridge';
 import { type HandedPath, handedPath } from '../documents';
 import { worldBehind } from '../door';
 import { type OpenWorld, openWorld } from '../hosting';
-import type { WayIn } from '../night-work/screens/night-work';
+import type { WayIn } from '../night-work/way-in';
 import type { Offer, WorldEntry } from '../requests';
 import { useHelpTopic } from './help-topic';
 import { lookOf } from './looks';

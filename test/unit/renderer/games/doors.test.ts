@@ -10,6 +10,7 @@ import { NIGHT_WORK, PROGRESS as THIEF } from '../../../../renderer/games/jewel-
 import * as thief from '../../../../renderer/games/jewel-thief/door';
 import { NIGHTS, newCareer } from '../../../../renderer/games/jewel-thief/night-work/career';
 import { NIGHTS_IN_A_CAREER } from '../../../../renderer/games/jewel-thief/night-work/content/grades';
+import { wayToWork } from '../../../../renderer/games/jewel-thief/night-work/way-in';
 import { ARENA } from '../../../../renderer/games/magical-arena/contract';
 import * as arena from '../../../../renderer/games/magical-arena/door';
 
@@ -52,11 +53,16 @@ test('the thief’s door shows a heist, a career and a single job together', () 
     'single | Continue: The Pearl',
   ]);
   const doorWith = (career) => thief.entrancesOf(THIEF.initial, { career, single: null })[0].id;
-  expect([careerAfter(0), { ...careerAfter(0), attempt }, careerAfter(11)].map(doorWith)).toEqual([
-    FRONT,
+  // The den offers jobs, so it takes the second press. The front must never spend that on reaching the den.
+  const careers = [null, careerAfter(0), { ...careerAfter(0), attempt }, careerAfter(10), careerAfter(11)];
+  expect(careers.map((career) => (doorWith(career) === FRONT ? wayToWork(career)[0] : doorWith(career)))).toEqual([
+    'first-job',
+    'den',
     'career',
-    FRONT,
+    'den',
+    'first-job',
   ]);
+  expect([null, careerAfter(0), careerAfter(11)].map(doorWith)).toEqual([FRONT, 'den', FRONT]);
 });
 
 test('a shelf full of unfinished worlds takes one tag', () => {

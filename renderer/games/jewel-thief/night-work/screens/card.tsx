@@ -4,12 +4,13 @@ import { Button } from '../../../../ui/components/button';
 import { TryThisFirst } from '../../../../ui/components/ribbon';
 import { storedNightWork } from '../../documents';
 import { BLURB } from '../text/play';
+import { type WayIn, wayToWork } from '../way-in';
 import { pictureOf } from './art';
-import type { WayIn } from './night-work';
 
 /** Stands before the heists on the worlds screen. */
 export function NightWorkCard({ open }: { open(wayIn: WayIn): void }): ReactElement {
-  const isNewcomer = useObserved(storedNightWork).career === null;
+  const { career } = useObserved(storedNightWork);
+  const [wayIn, label] = wayToWork(career);
   return (
     <section className="panel thief-heist" aria-label="Night Work">
       <div className="picture">
@@ -19,17 +20,17 @@ export function NightWorkCard({ open }: { open(wayIn: WayIn): void }): ReactElem
         <h2>Night Work</h2>
         <p>{BLURB}</p>
         <div className="row">
-          <Button look="primary" first onClick={() => open(isNewcomer ? 'first-job' : 'den')}>
-            {isNewcomer ? 'Take your first job' : 'Back to the den'}
+          <Button look="primary" first onClick={() => open(wayIn)}>
+            {label}
           </Button>
-          {isNewcomer && (
+          {wayIn !== 'den' && (
             <Button look="small" onClick={() => open('den')}>
               The den
             </Button>
           )}
         </div>
       </div>
-      {isNewcomer && <TryThisFirst />}
+      {!career && <TryThisFirst />}
     </section>
   );
 }

@@ -11,7 +11,7 @@ import { attemptAt, type JobSession } from '../session';
 import { making } from '../workers/jobs';
 import { Casing } from './casing';
 
-/** Begins a player's first career, and takes the first job on offer without asking. */
+/** Begins a career, and takes the first job on offer without asking. */
 export function FirstJob({ leave, play }: { leave(): void; play(host: Host<JobSession>): void }): ReactElement {
   const [career] = useState(() => newCareer(freshSeed()));
   const [commission] = useState({ order: at(ordersFor(career), 0) });

@@ -3,15 +3,13 @@ import { Host } from '../../../../platform/host';
 import { useRouter } from '../../../../ui/router';
 import type { WorldEntry } from '../../requests';
 import { attemptAt, type JobSession } from '../session';
+import type { WayIn } from '../way-in';
 import { Den, HOSTINGS, type JobKind } from './den';
 import { FirstJob } from './first-job';
 import { JobScreen } from './job-screen';
 import { Night } from './night';
 
-export type WayIn = JobKind | 'den' | 'first-job';
-
-type Route =
-  { name: 'den' | 'first-job' } | { name: 'job'; kind: JobKind; host: Host<JobSession>; startsAtOnce?: true };
+type Route = { name: 'den' | 'first-job' } | { name: 'job'; kind: JobKind; host: Host<JobSession> };
 
 interface NightWorkProps {
   wayIn: WayIn;
@@ -32,13 +30,11 @@ export default function NightWork({ wayIn, leave, edit }: NightWorkProps): React
     <Night place={route.name === 'job' ? route.host.value.job.place : 'den'}>
       {show({
         den: () => <Den leave={leave} play={play} />,
-        'first-job': () => (
-          <FirstJob leave={leave} play={(host) => go({ name: 'job', kind: 'career', host, startsAtOnce: true })} />
-        ),
-        job: ({ kind, host, startsAtOnce }) => (
+        'first-job': () => <FirstJob leave={leave} play={(host) => play('career', host)} />,
+        job: ({ kind, host }) => (
           <JobScreen
             host={host}
-            startsAtOnce={startsAtOnce}
+            startsAtOnce={kind === 'career'}
             back={{ label: 'Back to the den', go: () => go({ name: 'den' }) }}
             again={
               kind === 'single' ? () => play(kind, Host.begin(HOSTINGS.single, attemptAt(host.value.job))) : undefined

@@ -13,7 +13,7 @@ import { ask } from '../../bridge';
 import { isAHeist } from '../../content/heists';
 import { storedProgress } from '../../documents';
 import { NightWorkCard } from '../../night-work/screens/card';
-import type { WayIn } from '../../night-work/screens/night-work';
+import type { WayIn } from '../../night-work/way-in';
 import type { AddedWorld, Offer, WorldEntry } from '../../requests';
 import { Arrival } from './arrival';
 import { HeistCard } from './heist-card';

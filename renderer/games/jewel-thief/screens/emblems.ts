@@ -19,6 +19,7 @@ import chest from '~icons/game-icons/locked-chest';
 import meal from '~icons/game-icons/meal';
 import painting from '~icons/game-icons/mona-lisa';
 import moon from '~icons/game-icons/moon';
+import cell from '~icons/game-icons/prisoner';
 import bell from '~icons/game-icons/ringing-bell';
 import boat from '~icons/game-icons/sailboat';
 import helm from '~icons/game-icons/ship-wheel';
@@ -28,6 +29,7 @@ import crate from '~icons/game-icons/wooden-crate';
 import door from '~icons/game-icons/wooden-door';
 
 const BY_WORD: [RegExp, string][] = [
+  [/\b(brig|cell|prison|dungeon|gaol|jail)\b/, cell],
   [/boat|cutter|tender|ship/, boat],
   [/quay|wharf|bollard|gangway|\bbow\b|chain|rope/, anchor],
   [/bridge|pilot/, helm],

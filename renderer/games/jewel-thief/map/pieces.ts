@@ -1,7 +1,7 @@
 import { addTo } from '../../../core/lists';
 import type { Board, ChartGuard, Preview, Spot } from './chart-schema';
 import type { Place } from './layout';
-import { centreOf } from './sheet';
+import { centreOf, HEIGHT, WIDTH } from './sheet';
 
 /** Something that stands on the plan, in units of the sheet. */
 export interface Piece extends Place {
@@ -17,15 +17,41 @@ export interface Piece extends Place {
 
 const WIDEST_STEP = 54;
 const WIDEST_ROW = 112;
+const ECHO_STEP = 20;
+const ECHO_ROW = 44;
+
+type Unplaced = Omit<Piece, 'x' | 'y'>;
+
+function inARow(row: Unplaced[]): Piece[] {
+  const step = Math.min(WIDEST_STEP, WIDEST_ROW / Math.max(1, row.length - 1));
+  return row.map((piece, place) => {
+    const { x, y } = centreOf(piece.spot);
+    return { ...piece, x: x + (place - (row.length - 1) / 2) * step, y };
+  });
+}
+
+/** Echoes huddle in the corner where the stair up, or down, is drawn, and leave the room to those who are in it. */
+function inACorner(huddle: Unplaced[]): Piece[] {
+  const step = Math.min(ECHO_STEP, ECHO_ROW / Math.max(1, huddle.length - 1));
+  return huddle.map((piece, place) => {
+    const { x, y } = centreOf(piece.spot);
+    const side = piece.guard?.stairs?.level === 'above' ? 1 : -1;
+    return { ...piece, x: x + side * (WIDTH / 2 - 22 - place * step), y: y + HEIGHT / 2 - 19 };
+  });
+}
 
 /**
  * The pieces of one floor, side by side where they share a room. `turnsAhead` shows a later turn; `preview` has the
  * shadows stand where the guards will be after a move, which may take more than one turn.
  */
 export function piecesOn(floor: string, board: Board, turnsAhead: number, preview: Preview | null): Piece[] {
-  const byRoom = new Map<string, Omit<Piece, 'x' | 'y'>[]>();
+  const byRoom = new Map<string, Unplaced[]>();
+  const byStair = new Map<string, Unplaced[]>();
   const put = (kind: Piece['kind'], guard: ChartGuard | null, spot: Spot, next: Spot | null = null): void => {
-    if (spot.floor === floor) addTo(byRoom, spot.room, { key: `${kind} ${guard?.number}`, kind, guard, spot, next });
+    if (spot.floor !== floor) return;
+    const piece = { key: `${kind} ${guard?.number}`, kind, guard, spot, next };
+    if (kind === 'echo') addTo(byStair, `${guard?.stairs?.level} ${spot.room}`, piece);
+    else addTo(byRoom, spot.room, piece);
   };
   const after = preview && preview.risk !== 'shut' ? new Map(preview.places) : null;
   put('thief', null, board.thief);
@@ -36,11 +62,5 @@ export function piecesOn(floor: string, board: Board, turnsAhead: number, previe
     if (next && next.room !== spot.room) put('shadow', guard, next);
     if (guard.stairs && turnsAhead === 0 && next?.floor !== floor) put('echo', guard, guard.stairs.spot);
   }
-  return [...byRoom.values()].flatMap((row) => {
-    const step = Math.min(WIDEST_STEP, WIDEST_ROW / Math.max(1, row.length - 1));
-    return row.map((piece, place) => {
-      const { x, y } = centreOf(piece.spot);
-      return { ...piece, x: x + (place - (row.length - 1) / 2) * step, y };
-    });
-  });
+  return [...[...byRoom.values()].flatMap(inARow), ...[...byStair.values()].flatMap(inACorner)];
 }

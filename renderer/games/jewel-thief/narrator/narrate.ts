@@ -6,7 +6,7 @@ import { get } from '../world/queries';
 import { anticText } from './antics';
 import { chasedText, seizedText, spottedLines, trickText } from './chase';
 import { characterLines, doorLines, exitLines, itemLines, packLines, roomLines } from './descriptions';
-import { forecastLines } from './forecast';
+import { listeningLines } from './listening';
 import { characterName, itemName, said, stackName, stockNames } from './naming';
 import { attemptsText, refusalText, runOverText } from './refusals';
 import { shrugLines, talkLines } from './speech';
@@ -134,7 +134,7 @@ const WORDING: Wording = {
   hid: ({ text }) => said(text),
   'came-out': () => said('You come out of hiding.', 'aside'),
   peeked: (event, world) => said(peekText(world, event)),
-  'thought-ahead': ({ state }, world) => forecastLines(new Situation(world, state)),
+  listened: ({ state, reports }, world) => listeningLines(new Situation(world, state), reports),
   'guard-gone': ({ character }, world) => said(`${characterName(world, character)} moves off.`, 'aside'),
   'heard-nothing': () => said('You hold your breath and listen. Nobody is moving in the rooms around.'),
   'guard-heard': (event, world) => said(heardText(world, event), 'hint'),

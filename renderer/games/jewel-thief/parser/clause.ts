@@ -5,6 +5,7 @@ import { isDark } from '../rules/sight';
 import type { Situation } from '../rules/state';
 import { quoted } from '../world/problems';
 import { asking, doing, type Meaning, refusal } from './meaning';
+import { isAPartOfTheBody, ownerIn } from './nouns/bodies';
 import { mentioned } from './nouns/prose';
 import { Scope } from './nouns/scope';
 import { matching, nounWords, singular, wordsOf } from './words/names';
@@ -81,7 +82,11 @@ export class Clause implements Sentence {
     const found = this.isAName(text) ? null : LINK.exec(text);
     if (!found) return [text, '', ''];
     const [first, second] = [text.slice(0, found.index), text.slice(found.index + found[0].length)];
-    return first === '' ? this.split(second) : [first, (found[1] ?? '').toLowerCase(), second];
+    const link = (found[1] ?? '').toLowerCase();
+    if (first === '') return this.split(second);
+    // "Pat her on the head" is done to her.
+    const saysWhere = /^(on|in|by)$/.test(link) && isAPartOfTheBody(second) && this.#people(first).length > 0;
+    return saysWhere ? [first, '', ''] : [first, link, second];
   }
 
   /** Everything that a noun or a pronoun could mean, from the first place that has any. */
@@ -95,6 +100,8 @@ export class Clause implements Sentence {
       const found = matching(text, nouns);
       if (found.length > 0) return this.#doorsRatherThan(found, text) ?? found.map((noun) => asCalled(noun, text));
     }
+    const owners = this.#people(ownerIn(text) ?? '');
+    if (owners.length > 0) return owners;
     // "The red one" is named by its adjective.
     const [, adjective] = /^(.+)\s+ones?$/i.exec(text) ?? [];
     const described = adjective && among.map((nouns) => matching(adjective, nouns)).find(({ length }) => length > 0);
@@ -124,6 +131,10 @@ export class Clause implements Sentence {
   twinsOf({ kind, names: [name = ''] }: Noun): Noun[] {
     if (kind !== 'item' && kind !== 'character') return [];
     return this.scope.details.filter(({ names }) => names.some((each) => each.toLowerCase() === name.toLowerCase()));
+  }
+
+  #people(text: string): Noun[] {
+    return text === '' ? [] : this.candidates(text).filter(({ kind }) => kind === 'character' || kind === 'me');
   }
 
   /** One takes or uses the Vault Key by calling it "vault", but what one opens or looks at is the vault's door. */

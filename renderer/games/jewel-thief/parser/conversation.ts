@@ -31,6 +31,11 @@ export class Conversation {
   #last: string | null = null;
   #before: { command: string; meaning: Meaning } | null = null;
 
+  /** The latest command, with "again" or the reply to a question spelt out. */
+  get command(): string {
+    return this.#before?.command ?? '';
+  }
+
   /** What the first command of a line means, and the rest of the line. */
   next(now: Situation, line: string): [Meaning, rest: string] {
     const puzzle = now.state.puzzle === null ? undefined : now.waitingPuzzle;

@@ -59,7 +59,7 @@ function act(turn: Turn, action: Action): void {
   switch (action.type) {
     case 'look':
       turn.tell({ type: 'looked', state });
-      senseGuards(turn, 1);
+      senseGuards(turn);
       return mentionPuzzle(turn);
     case 'exits':
       return turn.tell({ type: 'listed-exits', state });
@@ -199,7 +199,7 @@ export function begin(world: World, room = world.start): Turn {
   settle(turn);
   lookOut(turn);
   settle(turn);
-  senseGuards(turn, 1);
+  senseGuards(turn);
   return turn;
 }
 

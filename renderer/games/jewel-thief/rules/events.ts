@@ -119,7 +119,8 @@ export interface Happenings {
   hid: { text: string };
   'came-out': { place: string };
   peeked: OfWay & { room: string; isDark: boolean; characters: string[] };
-  'thought-ahead': AsThingsStood;
+  /** In a world with guards. `reports` are of those within earshot. */
+  listened: AsThingsStood & { reports: GuardReport[] };
   'guard-gone': OfCharacter;
   'heard-nothing': Nothing;
   'guard-heard': OfCharacter & OfWay & { isFar: boolean; room: string; from: string };
@@ -139,3 +140,6 @@ export interface Happenings {
 type Union<Kinds> = { [Type in keyof Kinds]: { type: Type } & Kinds[Type] }[keyof Kinds];
 export type Refusal = Union<Refusals>;
 export type GameEvent = Union<Happenings>;
+
+export type GuardReport =
+  ({ type: 'guard-heard' } & Happenings['guard-heard']) | ({ type: 'guard-here' } & Happenings['guard-here']);

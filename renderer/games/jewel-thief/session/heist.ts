@@ -123,7 +123,7 @@ export class HeistSession implements Session<HeistState, HeistIntent, HeistEvent
       case 'say':
         return this.#answer(intent.line, () => this.#interpreter.submit(intent.line));
       case 'click':
-        return this.#answer(intent.label, () => this.#interpreter.obey(intent.meaning));
+        return this.#answer(intent.label, () => this.#interpreter.obey(intent.meaning, intent.label));
       case 'set-aside':
         return [{ type: 'remembered' }];
     }

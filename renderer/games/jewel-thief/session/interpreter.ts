@@ -50,25 +50,25 @@ export class Interpreter {
     for (let rest = line.trim(); rest !== '' && !reply.stopped; ) {
       const [meaning, after] = this.#conversation.next(this.run.now, rest);
       if (meaning.type === 'unknown') reply.understood = false;
-      await this.#carryOut(meaning, reply);
+      await this.#carryOut(meaning, this.#conversation.command, reply);
       rest = after;
     }
     return reply;
   }
 
   /** A click comes straight here, so that it can never be taken for a guess at a puzzle. */
-  obey(meaning: Meaning): Promise<Reply> {
+  obey(meaning: Meaning, label: string): Promise<Reply> {
     this.#conversation.notice(meaning);
-    return this.#carryOut(meaning, new Reply());
+    return this.#carryOut(meaning, label, new Reply());
   }
 
-  async #carryOut(meaning: Meaning, reply: Reply): Promise<Reply> {
+  async #carryOut(meaning: Meaning, command: string, reply: Reply): Promise<Reply> {
     const run = this.run;
     switch (meaning.type) {
       case 'actions':
-        return this.#record(this.#turnsOf(meaning.actions), reply);
+        return this.#record(this.#turnsOf(meaning.actions), command, reply);
       case 'walk':
-        return this.#record(walk(run.now, meaning.room), reply);
+        return this.#record(walk(run.now, meaning.room), command, reply);
       case 'save':
         return save(run, this.saves, saveName(meaning.name), reply);
       case 'load':
@@ -116,10 +116,10 @@ export class Interpreter {
   }
 
   /** However many turns a command took, it is one step to undo. */
-  async #record(turns: Turn[], reply: Reply): Promise<Reply> {
+  async #record(turns: Turn[], command: string, reply: Reply): Promise<Reply> {
     const run = this.run;
     const before = run.now.state;
-    run.advanceTo(turns.at(-1)?.state ?? before);
+    run.advanceTo(turns.at(-1)?.state ?? before, command);
     const isRest = ({ type }: GameEvent): boolean => type === 'reached-checkpoint';
     const prospects = turns.map(({ state }, place) => {
       const from = turns[place - 1]?.state ?? before;

@@ -10,6 +10,7 @@ import { restored, snapshotOf } from '../rules/saves/snapshots';
 import { Situation, type State } from '../rules/state';
 import type { Resume, Save, Snapshot } from '../schema';
 import type { World } from '../world/model';
+import { quoted } from '../world/problems';
 import { get } from '../world/queries';
 import { Outlook } from './outlook';
 
@@ -23,6 +24,8 @@ export class Run {
   readonly outlook: Outlook;
   #history: History<State>;
   #tally: Tally = CLEAN_TALLY;
+  /** What led to each state. These are not stored, so a resumed run's earlier states have none. */
+  readonly #commands = new WeakMap<State, string>();
 
   constructor(world: World, startRoom: string, id: string) {
     const { events, state } = begin(world, startRoom);
@@ -66,16 +69,23 @@ export class Run {
     };
   }
 
-  advanceTo(state: State): void {
-    if (state !== this.#history.present) this.#history = this.#history.after(state);
+  advanceTo(state: State, command?: string): void {
+    if (state === this.#history.present) return;
+    this.#history = this.#history.after(state);
+    if (command) this.#commands.set(state, command);
   }
 
-  undo(): boolean {
-    const before = this.#history.undone();
-    if (!before) return false;
+  /** Names what was taken back. Null if there is nothing. */
+  undo(): string | null {
+    const [undone, before] = [this.#history.present, this.#history.undone()];
+    if (!before) return null;
     this.#history = before;
     this.#tally = { ...this.#tally, undos: this.#tally.undos + 1 };
-    return true;
+    const command = this.#commands.get(undone);
+    if (command) return quoted(command);
+    return undone.room === before.present.room
+      ? 'your last move'
+      : `the move to ${get(this.world.rooms, undone.room).name}`;
   }
 
   /** The hints for what the thief is stuck on, one more than last time. */
@@ -99,8 +109,8 @@ export class Run {
   }
 
   /** For a save of this same run. */
-  load(save: Save): void {
-    this.advanceTo(this.#fitted({ ...save.state, puzzle: null }, save).state);
+  load(save: Save, name: string): void {
+    this.advanceTo(this.#fitted({ ...save.state, puzzle: null }, save).state, `load ${name}`);
     this.#tally = mergedTally(this.#tally, save.tally);
   }
 

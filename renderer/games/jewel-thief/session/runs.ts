@@ -1,6 +1,7 @@
 import { changesText } from '../rules/saves/dropped';
 import type { Resume, Save } from '../schema';
 import type { World } from '../world/model';
+import { quoted } from '../world/problems';
 import type { Reply } from './reply';
 import { Run } from './run';
 import { CHECKPOINT, type SaveStore } from './save-store';
@@ -17,7 +18,7 @@ export class Runs {
   readonly #startRoom: string;
   #current: Run;
   /** Those that a restart or a load has replaced, the latest last. Undo brings them back. */
-  readonly #replaced: { run: Run; checkpoint: Save | null }[] = [];
+  readonly #replaced: { run: Run; checkpoint: Save | null; by: string }[] = [];
   /** A run of which no copy could be stored, once the player has been told so. */
   #warnedOf: Run | null = null;
 
@@ -40,7 +41,7 @@ export class Runs {
 
   async restart(reply: Reply): Promise<Reply> {
     if (!(await this.#keep(this.#worthKeeping, 'before the restart', reply))) return reply;
-    await this.#replaceWith(this.#newRun(null));
+    await this.#replaceWith(this.#newRun(null), 'restart');
     return reply.say('A new game begins. If that was a slip, type “undo”.', 'aside').add(this.#current.opening);
   }
 
@@ -55,8 +56,8 @@ export class Runs {
     const left = this.#worthKeeping;
     const isSafe = !left || momentOf(left) === momentOf(save) || (await this.#isSaved(left));
     if (!isSafe && !(await this.#keep(left, 'before the load', reply))) return reply;
-    if (loaded.id === this.#current.id) this.#current.load(save);
-    else await this.#replaceWith(loaded);
+    if (loaded.id === this.#current.id) this.#current.load(save, name);
+    else await this.#replaceWith(loaded, `load ${name}`);
     this.#warnedOf = null;
     reply.say(`Loaded “${name}”.`, 'good');
     if (changes.length > 0) reply.say(changesText(changes), 'aside');
@@ -64,14 +65,16 @@ export class Runs {
   }
 
   async undo(reply: Reply): Promise<Reply> {
-    if (!this.#current.undo()) {
+    let undone = this.#current.undo();
+    if (undone === null) {
       const earlier = this.#replaced.pop();
       if (!earlier) return reply.stop('There is nothing to undo.');
       this.#current = earlier.run;
+      undone = quoted(earlier.by);
       const problem = earlier.checkpoint && (await this.#saves.write(CHECKPOINT, earlier.checkpoint)).problem;
       if (problem) reply.say(problem, 'danger');
     }
-    return reply.say('Undone.', 'aside').add(this.#current.surroundings);
+    return reply.say(`Undone: ${undone}.`, 'aside').add(this.#current.surroundings);
   }
 
   #newRun(id: string | null): Run {
@@ -109,8 +112,8 @@ export class Runs {
     return true;
   }
 
-  async #replaceWith(next: Run): Promise<void> {
-    this.#replaced.push({ run: this.#current, checkpoint: (await this.#saves.read(CHECKPOINT)).value });
+  async #replaceWith(next: Run, by: string): Promise<void> {
+    this.#replaced.push({ run: this.#current, checkpoint: (await this.#saves.read(CHECKPOINT)).value, by });
     this.#current = next;
   }
 }

@@ -72,7 +72,7 @@ test('a name of one letter and 2,100 accents is told so, and a stored save with 
   expect(faultInSaveName(`a${'\u0301'.repeat(2100)}`)).toContain('too many accents');
   const game = gameOnDisk();
   await game.saves.write('\u2060', game.interpreter.run.saveOf(game.state));
-  expect((await game.interpreter.obey({ type: 'load', name: '\u2060' })).lines[0].text).toContain('Loaded');
+  expect((await game.interpreter.obey({ type: 'load', name: '\u2060' }, 'load')).lines[0].text).toContain('Loaded');
 });
 
 test('on a full disk the game plays on, and never says saved', async () => {

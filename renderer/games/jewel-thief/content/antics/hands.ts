@@ -33,10 +33,11 @@ export const WITH_THE_HANDS: Antics = {
     thing: 'You rub {it} with your cuff. No genie appears.',
     person: 'You have rubbed {it} up the wrong way already.',
   },
-  'clean, wash, scrub, wipe, dust, sweep, brush, comb': {
+  'clean, wash, scrub, wipe, dust, sweep, brush, comb, mop, swab, sponge, dab': {
     alone: 'You will wash when you are rich.',
     thing: 'You did not break in to clean {it}.',
     person: 'You leave {it} to see to that.',
+    self: 'You make do with your cuff.',
   },
   'knock, knock on, knock at, tap, tap on, rap, rap on, bang, bang on': {
     alone: 'Burglars do not knock.',

@@ -36,6 +36,13 @@ const MANNER = new RegExp(
 
 export const withoutManner = (text: string): string => text.trim().replace(MANNER, '');
 
+const GESTURES = ['kiss', 'wave', 'bow'];
+const GREETING = /(?:^|\s+)(?:good[- ]?(?:bye|night)|farewell|hello|for luck)(?=\s|$)(?:\s+(?:to|at)\b)?/i;
+
+/** In "kiss her goodbye" and "wave hello to him", the greeting only says what the gesture means. */
+const withoutGreeting = (verb: string, rest: string): string =>
+  GESTURES.includes(verb) ? rest.replace(GREETING, '').trim() : rest;
+
 const sizeOf = ({ lead, particle }: Pattern): number => lead.length + (particle ? 0.5 : 0);
 
 /** The ways to read a command, by the game's verbs and the world's own, with the longest verb first. */
@@ -58,7 +65,7 @@ export function readingsOf(text: string, world: World): Sentence[] {
       return {
         verb,
         phrase: [...lead, particle ?? []].flat().join(' '),
-        rest: particle ? rest.replace(/\s+\S+$/, '') : rest,
+        rest: withoutGreeting(verb, particle ? rest.replace(/\s+\S+$/, '') : rest),
       };
     });
 }

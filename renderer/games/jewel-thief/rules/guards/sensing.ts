@@ -1,7 +1,7 @@
 import type { Direction, Guard } from '../../world/model';
 import { get } from '../../world/queries';
 import { holds } from '../conditions';
-import type { Cover, GameEvent } from '../events';
+import type { Cover, GuardReport } from '../events';
 import { isDark } from '../sight';
 import { type Sighting, Situation, type State } from '../state';
 import type { Turn } from '../turn';
@@ -36,12 +36,10 @@ export function notice(turn: Turn, guard: Guard, how: Sighting['how']): void {
   });
 }
 
-type Report = Extract<GameEvent, { type: 'guard-heard' | 'guard-here' }>;
-
 /** What can be told of each guard within some rooms of the thief. */
-function reportsOf(now: Situation, steps: number): Map<Guard, Report> {
+function reportsOf(now: Situation, steps: number): Map<Guard, GuardReport> {
   const guards = guardsWithin(now, now.room, steps);
-  const reports = new Map<Guard, Report>();
+  const reports = new Map<Guard, GuardReport>();
   const around = guards.length > 0 ? roomsAround(now, now.room, steps) : null;
   for (const guard of guards) {
     const [character, { room }] = [guard.id, patrolOf(now, guard)];
@@ -58,18 +56,16 @@ function reportsOf(now: Situation, steps: number): Map<Guard, Report> {
   return reports;
 }
 
-function sense(turn: Turn, steps: number): Map<Guard, Report> {
+function sense(turn: Turn, steps: number): Map<Guard, GuardReport> {
   const reports = reportsOf(turn, steps);
   for (const [guard, { type }] of reports)
     notice(turn, guard, type === 'guard-here' && !isDark(turn) ? 'seen' : 'heard');
   return reports;
 }
 
-/** Tells of the guards within some rooms of the thief. False if there are none. */
-export function senseGuards(turn: Turn, steps: number): boolean {
-  const reports = sense(turn, steps);
-  for (const report of reports.values()) turn.tell(report);
-  return reports.size > 0;
+/** Tells of the guards who are here or next door. */
+export function senseGuards(turn: Turn): void {
+  for (const report of sense(turn, 1).values()) turn.tell(report);
 }
 
 /** After a turn: who has come near, moved or gone. Nothing is said of one who is as he was, or who is giving chase. */
@@ -86,8 +82,9 @@ export function senseChanges(turn: Turn, before: State): void {
 }
 
 export function listen(turn: Turn): void {
-  if (!senseGuards(turn, EARSHOT)) turn.tell({ type: 'heard-nothing' });
-  if (turn.world.guards.length > 0) turn.tell({ type: 'thought-ahead', state: turn.state });
+  const reports = [...sense(turn, EARSHOT).values()];
+  if (reports.length === 0) turn.tell({ type: 'heard-nothing' });
+  if (turn.world.guards.length > 0) turn.tell({ type: 'listened', state: turn.state, reports });
 }
 
 /** Even a locked door has a keyhole. */

@@ -44,6 +44,21 @@ export function GuardFigure({ number, tag, look = 'solid' }: GuardFigureProps): 
   );
 }
 
+/** A guard on another floor: small, with an arrowhead that points the way to him. */
+export function EchoFigure({ number, tag, isAbove }: GuardFigureProps & { isAbove: boolean }): ReactElement {
+  return (
+    <g transform="scale(0.6)">
+      <GuardFigure number={number} tag={tag} look="hollow" />
+      <path
+        d={isAbove ? 'M0 -31 11 -17H-11Z' : 'M0 31 11 17H-11Z'}
+        fill={colourOf(number)}
+        stroke={INK.dark}
+        strokeWidth={2}
+      />
+    </g>
+  );
+}
+
 export const RISK_INKS: Record<Risk, string> = {
   safe: '#8fe6b0',
   unsure: '#dfe6f2',

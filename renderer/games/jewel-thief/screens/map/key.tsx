@@ -1,10 +1,11 @@
 import type { ReactElement } from 'react';
-import { GuardFigure, RiskMark } from './figures';
+import { EchoFigure, GuardFigure, RiskMark } from './figures';
 import { LEGEND, WayOut } from './symbols';
 
 const OF_STEALTH: typeof LEGEND = [
   ['Way out', <WayOut key="out" />],
   ['Guard’s next room', <GuardFigure key="next" number={0} tag="" look="dotted" />],
+  ['Guard on another floor', <EchoFigure key="echo" number={0} tag="" isAbove />],
   ['Safe', <RiskMark key="safe" risk="safe" />],
   ['Heard', <RiskMark key="heard" risk="heard" />],
   ['Seen', <RiskMark key="seen" risk="seen" />],

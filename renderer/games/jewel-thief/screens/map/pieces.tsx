@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Board, ChartGuard, Preview } from '../../map/chart-schema';
 import { type Piece, piecesOn } from '../../map/pieces';
-import { colourOf, GuardFigure } from './figures';
+import { colourOf, EchoFigure, GuardFigure } from './figures';
 import { HALO, HereMark, INK } from './symbols';
 
 const LONGEST_TAG = 9;
@@ -70,12 +70,18 @@ function figureOf(piece: Piece, isHidden: boolean, turnsAhead: number): ReactEle
       </g>
     );
   if (kind === 'guard') return <GuardPiece piece={piece} guard={guard} turnsAhead={turnsAhead} />;
-  return (
-    <g {...{ [`data-${kind}`]: guard.name }} data-in={spot.room}>
-      <g transform="scale(0.76)">
-        <GuardFigure {...guard} look={kind === 'echo' ? 'hollow' : 'dotted'} />
+  if (kind === 'echo')
+    return (
+      <g data-echo={guard.name} data-in={spot.room}>
+        <EchoFigure {...guard} isAbove={guard.stairs?.level === 'above'} />
       </g>
-      <Tag text={kind === 'echo' ? (guard.stairs?.level ?? '') : 'next'} colour={colourOf(guard.number)} />
+    );
+  return (
+    <g data-shadow={guard.name} data-in={spot.room}>
+      <g transform="scale(0.76)">
+        <GuardFigure {...guard} look="dotted" />
+      </g>
+      <Tag text="next" colour={colourOf(guard.number)} />
     </g>
   );
 }

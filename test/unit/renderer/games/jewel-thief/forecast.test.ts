@@ -5,6 +5,7 @@ import { aimedAt } from '../../../../../renderer/games/jewel-thief/map/aim';
 import { boardOf } from '../../../../../renderer/games/jewel-thief/map/board';
 import { chartSchema } from '../../../../../renderer/games/jewel-thief/map/chart-schema';
 import { piecesOn } from '../../../../../renderer/games/jewel-thief/map/pieces';
+import { centreOf, HEIGHT } from '../../../../../renderer/games/jewel-thief/map/sheet';
 import { stepsOf } from '../../../../../renderer/games/jewel-thief/map/trace';
 import { charterFor } from '../../../../../renderer/games/jewel-thief/map/whole-chart';
 import { readWorld } from '../../../../../renderer/games/jewel-thief/reader/read-world';
@@ -135,4 +136,35 @@ test('a way that is shut from one side is drawn shut, and not as the open door t
   expect(barriers()).toEqual([null]);
   await game.say('take brass key');
   expect(barriers()).toEqual(['sealed']);
+});
+
+describe('among several guards', () => {
+  const crowd = (heist) => {
+    const characters = range(4).map((each) => `G${each}%Guard ${'WXYZ'[each]}%Monster%Here.%Halt.%Down.%Out.%1%1%-1`);
+    return gameOf(worldOf({ ...HOUSE, characters: characters.join('\n'), heist: `cased\n${heist}` }));
+  };
+
+  test('listening gives each near one a line, the far ones one between them, and the moves another', async () => {
+    const game = crowd('start%R3\nguard%G0%R2\nguard%G1%R4\nguard%G2%R5\nguard%G3%R5');
+    expect((await game.say('listen')).split('\n')).toEqual([
+      'You hear Guard W two rooms off, to the east. Next: stays there.',
+      'You hear Guard X two rooms off, to the east. Next: stays there.',
+      'Further off: Guard Y in Vault and Guard Z in Vault.',
+      'Walk east: Guard W and Guard X would hear you. Sneak east or wait: safe.',
+    ]);
+  });
+
+  test('those on another floor keep to a corner of the stair’s room, and leave the thief its middle', () => {
+    const game = crowd(
+      `exit%R1%down%R6\n${range(4)
+        .map((each) => `guard%G${each}%R6`)
+        .join('\n')}`,
+    );
+    const [thief, ...echoes] = piecesOn('F1', boardIn(game), 0, null);
+    expect(thief).toMatchObject({ kind: 'thief', ...centreOf(thief.spot) });
+    expect(echoes.map(({ kind, x, y }) => [kind, x < thief.x, y - thief.y > HEIGHT / 3])).toEqual(
+      Array(4).fill(['echo', true, true]),
+    );
+    expect(new Set(echoes.map(({ x }) => x)).size).toBe(4);
+  });
 });

@@ -1,9 +1,10 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
-import { _electron, type BrowserContext, chromium, type ElectronApplication, type Page } from '@playwright/test';
+import { _electron, type BrowserContext, type ElectronApplication, type Page } from '@playwright/test';
 import { sandboxSwitches } from '../setup/runtime';
 import { projectRoot } from '../setup/tools';
+import { attachDebugger } from './debugger';
 
 export interface RunningApp {
   context: BrowserContext;
@@ -60,7 +61,7 @@ export async function launchPacked(
   });
   const address = await debuggerAddress(child);
   await setTimeout(undisturbedMs);
-  const browser = await chromium.connectOverCDP(address);
+  const browser = await attachDebugger(address);
   const exited = once(child, 'exit');
   const [context] = browser.contexts();
   if (!context) throw new Error('The app has no browser context');

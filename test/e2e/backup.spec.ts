@@ -31,7 +31,8 @@ test('a player is backed up before being removed, and plays on in another data f
   await arcade.press('Change player', 'Restore a backup');
   await expect(page.getByRole('dialog')).toContainText('letter.dragon could not be restored: it is damaged');
   await arcade.chooseInDialogs(file);
-  await arcade.press('Restore a backup', 'Player 1 (2) Switch');
+  await arcade.press('Restore a backup');
+  await arcade.handOver('Player 1 (2) Switch');
   await expect(page.getByRole('navigation')).toHaveText(doors);
   await expect(await arcade.recordsOf('Dragon Boom')).toContainText('Days cleared1');
   expect(arcade.read('players/2/dragon-boom-shelf.json')).toBe(releasedSample('dragon-boom-shelf.json'));
@@ -58,18 +59,16 @@ test('a shared world plays on in another data folder, with its save and its game
   arcade.dataFolder = mkdtempSync(path.join(arcade.scratch, 'new PC '));
   page = await arcade.start();
   await arcade.chooseInDialogs(file);
-  await arcade.press('Change player', 'Restore a backup', 'Player 1 (2) Switch', 'Master Jewel Thief Continue: Kennel');
+  await arcade.press('Change player', 'Restore a backup');
+  await arcade.handOver('Player 1 (2) Switch');
+  await arcade.press('Master Jewel Thief Continue: Kennel');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Kennel');
   await say(page, 'load gate', 'inventory');
   await expect(page.getByRole('log')).toContainText(/Loaded “gate”.*You carry.*Club/);
   await expect(page.getByRole('alert')).toHaveCount(0);
 
-  await arcade.press(
-    'Back to the worlds',
-    'Back to the hall',
-    'Change player',
-    'Player 1 Switch',
-    'Master Jewel Thief',
-  );
+  await arcade.press('Back to the worlds', 'Back to the hall', 'Change player');
+  await arcade.handOver('Player 1 Switch');
+  await arcade.press('Master Jewel Thief');
   await expect(page.getByText('Open a world from a friend')).toBeVisible();
 });

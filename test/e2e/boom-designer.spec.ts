@@ -30,8 +30,7 @@ test('a board is designed, outlasts a restart, and its code is won by another pl
   await arcade.press('Back to the shelf', 'Leave the designer', 'Main menu', 'Back to the hall');
   await arcade.press('Change player', 'Add a player', /^Add$/);
   await expect(arcade.button('Remove Player 1')).toBeVisible();
-  await arcade.press('Switch now');
-  await arcade.button('Player 2 is playing').waitFor();
+  await arcade.handOver('Switch now');
   await arcade.press('Dragon Boom', 'Against the clock', 'Designer', 'Keep a friend’s code');
   await page.getByLabel('Board code').fill(code);
   await arcade.press('Put it on the shelf');

@@ -84,7 +84,7 @@ test('two players cannot touch each other’s progress', async ({ arcade }) => {
       .filter((name) => name !== 'windows.json')
       .map((name) => arcade.read(name));
   const before = parents();
-  await arcade.press('<b>Kit</b> Switch');
+  await arcade.handOver('<b>Kit</b> Switch');
   await expect(arcade.button('<b>Kit</b> is playing')).toBeVisible();
   await expect(page.getByRole('navigation')).not.toContainText('Continue');
 
@@ -104,7 +104,8 @@ test('two players cannot touch each other’s progress', async ({ arcade }) => {
   page = await arcade.restart();
   expect(parents()).toEqual(before);
   expect(arcade.read('players/2/lives_state.txt')).toContain('lives: 1');
-  await arcade.press('<b>Kit</b> is playing', 'Player 1 Switch');
+  await arcade.press('<b>Kit</b> is playing');
+  await arcade.handOver('Player 1 Switch');
   await expect(page.getByRole('navigation')).toContainText('Continue: Conservatory');
   await arcade.press('Settings');
   await expect(page.getByRole('slider', { name: 'Volume' })).toHaveValue('40');
@@ -119,18 +120,14 @@ test('a player is renamed; removing one asks, and can be undone until the app cl
   await expect(page.getByRole('alert')).toContainText('Another player has that name');
   await page.getByRole('textbox').fill('Robin');
   await expect(page.getByRole('dialog').last()).not.toContainText('Another player has that name');
-  await arcade.press(
-    'Save',
-    'Remove Robin',
-    'Keep them',
-    'Remove Robin',
-    'Remove them',
-    'Bring back Robin',
-    'Robin Switch',
-  );
+  await arcade.press('Save', 'Remove Robin', 'Keep them', 'Remove Robin');
+  await arcade.handOver('Remove them');
+  await arcade.press('Bring back Robin');
+  await arcade.handOver('Robin Switch');
   await expect(page.getByRole('navigation')).toContainText('Continue: Conservatory');
 
-  await arcade.press('Robin is playing', 'Remove Robin', 'Remove them');
+  await arcade.press('Robin is playing', 'Remove Robin');
+  await arcade.handOver('Remove them');
   await arcade.button('Bring back Robin').waitFor();
   page = await arcade.restart();
   await arcade.press('Kit is playing');
@@ -161,7 +158,8 @@ test('the rest of a press on Switch opens no door for the next player', async ({
   // A page can take longer to load than a double-click lasts, so the second click is given its time.
   const { x, y, width, height } = await arcade.button('Magical Arena').boundingBox();
   const devTools = await arcade.app.context.newCDPSession(page);
-  await arcade.press('Kit is playing', 'Player 1 Switch');
+  await arcade.press('Kit is playing');
+  await arcade.handOver('Player 1 Switch');
   await arcade.button('Player 1 is playing').waitFor();
   const timestamp = (await page.evaluate('performance.timeOrigin + 300')) / 1000;
   const click = { x: x + width / 2, y: y + height / 2, button: 'left', clickCount: 2, timestamp };

@@ -51,6 +51,11 @@ class Arcade {
     return press(this.page, ...names);
   }
 
+  /** A press that hands the game to another player loads the page afresh, and the old one lingers for a moment. */
+  handOver(name) {
+    return Promise.all([this.page.waitForEvent('load'), this.press(name)]);
+  }
+
   /** Turns to a page of Records, from the hall or from another page. */
   async recordsOf(title) {
     const tab = this.page.getByRole('radio', { name: title });

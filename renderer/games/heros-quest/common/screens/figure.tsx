@@ -1,5 +1,5 @@
 import './glade.css';
-import type { CSSProperties, ReactElement, ReactNode } from 'react';
+import { type CSSProperties, type ReactElement, type ReactNode, useLayoutEffect, useRef } from 'react';
 import arrow from '../../../../../assets/art/heros-quest/arrow.svg';
 import fireball from '../../../../../assets/art/heros-quest/fireball.svg';
 import { capitalised } from '../../../../core/words';
@@ -38,13 +38,26 @@ export function Figure({
   className,
   children,
 }: FigureProps): ReactElement {
+  const ref = useRef<HTMLDivElement>(null);
+  // A key would start the act afresh too, but the poses would then be drawn again at every move.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the same act plays again on a new beat.
+  useLayoutEffect(() => {
+    const figure = ref.current;
+    if (!figure || !act) return undefined;
+    // Asking makes the page notice that the last act is over.
+    figure.getAnimations();
+    figure.dataset.act = act;
+    return () => figure.removeAttribute('data-act');
+  }, [act, beat]);
+
   return (
     <div
-      className={classes('quest-figure', className, act, act === 'charges' && 'strikes', isDown && 'down')}
+      ref={ref}
+      className={classes('quest-figure', className, isDown && 'down')}
       style={{ ...place, '--rage': rage } as CSSProperties}
       data-spared
     >
-      <div key={act ? beat : 'still'}>
+      <div>
         {rage !== undefined && !isDown && <i className="quest-rage" />}
         {POSES.map((pose) => (
           <img key={pose} className={pose} src={pictureIn(pose)} alt="" />

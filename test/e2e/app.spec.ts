@@ -8,6 +8,8 @@ import { projectRoot } from '../../scripts/setup/tools';
 import { expect, test } from './support/arcade';
 import { openBoom } from './support/boom';
 
+test.use({ fullScale: true });
+
 test('the page is sandboxed, and the main process refuses bad messages', async ({ arcade }) => {
   const page = await arcade.start();
   const server = createServer((_, response) => response.setHeader('Access-Control-Allow-Origin', '*').end());

@@ -1,10 +1,12 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { TOURS, walk } from '../../scripts/drive/tour';
-import { expect, test } from './support/arcade';
+import { expect, HALF_SCALE, test } from './support/arcade';
 import { sampleButtons, stopPlaying } from './support/button-samples';
 import { checkStop } from './support/check-stop';
 import { DOUBLES } from './support/doubles';
 import { startTour } from './support/touring';
+
+test.use({ fullScale: true });
 
 /** What is on show, without the times, the passing toasts and the tooltip, which differ from run to run. */
 const wordsOnShow = () => {
@@ -12,9 +14,6 @@ const wordsOnShow = () => {
   for (const passing of page.querySelectorAll('.toasts, .tooltip')) passing.remove();
   return page.textContent.replace(/\d\d:\d\d|\d+\.\d s/g, '#');
 };
-
-/** The same layout in a quarter of the pixels, for a walk that reads only words. */
-const HALF_SCALE = '--force-device-scale-factor=0.5';
 
 async function startSeededTour(arcade, tour, ...switches) {
   for (const name of readdirSync(arcade.dataFolder))

@@ -5,6 +5,8 @@ import { covered } from './support/clipping';
 import { steadyHand } from './support/steady-hand';
 import { startTour } from './support/touring';
 
+test.use({ fullScale: true });
+
 test('a click on the scenery leaves the keyboard with the board', async ({ arcade }) => {
   const page = await startTour(arcade, {});
   await arcade.press('Dragon Boom', /^Board 1,/);

@@ -4,6 +4,8 @@ import { projectRoot } from '../../scripts/setup/tools';
 import { expect, test } from './support/arcade';
 import { openMap, plantWorld, say } from './support/thief';
 
+test.use({ fullScale: true });
+
 const room = (page) => page.getByRole('heading', { level: 1 });
 
 test('a thief fights, flees, fails and solves, saves, restarts and loads, with the map following', async ({

@@ -5,6 +5,8 @@ import { gridWorld } from '../../scripts/bench/grid-world';
 import { expect, test } from './support/arcade';
 import { LODGE, openMap, plantWorld, say } from './support/thief';
 
+test.use({ fullScale: true });
+
 const GRID = Object.fromEntries(Object.values(gridWorld(2000).files).map(({ name, text }) => [name, text]));
 const heading = (page) => page.getByRole('heading', { level: 1 });
 

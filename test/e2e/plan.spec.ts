@@ -7,6 +7,8 @@ import { covered, outOfReach } from './support/clipping';
 import { BUTTONS, connectAPad } from './support/gamepad';
 import { openMap, plantWorld } from './support/thief';
 
+test.use({ fullScale: true });
+
 const FOLDER = path.join(projectRoot, 'test', 'fixtures', 'worlds', 'cased');
 const CASED = Object.fromEntries(readdirSync(FOLDER).map((name) => [name, readFileSync(path.join(FOLDER, name))]));
 

@@ -5,6 +5,8 @@ import { outOfReach } from './support/clipping';
 import { test } from './support/desktop';
 import { openMap, say } from './support/thief';
 
+test.use({ fullScale: true });
+
 const [GAME, MAP] = ['Dragon Arcade', 'Map: '];
 
 async function inTheHouse(arcade) {

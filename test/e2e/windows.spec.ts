@@ -4,6 +4,8 @@ import { projectRoot } from '../../scripts/setup/tools';
 import { expect, test } from './support/arcade';
 import { openMap, plantWorld } from './support/thief';
 
+test.use({ fullScale: true });
+
 const place = (arcade, bounds, maximised = false) =>
   arcade.write('windows.json', JSON.stringify({ version: 1, data: { main: { bounds, maximised } } }));
 const placed = (arcade) => JSON.parse(arcade.read('windows.json')).data.main;

@@ -11,6 +11,9 @@ export { expect } from '@playwright/test';
 /** Set to run the tests against a packed or installed app. */
 const packedApp = process.env.ARCADE_EXECUTABLE;
 
+/** The same layout in a quarter of the pixels. With no GPU, drawing is a third of a test's work. */
+export const HALF_SCALE = '--force-device-scale-factor=0.5';
+
 /** The real app, with a data folder of its own. */
 class Arcade {
   scratch = mkdtempSync(path.join(tmpdir(), 'dragon arcadé '));
@@ -20,11 +23,16 @@ class Arcade {
   /** A packed app's fuses keep its main process out of reach, so a test that sets this runs the plain build. */
   needsMainProcess = false;
 
+  constructor(switches) {
+    this.switches = switches;
+  }
+
   get page() {
     return this.app.page;
   }
 
-  async start(...switches) {
+  async start(...further) {
+    const switches = [...this.switches, ...further];
     this.app = await (packedApp && !this.needsMainProcess
       ? launchPacked(packedApp, this.dataFolder, switches)
       : launchBuilt(process.env.ELECTRON_EXEC_PATH, this.dataFolder, switches));
@@ -100,9 +108,10 @@ export const test = base.extend({
     },
     { scope: 'worker', auto: true },
   ],
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  arcade: async ({}, use) => {
-    const arcade = new Arcade();
+  /** For a file whose tests measure layout, pictures or windows. */
+  fullScale: [false, { option: true }],
+  arcade: async ({ fullScale }, use) => {
+    const arcade = new Arcade(fullScale ? [] : [HALF_SCALE]);
     await use(arcade);
     await arcade.quit();
     rmSync(arcade.scratch, { recursive: true, force: true, maxRetries: 10 });

@@ -59,19 +59,15 @@ export const MOVE_KINDS: Record<Idea, MoveKind> = {
     return new Set(cells).size < cells.length;
   },
 
+  'hidden-chain': ({ shot }, { board }, start) =>
+    chainOf(shot).filter((cell) => wasInside(cell, board, start)).length >= 2,
+
   'wasted-dart': ({ shot }) => shot.kind === 'wasted',
 
   'spent-lantern': ({ shot }, { board }) =>
     shot.lanterns.length === 1 &&
     shot.kind !== 'wasted' &&
     (shot.kind !== 'burst' || shot.dart === board.darts[shot.slot]),
-
-  'true-colours': ({ shot }, _, start) => {
-    const atFirst = shoot(start, shot.slot)?.shot;
-    return (
-      shot.kind === 'burst' && shot.lanterns.length === 0 && atFirst?.kind === 'burst' && atFirst.dart !== shot.dart
-    );
-  },
 
   'two-lanterns': ({ shot }) => shot.lanterns.length >= 2,
 
@@ -87,13 +83,6 @@ export const MOVE_KINDS: Record<Idea, MoveKind> = {
     shot.kind === 'blast' &&
     shot.cells.some(
       (cell) => board.pieces[cell]?.kind === 'inner' && moves.some((other) => chainOf(other.shot).includes(cell)),
-    ),
-
-  'by-hand': ({ shot }, { board, moves }) =>
-    shot.kind === 'burst' &&
-    moves.some(
-      ({ shot: other }) =>
-        other.kind === 'blast' && shot.cells.every((cell) => other.cells.includes(cell) && !board.pieces[cell]),
     ),
 
   'early-stop': ({ shot }, { board }) =>

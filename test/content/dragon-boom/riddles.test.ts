@@ -17,7 +17,6 @@ const GENTLE = [
   'A Shot in the Dark',
   'Thrift',
   'One Blue Dart Too Many',
-  'One Step at a Time',
   'Glass Ceiling',
 ];
 

@@ -80,7 +80,7 @@ export const CHAPTERS: Chapter[] = [
     piece: { kind: 'fan' },
     tips: [
       'Above a fan, balloons rise into gaps, and so into other rows.',
-      'Any dart stops a fan, and is spent there. The balloons then stay put.',
+      'Any dart stops a fan, and is spent there. Its wind drops, and its place is empty.',
     ],
   },
 ];

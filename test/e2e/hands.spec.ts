@@ -2,6 +2,7 @@ import { BoomPlayer } from '../../scripts/drive/boom-player';
 import { rest } from '../../scripts/drive/hand';
 import { expect, test } from './support/arcade';
 import { covered } from './support/clipping';
+import { BUTTONS, connectAPad } from './support/gamepad';
 import { steadyHand } from './support/steady-hand';
 import { startTour } from './support/touring';
 
@@ -27,6 +28,23 @@ test('a tooltip answers the keyboard as it does the pointer', async ({ arcade })
   await expect(page.getByRole('tooltip')).toBeHidden();
   await arcade.button('Back to the hall').focus();
   await expect(page.getByRole('tooltip')).toHaveText('Back to the hall');
+});
+
+test('a gamepad scrolls a long page, and reads the rule behind a figure', async ({ arcade }) => {
+  const page = await startTour(arcade, {}, { textSize: 200 });
+  const press = await connectAPad(page);
+  const records = await arcade.recordsOf('Magical Arena');
+  await records.waitFor();
+  await press(BUTTONS.down, BUTTONS.down);
+  expect(await records.evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(0);
+  await press(BUTTONS.up, BUTTONS.up);
+  await expect(page.getByRole('radio', { name: 'Magical Arena' })).toBeFocused();
+
+  await arcade.press('Back to the hall', 'Hero’s Quest', 'Take the road');
+  await expect(arcade.button('Shoot')).toBeFocused();
+  await press(BUTTONS.up);
+  await expect(page.locator('.journey-tag :focus')).toHaveCount(1);
+  await expect(page.getByRole('tooltip')).toHaveText(await page.locator(':focus').getAttribute('data-tip'));
 });
 
 test('a larger text size keeps the focus in view', async ({ arcade }) => {

@@ -7,7 +7,7 @@ const VECTORS: Record<Heading, [number, number]> = { up: [0, -1], down: [0, 1], 
 const ARROWS: Record<string, Heading> = { ArrowUp: 'up', ArrowDown: 'down', ArrowLeft: 'left', ArrowRight: 'right' };
 const SCROLL_PX = 120;
 const FOCUSABLE =
-  'button:enabled:not([tabindex="-1"]), input:enabled:not([type=radio]:not(:checked)), textarea, select, [role=application]';
+  'button:enabled:not([tabindex="-1"]), input:enabled:not([type=radio]:not(:checked)), textarea, select, [role=application], [data-tip][tabindex="0"], .scroller';
 
 /** Focuses the control marked `data-first`, which is where Enter should lead. Of several, the last is the one in front. */
 export function focusFirst(container: HTMLElement): void {
@@ -45,18 +45,34 @@ export function takesSideways(target: EventTarget | null): target is HTMLInputEl
   return target instanceof HTMLInputElement && ['range', 'radio'].includes(target.type);
 }
 
+/** A page of text too long for its box. A dialog's scrolls from its buttons, and a log keeps its own place. */
+function isLongPage(element: Element): boolean {
+  const isPage = element.matches('.scroller:not(.dialog-body, [role=log], :has(button, input))');
+  return isPage && element.scrollHeight > element.clientHeight + 1;
+}
+
+/** False if it is already at that end. */
+function scrollPage(page: Element, by: number): boolean {
+  const before = page.scrollTop;
+  page.scrollBy(0, by * Math.min(SCROLL_PX, page.clientHeight / 2));
+  return page.scrollTop !== before;
+}
+
 /** Moves the focus to the nearest control that way, within the dialog in front if there is one. */
 export function moveFocus(heading: Heading): void {
   const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
-  const controls = [...scope.querySelectorAll<HTMLElement>(FOCUSABLE)].filter((control) => control.checkVisibility());
+  const controls = [...scope.querySelectorAll<HTMLElement>(FOCUSABLE)].filter(
+    (control) => control.checkVisibility() && (!control.matches('.scroller') || isLongPage(control)),
+  );
   const current = document.activeElement;
   if (!(current instanceof HTMLElement) || !controls.includes(current)) {
     controls[0]?.focus();
     return;
   }
 
-  const from = current.getBoundingClientRect();
   const [dx, dy] = VECTORS[heading];
+  if (isLongPage(current) && scrollPage(current, dy)) return;
+  const from = current.getBoundingClientRect();
   const costOf = (control: HTMLElement): number => {
     const to = control.getBoundingClientRect();
     const x = to.x + to.width / 2 - (from.x + from.width / 2);
@@ -80,7 +96,8 @@ export function enableArrowFocus(): void {
   window.addEventListener('keydown', (event) => {
     const heading = ARROWS[event.key];
     const { target } = event;
-    const isScroller = target instanceof HTMLElement && target.matches('[tabindex="0"]:not([data-tip])');
+    const isScroller =
+      target instanceof HTMLElement && target.matches('[tabindex="0"]:not([data-tip])') && !isLongPage(target);
     const takesArrows = target instanceof Element && target.closest('textarea, select') !== null;
     if (!heading || event.defaultPrevented || isScroller || takesArrows) return;
     const sideways = heading === 'left' || heading === 'right';

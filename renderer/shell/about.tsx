@@ -6,6 +6,7 @@ import { version } from '../../package.json';
 import { ask } from '../platform/bridge';
 import { Button } from '../ui/components/button';
 import { Facts } from '../ui/components/facts';
+import { ABOUT } from './text';
 
 const CREDITS = [
   ['Icons', 'game-icons.net, by Lorc, Delapouite and contributors (CC BY 3.0)'],
@@ -22,10 +23,7 @@ export function About(): ReactElement {
       <img src={emblem} alt="" />
       <div className="stack">
         <h3>Dragon Arcade {version}</h3>
-        <p>
-          Four games that began as student projects, rebuilt for a dragon’s hall. It never uses the network: your saves,
-          records and settings stay in one folder on this computer.
-        </p>
+        <p>{ABOUT.blurb}</p>
         <Facts rows={CREDITS} />
         <div className="row">
           <Button icon={folder} onClick={() => void ask('showDataFolder')}>
@@ -35,11 +33,7 @@ export function About(): ReactElement {
             Copy details for a bug report
           </Button>
         </div>
-        <small role="status">
-          {hasCopied
-            ? 'Copied. Paste it into your report.'
-            : 'The details are versions, your system and the last errors, with no names or personal folders.'}
-        </small>
+        <small role="status">{hasCopied ? ABOUT.copied : ABOUT.bugReport}</small>
       </div>
     </div>
   );

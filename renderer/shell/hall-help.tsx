@@ -1,24 +1,28 @@
 import type { ReactElement } from 'react';
-import sun from '~icons/game-icons/sunrise';
-import trophy from '~icons/game-icons/trophy-cup';
-import door from '~icons/game-icons/wooden-door';
-import { Icon } from '../ui/components/icon';
-import { Lesson, Lessons } from '../ui/components/lessons';
+import { Lesson, Lessons, Terms } from '../ui/components/lessons';
+import { Treasure } from '../ui/components/treasure';
+import { GAMES } from './games';
+import { doorOf } from './hall-art';
+import { HALL_CONTROLS, HALL_LESSONS } from './text';
+
+const DOORS = GAMES.map((game) => <img key={game.id} {...doorOf(game)} style={{ width: '21%' }} alt="" />);
+const TREASURES = ['ruby', 'crown', 'grail'].map((id) => <Treasure key={id} id={id} rem={4.2} />);
 
 export function HallHelp(): ReactElement {
   return (
-    <Lessons>
-      <Lesson title="Pick a door" picture={<Icon svg={door} />}>
-        Leave a game whenever you like. Its door takes it up again, and any others hang there as tags. <kbd>F1</kbd>{' '}
-        explains whatever you are playing.
-      </Lesson>
-      <Lesson title="Daily challenges" picture={<Icon svg={sun} />}>
-        Each game sets one every day, the same for everyone. Open it on its day, and win it by the end of the next, to
-        keep a streak.
-      </Lesson>
-      <Lesson title="Records and the hoard" picture={<Icon svg={trophy} />}>
-        Each trophy adds a treasure to the dragon’s heaps. In Records, point at a shadow to see what earns it.
-      </Lesson>
-    </Lessons>
+    <>
+      <Lessons>
+        <Lesson title="Pick a door" picture={DOORS}>
+          {HALL_LESSONS.doors}
+        </Lesson>
+        <Lesson title="Daily challenges" picture={<Treasure id="sun-disc" rem={5.4} />}>
+          {HALL_LESSONS.days}
+        </Lesson>
+        <Lesson title="Records and the hoard" picture={TREASURES}>
+          {HALL_LESSONS.hoard}
+        </Lesson>
+      </Lessons>
+      <Terms terms={HALL_CONTROLS} />
+    </>
   );
 }

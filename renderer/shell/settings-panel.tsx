@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { CSSProperties, ReactElement } from 'react';
 import { useObserved } from '../platform/observable';
 import { settings } from '../platform/settings';
 import { playSound, SOUNDS } from '../platform/sound';
@@ -19,9 +19,15 @@ function Slider({
   return (
     <label className="setting">
       <span>
-        {label} {percent}%
+        {label} <b className="muted">{percent}%</b>
       </span>
-      <input type="range" step={5} value={percent} onChange={({ target }) => onChange(target.valueAsNumber)} />
+      <input
+        type="range"
+        step={5}
+        value={percent}
+        style={{ '--filled': `${percent}%` } as CSSProperties}
+        onChange={({ target }) => onChange(target.valueAsNumber)}
+      />
     </label>
   );
 }

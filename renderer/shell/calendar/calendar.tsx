@@ -42,6 +42,7 @@ function Card({ daily, day, today, first, play }: CardProps): ReactElement {
       <img src={daily.pictureOn(day)} alt="" />
       <div>
         <h3>
+          <i className={classes('gem', result?.isWon && 'lit', daily.isUnderWayOn(day) && 'begun')} />
           {title} {streak > 0 && <small className="streak">{`Streak: ${counted(streak, 'day')}`}</small>}
         </h3>
         <p>{daily.briefOn(day)}</p>

@@ -6,6 +6,7 @@ import { Button, IconButton } from '../../ui/components/button';
 import { GLYPHS } from '../../ui/components/icon';
 import type { Daily } from '../../ui/daily';
 import { classes, dateText } from '../../ui/format';
+import { CALENDAR_KEY } from '../text';
 
 const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
 
@@ -56,17 +57,18 @@ export function Month({ dailies, chosen, today, choose }: MonthProps): ReactElem
               {place + 1}
               <span>
                 {dailies.map(({ title }, nth) => (
-                  <i key={title} className={classes(wins[nth] && 'lit', begun[nth] && 'begun')} />
+                  <i key={title} className={classes('gem', wins[nth] && 'lit', begun[nth] && 'begun')} />
                 ))}
               </span>
             </Button>
           );
         })}
       </div>
-      <small>
-        Half a gem marks an unfinished one. The same for everyone, and new at midnight. A missed day can be made up, but
-        does not count towards a streak.
-      </small>
+      <footer>
+        {CALENDAR_KEY.map((line) => (
+          <p key={line}>{line}</p>
+        ))}
+      </footer>
     </section>
   );
 }

@@ -5,11 +5,11 @@ import unpacking from '~icons/game-icons/open-chest';
 import quill from '~icons/game-icons/quill-ink';
 import bin from '~icons/game-icons/trash-can';
 import { nextIdIn, type Player, PORTRAITS, type Profile, type Roster, unnamedPlayer } from '../../core/players';
-import { isolated } from '../../core/words';
 import { useObserved } from '../../platform/observable';
 import { changeRoster, roster } from '../../platform/players';
 import { Button, IconButton } from '../../ui/components/button';
 import { GLYPHS, Icon } from '../../ui/components/icon';
+import { PLAYERS } from '../text';
 import { BackupNews } from './backup-news';
 import { Medallion } from './portrait';
 import { ProfileDialog } from './profile-dialog';
@@ -79,7 +79,7 @@ export function PlayersPanel({ onDone }: { onDone(): void }): ReactElement {
       <BackupNews backups={backups} />
       {now.removed.map(({ id, name, portrait }) => (
         <p key={id} className="row removed-player">
-          <Medallion portrait={portrait} /> {isolated(name)} has been removed.
+          <Medallion portrait={portrait} /> {PLAYERS.removed(name)}
           <Button
             look="small"
             aria-label={`Bring back ${name}`}
@@ -89,10 +89,7 @@ export function PlayersPanel({ onDone }: { onDone(): void }): ReactElement {
           </Button>
         </p>
       ))}
-      <small className="centred">
-        Each player has their own lives, saves, records, hoard and settings. The chest backs them all up in one file,
-        for safety or for a new PC.
-      </small>
+      <small className="centred">{PLAYERS.apart}</small>
       {editing && (
         <ProfileDialog
           player={editing}

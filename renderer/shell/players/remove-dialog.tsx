@@ -4,6 +4,7 @@ import { isolated } from '../../core/words';
 import { changeRoster } from '../../platform/players';
 import { Button } from '../../ui/components/button';
 import { Dialog } from '../../ui/components/dialog';
+import { PLAYERS } from '../text';
 import { BackupNews } from './backup-news';
 import { useBackups } from './use-backups';
 
@@ -19,17 +20,14 @@ export function RemoveDialog({ player, onClose }: { player: Player; onClose(): v
         Keep them
       </Button>
       <Button onClick={() => backups.backUp(player)}>Back up first</Button>
-      <Button disabled={backups.isBusy} onClick={remove}>
+      <Button className="error" disabled={backups.isBusy} onClick={remove}>
         Remove them
       </Button>
     </>
   );
   return (
     <Dialog title={`Remove ${isolated(player.name)}?`} className="remove-player" onClose={onClose} actions={actions}>
-      <p>
-        Their lives, saves, records, hoard and settings go with them. You can bring them back until Dragon Arcade is
-        closed, and after that only from a backup.
-      </p>
+      <p>{PLAYERS.removal}</p>
       <BackupNews backups={backups} />
     </Dialog>
   );

@@ -4,10 +4,10 @@ import { isolated } from '../../core/words';
 import { changeRoster } from '../../platform/players';
 import { Button } from '../../ui/components/button';
 import { Dialog } from '../../ui/components/dialog';
+import { PLAYERS } from '../text';
 
 /** Offers the game to a player who has just been added. */
 export function WelcomeDialog({ player, onClose }: { player: Player; onClose(): void }): ReactElement {
-  const name = isolated(player.name);
   const actions = (
     <>
       <Button look="primary" first onClick={() => void changeRoster({ type: 'switch', id: player.id })}>
@@ -17,8 +17,8 @@ export function WelcomeDialog({ player, onClose }: { player: Player; onClose(): 
     </>
   );
   return (
-    <Dialog title={`Play as ${name}?`} onClose={onClose} actions={actions}>
-      <p>{name} starts with a hall of their own. Your games will wait where you left them.</p>
+    <Dialog title={`Play as ${isolated(player.name)}?`} onClose={onClose} actions={actions}>
+      <p>{PLAYERS.welcome(player.name)}</p>
     </Dialog>
   );
 }

@@ -5,10 +5,12 @@ import { grouped } from '../../core/words';
 import { documentOf } from '../../platform/documents';
 import { useObserved } from '../../platform/observable';
 import { roster } from '../../platform/players';
+import { Treasure } from '../../ui/components/treasure';
 import type { Standing } from '../../ui/ledger';
 import { doorOf } from '../hall-art';
 import type { GamesLedger } from '../ledgers';
 import { Medallion } from '../players/portrait';
+import { PLAYERS } from '../text';
 
 /** A player's figures: the hoard's, and then each game's. */
 async function standingsOf({ id }: Player, ledgers: GamesLedger[]): Promise<Standing[][]> {
@@ -56,7 +58,7 @@ export function Standings({ ledgers }: { ledgers: GamesLedger[] }): ReactElement
                 <tr key={name}>
                   {row === 0 && (
                     <th scope="rowgroup" rowSpan={rows.length}>
-                      {game && <img {...doorOf(game)} alt="" />}
+                      {game ? <img {...doorOf(game)} alt="" /> : <Treasure id="crown" rem={2} />}
                       {game?.title ?? 'The hoard'}
                     </th>
                   )}
@@ -68,11 +70,7 @@ export function Standings({ ledgers }: { ledgers: GamesLedger[] }): ReactElement
           );
         })}
       </table>
-      {players.length === 1 && (
-        <p className="muted centred">
-          Click your name in the hall to add a rival. Each player has saves and a hoard of their own.
-        </p>
-      )}
+      {players.length === 1 && <p className="muted centred">{PLAYERS.noRival}</p>}
     </>
   );
 }

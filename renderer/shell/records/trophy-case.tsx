@@ -22,7 +22,8 @@ export function TrophyCase({ ledgers }: { ledgers: GamesLedger[] }): ReactElemen
     trophies: place === ledgers.length - 1 ? [...trophies, ...TROPHIES_OF_DAYS.all] : trophies,
   }));
   const all = shelves.flatMap(({ trophies }) => trophies);
-  const owned = all.filter((trophy) => earnedOn(trophy) !== undefined).length;
+  const earnedAmong = (trophies: Trophy[]): number => trophies.filter((each) => earnedOn(each) !== undefined).length;
+  const owned = earnedAmong(all);
   const [shown, show] = useState(all.find(({ id }) => id === treasures.at(-1)?.id) ?? at(all, 0));
   const day = earnedOn(shown);
 
@@ -31,7 +32,9 @@ export function TrophyCase({ ledgers }: { ledgers: GamesLedger[] }): ReactElemen
       <Scroller label="Treasures">
         {shelves.map(({ title, trophies }) => (
           <section key={title} aria-label={title}>
-            <h2>{title}</h2>
+            <h2>
+              {title} <small>{`${earnedAmong(trophies)} of ${trophies.length}`}</small>
+            </h2>
             <div
               className="shelf"
               style={{ gridTemplateColumns: `repeat(auto-fit, minmax(${sizeAmong(trophies)}rem, 1fr))` }}

@@ -34,7 +34,7 @@ interface PastRunsProps<Summary> {
 export function PastRuns<Summary>({ title, summaries, invitation, Run }: PastRunsProps<Summary>): ReactElement {
   return (
     <section className="past-runs stack" aria-label={title}>
-      <h2>{title}</h2>
+      <h3>{title}</h3>
       {summaries.length === 0 && <p className="muted">{invitation}</p>}
       {summaries.map((summary, place) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: two runs can be alike in every way.

@@ -88,3 +88,8 @@ export function shotInWords(before: Board, { shot, rises, board }: Landing, pale
     `${counted(balloonsOn(board), 'balloon')} and ${counted(board.darts.filter(Boolean).length, 'dart')} left.`,
   ].join(' ');
 }
+
+export const undoInWords = (shots: number): string =>
+  shots > 0 ? `Back to ${counted(shots, 'shot')}.` : 'Back to the start.';
+
+export const rereadingInWords = (key: string): string => `Press ${key} to hear the board again.`;

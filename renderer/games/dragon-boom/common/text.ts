@@ -1,5 +1,5 @@
 import type { Question } from '../../../core/words';
-import { counted } from '../../../core/words';
+import { counted, listed } from '../../../core/words';
 import { type Palette, SYMBOL_NAMES } from './content/palettes';
 import type { PuzzleState } from './mode';
 import type { Shot } from './rules/board';
@@ -69,7 +69,7 @@ export const PIECE_NAMES: Record<Piece['kind'], string> = {
   fan: 'fan',
 };
 
-export const MISMATCH_COSTS = {
+const MISMATCH_COSTS = {
   level: 'the round is lost, and a life with it.',
   daily: 'you must take the shot back. The daily board is free.',
   practice: 'you must take the shot back. Practice costs nothing.',
@@ -78,3 +78,40 @@ export const MISMATCH_COSTS = {
 };
 
 export type Stakes = keyof typeof MISMATCH_COSTS;
+
+export const PIECE_RULES: Record<Piece['kind'], string> = {
+  mirror: 'Turns a dart, and its chain.',
+  inner: 'Holds a second balloon.',
+  lantern: 'Dyes one dart, then goes out.',
+  firecracker: 'Any dart blasts the four beside it.',
+  fan: 'Lifts balloons until a dart is spent on it. Fixed pieces block its wind.',
+};
+
+export const LESSONS = {
+  match: 'A dart bursts the first balloon in its line, and every touching one of that colour behind it.',
+  mismatch: (stakes: Stakes): string => `If the first balloon has another colour, ${MISMATCH_COSTS[stakes]}`,
+  clear: (isTimed: boolean): string =>
+    `Each dart flies once, so plan ahead${isTimed ? ' and beat the clock' : ''}. The fewest shots earn three stars.`,
+};
+
+type KeyNames = Record<
+  'left' | 'right' | 'up' | 'down' | 'fire' | 'pause' | 'Undo' | 'Redo' | 'Restart' | 'Hint',
+  string
+>;
+
+export function controlsFor(key: KeyNames, isTimed: boolean): Record<string, string> {
+  const aiming = `Aim with the mouse or [${key.left}] [${key.right}] [${key.up}] [${key.down}]. Fire with a click, [Enter] or [${key.fire}].`;
+  const tools = `[${key.Undo}] undoes, [${key.Redo}] redoes, [${key.Restart}] restarts and [${key.Hint}] gives a hint.`;
+  return {
+    Controls: isTimed ? `${aiming} Pause with [Esc] or [${key.pause}].` : aiming,
+    ...(!isTimed && { Tools: tools }),
+    Gamepad: `The pad or the stick aims, [A] fires and [B] ${isTimed ? 'pauses' : 'leads to the buttons'}.`,
+  };
+}
+
+export const KEY_NOTES = {
+  fixed: 'Enter always fires, and Escape always pauses.',
+  reserved: (key: string): string => `${key || 'That key'} has a use of its own. Press another key.`,
+  displaced: (shortcuts: [tool: string, key: string][]): string =>
+    `In Practice, ${listed(shortcuts.map(([tool, key]) => `${tool} is now ${key}`))}.`,
+};

@@ -2,7 +2,6 @@ import type { ReactElement } from 'react';
 import { type HelpTopic, useCurrentTopic } from '../common/screens/help-topic';
 import { Legend } from '../common/screens/legend';
 import { RuleLessons } from '../common/screens/rule-lessons';
-import { TOOL_KEYS } from '../common/screens/tool-keys';
 import { DAILY_HELP } from '../modes/daily-board/text';
 import { DesignerLessons } from '../modes/designer/screens/designer-lessons';
 import { SHELVED_BOARD_HELP } from '../modes/designer/text';
@@ -31,10 +30,6 @@ export default function HowToPlay(): ReactElement {
         <b>{name}.</b> {text}
       </p>
       <RuleLessons stakes="puzzle">{legend}</RuleLessons>
-      <p className="centred">
-        <kbd>{TOOL_KEYS.Undo}</kbd> undoes, <kbd>{TOOL_KEYS.Redo}</kbd> redoes, <kbd>{TOOL_KEYS.Restart}</kbd> restarts
-        and <kbd>{TOOL_KEYS.Hint}</kbd> gives a hint.
-      </p>
     </>
   );
 }

@@ -1,8 +1,9 @@
 import { type KeyboardEvent, type ReactElement, useState } from 'react';
-import { capitalised, listed } from '../../../core/words';
+import { capitalised } from '../../../core/words';
 import { Button } from '../../../ui/components/button';
 import { useKeyNames } from '../../../ui/input/key-names';
 import { shortcutFor, TOOL_KEYS, type Tool } from '../common/screens/tool-keys';
+import { KEY_NOTES } from '../common/text';
 import { type BoomSettings, type Control, SETTINGS } from '../contract';
 
 type Keys = BoomSettings['keys'];
@@ -25,16 +26,15 @@ export function KeyBindings({ keys, onChange }: { keys: Keys; onChange(keys: Key
   const taken = Object.values(keys).map(keyName);
   const displaced = (Object.keys(TOOL_KEYS) as Tool[])
     .filter((tool) => taken.includes(TOOL_KEYS[tool]))
-    .map((tool) => `${tool} is now ${shortcutFor(tool, taken)}`);
-  const note =
-    displaced.length > 0 ? `In Practice, ${listed(displaced)}.` : 'Enter always fires, and Escape always pauses.';
+    .map((tool): [string, string] => [tool, shortcutFor(tool, taken)]);
+  const note = displaced.length > 0 ? KEY_NOTES.displaced(displaced) : KEY_NOTES.fixed;
 
   const capture = (event: KeyboardEvent): void => {
     if (!waiting || event.code === 'Tab') return;
     event.preventDefault();
     event.stopPropagation();
     const reserved = event.key !== 'Escape' && RESERVED.test(event.code);
-    setRefusal(reserved ? `${keyName(event.code) || 'That key'} has a use of its own. Press another key.` : '');
+    setRefusal(reserved ? KEY_NOTES.reserved(keyName(event.code)) : '');
     if (reserved) return;
     if (event.key !== 'Escape') onChange(rebound(keys, waiting, event.code));
     setWaiting(null);
@@ -42,6 +42,7 @@ export function KeyBindings({ keys, onChange }: { keys: Keys; onChange(keys: Key
 
   return (
     <>
+      <h3>Keys</h3>
       <div className="key-bindings">
         {CONTROLS.map((control) => (
           <div key={control} className="setting">

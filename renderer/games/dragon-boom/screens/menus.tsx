@@ -10,6 +10,7 @@ import { storedLives } from '../documents';
 import { RoadCard } from '../modes/lantern-road/screens/road-card';
 import { waitMsOf } from '../modes/timed/rules/lives';
 import { Hearts } from '../modes/timed/screens/hearts';
+import { LOCKOUT, TIMED_INVITATION } from '../modes/timed/text';
 import { FreeModes } from './free-modes';
 
 export function MainMenu({ go, goHome }: Navigation & { goHome(): void }): ReactElement {
@@ -28,7 +29,7 @@ export function MainMenu({ go, goHome }: Navigation & { goHome(): void }): React
         <h1 className="title">Dragon Boom</h1>
         <div className="panel stack">
           <h2>Against the clock</h2>
-          <p>Every dart flies once. Burst every balloon before time runs out.</p>
+          <p>{TIMED_INVITATION}</p>
           <Button look="primary" first onClick={() => go({ type: 'onward' })}>
             Start
           </Button>
@@ -50,11 +51,11 @@ export function Lockout({ go }: Navigation): ReactElement {
       <div className="panel stack">
         <h1>Out of lives</h1>
         <Hearts left={0} />
-        <p>Three new lives arrive in</p>
+        <p>{LOCKOUT.until}</p>
         <p className="boom-clock" role="timer">
           {clockText(waitMs)}
         </p>
-        <p>The wait goes on while the game is closed. The road needs no lives, nor do these:</p>
+        <p>{LOCKOUT.meanwhile}</p>
         <FreeModes go={go} />
       </div>
     </Screen>

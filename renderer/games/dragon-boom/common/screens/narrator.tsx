@@ -1,8 +1,7 @@
 import { type ReactElement, useEffect, useEffectEvent, useRef, useState } from 'react';
-import { counted } from '../../../../core/words';
 import { useShortcuts } from '../../../../ui/input/keys';
 import type { PuzzleState } from '../mode';
-import { aimInWords, boardInWords, shotInWords } from '../narration';
+import { aimInWords, boardInWords, rereadingInWords, shotInWords, undoInWords } from '../narration';
 import { shoot } from '../rules/board';
 import type { Play } from '../scene/play';
 import { usePalette } from './pieces';
@@ -24,7 +23,7 @@ export function Narrator({ id, state, play }: { id: string; state: PuzzleState; 
     const before = boardsSoFar[1];
     const landing = before && shot && shoot(before, shot.slot);
     if (count > shotsTold.current && landing) say(shotInWords(before, landing, palette));
-    if (count < shotsTold.current) say(count > 0 ? `Back to ${counted(count, 'shot')}.` : 'Back to the start.');
+    if (count < shotsTold.current) say(undoInWords(count));
     shotsTold.current = count;
   });
   useEffect(() => tellOfShots(shots.length), [shots.length]);
@@ -35,7 +34,7 @@ export function Narrator({ id, state, play }: { id: string; state: PuzzleState; 
   return (
     <div className="unseen">
       <p id={id}>
-        {description} Press {READING_KEY} to hear the board again.
+        {description} {rereadingInWords(READING_KEY)}
       </p>
       <div aria-live="polite" className="boom-narrator">
         <p key={saying.nth}>{saying.words}</p>

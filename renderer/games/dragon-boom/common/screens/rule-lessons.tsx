@@ -1,13 +1,14 @@
 import type { ReactElement, ReactNode } from 'react';
 import { useObserved } from '../../../../platform/observable';
-import { Lesson, Lessons } from '../../../../ui/components/lessons';
+import { Lesson, Lessons, Terms } from '../../../../ui/components/lessons';
 import { Stars } from '../../../../ui/components/tally';
 import { useKeyNames } from '../../../../ui/input/key-names';
 import { boomSettings } from '../../documents';
 import type { Colour } from '../rules/board-parts';
 import type { Stakes } from '../text';
-import { MISMATCH_COSTS } from '../text';
+import { controlsFor, LESSONS } from '../text';
 import { Balloon, Dart } from './pieces';
+import { TOOL_KEYS } from './tool-keys';
 
 function Line({ dart, balloons }: { dart: Colour; balloons: Colour[] }): ReactElement {
   return (
@@ -24,14 +25,17 @@ export function RuleLessons({ stakes, children }: { stakes: Stakes; children?: R
   const keyName = useKeyNames();
   const isTimed = stakes === 'level' || stakes === 'any';
   const { keys } = useObserved(boomSettings);
+  const named = Object.fromEntries(
+    Object.entries(keys).map(([control, code]) => [control, keyName(code)]),
+  ) as typeof keys;
   return (
     <>
       <Lessons>
         <Lesson title="Match the colour" picture={<Line dart="R" balloons={['R', 'R', 'B']} />}>
-          A dart bursts the first balloon in its line, and every touching one of that colour behind it.
+          {LESSONS.match}
         </Lesson>
         <Lesson title="Never mismatch" picture={<Line dart="G" balloons={['Y', 'G']} />}>
-          If the first balloon has another colour, {MISMATCH_COSTS[stakes]}
+          {LESSONS.mismatch(stakes)}
         </Lesson>
         <Lesson
           title="Clear the board"
@@ -41,20 +45,11 @@ export function RuleLessons({ stakes, children }: { stakes: Stakes; children?: R
             </span>
           }
         >
-          Each dart flies once, so plan ahead{isTimed && ' and beat the clock'}. The fewest shots earn three stars.
+          {LESSONS.clear(isTimed)}
         </Lesson>
       </Lessons>
       {children}
-      <p className="centred">
-        Aim with the mouse or <kbd>{keyName(keys.left)}</kbd> <kbd>{keyName(keys.right)}</kbd>{' '}
-        <kbd>{keyName(keys.up)}</kbd> <kbd>{keyName(keys.down)}</kbd>. Fire with a click, <kbd>Enter</kbd> or{' '}
-        <kbd>{keyName(keys.fire)}</kbd>.{' '}
-        {isTimed && (
-          <>
-            Pause with <kbd>Esc</kbd> or <kbd>{keyName(keys.pause)}</kbd>.
-          </>
-        )}
-      </p>
+      <Terms terms={controlsFor({ ...named, ...TOOL_KEYS }, isTimed)} />
     </>
   );
 }

@@ -31,3 +31,7 @@ export const RIDDLE_HELP = {
   name: 'The Dragon’s Riddles',
   text: 'The obvious plan leaves one balloon, and the answer turns on an idea. The title is a nudge, the first hint names the idea, and later hints give shots.',
 };
+
+export const ALL_LIT = 'Every lantern is lit!';
+
+export const litText = (place: string | null): string => `${place ?? 'The whole road'} is lit!`;

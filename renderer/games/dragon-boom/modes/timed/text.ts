@@ -20,3 +20,20 @@ export function causeText({ outcome, balloonsLeft }: Result, palette: Palette): 
 
 export const livesText = (left: number): string =>
   `You have ${counted(left, 'life', 'lives')}. A lost round costs one, and when the last is gone the dragon naps for an hour.`;
+
+export const TIMED_INVITATION = 'Every dart flies once. Burst every balloon before time runs out.';
+
+export const LOCKOUT = {
+  until: 'Three new lives arrive in',
+  meanwhile: 'The wait goes on while the game is closed. The road needs no lives, nor do these:',
+};
+
+export const PAUSED = 'The clock has stopped, and the board is hidden until you resume.';
+
+export const leavingText = (costsALife: boolean): string =>
+  costsALife ? 'You have fired a dart, so leaving this round costs a life.' : 'Leaving this round now costs nothing.';
+
+export const scoreText = (shots: number, time: string, par: number | undefined): string =>
+  `${counted(shots, 'shot')} in ${time}.${par === undefined ? '' : ` Par is ${par}.`}`;
+
+export const BEST_TIME = 'Your best time!';

@@ -2,8 +2,9 @@ import type { ReactElement, ReactNode } from 'react';
 import ticket from '~icons/game-icons/ticket';
 import dragon from '../../../../../../assets/art/dragon-boom/dragon-watching.svg';
 import { Icon } from '../../../../../ui/components/icon';
-import { Lesson, Lessons } from '../../../../../ui/components/lessons';
+import { Lesson, Lessons, Terms } from '../../../../../ui/components/lessons';
 import { Balloon, Dart } from '../../../common/screens/pieces';
+import { DESIGNER_CONTROLS, DESIGNER_LESSONS } from '../text';
 
 export function DesignerLessons({ children }: { children: ReactNode }): ReactElement {
   return (
@@ -19,20 +20,17 @@ export function DesignerLessons({ children }: { children: ReactNode }): ReactEle
             </>
           }
         >
-          Take a colour and a brush, and click or drag. On the frame, a brush paints darts. The right button erases.
+          {DESIGNER_LESSONS.paint}
         </Lesson>
         <Lesson title="Ask the dragon" picture={<img src={dragon} alt="" />}>
-          It finds par, counts the ways to make it, and rings what none of them needs. The same shots in another order
-          are one way.
+          {DESIGNER_LESSONS.ask}
         </Lesson>
         <Lesson title="Share" picture={<Icon svg={ticket} />}>
-          Every change is kept on your shelf. A board that can be won has a code, which a friend can keep on theirs.
+          {DESIGNER_LESSONS.share}
         </Lesson>
       </Lessons>
       {children}
-      <p className="centred">
-        The arrows move, <kbd>Enter</kbd> paints and <kbd>Delete</kbd> erases. Each colour and brush shows its key.
-      </p>
+      <Terms terms={DESIGNER_CONTROLS} />
     </>
   );
 }

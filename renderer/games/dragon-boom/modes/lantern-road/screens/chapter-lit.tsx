@@ -18,7 +18,7 @@ import type { Chapter } from '../content/chapters';
 import { answersAmong, RIDDLES, rewardsFor, riddlesOf } from '../rules/riddles';
 import { boardsOf, hasClearedAll, ROAD, starsOn } from '../rules/road';
 import { LIGHTING_UP } from '../sounds';
-import { ROAD_FAREWELL, rewardText } from '../text';
+import { litText, ROAD_FAREWELL, rewardText } from '../text';
 
 const LANTERNS = 12;
 
@@ -41,7 +41,7 @@ export function ChapterLit({ chapter, go }: Navigation & { chapter: Chapter }): 
             <img key={place} src={lantern} alt="" style={{ '--place': place } as CSSProperties} />
           ))}
         </div>
-        <h1 className="title">{isTheEnd ? 'The whole road is lit!' : `${chapter.title} is lit!`}</h1>
+        <h1 className="title">{litText(isTheEnd ? null : chapter.title)}</h1>
         <div className="row">
           <Dragon mood="cheering" />
           <div className="panel stack">

@@ -1,5 +1,6 @@
 import './road.css';
 import { type ReactElement, useState } from 'react';
+import hourglass from '~icons/game-icons/sands-of-time';
 import { at } from '../../../../../core/lists';
 import { useObserved } from '../../../../../platform/observable';
 import { Button } from '../../../../../ui/components/button';
@@ -14,6 +15,7 @@ import { CHAPTERS, type Chapter } from '../content/chapters';
 import { answersAmong, type MapBoard, RIDDLES, riddlesOf } from '../rules/riddles';
 import { boardsOf, hasClearedAll, isOpen, nextBoard, ROAD, starsOn } from '../rules/road';
 import type { RoadProgress } from '../schema';
+import { ALL_LIT } from '../text';
 import { RiddleStop, SidePaths, Stop } from './stops';
 
 interface RoadMapProps extends Navigation {
@@ -36,12 +38,12 @@ export function RoadMap({ from, go, goHome, playTimed }: RoadMapProps): ReactEle
       <Screen className="boom-road" back={{ label: 'Back to the hall', go: goHome }}>
         <header>
           <h1 className="title">{chapter.title}</h1>
-          <p className="panel">
-            {next ? 'The Lantern Road' : 'Every lantern is lit!'}
+          <p>
+            {next ? 'The Lantern Road' : ALL_LIT}
             <br />
             {starsOn(road, ROAD)} of {3 * ROAD.length} stars · {answersAmong(road, RIDDLES)} of {RIDDLES.length} riddles
           </p>
-          <Button look="bare" className="card panel" onClick={playTimed}>
+          <Button look="bare" className="card panel" icon={hourglass} onClick={playTimed}>
             <b>Against the clock</b> <small>The original game, and more</small>
           </Button>
         </header>

@@ -10,6 +10,7 @@ import { PuzzleScreen } from '../../../common/screens/puzzle-screen';
 import { RuleCard } from '../../../common/screens/rule-card';
 import type { Navigation } from '../../../common/steps';
 import { storedProgress } from '../../../documents';
+import { PRACTICE_TIP } from '../text';
 
 interface PracticeProps extends Navigation {
   host: TurnHost<Puzzling>;
@@ -22,7 +23,7 @@ export function Practice({ host, showMe, go }: PracticeProps): ReactElement {
   const newBoards = (
     <>
       <h2>New board</h2>
-      <div className="boom-tools">
+      <div className="boom-tools levels">
         {Object.values(LEVELS).map(({ name, title }) => (
           <Button
             key={name}
@@ -41,7 +42,7 @@ export function Practice({ host, showMe, go }: PracticeProps): ReactElement {
       heading={<h1>Practice</h1>}
       back={{ label: 'Leave practice', go: leave }}
       topic="practice"
-      tip="No clock, no lives and no records."
+      tip={PRACTICE_TIP}
       showMe={showMe}
       hidden={!knowsTheRule}
       belowTools={newBoards}

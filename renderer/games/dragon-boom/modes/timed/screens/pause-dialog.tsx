@@ -3,6 +3,7 @@ import { Button } from '../../../../../ui/components/button';
 import { Dialog } from '../../../../../ui/components/dialog';
 import { Dragon } from '../../../common/screens/pieces';
 import { boomSettings } from '../../../documents';
+import { leavingText, PAUSED } from '../text';
 
 interface PauseDialogProps {
   costsALife: boolean;
@@ -24,12 +25,8 @@ export function PauseDialog({ costsALife, onResume, onLeave }: PauseDialogProps)
       <div className="boom-paused">
         <Dragon mood="watching" />
         <div className="stack">
-          <p>The clock has stopped, and the board is hidden until you resume.</p>
-          <p>
-            {costsALife
-              ? 'You have fired a dart, so leaving this round costs a life.'
-              : 'Leaving this round now costs nothing.'}
-          </p>
+          <p>{PAUSED}</p>
+          <p>{leavingText(costsALife)}</p>
         </div>
       </div>
     </Dialog>

@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { counted } from '../../../../../core/words';
 import { useObserved } from '../../../../../platform/observable';
 import { freshSeed } from '../../../../../platform/seed';
 import { Button } from '../../../../../ui/components/button';
@@ -14,7 +13,7 @@ import { Dragon, usePalette } from '../../../common/screens/pieces';
 import type { Navigation } from '../../../common/steps';
 import { storedLives, storedProgress } from '../../../documents';
 import type { Clock } from '../schema';
-import { causeText, HEADLINES } from '../text';
+import { BEST_TIME, causeText, HEADLINES, scoreText } from '../text';
 import { Hearts } from './hearts';
 
 interface ResultProps {
@@ -77,8 +76,7 @@ function Score({ deal, clock, result, par }: ResultProps): ReactElement {
     <>
       <Stars earned={stars} />
       <p role="status">
-        {counted(result.shotsFired, 'shot')} in {secondsText(result.elapsedMs)}.{par !== undefined && ` Par is ${par}.`}{' '}
-        <b>{isBest && 'Your best time!'}</b>
+        {scoreText(result.shotsFired, secondsText(result.elapsedMs), par)} <b>{isBest && BEST_TIME}</b>
       </p>
     </>
   );

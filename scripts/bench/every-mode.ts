@@ -204,11 +204,12 @@ const EVERY_MODE: Mode[] = [
       await press(page, 'Begin the match');
     },
     round: heroes,
-    leave: ['Leave the match'],
+    leave: ['Leave the match', 'Back to the crossroads'],
   },
   {
     name: 'quest',
     async enter(page) {
+      await press(page, 'Choose the party');
       await page.getByRole('radio', { name: 'One player' }).check();
       await press(page, 'Set out');
     },

@@ -34,6 +34,8 @@ async function match(guide: Guide): Promise<void> {
 }
 
 async function journey(guide: Guide): Promise<void> {
+  await guide.press('Back to the crossroads');
+  await guide.see('journey-setup', 'Choose the party', '.quest-seat');
   await guide.page.getByRole('radio', { name: 'One player' }).check();
   await guide.see('journey-first-turn', 'Set out', '.journey-lesson');
   await guide.see('journey-targets', 'Shoot…', '.journey-aiming');

@@ -135,8 +135,8 @@ export function nightText(rules: RuleSet, round: number): string {
 export const BOT_FAILED = 'The bot could not choose a move.';
 
 const REFUSALS: Record<Exclude<Refusal, 'target-fallen'>, string> = {
-  'no-health-potion': 'No health potions are left.',
-  'no-energy-potion': 'No energy potions are left.',
+  'no-health-potion': 'You have none left.',
+  'no-energy-potion': 'You have none left.',
   'no-energy': 'No energy: rest first.',
   'health-full': 'Health is already full.',
   'energy-full': 'Energy is already full.',

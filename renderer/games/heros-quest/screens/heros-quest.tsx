@@ -17,7 +17,7 @@ import type { Questing } from '../modes/quest/mode';
 import { newJourney } from '../modes/quest/rules/road';
 import { JourneyScreen } from '../modes/quest/screens/journey-screen';
 import { Menu, type ModeName } from './menu';
-import { SetupScreen } from './setup-screen';
+import { MatchSetup, QuestSetup } from './setup-screen';
 
 type Route =
   | { name: 'menu' }
@@ -50,17 +50,21 @@ export default function HerosQuest({ goHome, entrance }: GameProps): ReactElemen
         ),
         quest: ({ host }) => <JourneyScreen host={host} leave={() => go(MENU)} />,
         match: ({ host }) => <MatchScreen host={host} begin={beginMatch} leave={() => setUp('match')} />,
-        setup: ({ mode }) => (
-          <SetupScreen
-            mode={mode}
-            back={() => go(MENU)}
-            begin={beginMatch}
-            setOut={(start) => begin(quests, newJourney(start), onQuest)}
-            travelOn={journeys.current && (() => go(onQuest(quests.resume())))}
-            resume={unfinished && (() => go(inMatch(matches.resume())))}
-            review={lastFinished && (() => go(inMatch(matches.review(lastFinished))))}
-          />
-        ),
+        setup: ({ mode }) =>
+          mode === 'quest' ? (
+            <QuestSetup
+              back={() => go(MENU)}
+              setOut={(start) => begin(quests, newJourney(start), onQuest)}
+              travelOn={journeys.current && (() => go(onQuest(quests.resume())))}
+            />
+          ) : (
+            <MatchSetup
+              back={() => go(MENU)}
+              begin={beginMatch}
+              resume={unfinished && (() => go(inMatch(matches.resume())))}
+              review={lastFinished && (() => go(inMatch(matches.review(lastFinished))))}
+            />
+          ),
       })}
     </div>
   );

@@ -3,7 +3,7 @@ import { type ReactElement, useState } from 'react';
 import { capitalised } from '../../../core/words';
 import { useObserved } from '../../../platform/observable';
 import { Choice } from '../../../ui/components/fields';
-import { Lesson, Lessons } from '../../../ui/components/lessons';
+import { Lesson, Lessons, Terms } from '../../../ui/components/lessons';
 import { ModeHelp } from '../../../ui/components/mode-help';
 import { CLASSES, RULE_SET_NAMES, RULE_SETS } from '../common/content/rule-sets';
 import { chancesOf } from '../common/rules/chances';
@@ -15,47 +15,46 @@ import { matchRules } from '../modes/match/text';
 import { sceneOf } from '../modes/quest/screens/art';
 import {
   CONTROLS,
-  DUEL_RULES,
   ENCOUNTER_RULES,
   GLORY_RULES,
-  HUNTING_RULE,
-  QUEST_RULES,
-  TRUST_RULES,
+  QUEST_TERMS,
+  TRUST_LESSON,
   TURN_RULES,
 } from '../modes/quest/text/explanations';
 
-const scene = (name: string): ReactElement => <img src={sceneOf(name)} alt="" />;
+const figure = (name: string): ReactElement => <img src={sceneOf(name)} alt="" />;
+const scene = (name: string): ReactElement => <img className="scene" src={sceneOf(name)} alt="" />;
 
 const QUEST = (
   <>
     <Lessons>
       <Lesson title="Nine fights as friends" picture={scene('opening')}>
-        {TURN_RULES} {QUEST_RULES}
+        {TURN_RULES}
       </Lesson>
-      <Lesson title="They remember" picture={scene('campfire')}>
-        {HUNTING_RULE} Rescues and guards earn trust, and stealing a friend’s kill loses it.
+      <Lesson title="They remember" picture={figure('campfire')}>
+        {TRUST_LESSON}
       </Lesson>
       <Lesson title="One as rivals" picture={scene('ending-ranger')}>
         {GLORY_RULES}
       </Lesson>
     </Lessons>
-    <ul className="quest-help">
-      {[TRUST_RULES, DUEL_RULES, CONTROLS].map((rule) => (
-        <li key={rule}>{rule}</li>
-      ))}
-    </ul>
+    <Terms terms={QUEST_TERMS} />
   </>
 );
 
 const ENCOUNTER = (
-  <Lessons>
-    <Lesson title="One fight a day" picture={scene('campfire')}>
-      {ENCOUNTER_RULES}
-    </Lesson>
-    <Lesson title="Read the monsters" picture={scene('goblin-strike')}>
-      {TURN_RULES} {CONTROLS}
-    </Lesson>
-  </Lessons>
+  <>
+    {' '}
+    <Lessons>
+      <Lesson title="One fight a day" picture={figure('campfire')}>
+        {ENCOUNTER_RULES}
+      </Lesson>
+      <Lesson title="Read the monsters" picture={figure('goblin-strike')}>
+        {TURN_RULES}
+      </Lesson>
+    </Lessons>
+    <Terms terms={CONTROLS} />
+  </>
 );
 
 function MatchHelp(): ReactElement {
@@ -75,39 +74,38 @@ function MatchHelp(): ReactElement {
           {LESSONS.barbarian}
         </Lesson>
       </Lessons>
-      <ul className="quest-help">
-        {matchRules(rules).map((rule) => (
-          <li key={rule}>{rule}</li>
-        ))}
-      </ul>
-      <Choice
-        label="Numbers for"
-        options={RULE_SET_NAMES.map((name) => [name, capitalised(name)])}
-        value={shown}
-        onChange={setShown}
-      />
-      <table>
-        <thead>
-          <tr>
-            {['On a d20', 'Miss', 'Graze', 'Torso', 'Head'].map((heading) => (
-              <th key={heading}>{heading}</th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {CLASSES.map((hero) => (
-            <tr key={hero}>
-              <th>{WEAPONS[hero].name}</th>
-              {chancesOf(rules[hero].attack).map(({ name, from, upTo, damage, gain }) => (
-                <td key={name}>
-                  {spanText([from, upTo])}: <b>{damage}</b>{' '}
-                  {gain > 0 && <small>{`+${gain} ${WEAPONS[hero].gain}`}</small>}
-                </td>
+      <Terms terms={matchRules(rules)} />
+      <div className="quest-numbers">
+        {' '}
+        <Choice
+          label="Numbers for"
+          options={RULE_SET_NAMES.map((name) => [name, capitalised(name)])}
+          value={shown}
+          onChange={setShown}
+        />
+        <table>
+          <thead>
+            <tr>
+              {['On a d20', 'Miss', 'Graze', 'Torso', 'Head'].map((heading) => (
+                <th key={heading}>{heading}</th>
               ))}
             </tr>
-          ))}
-        </tbody>
-      </table>
+          </thead>
+          <tbody>
+            {CLASSES.map((hero) => (
+              <tr key={hero}>
+                <th>{WEAPONS[hero].name}</th>
+                {chancesOf(rules[hero].attack).map(({ name, from, upTo, damage, gain }) => (
+                  <td key={name}>
+                    {spanText([from, upTo])}: <b>{damage}</b>{' '}
+                    {gain > 0 && <small>{`+${gain} ${WEAPONS[hero].gain}`}</small>}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
     </>
   );
 }

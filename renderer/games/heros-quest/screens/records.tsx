@@ -33,15 +33,23 @@ export default function Records(): ReactElement {
   return (
     <div className="columns quest-records">
       <section className="stack">
+        <h2>The Quest</h2>
+        <Facts rows={[['Quests won', `${journeys.won} of ${journeys.played}`]]} />
+        <PastRuns
+          title="Past journeys"
+          summaries={journeys.summaries}
+          invitation={NO_QUESTS_YET}
+          Run={JourneySummary}
+        />
+      </section>
+      <section className="stack">
         <h2>Matches won</h2>
         <ul className="quest-roll">
           {CLASSES.map((hero) => (
             <Matches key={hero} hero={hero} results={results} />
           ))}
         </ul>
-        <Facts rows={[['Quests won', `${journeys.won} of ${journeys.played}`]]} />
       </section>
-      <PastRuns title="Past journeys" summaries={journeys.summaries} invitation={NO_QUESTS_YET} Run={JourneySummary} />
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { nameFault, seedFault } from '../../../core/entry';
 import { capitalised } from '../../../core/words';
 import { useObserved } from '../../../platform/observable';
@@ -8,17 +8,14 @@ import { Choice, TextField } from '../../../ui/components/fields';
 import { Screen } from '../../../ui/components/screen';
 import { SeedField } from '../../../ui/components/seed-field';
 import { CLASSES, type HeroClass, RULE_SET_NAMES, RULE_SETS } from '../common/content/rule-sets';
-import { BOT_LEVELS } from '../common/rules/seats';
+import { BOT_LEVELS, peopleIn } from '../common/rules/seats';
 import { heroPicture } from '../common/screens/art';
 import { BOT_NOTES, spanText, TALENTS } from '../common/text';
 import type { QuestDocument } from '../contract';
 import { storedQuest } from '../documents';
 import type { Setup } from '../modes/match/schema';
-import { MATCH_INVITATION } from '../modes/match/text';
 import { DIFFICULTY_NAMES } from '../modes/quest/content/lands';
 import type { Start } from '../modes/quest/schema';
-import { QUEST_INVITATION } from '../modes/quest/text/explanations';
-import type { ModeName } from './menu';
 
 type Form = QuestDocument['form'];
 
@@ -31,7 +28,7 @@ const COMPANIES = [
 const edit = (fields: Partial<Form>): void =>
   void storedQuest.change({ form: { ...storedQuest.value.form, ...fields } });
 
-function Seat({ hero, form: { seats, rules } }: { hero: HeroClass; form: Form }): ReactElement {
+function Seat({ hero, seats, rules }: { hero: HeroClass } & Pick<Form, 'seats' | 'rules'>): ReactElement {
   const seat = seats[hero];
   const { health, energy } = RULE_SETS[rules][hero];
   const change = (fields: Partial<typeof seat>): void => edit({ seats: { ...seats, [hero]: { ...seat, ...fields } } });
@@ -69,109 +66,128 @@ function Seat({ hero, form: { seats, rules } }: { hero: HeroClass; form: Form })
   );
 }
 
-interface SetupProps {
-  /** The one that the player came for, which has the focus. */
-  mode: ModeName;
+const peopleAt = ({ seats }: Form): number => peopleIn(seats).length;
+
+const isFaulty = ({ seed, seats }: Form): boolean =>
+  seedFault(seed) !== null || peopleIn(seats).some((hero) => nameFault(seats[hero].name));
+
+interface SeatingProps {
+  title: string;
+  /** Whose numbers the seats show. */
+  rules: Form['rules'];
   back(): void;
-  begin(setup: Setup): void;
+  /** The mode's own choices. */
+  children: ReactNode;
+  actions: ReactNode;
+}
+
+/** The seats and the seed, which both modes share. */
+function Seating({ title, rules, back, actions, children }: SeatingProps): ReactElement {
+  const { form } = useObserved(storedQuest);
+  return (
+    <Screen className="quest-setup" back={{ label: 'Back to the crossroads', go: back }}>
+      <h1 className="title">{title}</h1>
+      <div className="row">
+        {CLASSES.map((hero) => (
+          <Seat key={hero} hero={hero} seats={form.seats} rules={rules} />
+        ))}
+      </div>
+      <section className="quest-terms panel stack" aria-label={title}>
+        <div className="row">
+          {children}
+          <SeedField value={form.seed} onChange={(seed) => edit({ seed })} />
+        </div>
+        <div className="row">{actions}</div>
+      </section>
+    </Screen>
+  );
+}
+
+interface QuestSetupProps {
+  back(): void;
   setOut(start: Start): void;
   /** Takes up the unfinished journey. */
   travelOn: (() => void) | null;
+}
+
+export function QuestSetup({ back, setOut, travelOn }: QuestSetupProps): ReactElement {
+  const { form, journeys } = useObserved(storedQuest);
+  const { difficulty, isSolo } = journeys;
+  const change = (fields: Partial<typeof journeys>): void =>
+    void storedQuest.change({ journeys: { ...journeys, ...fields } });
+  const actions = (
+    <>
+      {travelOn && (
+        <Button look="primary" first onClick={travelOn}>
+          Travel on
+        </Button>
+      )}
+      <Button
+        look={travelOn ? 'plain' : 'primary'}
+        first={!travelOn}
+        disabled={isFaulty(form)}
+        onClick={() => setOut({ seats: form.seats, difficulty, isSolo, seed: typedOrFreshSeed(form.seed) })}
+      >
+        Set out
+      </Button>
+    </>
+  );
+  return (
+    <Seating title="The Quest" rules="balanced" back={back} actions={actions}>
+      <Choice
+        label="Difficulty"
+        options={DIFFICULTY_NAMES.map((name) => [name, capitalised(name)])}
+        value={difficulty}
+        onChange={(next) => change({ difficulty: next })}
+      />
+      {peopleAt(form) > 1 && (
+        <Choice
+          label="Who is playing"
+          options={COMPANIES}
+          value={isSolo ? 'solo' : 'friends'}
+          onChange={(company) => change({ isSolo: company === 'solo' })}
+        />
+      )}
+    </Seating>
+  );
+}
+
+interface MatchSetupProps {
+  back(): void;
+  begin(setup: Setup): void;
   resume: (() => void) | null;
   /** Shows the last finished match again. */
   review: (() => void) | null;
 }
 
-export function SetupScreen({ mode, back, begin, setOut, travelOn, resume, review }: SetupProps): ReactElement {
-  const { form, journeys } = useObserved(storedQuest);
-  const people = Object.values(form.seats).filter(({ player }) => player === 'person');
-  const isFaulty = seedFault(form.seed) !== null || people.some(({ name }) => nameFault(name));
+export function MatchSetup({ back, begin, resume, review }: MatchSetupProps): ReactElement {
+  const { form } = useObserved(storedQuest);
+  const actions = (
+    <>
+      {resume && (
+        <Button look="primary" first onClick={resume}>
+          Continue
+        </Button>
+      )}
+      <Button
+        look={resume ? 'plain' : 'primary'}
+        first={!resume}
+        disabled={isFaulty(form)}
+        onClick={() => begin({ ...form, seed: typedOrFreshSeed(form.seed) })}
+      >
+        {resume ? 'New match' : peopleAt(form) > 0 ? 'Begin the match' : 'Watch the bots'}
+      </Button>
+      {review && <Button onClick={review}>Last match</Button>}
+    </>
+  );
   return (
-    <Screen className="quest-setup" back={{ label: 'Back to the crossroads', go: back }}>
-      <h1 className="title">Hero’s Quest</h1>
-      <div className="row">
-        {CLASSES.map((hero) => (
-          <Seat key={hero} hero={hero} form={form} />
-        ))}
-      </div>
-      <div className="quest-modes">
-        <section className="panel" aria-label="The Quest">
-          <div className="row">
-            <h2>The Quest {people.length < 2 && <small>{QUEST_INVITATION}</small>}</h2>
-            {people.length > 1 && (
-              <Choice
-                label="Who is playing"
-                hideLabel
-                options={COMPANIES}
-                value={journeys.isSolo ? 'solo' : 'friends'}
-                onChange={(company) =>
-                  void storedQuest.change({ journeys: { ...journeys, isSolo: company === 'solo' } })
-                }
-              />
-            )}
-          </div>
-          <div className="row">
-            <Choice
-              label="Difficulty"
-              hideLabel
-              options={DIFFICULTY_NAMES.map((name) => [name, capitalised(name)])}
-              value={journeys.difficulty}
-              onChange={(difficulty) => void storedQuest.change({ journeys: { ...journeys, difficulty } })}
-            />
-            {travelOn && (
-              <Button look="primary" first={mode === 'quest'} onClick={travelOn}>
-                Travel on
-              </Button>
-            )}
-            <Button
-              look={mode === 'quest' && !travelOn ? 'primary' : 'plain'}
-              first={mode === 'quest' && !travelOn}
-              disabled={isFaulty}
-              onClick={() =>
-                setOut({
-                  seats: form.seats,
-                  difficulty: journeys.difficulty,
-                  isSolo: journeys.isSolo,
-                  seed: typedOrFreshSeed(form.seed),
-                })
-              }
-            >
-              Set out
-            </Button>
-          </div>
-        </section>
-        <section className="panel" aria-label="A match">
-          <h2>
-            A match <small>{MATCH_INVITATION}</small>
-          </h2>
-          <div className="row">
-            <Choice
-              label="Rules"
-              hideLabel
-              options={RULE_SET_NAMES.map((name) => [name, capitalised(name)])}
-              value={form.rules}
-              onChange={(rules) => edit({ rules })}
-            />
-            {review && <Button onClick={review}>Last match</Button>}
-            {resume && (
-              <Button look="primary" first={mode === 'match'} onClick={resume}>
-                Continue
-              </Button>
-            )}
-            <Button
-              look={mode === 'match' && !resume ? 'primary' : 'plain'}
-              first={mode === 'match' && !resume}
-              disabled={isFaulty}
-              onClick={() => begin({ ...form, seed: typedOrFreshSeed(form.seed) })}
-            >
-              {resume ? 'New match' : people.length > 0 ? 'Begin the match' : 'Watch the bots'}
-            </Button>
-          </div>
-        </section>
-        <div className="panel">
-          <SeedField value={form.seed} onChange={(seed) => edit({ seed })} />
-        </div>
-      </div>
-    </Screen>
+    <Seating title="A match" rules={form.rules} back={back} actions={actions}>
+      <Choice
+        label="Rules"
+        options={RULE_SET_NAMES.map((name) => [name, capitalised(name)])}
+        value={form.rules}
+        onChange={(rules) => edit({ rules })}
+      />
+    </Seating>
   );
 }

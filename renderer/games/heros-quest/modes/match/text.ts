@@ -9,13 +9,12 @@ export const matchStanding = ({ moves }: Match): string => `It stands at move ${
 export const victoryText = (health: number, rounds: number, seed: number): string =>
   `With ${health} health, after ${counted(rounds, 'round')}. The seed was ${seed}.`;
 
-export const matchRules = ({ rest, heal, nightfall }: RuleSet): string[] => [
-  'The last hero standing wins. Each turn is one action, for 1 energy.',
-  `Rest is free, and gives ${spanText(rest.health)} health and ${spanText(rest.energy)} energy. A potion restores half the most, and the Mage’s healing ${spanText(heal)}.`,
-  ...(nightfall === null
-    ? []
-    : [`From round ${nightfall} the cold takes 1 health a turn, and 1 more every round after.`]),
-];
+export const matchRules = ({ rest, heal, nightfall }: RuleSet): Record<string, string> => ({
+  Turns: 'The last hero standing wins. Each turn is one action, for 1 energy.',
+  Recovery: `Rest is free, and gives ${spanText(rest.health)} health and ${spanText(rest.energy)} energy. A potion restores half the most, and the Mage’s healing ${spanText(heal)}.`,
+  ...(nightfall !== null && {
+    Nightfall: `From round ${nightfall} the cold takes 1 health a turn, and 1 more every round after.`,
+  }),
+});
 
 export const MATCH_BLURB = 'Three heroes, one glade and one victor. Play with friends at this PC, or against bots.';
-export const MATCH_INVITATION = 'Only the three-way fight.';

@@ -30,7 +30,7 @@ function Cost({ fight: { hero }, move }: { fight: Fight; move: KnownMove }): Rea
     ['health', move.blood],
   ] as const;
   return (
-    <span role="img" aria-label={costText(hero.id, move)}>
+    <span className="journey-cost" role="img" aria-label={costText(hero.id, move)}>
       {parts.map(
         ([kind, amount]) =>
           amount > 0 && (

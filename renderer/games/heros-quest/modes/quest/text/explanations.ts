@@ -207,14 +207,18 @@ export function trustText(name: string, other: string, trust: number): string {
   return `${name}’s trust in ${other} is ${trust === 0 ? 0 : signed(trust)}. ${effect}`;
 }
 
-export const TRUST_RULES = `Once in a fight each, trust rises for a rescue (${signed(TRUST.rescue)}), a guard (${signed(TRUST.help)}) and a set-up that a friend fells with (${signed(TRUST.gift)}). It falls for felling a friend’s claim (${signed(TRUST.theft)}) and for letting them fall when your guard could save them (${signed(TRUST.neglect)}). A companion will not guard against a grudge, and in the end turns on whoever it trusts less.`;
+const TRUST_WON = `Once in a fight each, trust rises for a rescue (${signed(TRUST.rescue)}), a guard (${signed(TRUST.help)}) and a set-up that a friend fells with (${signed(TRUST.gift)}).`;
+const TRUST_LOST = `It falls for felling a friend’s claim (${signed(TRUST.theft)}) and for letting them fall when your guard could save them (${signed(TRUST.neglect)}).`;
+const GRUDGE_RULE = 'A companion will not guard against a grudge, and in the end turns on whoever it trusts less.';
+
+export const TRUST_RULES = `${TRUST_WON} ${TRUST_LOST} ${GRUDGE_RULE}`;
 
 export const DUEL_RULES =
   'Hitting a rival who is busy with the third costs their trust. When the first hero falls, the other two recover fully, and duel.';
 
 export const GLORY_RULES = `In the last fight, every ${GLORY.perHealth} glory over the least glorious hero is 1 more health, and every ${GLORY.perDamage} is 1 more damage a hit, up to a lead of ${GLORY.mostLead}.`;
 
-export const QUEST_RULES =
+const QUEST_RULES =
   'The three fight monsters together. Glory is each hero’s own: for a felling blow, a rescue or a boast that is kept.';
 
 export const TURN_RULES =
@@ -223,10 +227,12 @@ export const TURN_RULES =
 export const ENCOUNTER_RULES =
   'One fight from a Quest, the same for everyone. You move all three heroes, who have no health potion. The day keeps your best try: a win, then the most glory, then the fewest rounds.';
 
-export const CONTROLS =
-  'Point at any word or number by a figure to see its rule. U takes back a move that rolled no dice.';
+export const CONTROLS = {
+  Controls:
+    'Point at any word or number by a figure to see its rule. A number key picks a move, and [U] takes back one that rolled no dice.',
+};
 
-export const QUEST_INVITATION = 'Nine fights as friends, then one as rivals.';
+const QUEST_INVITATION = 'Nine fights as friends, then one as rivals.';
 
 export function partyText({ seats, difficulty }: Pick<Start, 'seats' | 'difficulty'>): string {
   const led = listed(peopleIn(seats).map((hero) => `the ${capitalised(hero)}`));
@@ -234,3 +240,14 @@ export function partyText({ seats, difficulty }: Pick<Start, 'seats' | 'difficul
 }
 
 export const HUNTING_RULE = 'A companion turns on whoever it trusts less.';
+
+export const TRUST_LESSON = `Rescues and guards earn trust, and stealing a friend’s kill loses it. ${HUNTING_RULE}`;
+
+export const QUEST_TERMS = {
+  Glory: QUEST_RULES,
+  'Trust won': TRUST_WON,
+  'Trust lost': TRUST_LOST,
+  Grudges: GRUDGE_RULE,
+  'Last fight': DUEL_RULES,
+  ...CONTROLS,
+};

@@ -17,7 +17,7 @@ async function openDuel(arcade) {
 
 test('a duel shows its odds and its sums, and resumes after a restart', async ({ arcade }) => {
   let page = await openDuel(arcade);
-  await expect(page.getByRole('status')).toContainText('53.2% 46.8%');
+  await expect(page.getByRole('status')).toContainText('53.2% to win 46.8%');
   await page.getByLabel('Seed').fill('3');
   await arcade.press(/^Fight/, 'Roll', 'Roll');
   await expect(page.getByRole('img', { name: 'Die showing' })).toHaveCount(2);
@@ -60,11 +60,11 @@ test('the Gauntlet shows the odds once a build is committed, and keeps progress'
   await page.getByRole('slider', { name: 'Points on attack' }).press('End');
   await expect(page.getByRole('main')).not.toContainText('%');
   await arcade.press('Commit and fight');
-  await expect(page.getByRole('main')).toContainText(/Your 30\/3\/7 87\.0%Best possible 87\.0%/);
+  await expect(page.getByRole('main')).toContainText(/Your build wins 87\.0%The best build wins 87\.0%(?!Best)/);
 
   await arcade.press('Skip to the end');
   while (await arcade.button('Fight again').isVisible()) await arcade.press('Fight again', 'Skip to the end');
-  await expect(page.getByRole('main')).toContainText('Best 30/3/7 87.0%');
+  await expect(page.getByRole('main')).toContainText('Best: 30 health, 3 strength, 7 attack');
   await arcade.press('Next champion');
   await expect(arcade.button('1: Sir Straw, beaten, 3 stars')).toBeVisible();
   await expect(page.getByRole('heading', { name: 'The Moss Troll' })).toBeVisible();

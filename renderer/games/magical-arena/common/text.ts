@@ -50,8 +50,6 @@ export const LESSONS = {
   twists:
     'Most exchanges have a twist, so keep a die for later. You strike first, and a felling blow is not answered. Rerolls come back with each fight.',
   tower: 'After each win, take a relic and choose a way up. Wounds last until you rest, and a fall ends the climb.',
-  climbersKeys:
-    'Click a die, drag it or press its number. Backspace takes one back, Delete takes all, and Enter commits. A tool’s key is its first letter.',
   odds: 'The graph shows each side’s exact chance, turn by turn. Roll by hand, let it run, or skip to the end.',
   points:
     'Spend your points on health, strength and attack. The odds appear once you commit, and a defeat can be retried.',
@@ -60,3 +58,6 @@ export const LESSONS = {
   gauntlet:
     'Ten champions, each with a weakness. Spend your points to suit, and earn stars by coming near the best odds.',
 };
+
+export const buildText = ({ health, strength, attack }: Build): string =>
+  `${health} health, ${strength} strength, ${attack} attack`;

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { Lesson, Lessons } from '../../../ui/components/lessons';
+import { Lesson, Lessons, Terms } from '../../../ui/components/lessons';
 import { ModeHelp } from '../../../ui/components/mode-help';
 import { figureOf, pictureOf } from '../common/screens/art';
 import { Die } from '../common/screens/die';
@@ -29,10 +29,7 @@ const ASCENT = (
         {LESSONS.tower}
       </Lesson>
     </Lessons>
-    <p className="centred">{CLIMBERS_TERMS}</p>
-    <p className="centred">
-      {LESSONS.damage} {LESSONS.climbersKeys}
-    </p>
+    <Terms terms={{ Sums: LESSONS.damage, ...CLIMBERS_TERMS }} />
   </>
 );
 

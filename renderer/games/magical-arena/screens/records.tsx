@@ -29,6 +29,9 @@ export default function Records(): ReactElement {
             ['Daily climbs won', won.length],
           ]}
         />
+        <PastRuns title="Past climbs" summaries={ascent.summaries} invitation={NO_CLIMBS_YET} Run={ClimbSummary} />
+      </section>
+      <section className="stack">
         <h2>The Gauntlet</h2>
         <ol className="arena-roll">
           {CHAMPIONS.map(({ id, name }, place) => (
@@ -47,7 +50,6 @@ export default function Records(): ReactElement {
         <h2>Duels</h2>
         <Facts rows={[['Duels fought', duelsFought]]} />
       </section>
-      <PastRuns title="Past climbs" summaries={ascent.summaries} invitation={NO_CLIMBS_YET} Run={ClimbSummary} />
     </div>
   );
 }

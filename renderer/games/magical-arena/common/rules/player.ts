@@ -22,9 +22,6 @@ export function canHurt(attacker: Build, defender: Build): boolean {
 }
 
 /** "50/5/10". */
-export function buildText({ health, strength, attack }: Build): string {
-  return `${health}/${strength}/${attack}`;
-}
 
 export class Player implements Vitals {
   readonly strength: number;

@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from 'react';
+import { createPortal } from 'react-dom';
 import { Button } from '../../../../../ui/components/button';
 import { Dialog } from '../../../../../ui/components/dialog';
 import { Icon } from '../../../../../ui/components/icon';
@@ -74,35 +75,39 @@ export function RelicCase({ climber, fired, beat }: RelicCaseProps): ReactElemen
           {gold} gold{temper > 0 && <span className="ascent-temper">, temper {temper}</span>}
         </small>
       </Button>
-      {isOpen && (
-        <Dialog
-          title="Your relics"
-          onClose={() => setOpen(false)}
-          actions={
-            <Button look="primary" first onClick={() => setOpen(false)}>
-              Done
-            </Button>
-          }
-        >
-          {knacksOf(climber).map((trait) => (
-            <TraitText key={trait.name} trait={trait} />
-          ))}
-          <p className="ascent-faces">
-            The faces of your {diceOf(climber).length} dice:
-            {FACES.map((face) => (
-              <span key={face}>
-                <Die face={face} side="a" /> ×{facesShowing(climber, face)}
-              </span>
+      {/* Out of the corner, whose styles for panels and headings are not a dialog's. */}
+      {isOpen &&
+        createPortal(
+          <Dialog
+            title="Your relics"
+            className="ascent-relics"
+            onClose={() => setOpen(false)}
+            actions={
+              <Button look="primary" first onClick={() => setOpen(false)}>
+                Done
+              </Button>
+            }
+          >
+            {knacksOf(climber).map((trait) => (
+              <TraitText key={trait.name} trait={trait} />
             ))}
-          </p>
-          {relics.length === 0 && <p>{NO_RELICS}</p>}
-          {relics.map((relic) => (
-            <p key={relic} className="ascent-relic">
-              <Medallion relic={relic} /> <TraitText trait={RELICS[relic]} />
+            <p className="ascent-faces">
+              The faces of your {diceOf(climber).length} dice:
+              {FACES.map((face) => (
+                <span key={face}>
+                  <Die face={face} side="a" /> ×{facesShowing(climber, face)}
+                </span>
+              ))}
             </p>
-          ))}
-        </Dialog>
-      )}
+            {relics.length === 0 && <p>{NO_RELICS}</p>}
+            {relics.map((relic) => (
+              <p key={relic} className="ascent-relic">
+                <Medallion relic={relic} /> <TraitText trait={RELICS[relic]} />
+              </p>
+            ))}
+          </Dialog>,
+          document.body,
+        )}
     </>
   );
 }

@@ -76,8 +76,10 @@ export const nextClimbText = ({ fighter, rank }: Pick<Run, 'fighter' | 'rank'>):
   `You climb as ${midSentence(FIGHTERS[fighter].name)}, at the rank of ${at(RANKS, rank).name}.`;
 
 /** For How to play. */
-export const CLIMBERS_TERMS = [
-  `A clean finish, with ${CLEAN_FINISH.within} damage or less to spare, heals ${CLEAN_FINISH.heal}.`,
-  'Temper comes with forged health: every wound then adds to your next strike.',
-  'Pride, on the top three floors, gives a champion 1 attack for each block.',
-].join(' ');
+export const CLIMBERS_TERMS = {
+  'Clean finish': `Fell the champion with ${CLEAN_FINISH.within} damage or less to spare, and you heal ${CLEAN_FINISH.heal}.`,
+  Temper: 'It comes with forged health: every wound then adds to your next strike.',
+  Pride: 'On the top three floors, a champion gains 1 attack for each blow that you block.',
+  Controls:
+    'Click a die, drag it or press its number. [Backspace] takes one back, [Delete] takes all, and [Enter] commits. A tool’s key is its first letter.',
+};

@@ -81,3 +81,5 @@ export const FORECASTING = 'Weighing it up…';
 export const FORECAST_FAILED = 'The fights ahead could not be weighed up.';
 
 export const pedlarText = (floor: number): string => `The pedlar is on floor ${floor}.`;
+
+export const purseText = (gold: number): string => `Keep your ${gold} gold.`;

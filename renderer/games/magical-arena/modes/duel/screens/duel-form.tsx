@@ -16,7 +16,7 @@ import type { DuelSetup } from '../../../common/schema';
 import { figureOf } from '../../../common/screens/art';
 import { StatName, Stepped } from '../../../common/screens/stat-field';
 import { useOdds } from '../../../common/screens/use-odds';
-import { nameOf, namesIn } from '../../../common/text';
+import { buildText, nameOf, namesIn } from '../../../common/text';
 import type { ArenaDocument } from '../../../contract';
 import { storedArena } from '../../../documents';
 import type { Entry } from '../schema';
@@ -73,6 +73,8 @@ function FighterForm({ side, entry }: { side: Side; entry: Entry }): ReactElemen
             <Button
               key={name}
               look="small"
+              data-tip={buildText(build)}
+              aria-pressed={STATS.every((stat) => valueIn(entry, stat) === build[stat])}
               onClick={() => change(Object.fromEntries(STATS.map((stat) => [stat, String(build[stat])])))}
             >
               {name}
@@ -93,7 +95,8 @@ function Forecast({ standing, names }: { standing: Standing | null; names: Recor
   return (
     <>
       <p className="arena-split">
-        <b className="side-a">{percentText(odds.a)}</b> <b className="side-b">{percentText(odds.b)}</b>
+        <b className="side-a">{percentText(odds.a)}</b> <small>to win</small>{' '}
+        <b className="side-b">{percentText(odds.b)}</b>
       </p>
       <div className="arena-odds-bar side-b">
         <i className="side-a" style={{ scale: `${odds.a} 1` }} />
@@ -130,7 +133,7 @@ export function DuelForm({ back, fight }: { back(): void; fight(setup: DuelSetup
       <FighterForm side="a" entry={form.a} />
       <FighterForm side="b" entry={form.b} />
       <section className="arena-middle panel stack" aria-label="Odds">
-        <h1>The odds</h1>
+        <h1>Duel</h1>
         <div role="status">
           <Forecast standing={standing} names={names} />
         </div>

@@ -8,11 +8,11 @@ import { CHAMPIONS } from '../../../common/content/champions';
 import { resultOf } from '../../../common/mode';
 import { percentText } from '../../../common/rules/odds';
 import type { Build } from '../../../common/rules/player';
-import { buildText } from '../../../common/rules/player';
 import { chanceAgainst } from '../../../common/rules/spending';
 import { pictureOf } from '../../../common/screens/art';
 import type { DuelProps } from '../../../common/screens/duel-screen';
 import { DuelScreen } from '../../../common/screens/duel-screen';
+import { buildText } from '../../../common/text';
 import { storedArena } from '../../../documents';
 import { starsFor } from '../rules/gauntlet';
 import { LAUREL } from '../text';
@@ -34,11 +34,12 @@ function Comparison({ champion, build, isBeaten, hasWon }: ComparisonProps): Rea
   return (
     <div className="arena-comparison panel">
       <p>
-        Your {buildText(build)} <b>{yours}</b>
+        Your build wins <b>{yours}</b>
       </p>
       <p>
-        Best {isBeaten ? buildText(champion.best) : 'possible'} <b>{best}</b>
+        The best build wins <b>{best}</b>
       </p>
+      {isBeaten && <small>Best: {buildText(champion.best)}</small>}
       {hasWon && <Stars earned={starsFor(champion, build)} />}
     </div>
   );

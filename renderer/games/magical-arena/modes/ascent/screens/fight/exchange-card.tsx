@@ -41,11 +41,10 @@ function countIn(preview: Preview | null, role: Role): Count | null {
 const reasonsFor = (counts: (Count | null)[]): string => counts.flatMap((count) => count?.reason ?? []).join(' ');
 
 /** What follows a die in its sum, led by what the die counts for if that is not its face. */
-function Factor({ count, children }: { count: Count | null; children: string }): ReactElement {
+function Factor({ count, stat, sign }: { count: Count | null; stat: number; sign: string }): ReactElement {
   return (
     <span className="ascent-factor" data-tip={count?.reason}>
-      {count && <b key={count.pips}>{count.pips}</b>}
-      {children}
+      {count && <b key={count.pips}>{count.pips}</b>}×{stat} <span>{sign}</span>
     </span>
   );
 }
@@ -107,15 +106,15 @@ export function ExchangeCard({ fight, nth, hand, preview, isNeedless }: Exchange
       <p className="ascent-twist">{twist ? <TraitText trait={TWISTS[twist]} /> : NO_TWIST}</p>
       <p className="ascent-sum" {...takesDice((die) => hand.lay(2 * nth, die))}>
         <small className="side-a">Deal</small>
-        {slotFor('strike', [strike, defence])} <Factor count={strike}>{`×${you.attack} −`}</Factor>
+        {slotFor('strike', [strike, defence])} <Factor count={strike} stat={you.attack} sign="−" />
         <Die face={defenceDie} side="b" />
-        <Factor count={defence}>{`×${foe.strength} ${equals}`}</Factor> <Result blow={yours} isYours />
+        <Factor count={defence} stat={foe.strength} sign={equals} /> <Result blow={yours} isYours />
       </p>
       <p className="ascent-sum" {...takesDice((die) => hand.lay(2 * nth + 1, die))}>
         <small className="side-b">Take</small>
         <Die key={nth === 0 ? spent.jinx : 0} face={attackDie} side="b" />
-        <Factor count={attack}>{`×${foe.attack} −`}</Factor> {slotFor('guard', [attack, guard])}
-        <Factor count={guard}>{`×${you.strength} ${equals}`}</Factor> <Result blow={theirs} isYours={false} />
+        <Factor count={attack} stat={foe.attack} sign="−" /> {slotFor('guard', [attack, guard])}
+        <Factor count={guard} stat={you.strength} sign={equals} /> <Result blow={theirs} isYours={false} />
       </p>
       <small className="ascent-asides">
         {RELIC_IDS.filter((relic) => preview?.exchange.fired.includes(RELICS[relic])).map((relic) => (

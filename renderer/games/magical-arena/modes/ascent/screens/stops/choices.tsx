@@ -13,7 +13,7 @@ import { buildOf } from '../../rules/climber';
 import { type Move, movesOf, movesShown, moveText } from '../../rules/moves';
 import type { Run, Ware } from '../../schema';
 import { headingOf } from '../../text/climb';
-import { cutText, facesText, forgingText, termsText, wareText } from '../../text/stops';
+import { cutText, facesText, forgingText, purseText, termsText, wareText } from '../../text/stops';
 import { LEAVE_ICON, STOP_ICONS, WARE_ICONS } from '../icons';
 import { Medallion } from '../relics';
 
@@ -60,7 +60,7 @@ function cardOf(run: Run, move: Move): Card {
     const picture = gift ? <Medallion relic={gift} /> : badgeOf(STOP_ICONS.event);
     return { title, text: termsText(run, stage, move.choice), picture };
   }
-  return { title: 'Go on up', text: '', picture: badgeOf(LEAVE_ICON) };
+  return { title: 'Go on up', text: purseText(run.gold), picture: badgeOf(LEAVE_ICON) };
 }
 
 /** Whatever is to be chosen at a stop, or from a champion's spoils. */

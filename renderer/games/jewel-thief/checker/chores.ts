@@ -3,7 +3,8 @@ import { openTrades } from '../rules/actions/dealing';
 import { keyHeldFor } from '../rules/actions/moving';
 import { stillHidden } from '../rules/finds';
 import type { Situation } from '../rules/state';
-import { DIRECTIONS, type Moment, type Room, type World } from '../world/model';
+import { DIRECTIONS } from '../world/directions';
+import type { Moment, Room, World } from '../world/model';
 import { exitsOf, get, itemOf } from '../world/queries';
 
 interface Need {

@@ -1,5 +1,6 @@
 import { listed } from '../../../core/words';
-import { COMPASS, type Direction, OPPOSITE, type Room, type World } from '../world/model';
+import { COMPASS, type Direction, OPPOSITE } from '../world/directions';
+import type { Room, World } from '../world/model';
 import type { Problems } from '../world/problems';
 import { exitsOf, get, scriptsOf, waysBack } from '../world/queries';
 

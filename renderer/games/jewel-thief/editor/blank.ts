@@ -1,8 +1,8 @@
 import { at } from '../../../core/lists';
 import { ROOM_LAYOUT } from '../reader/layouts';
 import { layoutOf } from '../reader/tables/diagnosis';
+import { COMPASS } from '../world/directions';
 import { FILE_NAMES, type WorldFiles, type WorldTexts } from '../world/files';
-import { COMPASS } from '../world/model';
 import { nameFloor, setAbout } from './heist';
 import { addRecord } from './records';
 import { Refusal } from './refusal';

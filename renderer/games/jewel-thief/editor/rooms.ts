@@ -1,6 +1,7 @@
+import { COMPASS, type Direction, OPPOSITE } from '../world/directions';
 import type { WorldFiles } from '../world/files';
 import { heightOf } from '../world/floors';
-import { COMPASS, type Direction, OPPOSITE, type Room, type World } from '../world/model';
+import type { Room, World } from '../world/model';
 import { waysBack } from '../world/queries';
 import { draftOf } from './draft';
 import { freshId, freshName } from './names';

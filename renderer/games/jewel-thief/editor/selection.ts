@@ -1,4 +1,5 @@
-import type { Direction, World } from '../world/model';
+import type { Direction } from '../world/directions';
+import type { World } from '../world/model';
 import { thingsOf } from './draft';
 import type { Fixture } from './heist';
 import type { ThingKind } from './things';

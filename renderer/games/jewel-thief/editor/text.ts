@@ -1,7 +1,8 @@
 import { capitalised, listed } from '../../../core/words';
 import type { Column } from '../reader/tables/columns';
 import type { WrittenRecord } from '../reader/tables/records';
-import type { Direction, Kind } from '../world/model';
+import type { Direction } from '../world/directions';
+import type { Kind } from '../world/model';
 import { quoted } from '../world/problems';
 
 /** What a new thing says until its author has better words. */

@@ -1,4 +1,4 @@
-import type { Direction } from '../world/model';
+import type { Direction } from '../world/directions';
 import type { ChartMove } from './chart-schema';
 
 export type Heading = 'up' | 'down' | 'left' | 'right';

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { text } from '../../../core/schemas';
 import { DOINGS, MOVE_KINDS, RISKS } from '../rules/guards/terms';
 import { TONES } from '../rules/lines';
-import { DIRECTIONS } from '../world/model';
+import { DIRECTIONS } from '../world/directions';
 
 const place = { x: z.int(), y: z.int() };
 

@@ -1,4 +1,5 @@
-import { type Direction, OPPOSITE, type Room, type World } from '../world/model';
+import { type Direction, OPPOSITE } from '../world/directions';
+import type { Room, World } from '../world/model';
 import { exitsOf, get } from '../world/queries';
 
 export interface Place {

@@ -5,7 +5,8 @@ import { isACaptor } from '../rules/guards/chase';
 import type { Line } from '../rules/lines';
 import { exitViews, isDark, itemsInView } from '../rules/sight';
 import { FULL_HEALTH, type Situation } from '../rules/state';
-import type { Direction, Room, Stack } from '../world/model';
+import type { Direction } from '../world/directions';
+import type { Room, Stack } from '../world/model';
 import { get } from '../world/queries';
 import { itemName, said, stackName } from './naming';
 

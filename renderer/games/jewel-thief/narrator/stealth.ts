@@ -1,6 +1,7 @@
 import { listed } from '../../../core/words';
 import type { Happenings } from '../rules/events';
-import type { Direction, World } from '../world/model';
+import type { Direction } from '../world/directions';
+import type { World } from '../world/model';
 import { get, levelOf } from '../world/queries';
 import { characterName, itemName, nounName } from './naming';
 

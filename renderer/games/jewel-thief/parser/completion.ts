@@ -3,7 +3,7 @@ import { phrasesIn, repliesTo } from '../content/verbs';
 import { openTopics } from '../rules/actions/dealing';
 import type { Noun } from '../rules/nouns';
 import type { Situation } from '../rules/state';
-import { DIRECTIONS } from '../world/model';
+import { DIRECTIONS } from '../world/directions';
 import { Scope } from './nouns/scope';
 import { sentenceOf } from './words/sentence';
 

@@ -1,4 +1,5 @@
-import { type Character, COMPASS, type Item, type Puzzle, type Room, type Thing } from '../world/model';
+import { COMPASS } from '../world/directions';
+import type { Character, Item, Puzzle, Room, Thing } from '../world/model';
 import { type Problems, quoted } from '../world/problems';
 import { Directory, withCount } from './directory';
 import { LARGEST_CROWD } from './placements';

@@ -1,4 +1,5 @@
-import type { Direction, Goal, World } from '../world/model';
+import type { Direction } from '../world/directions';
+import type { Goal, World } from '../world/model';
 import { countOf } from '../world/stock';
 import { drop, take, throwItem } from './actions/carrying';
 import { closeContainer, openContainer, setLit, setWorn, stow } from './actions/contraptions';

@@ -1,6 +1,6 @@
 import { addTo } from '../../../core/lists';
-import type { Effect } from '../world/model';
-import { DIRECTIONS, type Moment, type Passage, type Stack, type World } from '../world/model';
+import { DIRECTIONS } from '../world/directions';
+import type { Effect, Moment, Passage, Stack, World } from '../world/model';
 import { get, scriptsOf } from '../world/queries';
 import { added, countOf, packed } from '../world/stock';
 import { holds } from './conditions';

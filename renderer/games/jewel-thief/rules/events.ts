@@ -1,4 +1,5 @@
-import type { Direction, Stack } from '../world/model';
+import type { Direction } from '../world/directions';
+import type { Stack } from '../world/model';
 import type { Noun } from './nouns';
 import type { State } from './state';
 

@@ -1,4 +1,5 @@
-import type { Direction, Room, World } from '../world/model';
+import type { Direction } from '../world/directions';
+import type { Room, World } from '../world/model';
 import { exitsOf, get } from '../world/queries';
 
 export interface RouteRules {

@@ -1,4 +1,5 @@
-import type { Direction, Room, Stack } from '../world/model';
+import type { Direction } from '../world/directions';
+import type { Room, Stack } from '../world/model';
 import { exitsOf, get, stairsAt } from '../world/queries';
 import { holds } from './conditions';
 import type { Situation } from './state';

@@ -1,5 +1,6 @@
 import { Map as FrozenMap, Set as FrozenSet } from 'immutable';
-import type { Character, Direction, Moment, Puzzle, Room, Seal, Stack, World } from '../world/model';
+import type { Direction } from '../world/directions';
+import type { Character, Moment, Puzzle, Room, Seal, Stack, World } from '../world/model';
 import { get } from '../world/queries';
 import { added, countOf, slotsFilled } from '../world/stock';
 

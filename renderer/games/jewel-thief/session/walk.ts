@@ -6,7 +6,8 @@ import { pardonFrom } from '../rules/guards/sensing';
 import { findRoute } from '../rules/routes';
 import type { Situation } from '../rules/state';
 import { Turn } from '../rules/turn';
-import type { Direction, Room } from '../world/model';
+import type { Direction } from '../world/directions';
+import type { Room } from '../world/model';
 
 /** A guard who would let the thief be is no reason to stop. */
 const hearsAThreat = (turn: Turn): boolean =>

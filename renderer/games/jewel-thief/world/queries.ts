@@ -1,5 +1,5 @@
-import type { Condition, Effect } from './model';
-import { DIRECTIONS, type Direction, type Moment, type Room, type Subject, type World } from './model';
+import { DIRECTIONS, type Direction } from './directions';
+import type { Condition, Effect, Moment, Room, Subject, World } from './model';
 
 /** A thing by an ID that the reader, or a check of a save, has already vouched for. */
 export function get<T>(things: ReadonlyMap<string, T>, id: string): T {

@@ -1,4 +1,4 @@
-import { type Direction, OPPOSITE } from '../../world/model';
+import { type Direction, OPPOSITE } from '../../world/directions';
 import type { Place } from '../content/place';
 
 export interface Cell {

@@ -1,5 +1,5 @@
 import { at } from '../../../../core/lists';
-import { COMPASS, OPPOSITE } from '../../world/model';
+import { COMPASS, OPPOSITE } from '../../world/directions';
 import { GRADES } from '../content/grades';
 import type { ToolId } from '../content/tools';
 import type { JobFiles } from '../schema';

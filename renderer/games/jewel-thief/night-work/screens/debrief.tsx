@@ -1,3 +1,4 @@
+import './debrief.css';
 import { type ReactElement, useState } from 'react';
 import { Button } from '../../../../ui/components/button';
 import { Screen } from '../../../../ui/components/screen';

@@ -1,3 +1,4 @@
+import './den.css';
 import { type ReactElement, useEffect, useState } from 'react';
 import ticket from '~icons/game-icons/ticket';
 import { range } from '../../../../core/lists';

@@ -1,3 +1,4 @@
+import './job-card.css';
 import { type ReactElement, type ReactNode, useEffect } from 'react';
 import { at } from '../../../../core/lists';
 import { capitalised, listed } from '../../../../core/words';

@@ -1,3 +1,4 @@
+import './job-panel.css';
 import { type ReactElement, useEffect, useState } from 'react';
 import rewind from '~icons/game-icons/backward-time';
 import bulb from '~icons/game-icons/light-bulb';

@@ -1,4 +1,4 @@
-import './night-work.css';
+import './records.css';
 import type { ReactElement } from 'react';
 import { bestOf, sum } from '../../../../core/lists';
 import { counted } from '../../../../core/words';

@@ -1,3 +1,4 @@
+import './stars.css';
 import type { ReactElement } from 'react';
 import gem from '~icons/game-icons/cut-diamond';
 import mask from '~icons/game-icons/domino-mask';

@@ -1,6 +1,7 @@
 import { at, bestOf } from '../../../../core/lists';
 import type { Situation } from '../../rules/state';
-import type { Direction, Room, World } from '../../world/model';
+import type { Direction } from '../../world/directions';
+import type { Room, World } from '../../world/model';
 import { exitsOf } from '../../world/queries';
 import { type Errand, type Plan, stageOf } from './errands';
 

@@ -1,6 +1,6 @@
 import type { Action } from '../../rules/actions';
 import type { Mark, Situation } from '../../rules/state';
-import type { Direction } from '../../world/model';
+import type { Direction } from '../../world/directions';
 import type { Cell } from '../maker/building';
 import type { Cast } from '../maker/cast';
 import { FLAGS, IDS } from '../maker/ids';

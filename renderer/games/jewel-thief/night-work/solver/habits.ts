@@ -1,6 +1,6 @@
 import { type Action, perform } from '../../rules/actions';
 import type { Situation } from '../../rules/state';
-import type { Direction } from '../../world/model';
+import type { Direction } from '../../world/directions';
 import { Compass } from './compass';
 import { type Plan, stageOf } from './errands';
 

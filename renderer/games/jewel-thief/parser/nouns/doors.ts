@@ -1,7 +1,7 @@
 import type { Noun } from '../../rules/nouns';
 import { exitViews } from '../../rules/sight';
 import type { Situation } from '../../rules/state';
-import type { Direction } from '../../world/model';
+import type { Direction } from '../../world/directions';
 import { exitsOf } from '../../world/queries';
 import { DIRECTION_WORDS } from '../words/directions';
 import { wordsOf } from '../words/names';

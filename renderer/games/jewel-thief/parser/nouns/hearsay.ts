@@ -1,6 +1,7 @@
 import { findRoute } from '../../rules/routes';
 import type { Situation } from '../../rules/state';
-import type { Direction, Room } from '../../world/model';
+import type { Direction } from '../../world/directions';
+import type { Room } from '../../world/model';
 import { matching, nounWords, singular, wordsOf } from '../words/names';
 
 /** "The wireless" is the Wireless Cabin, but "the pilot" is not the Pilot's Gate. */

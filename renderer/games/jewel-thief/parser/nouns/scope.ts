@@ -3,7 +3,8 @@ import { guardsIn } from '../../rules/guards/patrols';
 import type { Noun } from '../../rules/nouns';
 import { isDark, withinReach } from '../../rules/sight';
 import type { Situation } from '../../rules/state';
-import type { Direction, Room, Stack } from '../../world/model';
+import type { Direction } from '../../world/directions';
+import type { Room, Stack } from '../../world/model';
 import { exitsOf, get } from '../../world/queries';
 import { doorsOf } from './doors';
 

@@ -4,7 +4,7 @@ import { keysFor, wayBack } from '../../rules/actions/moving';
 import { hunters } from '../../rules/guards/chase';
 import type { Noun } from '../../rules/nouns';
 import type { Situation } from '../../rules/state';
-import type { Direction } from '../../world/model';
+import type { Direction } from '../../world/directions';
 import { get } from '../../world/queries';
 import { askForTheOther, authoredUse } from '../authored';
 import type { Clause } from '../clause';

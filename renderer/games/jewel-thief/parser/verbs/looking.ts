@@ -1,7 +1,7 @@
 import type { Action } from '../../rules/actions';
 import { stillHidden } from '../../rules/finds';
 import { detailIndexOf, type Noun } from '../../rules/nouns';
-import type { Direction } from '../../world/model';
+import type { Direction } from '../../world/directions';
 import { withWhatIsHeld } from '../authored';
 import type { Clause } from '../clause';
 import { doing, type Meaning, together } from '../meaning';

@@ -3,7 +3,7 @@ import { wayBack } from '../../rules/actions/moving';
 import type { Noun } from '../../rules/nouns';
 import { exitViews } from '../../rules/sight';
 import type { Situation } from '../../rules/state';
-import type { Direction } from '../../world/model';
+import type { Direction } from '../../world/directions';
 import { exitsOf } from '../../world/queries';
 import type { Clause } from '../clause';
 import { doing, type Meaning, refusal } from '../meaning';

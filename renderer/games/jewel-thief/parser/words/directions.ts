@@ -1,6 +1,6 @@
 import { exitViews } from '../../rules/sight';
 import type { Situation } from '../../rules/state';
-import { DIRECTIONS, type Direction } from '../../world/model';
+import { DIRECTIONS, type Direction } from '../../world/directions';
 import { nounWords } from './names';
 
 const initials = (direction: Direction): string =>

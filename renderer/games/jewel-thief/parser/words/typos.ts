@@ -2,7 +2,7 @@ import { distance } from 'fastest-levenshtein';
 import { COMMANDS } from '../../content/commands';
 import { NOT_TYPOS } from '../../content/not-typos';
 import { phrasesIn, VERBS } from '../../content/verbs';
-import { DIRECTIONS } from '../../world/model';
+import { DIRECTIONS } from '../../world/directions';
 
 const firstWords = (phrases: Iterable<string>): string[] => [
   ...new Set([...phrases].flatMap((phrase) => phrase.split(' ', 1))),

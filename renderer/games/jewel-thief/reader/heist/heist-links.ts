@@ -1,16 +1,6 @@
 import { listed } from '../../../../core/words';
-import type {
-  Character,
-  Direction,
-  Item,
-  Moment,
-  Puzzle,
-  Room,
-  Source,
-  Stack,
-  Subject,
-  World,
-} from '../../world/model';
+import type { Direction } from '../../world/directions';
+import type { Character, Item, Moment, Puzzle, Room, Source, Stack, Subject, World } from '../../world/model';
 import { flagCalled } from '../../world/model';
 import { type Problems, quoted } from '../../world/problems';
 import { exitsOf, stairsAt } from '../../world/queries';

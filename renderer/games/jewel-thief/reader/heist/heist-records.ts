@@ -1,6 +1,6 @@
 import { addTo } from '../../../../core/lists';
 import { listed } from '../../../../core/words';
-import { OPPOSITE } from '../../world/model';
+import { OPPOSITE } from '../../world/directions';
 import { quoted } from '../../world/problems';
 import { get, waysBack } from '../../world/queries';
 import { id, ids, listIn, messageIn, numberIn, orBlank, prose, text, whole } from '../tables/columns';

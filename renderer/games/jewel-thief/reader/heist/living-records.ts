@@ -1,6 +1,7 @@
 import { addTo } from '../../../../core/lists';
 import { verbFor } from '../../content/verbs';
-import { type Direction, OPPOSITE, type Passage, type Subject, type World } from '../../world/model';
+import { type Direction, OPPOSITE } from '../../world/directions';
+import type { Passage, Subject, World } from '../../world/model';
 import { get } from '../../world/queries';
 import { id, listIn, messageIn, numberIn, prose, text, whole } from '../tables/columns';
 import type { HeistLine } from './heist-links';

@@ -1,4 +1,5 @@
-import { DIRECTIONS, type World } from '../../world/model';
+import { DIRECTIONS } from '../../world/directions';
+import type { World } from '../../world/model';
 import { type Column, id, ids, listIn, oneOf, text } from '../tables/columns';
 import type { HeistLine } from './heist-links';
 

@@ -1,4 +1,4 @@
-import { COMPASS } from '../../world/model';
+import { COMPASS } from '../../world/directions';
 import { type Column, EXIT_COLUMNS, EXITS, exitsTo, type Shape } from './columns';
 import { NOTE } from './notes';
 import { withoutTrailingBlanks } from './readings';

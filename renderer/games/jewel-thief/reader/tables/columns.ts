@@ -1,5 +1,5 @@
 import { listed } from '../../../../core/words';
-import { COMPASS } from '../../world/model';
+import { COMPASS } from '../../world/directions';
 
 export interface Column {
   /** Also the name of its field in a record. */

@@ -1,4 +1,5 @@
-import type { Direction, Item } from '../../world/model';
+import type { Direction } from '../../world/directions';
+import type { Item } from '../../world/model';
 import { get } from '../../world/queries';
 import { added, countOf } from '../../world/stock';
 import { alertWitnesses, happen, part } from '../consequences';

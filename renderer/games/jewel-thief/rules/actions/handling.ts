@@ -1,4 +1,5 @@
-import { clueTitle, DIRECTIONS, type Direction, type Item } from '../../world/model';
+import { DIRECTIONS, type Direction } from '../../world/directions';
+import { clueTitle, type Item } from '../../world/model';
 import { get } from '../../world/queries';
 import { described } from '../conditions';
 import { makeNoise, part, receive } from '../consequences';

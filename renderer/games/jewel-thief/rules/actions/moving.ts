@@ -1,4 +1,5 @@
-import { DIRECTIONS, type Direction, type Room } from '../../world/model';
+import { DIRECTIONS, type Direction } from '../../world/directions';
+import type { Room } from '../../world/model';
 import { exitsOf, get, itemOf } from '../../world/queries';
 import { alertWitnesses, happen, makeNoise } from '../consequences';
 import type { Refusal } from '../events';

@@ -1,4 +1,5 @@
-import { DIRECTIONS, type Puzzle } from '../../world/model';
+import { DIRECTIONS } from '../../world/directions';
+import type { Puzzle } from '../../world/model';
 import { happen, makeNoise } from '../consequences';
 import type { Refusal } from '../events';
 import { isDark } from '../sight';

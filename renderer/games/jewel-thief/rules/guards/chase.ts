@@ -1,4 +1,5 @@
-import type { Direction, Guard, Room, World } from '../../world/model';
+import type { Direction } from '../../world/directions';
+import type { Guard, Room, World } from '../../world/model';
 import { exitsOf, get, stairsAt } from '../../world/queries';
 import { countOf } from '../../world/stock';
 import type { Trick } from '../events';

@@ -1,4 +1,4 @@
-import type { Direction } from '../../world/model';
+import type { Direction } from '../../world/directions';
 import { exitsOf, get } from '../../world/queries';
 import type { Action } from '../actions';
 import type { Situation } from '../state';

@@ -1,5 +1,6 @@
 import { at } from '../../../../core/lists';
-import type { Direction, Guard, Room } from '../../world/model';
+import type { Direction } from '../../world/directions';
+import type { Guard, Room } from '../../world/model';
 import { exitsOf, get } from '../../world/queries';
 import { holds } from '../conditions';
 import { findRoute } from '../routes';

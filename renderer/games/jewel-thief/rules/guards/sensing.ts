@@ -1,4 +1,5 @@
-import type { Direction, Guard } from '../../world/model';
+import type { Direction } from '../../world/directions';
+import type { Guard } from '../../world/model';
 import { get } from '../../world/queries';
 import { holds } from '../conditions';
 import type { Cover, GuardReport } from '../events';

@@ -6,7 +6,7 @@ import { Choice } from '../../../../ui/components/fields';
 import { doing } from '../../parser/meaning';
 import { type ExitView, exitViews } from '../../rules/sight';
 import type { Situation } from '../../rules/state';
-import { COMPASS, type Direction } from '../../world/model';
+import { COMPASS, type Direction } from '../../world/directions';
 import type { Click } from './click';
 
 type Gait = 'go' | 'sneak' | 'peek';

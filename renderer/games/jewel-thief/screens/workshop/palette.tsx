@@ -1,3 +1,4 @@
+import './palette.css';
 import type { ReactElement } from 'react';
 import wayOut from '~icons/game-icons/exit-door';
 import start from '~icons/game-icons/footsteps';

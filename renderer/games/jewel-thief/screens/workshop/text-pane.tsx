@@ -1,3 +1,4 @@
+import './text-pane.css';
 import { type ReactElement, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import folder from '~icons/game-icons/open-folder';
 import { pagePlayer } from '../../../../platform/players';

@@ -1,3 +1,4 @@
+import './toolbar.css';
 import type { ReactElement } from 'react';
 import playIcon from '~icons/game-icons/play-button';
 import parcel from '~icons/game-icons/present';

@@ -1,3 +1,4 @@
+import './verdict.css';
 import { type ReactElement, useMemo } from 'react';
 import tick from '~icons/game-icons/check-mark';
 import hazard from '~icons/game-icons/hazard-sign';

@@ -7,7 +7,7 @@ import { Switch } from '../../../../../ui/components/fields';
 import { Icon } from '../../../../../ui/components/icon';
 import { nameFloor } from '../../../editor/heist';
 import { setThing } from '../../../editor/things';
-import { COMPASS, DIRECTIONS } from '../../../world/model';
+import { COMPASS, DIRECTIONS } from '../../../world/directions';
 import { usePicture } from '../../use-picture';
 import { hangPicture, PICTURE_ENDINGS } from '../actions';
 import { useEditing } from '../editing';

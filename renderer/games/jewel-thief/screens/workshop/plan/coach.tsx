@@ -1,3 +1,4 @@
+import './coach.css';
 import type { ReactElement } from 'react';
 import { Button } from '../../../../../ui/components/button';
 import { prizesOf } from '../../../editor/goals';

@@ -1,6 +1,7 @@
 import type { Places } from '../../../editor/places';
 import { type Place, STEPS } from '../../../map/layout';
-import { COMPASS, type Direction, OPPOSITE, type Room, type World } from '../../../world/model';
+import { COMPASS, type Direction, OPPOSITE } from '../../../world/directions';
+import type { Room, World } from '../../../world/model';
 import { get } from '../../../world/queries';
 import { type Extent, extentOf } from './camera';
 

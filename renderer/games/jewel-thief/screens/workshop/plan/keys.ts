@@ -1,7 +1,7 @@
 import type { KeyboardEvent } from 'react';
 import { digitOf } from '../../../../../ui/input/keys';
 import { isUnnamed } from '../../../editor/names';
-import type { Direction } from '../../../world/model';
+import type { Direction } from '../../../world/directions';
 import { exitsOf, stairsAt } from '../../../world/queries';
 import { build, deleteSelected, makeDoor, stepBack, walkTo } from '../actions';
 import type { Editing } from '../editing';

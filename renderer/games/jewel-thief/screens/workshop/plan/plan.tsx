@@ -1,4 +1,5 @@
 import './plan.css';
+import './sheet.css';
 import { memo, type PointerEvent, type ReactElement, useMemo, useRef, useState } from 'react';
 import playIcon from '~icons/game-icons/play-button';
 import { Button, IconButton } from '../../../../../ui/components/button';

@@ -11,8 +11,8 @@ import { addRoom, join } from '../../../../../../renderer/games/jewel-thief/edit
 import { extendRound, roundOf } from '../../../../../../renderer/games/jewel-thief/editor/rounds';
 import { roomsWith } from '../../../../../../renderer/games/jewel-thief/editor/selection';
 import { addPiece, moveThing, PIECES, setThing } from '../../../../../../renderer/games/jewel-thief/editor/things';
+import { COMPASS, OPPOSITE } from '../../../../../../renderer/games/jewel-thief/world/directions';
 import { FILE_NAMES } from '../../../../../../renderer/games/jewel-thief/world/files';
-import { COMPASS, OPPOSITE } from '../../../../../../renderer/games/jewel-thief/world/model';
 import { exitsOf } from '../../../../../../renderer/games/jewel-thief/world/queries';
 import { bytesIn, deskWith } from './desk';
 

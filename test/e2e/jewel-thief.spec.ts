@@ -39,7 +39,7 @@ test('a thief fights, flees, fails and solves, saves, restarts and loads, with t
   await say(page, 'undo');
   await expect(room(page)).toHaveText('Landing');
   await say(page, 'restart', 'load');
-  await arcade.press(/^Étage 2 Landing · \d+ turns · \d/);
+  await arcade.press(/^Étage 2 Landing · \d+ moves · \d/);
   await expect(room(page)).toHaveText('Landing');
 });
 
@@ -104,7 +104,7 @@ test('the ghost’s route, typed into the window, wins the heist and sets a reco
     await page.keyboard.insertText(line);
     await page.keyboard.press('Enter');
   }
-  await expect(page.getByRole('dialog', { name: 'The job is done' })).toContainText('Fights: 0');
+  await expect(page.getByRole('dialog', { name: 'The job is done' })).toContainText(/Fights\s*none/);
   await arcade.press('Finish', 'Back to the hall');
   await expect(await arcade.recordsOf('Master Jewel Thief')).toContainText(
     /The Ruby of Tarry HouseBest runMaster Jewel Thief, \d/,

@@ -48,7 +48,9 @@ test('a career’s first job is played from the plan alone, across a restart, an
   await expect(page.getByRole('alert')).toContainText('not a job’s code');
   await page.getByLabel('Code').fill(job.code.toLowerCase());
   await page.keyboard.press('Enter');
-  await arcade.press('To work', 'Hint', 'Take the hint');
+  await arcade.press('To work');
+  await expect(page.getByLabel(/^Plan\. Arrows/)).toBeFocused();
+  await arcade.press('Hint', 'Take the hint');
   await expect(page.getByRole('log')).toContainText('This would do');
   await arcade.press('Back to the den', 'Back to the worlds', 'Back to the hall');
   await expect(await arcade.recordsOf('Master Jewel Thief')).toContainText('1 job, 1 with every star');

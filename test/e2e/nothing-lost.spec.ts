@@ -56,8 +56,8 @@ test('the saves dialog suggests a free name, asks before replacing, and deletes'
   await page.getByLabel('Save this game as').fill('gate');
   await arcade.press(/^Save$/, 'Replace it', 'Saves');
   await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([
-    /^Gate Gate · 2 turns/,
-    /^gate \(replaced\) Gate · 1 turn ·/,
+    /^Gate Gate · 2 moves/,
+    /^gate \(replaced\) Gate · 1 move ·/,
   ]);
   await arcade.press(/^Delete Gate$/, 'Delete it');
   await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(1);

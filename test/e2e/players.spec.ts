@@ -67,7 +67,7 @@ test('a full version 1 data folder opens with everything in it, and nobody is as
   await say(page, 'load checkpoint', 'load by the ferns');
   await expect(page.getByRole('log')).toContainText(/Loaded “checkpoint”.*Loaded “by the ferns”/);
   await arcade.press('Back to the worlds', /^Lodge/, 'Saves');
-  await expect(arcade.button(/^old Gate · 23 turns/)).toBeVisible();
+  await expect(arcade.button(/^old Gate · 23 moves/)).toBeVisible();
 
   for (const name of Object.keys(files).filter((each) => !/settings|windows/.test(each))) {
     expect([name, arcade.read(`${name}.version-1`)]).toEqual([name, files[name]]);

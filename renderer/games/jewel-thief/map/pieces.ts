@@ -18,7 +18,9 @@ export interface Piece extends Place {
 const WIDEST_STEP = 54;
 const WIDEST_ROW = 112;
 const ECHO_STEP = 20;
-const ECHO_ROW = 44;
+const ECHO_ROW = 26;
+/** From the wall, past the stair and the disc that stands on it. */
+const ECHO_INSET = 52;
 
 type Unplaced = Omit<Piece, 'x' | 'y'>;
 
@@ -30,13 +32,13 @@ function inARow(row: Unplaced[]): Piece[] {
   });
 }
 
-/** Echoes huddle in the corner where the stair up, or down, is drawn, and leave the room to those who are in it. */
-function inACorner(huddle: Unplaced[]): Piece[] {
+/** Echoes huddle by the corner where the stair up, or down, is drawn, and leave the room to those who are in it. */
+function byTheStairs(huddle: Unplaced[]): Piece[] {
   const step = Math.min(ECHO_STEP, ECHO_ROW / Math.max(1, huddle.length - 1));
   return huddle.map((piece, place) => {
     const { x, y } = centreOf(piece.spot);
     const side = piece.guard?.stairs?.level === 'above' ? 1 : -1;
-    return { ...piece, x: x + side * (WIDTH / 2 - 22 - place * step), y: y + HEIGHT / 2 - 19 };
+    return { ...piece, x: x + side * (WIDTH / 2 - ECHO_INSET - place * step), y: y + HEIGHT / 2 - 18 };
   });
 }
 
@@ -62,5 +64,5 @@ export function piecesOn(floor: string, board: Board, turnsAhead: number, previe
     if (next && next.room !== spot.room) put('shadow', guard, next);
     if (guard.stairs && turnsAhead === 0 && next?.floor !== floor) put('echo', guard, guard.stairs.spot);
   }
-  return [...[...byRoom.values()].flatMap(inARow), ...[...byStair.values()].flatMap(inACorner)];
+  return [...[...byRoom.values()].flatMap(inARow), ...[...byStair.values()].flatMap(byTheStairs)];
 }

@@ -5,18 +5,15 @@ import padlock from '~icons/game-icons/padlock';
 import { Icon } from '../../../ui/components/icon';
 import { classes } from '../../../ui/format';
 import type { Feats } from '../schema';
+import { findsText } from '../text/records';
 
 /** What all of a player's wins in a world have come to, and what is left. */
-export function FeatsList({ feats: { endings, loot, challenges } }: { feats: Feats }): ReactElement {
-  const missed = loot.of - loot.found.length;
+export function FeatsList({ feats }: { feats: Feats }): ReactElement {
   return (
     <div className="thief-feats">
-      <p dir="auto">
-        Endings found: {endings.found.length} of {endings.of} ({endings.found.join(', ')}).
-        {loot.of > 0 && ` Loot never found: ${missed} of ${loot.of}.`}
-      </p>
+      <p dir="auto">{findsText(feats)}</p>
       <ul aria-label="Challenges">
-        {challenges.map(({ name, text, met }) => (
+        {feats.challenges.map(({ name, text, met }) => (
           <li key={name} className={classes(met && 'met')}>
             <Icon svg={met ? laurels : padlock} />
             <span dir="auto">

@@ -14,6 +14,7 @@ import { worldBehind } from '../door';
 import { type OpenWorld, openWorld } from '../hosting';
 import type { WayIn } from '../night-work/way-in';
 import type { Offer, WorldEntry } from '../requests';
+import { SHELF } from '../text/shelf';
 import { useHelpTopic } from './help-topic';
 import { lookOf } from './looks';
 import { NoticeOfEdits } from './play/notice-of-edits';
@@ -61,7 +62,7 @@ export default function JewelThief({ goHome, entrance }: GameProps): ReactElemen
   const edit = (entry: WorldEntry): void => go({ name: 'workshop', entry });
   const goTo = (coming: Promise<Route>): void =>
     void coming.then(go, (error) => {
-      reportFailure(error, 'The world could not be opened.');
+      reportFailure(error, SHELF.cannotOpen);
       showWorlds();
     });
 

@@ -7,6 +7,7 @@ import { classes } from '../../../ui/format';
 import { HEISTS, isAHeist } from '../content/heists';
 import { storedProgress } from '../documents';
 import { NightWorkRecords } from '../night-work/screens/records';
+import { NOT_YET_WON } from '../text/records';
 import { FeatsList } from './feats';
 import { lookOf } from './looks';
 
@@ -25,7 +26,7 @@ function Case({ world, title }: { world: string; title: string }): ReactElement 
       {best ? (
         <Facts rows={[['Best run', `${best.rank}, ${grouped(best.score)}`]]} />
       ) : (
-        <p className="muted">{blurb} Bring it off once, and its endings and challenges will be listed here.</p>
+        <p className="muted">{`${blurb} ${NOT_YET_WON}`}</p>
       )}
       {own && <FeatsList feats={own} />}
     </section>
@@ -36,10 +37,10 @@ export default function Records(): ReactElement {
   const others = useObserved(storedProgress).bestRuns.filter(({ world }) => !isAHeist(world));
   return (
     <div className="columns thief-cases">
+      <NightWorkRecords />
       {[...HEISTS.map(({ id, name }) => ({ world: id, title: name })), ...others].map(({ world, title }) => (
         <Case key={world} world={world} title={title} />
       ))}
-      <NightWorkRecords />
     </div>
   );
 }

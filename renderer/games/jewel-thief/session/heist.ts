@@ -6,6 +6,7 @@ import type { Line } from '../rules/lines';
 import type { Verdict } from '../rules/progress/score';
 import { changesText } from '../rules/saves/dropped';
 import type { Situation, State } from '../rules/state';
+import { MAP_IS_OPEN } from '../text/play';
 import type { Subject, World } from '../world/model';
 import { Interpreter } from './interpreter';
 import type { Reply, Request, Step } from './reply';
@@ -135,7 +136,7 @@ export class HeistSession implements Session<HeistState, HeistIntent, HeistEvent
     const { lines, requests, events, steps, understood, isLost, givesAHint } = await respond();
     if (isLost) this.#lostIn = this.#interpreter.run.now.state;
     this.#inspected = events.reduce(lastInspected, this.#inspected);
-    const ofTheMap = requests.some(({ type }) => type === 'map') ? [aside('The map is open in its own window.')] : [];
+    const ofTheMap = requests.some(({ type }) => type === 'map') ? [aside(MAP_IS_OPEN)] : [];
     this.#show([{ tone: 'echo', text: echo }, ...ofTheRescue, ...lines, ...ofTheMap]);
 
     const { outcome } = this.#interpreter.run.now.state;

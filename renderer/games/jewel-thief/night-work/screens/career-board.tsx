@@ -1,10 +1,11 @@
 import { type ReactElement, useMemo } from 'react';
+import emerald from '../../../../../assets/art/hoard/treasures/emerald.svg';
 import { Button } from '../../../../ui/components/button';
 import { Tipped } from '../../../../ui/components/tipped';
 import { classes } from '../../../../ui/format';
 import { isOver, NIGHTS, ordersFor, starsIn } from '../career';
 import type { Career, Job } from '../schema';
-import { gradeText, LESSONS, pounds, standingFor } from '../text/play';
+import { gradeText, LESSONS, nextStandingText, pounds, retirementText, standingFor } from '../text/play';
 import { JobCard, Offer } from './job-card';
 import { StarRow } from './stars';
 import { ToolShelf } from './tool-shelf';
@@ -46,15 +47,20 @@ function Offers({ career, take }: Pick<CareerBoardProps, 'career' | 'take'>): Re
 }
 
 function Retirement({ career, beginAnother }: Pick<CareerBoardProps, 'career' | 'beginAnother'>): ReactElement {
-  const { rank, text } = standingFor(starsIn(career));
+  const stars = starsIn(career);
+  const { rank, text } = standingFor(stars);
   return (
-    <section className="panel night-retirement stack centred">
-      <small>{`You retire with ${pounds(career.purse)}, and ${starsIn(career)} stars of ${3 * NIGHTS.length}`}</small>
-      <h2>{rank}</h2>
-      <p>{text}</p>
-      <Button look="primary" first onClick={beginAnother}>
-        Begin another career
-      </Button>
+    <section className="panel night-retirement">
+      <img src={emerald} alt="" />
+      <div className="stack">
+        <b>{retirementText(career.purse, stars, 3 * NIGHTS.length)}</b>
+        <h2>{rank}</h2>
+        <p>{text}</p>
+        <small>{nextStandingText(stars)}</small>
+        <Button look="primary" first onClick={beginAnother}>
+          Begin another career
+        </Button>
+      </div>
     </section>
   );
 }
@@ -72,6 +78,9 @@ export function CareerBoard({
   return (
     <>
       <div className="panel night-career">
+        <b className="night-label" aria-hidden>
+          Night
+        </b>
         <Nights career={career} />
         <b className="night-purse" data-tip="Your purse">
           {pounds(purse)}

@@ -71,10 +71,10 @@ export function Debrief({
         </Button>
         {again && <Button onClick={again}>Try it again</Button>}
         <Button look="small" onClick={() => setClock({ turn: turn < last ? turn : 0, isRunning: !runs })}>
-          {runs ? 'Pause' : 'Play'}
+          {runs ? 'Pause' : 'Watch'}
         </Button>
         <label>
-          {`Turn ${turn}`}
+          <span>{`Turn ${turn}`}</span>
           <input
             type="range"
             min={0}

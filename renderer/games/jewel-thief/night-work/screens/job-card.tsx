@@ -30,7 +30,10 @@ export function JobCard({ place, grade, job, children }: JobCardProps): ReactEle
         <b>{pounds(at(GRADES, grade - 1).fee)}</b>
       </div>
       <h2>{job?.title ?? PLACE_NAMES[place]}</h2>
-      <p>{job ? `${job.house}. ${job.story}` : 'Casing the place…'}</p>
+      <p>
+        {job && <b>{job.house}. </b>}
+        {job?.story ?? 'Casing the place…'}
+      </p>
       {job && (
         <small>{`${capitalised(ways)}. ${grade > 1 ? `${OBSTACLE_NAMES[place]}. ` : ''}Par ${job.best.turns}.`}</small>
       )}

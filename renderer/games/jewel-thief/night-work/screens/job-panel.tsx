@@ -10,6 +10,7 @@ import { Dialog } from '../../../../ui/components/dialog';
 import { Icon } from '../../../../ui/components/icon';
 import { Tipped } from '../../../../ui/components/tipped';
 import { classes } from '../../../../ui/format';
+import { focusFirst } from '../../../../ui/input/focus';
 import { snapshotOf } from '../../rules/saves/snapshots';
 import type { State } from '../../rules/state';
 import type { Snapshot } from '../../schema';
@@ -18,7 +19,17 @@ import { Pack } from '../../screens/play/pack';
 import type { Job } from '../schema';
 import type { JobIntent, JobState } from '../session';
 import { lootIn } from '../stars';
-import { gradeText, hinting, restarting, STAR_NAMES, STAR_RULES, starsBrief, turnText } from '../text/play';
+import {
+  gradeText,
+  HINT_TIP,
+  hinting,
+  parsText,
+  restarting,
+  STAR_NAMES,
+  STAR_RULES,
+  starsBrief,
+  turnText,
+} from '../text/play';
 import { advising } from '../workers/jobs';
 import { pictureOf } from './art';
 import { CopyCode } from './sharing';
@@ -41,14 +52,13 @@ function Prospects({ game }: { game: JobState }): ReactElement {
     loot: [`Loot ${loot.filter((item) => now.held(item) > 0).length} of ${loot.length}`, false],
     par: [turnText(job, conduct, now), hadAHint || conduct.turns > job.bestWithLoot.turns],
   } as const;
-  const pars = ` Par is ${job.best.turns}, or ${job.bestWithLoot.turns} with all the loot.`;
   return (
     <div className="night-prospects">
       {STAR_ORDER.map((name) => (
         <Tipped
           key={name}
           className={classes(prospects[name][1] && 'lost')}
-          tip={`${STAR_NAMES[name]}: ${STAR_RULES[name]}${name === 'par' ? pars : ''}`}
+          tip={`${STAR_NAMES[name]}: ${STAR_RULES[name]}${name === 'par' ? ` ${parsText(job)}` : ''}`}
         >
           <Icon svg={STAR_ICONS[name]} />
           {prospects[name][0]}
@@ -99,6 +109,10 @@ export function JobPanel({ game, send, click, startsAtOnce }: JobPanelProps): Re
   const [confirm, question] = useConfirm();
   const [isThinking, advise] = useAdvice(game, send);
   const [showsBrief, setShowsBrief] = useState(game.conduct.turns === 0 && !startsAtOnce);
+  // A brief that opens with the screen has nothing to hand the focus back to, and the arrows must reach the plan.
+  useEffect(() => {
+    if (!showsBrief) focusFirst(document.body);
+  }, [showsBrief]);
   return (
     <aside className="thief-side panel">
       <Prospects game={game} />
@@ -108,12 +122,7 @@ export function JobPanel({ game, send, click, startsAtOnce }: JobPanelProps): Re
           <Button look="small" icon={scroll} onClick={() => setShowsBrief(true)}>
             Brief
           </Button>
-          <Button
-            look="small"
-            icon={bulb}
-            data-tip="The next few moves. It forfeits the star for par."
-            onClick={() => confirm(hinting(game), advise)}
-          >
+          <Button look="small" icon={bulb} data-tip={HINT_TIP} onClick={() => confirm(hinting(game), advise)}>
             {isThinking ? 'Thinking…' : 'Hint'}
           </Button>
           <Button

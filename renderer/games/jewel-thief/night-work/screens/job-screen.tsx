@@ -20,7 +20,7 @@ function Working({ host, back, startsAtOnce }: JobScreenProps): ReactElement {
   return (
     <Screen className="thief-play cased" back={{ ...back, go: story.leave }}>
       <Table game={game} title={job.title} send={host.send} />
-      <Story game={game} story={story} title={job.title} notes={countdownsIn(now)}>
+      <Story game={game} story={story} title={job.title} countdowns={countdownsIn(now)}>
         {(now.state.outcome === 'dead' || isLost) && <Defeat click={story.click} />}
       </Story>
       <JobPanel game={game} send={host.send} click={story.click} startsAtOnce={startsAtOnce} />

@@ -6,7 +6,7 @@ import { useObserved } from '../../../../platform/observable';
 import { Facts } from '../../../../ui/components/facts';
 import { classes } from '../../../../ui/format';
 import { storedNightWork } from '../../documents';
-import { BLURB, gradeText, pounds, standingFor } from '../text/play';
+import { BLURB, gradeText, NO_JOBS_YET, pounds, standingFor } from '../text/play';
 import { pictureOf } from './art';
 import { StarRow } from './stars';
 
@@ -27,14 +27,14 @@ export function NightWorkRecords(): ReactElement {
   ]);
   const isUnmet = sum(Object.values(wins).map(({ jobs }) => jobs)) === 0;
   return (
-    <section className={classes('thief-case stack', isUnmet && 'unmet')}>
+    <section className={classes('thief-case night-case stack', isUnmet && 'unmet')}>
       <div style={{ backgroundImage: `url("${pictureOf('museum')}")` }} />
       <h2>Night Work</h2>
-      {isUnmet ? <p className="muted">{BLURB}</p> : <Facts rows={[...careers, ...grades]} />}
+      {isUnmet ? <p className="muted">{`${BLURB} ${NO_JOBS_YET}`}</p> : <Facts rows={[...careers, ...grades]} />}
       <ul className="night-latest">
         {[...recent.slice(0, LATEST_SHOWN).entries()].map(([place, { title, code, stars }]) => (
           <li key={place}>
-            {title} <small>{code}</small> <StarRow stars={stars} />
+            <span>{title}</span> <small>{code}</small> <StarRow stars={stars} />
           </li>
         ))}
       </ul>

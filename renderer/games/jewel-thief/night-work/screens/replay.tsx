@@ -44,7 +44,10 @@ export function Replay({ name, chart, trail, turn, colour }: ReplayProps): React
   const rooms = trail.flatMap(({ clock, room }) => (clock <= turn ? room : []));
   return (
     <figure className="night-replay panel">
-      <figcaption style={{ color: colour }}>{`${name}: ${counted(trail.at(-1)?.clock ?? 0, 'turn')}`}</figcaption>
+      <figcaption style={{ color: colour }}>
+        {`${name}: ${counted(trail.at(-1)?.clock ?? 0, 'turn')}`}{' '}
+        {chart.floors.length > 1 && <small>{floor.name}</small>}
+      </figcaption>
       <Blueprint
         floor={floor}
         title={chart.title}

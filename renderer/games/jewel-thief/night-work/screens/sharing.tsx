@@ -18,7 +18,7 @@ export function CopyCode({ job: { code } }: { job: Job }): ReactElement {
   };
   return (
     <Button look="small" icon={ticket} aria-label={`Copy code ${code}`} onClick={() => void copy()}>
-      {code}
+      <span className="night-code">{code}</span>
     </Button>
   );
 }

@@ -8,7 +8,7 @@ import { Button } from '../../../../ui/components/button';
 import { isOnSale, traded } from '../career';
 import { TOOL_IDS, TOOLS, type ToolId } from '../content/tools';
 import type { Career } from '../schema';
-import { pounds } from '../text/play';
+import { pounds, toolTip } from '../text/play';
 
 const ICONS: Record<ToolId, string> = { marbles, mouse, smoke, lantern, lockpicks };
 
@@ -24,7 +24,7 @@ export function ToolShelf({
   return (
     <fieldset className="night-tools" aria-label="Tools">
       {onSale.map((tool) => {
-        const { name, text, price } = TOOLS[tool];
+        const { name, price } = TOOLS[tool];
         const [isOwned, after] = [career.tools.includes(tool), traded(career, tool)];
         return (
           <Button
@@ -33,7 +33,7 @@ export function ToolShelf({
             icon={ICONS[tool]}
             aria-pressed={isOwned}
             aria-disabled={after === career}
-            data-tip={`${text} ${isOwned ? `Press to sell it back for ${pounds(price)}.` : 'If it is not used up, it comes home.'}`}
+            data-tip={toolTip(TOOLS[tool], isOwned)}
             onClick={() => after !== career && onChange(after)}
           >
             {name} <b>{isOwned ? 'packed' : pounds(price)}</b>

@@ -90,6 +90,13 @@ export function standingFor(stars: number): { rank: string; text: string } {
   return { rank, text };
 }
 
+export function nextStandingText(stars: number): string {
+  const [least, rank] = STANDINGS.findLast(([needed]) => needed > stars) ?? [];
+  return least
+    ? `With ${counted(least - stars, 'more star')}, you would have retired as “${rank}”.`
+    : 'There is no higher rank.';
+}
+
 export const dailyText = ({ best, onTry }: DayResult<DailyResult>): string =>
   `${counted(best.stars, 'star')} in ${counted(best.turns, 'turn')}, ${tryText(onTry)}`;
 
@@ -154,3 +161,15 @@ export function countdownsIn({ world, state }: Situation): string[] {
     return running ? `${text} ${running.turnsLeft}` : [];
   });
 }
+
+export const HINT_TIP = 'The next few moves. It forfeits the star for par.';
+export const NO_JOBS_YET = 'Finish one, and its stars and code will be listed here.';
+
+export const parsText = ({ best, bestWithLoot }: Job): string =>
+  `Par is ${best.turns}, or ${bestWithLoot.turns} with all the loot.`;
+
+export const toolTip = ({ text, price }: { text: string; price: number }, isOwned: boolean): string =>
+  `${text} ${isOwned ? `Press to sell it back for ${pounds(price)}.` : 'If it is not used up, it comes home.'}`;
+
+export const retirementText = (purse: number, stars: number, most: number): string =>
+  `You retire with ${pounds(purse)}, and ${stars} of ${most} stars`;

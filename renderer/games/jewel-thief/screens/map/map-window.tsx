@@ -10,6 +10,7 @@ import { classes } from '../../../../ui/format';
 import { useEscape } from '../../../../ui/input/keys';
 import { ask, useNotice } from '../../bridge';
 import type { Chart, Play } from '../../map/chart-schema';
+import { PLAN } from '../../text/plan';
 import { usePicture } from '../use-picture';
 import { FloorTabs, useFloor } from './floors';
 import { MapKey } from './key';
@@ -56,14 +57,14 @@ export function MapWindow({ chart, pinned }: { chart: Chart; pinned: string | nu
       await pngOf({ floor, title, here: board.thief.room, children }),
     );
     if (result?.problem) warn(result.problem);
-    else if (result) mention('The map is saved.');
+    else if (result) mention(PLAN.saved);
   };
   const picture = isDrawn ? undefined : (
     <img
       src={image}
       alt={`The author’s plan of ${floor.name}`}
       onError={() => {
-        warn('This floor’s image is damaged, so the drawn map is shown.');
+        warn(PLAN.damaged);
         setPrefersDrawn(true);
       }}
     />

@@ -92,6 +92,9 @@ function placeOf({ direction }: ChartMove, from: Spot): Place {
   return { x: x + (step.x * WIDTH) / 2, y: y + (step.y * HEIGHT) / 2 };
 }
 
+/** Where a word stands, from the middle of its disc. */
+const [OVER, BESIDE, UNDER] = [{ y: -21 }, { x: 48, y: 5 }, { y: 35 }];
+
 interface MoveMarksProps {
   board: Board;
   moves: ChartMove[];
@@ -123,8 +126,7 @@ export function MoveMarks({ board, moves, aimed }: MoveMarksProps): ReactElement
           <text
             {...HALO}
             data-move={sneak.command}
-            x={step.x ? 0 : 48}
-            y={step.x ? -21 : 5}
+            {...(direction === 'up' || direction === 'down' ? UNDER : step.x ? OVER : BESIDE)}
             stroke={INK.dark}
             strokeWidth={7}
             fontSize={14.5}

@@ -2,6 +2,8 @@ import type { ReactElement } from 'react';
 import { counted } from '../../../../core/words';
 import type { ChartGuard, Preview } from '../../map/chart-schema';
 import { TURNS_AHEAD } from '../../rules/guards/terms';
+import { PLAN } from '../../text/plan';
+import { Marked } from '../marked';
 import { Emblem, RiskMark } from './figures';
 
 export function LookAhead({ turns, onChange }: { turns: number; onChange(turns: number): void }): ReactElement {
@@ -31,7 +33,7 @@ interface VerdictProps {
 
 function textOf({ guard, preview, turnsAhead, isPlayed }: VerdictProps): string | undefined {
   if (guard) return `${guard.name}: ${guard.round}`;
-  if (turnsAhead > 0) return `This is ${counted(turnsAhead, 'turn')} from now, if you keep still and out of sight.`;
+  if (turnsAhead > 0) return PLAN.ahead(turnsAhead);
   return preview?.text ?? (isPlayed ? undefined : '');
 }
 
@@ -47,7 +49,7 @@ export function Verdict(props: VerdictProps): ReactElement {
       )}
       {textOf(props) ?? (
         <small>
-          Click a room, or choose with the arrows (again for more) and <kbd>Enter</kbd>.
+          <Marked text={PLAN.howToMove} />
         </small>
       )}
     </p>

@@ -6,6 +6,7 @@ import type { Chart, ChartFloor, ChartMove, Order } from '../../map/chart-schema
 import { READABLE_SCALE } from '../../map/sheet';
 import type { Trace } from '../../map/trace';
 import { TURNS_AHEAD } from '../../rules/guards/terms';
+import { PLAN } from '../../text/plan';
 import { colourOf } from './figures';
 import { GuardList } from './guard-list';
 import { MoveMarks, Washes } from './move-marks';
@@ -111,7 +112,7 @@ export function Plan(props: PlanProps): ReactElement {
         hasKey={false}
         leastScale={(READABLE_SCALE * textSize) / 100}
         here={board.thief.room}
-        label={play ? 'Plan. Arrows choose a move and Enter makes it. Space waits, and Backspace undoes.' : undefined}
+        label={play ? PLAN.keysToPlay : undefined}
         onClick={click}
         onPoint={(target) => choice.point((target && moveAt(target)?.command) ?? null)}
         onKeyDown={onKeyDown}

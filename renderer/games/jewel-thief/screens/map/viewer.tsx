@@ -17,6 +17,7 @@ import { GLYPHS } from '../../../../ui/components/icon';
 import type { ChartFloor, ChartRoom } from '../../map/chart-schema';
 import { centreOf, READABLE_SCALE, type Size, sheetOf, squareAt } from '../../map/sheet';
 import { centredOn, type Transform, type View, viewOf, wholeScaleOf } from '../../map/view';
+import { PLAN } from '../../text/plan';
 
 /** What is under the pointer: a room's square, and perhaps the disc of a move. */
 export interface Pointed {
@@ -123,7 +124,7 @@ export function Viewer(props: ViewerProps): ReactElement {
       <div
         ref={frame}
         role="application"
-        aria-label={label ?? 'Map. Arrow keys pan; plus and minus zoom.'}
+        aria-label={label ?? PLAN.keysToLook}
         data-first={label && true}
         data-use={onPoint && 'plays'}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the keys that pan and zoom.

@@ -1,7 +1,7 @@
 import './cards.css';
 import type { ReactElement } from 'react';
 import caught from '../../../../../assets/art/jewel-thief/caught.svg';
-import { grouped, listed } from '../../../../core/words';
+import { grouped } from '../../../../core/words';
 import { useObserved } from '../../../../platform/observable';
 import { Button } from '../../../../ui/components/button';
 import { Dialog } from '../../../../ui/components/dialog';
@@ -12,15 +12,19 @@ import { reviewOf } from '../../rules/progress/review';
 import type { Verdict } from '../../rules/progress/score';
 import type { Situation } from '../../rules/state';
 import { CHECKPOINT } from '../../session/save-store';
+import { missedText } from '../../text/records';
 import { endingPicture } from '../../world/picture-names';
 import { FeatsList } from '../feats';
 import { lookOf } from '../looks';
 import { usePicture } from '../use-picture';
 import type { Click } from './click';
 
-const LOOT_NAMED = 5;
-
 const signed = (points: number): string => points.toLocaleString('en', { signDisplay: 'exceptZero' }).replace('-', '−');
+
+function rowOf({ name, count, points }: Verdict['parts'][number]): [string, string] {
+  if (count === 0) return [name, 'none'];
+  return [count === null ? name : `${name} (${count})`, signed(points)];
+}
 
 interface VictoryProps {
   world: string;
@@ -37,7 +41,6 @@ export function Victory({ world, now, verdict, click, leave, onClose }: VictoryP
   const review = reviewOf(now);
   const feats = featsWith(useObserved(storedProgress), world, rank, review);
   const missed = review.loot.filter(({ found }) => !found).map(({ name }) => name);
-  const unnamed = missed.length > LOOT_NAMED ? [`${missed.length - LOOT_NAMED} more`] : [];
   const actions = (
     <>
       <Button look="primary" onClick={leave}>
@@ -55,21 +58,12 @@ export function Victory({ world, now, verdict, click, leave, onClose }: VictoryP
           <img src={lookOf(world).stone} alt="" />
           <small>Your rank</small>
           <h3>{rank}</h3>
-          <Facts
-            rows={[
-              ...parts.map(
-                ({ name, count, points }) => [count === null ? name : `${name}: ${count}`, signed(points)] as const,
-              ),
-              ['Score', grouped(score)],
-            ]}
-          />
+          <Facts rows={[...parts.map(rowOf), ['Score', grouped(score)]]} />
+          {missed.length > 0 && <small dir="auto">{missedText(missed)}</small>}
         </div>
         <div className="stack">
           {picture && <img className="thief-picture" src={picture} alt="" />}
           <p dir="auto">{text}</p>
-          {missed.length > 0 && (
-            <small dir="auto">Loot missed tonight: {listed([...missed.slice(0, LOOT_NAMED), ...unnamed])}.</small>
-          )}
           <FeatsList feats={feats} />
         </div>
       </div>

@@ -12,8 +12,9 @@ import { Forecast } from '../../rules/guards/forecast';
 import { movesIn } from '../../rules/guards/moves';
 import { isDark } from '../../rules/sight';
 import type { Situation } from '../../rules/state';
-import type { HeistIntent, HeistState } from '../../session/heist';
+import type { HeistIntent, HeistState, ShownLine } from '../../session/heist';
 import { CHECKPOINT } from '../../session/save-store';
+import { MAP_IS_OPEN } from '../../text/play';
 import { exitsOf } from '../../world/queries';
 import { offersIn } from './offers';
 import { nameIn } from './scenery';
@@ -117,6 +118,19 @@ function choicesIn(game: HeistState): Map<string, [Deed['group'], Choice]> {
   return choices;
 }
 
+/** That the map is open is no news to the map, which shows what was said before. */
+function lastReplyIn(transcript: ShownLine[]): Play['reply'] {
+  const news = transcript.filter(
+    ({ text, tone }, place) =>
+      text !== MAP_IS_OPEN && !(tone === 'echo' && transcript[place + 1]?.text === MAP_IS_OPEN),
+  );
+  const start = Math.max(
+    0,
+    news.findLastIndex(({ tone }) => tone === 'echo'),
+  );
+  return news.slice(start, start + LINES_OF_A_REPLY).map(({ tone, text }) => ({ tone, text }));
+}
+
 /** All that a plan needs, beside its chart, for the game to be played from it. */
 export function playOf(game: HeistState): Play {
   const { now, transcript } = game;
@@ -128,13 +142,7 @@ export function playOf(game: HeistState): Play {
     const preview = isPreviewed ? previewOf(now, forecast, action, label) : null;
     return { command, label, group, type: action?.type ?? meaning.type, preview };
   });
-  const latest = transcript.slice(
-    Math.max(
-      0,
-      transcript.findLastIndex(({ tone }) => tone === 'echo'),
-    ),
-  );
-  const reply = latest.slice(0, LINES_OF_A_REPLY).map(({ tone, text }) => ({ tone, text }));
+  const reply = lastReplyIn(transcript);
   const puzzle = now.state.puzzle === null ? undefined : now.waitingPuzzle;
   // The question must stay in view while the thief looks about for its answer.
   if (puzzle && !reply.some(({ tone }) => tone === 'puzzle'))

@@ -51,10 +51,12 @@ export function Pack({ now, click }: { now: Situation; click: Click }): ReactEle
             </li>
           );
         })}
-        {range(Math.min(now.freeSlots, EMPTY_SLOTS_SHOWN)).map((slot) => (
-          <li key={slot} className="empty" aria-hidden />
-        ))}
       </ul>
+      <div className="thief-free-slots">
+        {range(Math.min(now.freeSlots, EMPTY_SLOTS_SHOWN)).map((slot) => (
+          <div key={slot} />
+        ))}
+      </div>
     </section>
   );
 }

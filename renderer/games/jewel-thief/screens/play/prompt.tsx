@@ -6,6 +6,7 @@ import { dialogIsOpen } from '../../../../ui/input/keys';
 import { ask, useNotice } from '../../bridge';
 import { completions } from '../../parser/completion';
 import type { Situation } from '../../rules/state';
+import { invitationText } from '../../text/play';
 
 interface PromptProps {
   now: Situation;
@@ -75,7 +76,7 @@ export function Prompt({ now, text, setText, typed, onSubmit, onSetAside, ref }:
     event.preventDefault();
   };
 
-  const invitation = now.world.isCased ? 'Or type a command' : 'What do you do? (“help” lists the commands)';
+  const invitation = invitationText(now.world.isCased);
   return (
     <div className="thief-prompt">
       <input

@@ -1,6 +1,5 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import bin from '~icons/game-icons/trash-can';
-import { counted, type Question } from '../../../../core/words';
 import { warn } from '../../../../platform/toasts';
 import { Button, IconButton } from '../../../../ui/components/button';
 import { useConfirm } from '../../../../ui/components/confirm-dialog';
@@ -14,27 +13,7 @@ import type { Situation } from '../../rules/state';
 import type { SaveStore } from '../../session/save-store';
 import { faultInSaveName } from '../../session/saving';
 import type { Click } from './click';
-
-export function summaryText({ summary }: SaveListing): string {
-  if (!summary) return 'Cannot be read';
-  const { roomName, savedAt, turns } = summary;
-  const when = savedAt && new Date(savedAt).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
-  return [roomName, counted(turns, 'turn'), when].filter(Boolean).join(' · ');
-}
-
-const beforeReplacing = (save: SaveListing): Question => ({
-  title: `Replace “${save.name}”?`,
-  text: `There is a save of that name already (${summaryText(save)}). It will stay in the list, marked as replaced.`,
-  yes: 'Replace it',
-  no: 'Choose another name',
-});
-
-const beforeDeleting = (save: SaveListing): Question => ({
-  title: `Delete “${save.name}”?`,
-  text: `${summaryText(save)}. A deleted save cannot be brought back.`,
-  yes: 'Delete it',
-  no: 'Keep it',
-});
+import { beforeDeleting, beforeReplacing, NOTHING_SAVED, summaryText } from './saves-text';
 
 interface SavesProps {
   now: Situation;
@@ -95,10 +74,9 @@ export function SavesDialog({ now: { room, state }, saves, click, onClose }: Sav
           </form>
         )}
         <h3>Load</h3>
-        {listings.length === 0 ? <p>Nothing has been saved yet.</p> : <small>{SAVES_RULE}</small>}
         <ul>
           {listings.map((listing) => (
-            <li key={listing.name} className="thief-folder">
+            <li key={listing.name}>
               <Button look="bare" onClick={() => order(`load ${listing.name}`, { type: 'load', name: listing.name })}>
                 <b>{listing.name}</b> <small>{summaryText(listing)}</small>
               </Button>
@@ -110,6 +88,7 @@ export function SavesDialog({ now: { room, state }, saves, click, onClose }: Sav
             </li>
           ))}
         </ul>
+        {listings.length === 0 ? <p>{NOTHING_SAVED}</p> : <small>{SAVES_RULE}</small>}
       </Dialog>
       {question}
     </>

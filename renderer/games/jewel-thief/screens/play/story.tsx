@@ -72,6 +72,8 @@ interface StoryProps {
   title: string;
   /** More to say of how things stand, under the room's name. */
   notes?: (string | false)[];
+  /** What is about to change. */
+  countdowns?: string[];
   picture?: string | null;
   /** Beside the room's name. */
   tools?: ReactNode;
@@ -80,18 +82,24 @@ interface StoryProps {
 }
 
 /** The reading column. */
-export function Story({ game, story, title, notes = [], picture, tools, children }: StoryProps): ReactElement {
+export function Story({
+  game,
+  story,
+  title,
+  notes = [],
+  countdowns = [],
+  picture,
+  tools,
+  children,
+}: StoryProps): ReactElement {
   const { now, transcript, typed } = game;
   const { room, state, world } = now;
-  const standing = [
-    world.floors.get(room.floor),
-    room.checkpoint && 'Checkpoint',
-    isDark(now) && 'Dark',
-    state.hiding !== null && 'Hidden',
-    ...notes,
-  ]
+  const standing = [world.floors.get(room.floor), room.checkpoint && 'Checkpoint', ...notes]
     .filter(Boolean)
     .join(' · ');
+  const pressing = [isDark(now) && 'Dark', state.hiding !== null && 'Hidden', ...countdowns].filter(
+    (text) => text !== false,
+  );
   return (
     <div className="thief-page panel">
       <header key={room.id}>
@@ -110,6 +118,13 @@ export function Story({ game, story, title, notes = [], picture, tools, children
         </div>
         {tools}
       </header>
+      {pressing.length > 0 && (
+        <ul className="thief-pressing">
+          {[...new Set(pressing)].map((text) => (
+            <li key={text}>{text}</li>
+          ))}
+        </ul>
+      )}
       {picture && !isDark(now) && <img key={picture} className="thief-picture" src={picture} alt="" />}
       <Transcript lines={transcript} details={isDark(now) ? [] : room.details} click={story.click} />
       <div className="thief-tray">{children}</div>

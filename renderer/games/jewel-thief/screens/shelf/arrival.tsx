@@ -1,58 +1,13 @@
 import './shelf.css';
 import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
-import { counted, isolated } from '../../../../core/words';
+import { counted } from '../../../../core/words';
 import { Button } from '../../../../ui/components/button';
 import { Dialog } from '../../../../ui/components/dialog';
 import { Choice } from '../../../../ui/components/fields';
 import type { Offer, Rival, WorldFacts } from '../../requests';
+import { SHELF, type Wording, wordingFor } from '../../text/shelf';
 import { pictureBlob } from '../picture-blob';
 import { Binding, Cover } from './cover';
-
-interface Wording {
-  title: string;
-  text: string;
-  replace: string;
-  /** Null where the world cannot be added beside its rival. */
-  add: string | null;
-  /** What Enter does. It never replaces a world unless the archive states that it is the newer. */
-  first: 'replace' | 'add' | 'decline';
-}
-
-function wordingFor({ kind, world, source }: Offer, rival: Rival): Wording {
-  const [theirs, mine] = [`“${isolated(world.name)}”`, `“${isolated(rival.name)}”`];
-  if (kind !== 'archive')
-    return {
-      title: 'Is this the same world?',
-      text: `${mine} is missing. If ${theirs} is the same world, it takes over the saves. Otherwise they stay where they are.`,
-      replace: 'It is the same world',
-      add: kind === 'folder' ? 'It is another world' : null,
-      first: kind === 'folder' ? 'add' : 'decline',
-    };
-  const both = { add: 'Keep both' };
-  if (rival.offered === 'newer')
-    return {
-      ...both,
-      title: 'A new edition has arrived',
-      text: `It can take the place of ${mine}. Your saves go on in it, without anything that it has dropped.`,
-      replace: 'Take the new edition',
-      first: 'replace',
-    };
-  if (rival.offered === 'older')
-    return {
-      ...both,
-      title: 'This is an older edition',
-      text: `You have a newer edition of ${mine}. If you go back, your saves go on without anything that the older lacks.`,
-      replace: 'Go back to the older',
-      first: 'decline',
-    };
-  return {
-    ...both,
-    title: 'Is this the same world?',
-    text: `Nothing says whether ${isolated(source)} is a newer edition of ${mine}, an older one or another world. If it replaces yours, it takes over your saves.`,
-    replace: 'Replace mine',
-    first: 'add',
-  };
-}
 
 interface CardProps {
   heading?: string;
@@ -134,14 +89,14 @@ export function Arrival({ offer, accept, decline }: ArrivalProps): ReactElement 
     return (
       <Dialog title="A world has arrived" onClose={decline} actions={actions}>
         {offered}
-        <small>Playing it puts it on your shelf.</small>
+        <small>{SHELF.arrived}</small>
       </Dialog>
     );
   return (
     <Dialog title={wording.title} className="wide thief-question" onClose={decline} actions={actions}>
       {offer.rivals.length > 1 && (
         <Choice
-          label={`It could be any of ${offer.rivals.length} worlds of yours`}
+          label={SHELF.rivals(offer.rivals.length)}
           options={offer.rivals.map((_, place) => [place, place + 1] as const)}
           value={chosen}
           onChange={setChosen}

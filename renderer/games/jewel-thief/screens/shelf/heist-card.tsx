@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import hammer from '~icons/game-icons/hammer-nails';
-import { grouped } from '../../../../core/words';
 import { useObserved } from '../../../../platform/observable';
 import { Button, IconButton } from '../../../../ui/components/button';
 import { storedProgress } from '../../documents';
 import type { Whereabouts, WorldEntry } from '../../requests';
 import { whereaboutsText } from '../../rules/progress/progress';
+import { bestText } from '../../text/records';
 import { lookOf } from '../looks';
 
 interface HeistCardProps {
@@ -26,7 +26,7 @@ export function HeistCard({ entry, leftOff, play, edit }: HeistCardProps): React
       </div>
       <div className="stack">
         <h2>{entry.name}</h2>
-        <p>{best ? `Your best: ${best.rank}, ${grouped(best.score)}.` : blurb}</p>
+        <p>{best ? bestText(best.rank, best.score) : blurb}</p>
         <Button onClick={play}>{leftOff ? whereaboutsText(leftOff) : invitation}</Button>
       </div>
       <IconButton label="Edit a copy" icon={hammer} onClick={edit} />

@@ -1,5 +1,4 @@
 import { type ReactElement, useEffect, useState } from 'react';
-import { isolated } from '../../../../core/words';
 import { pagePlayer } from '../../../../platform/players';
 import { mention, warn } from '../../../../platform/toasts';
 import { Button } from '../../../../ui/components/button';
@@ -10,7 +9,8 @@ import { storedProgress } from '../../documents';
 import { moveSaves } from '../../hosting';
 import type { SaveListing, Whereabouts, WorldEntry } from '../../requests';
 import { withRecordsMoved } from '../../rules/progress/progress';
-import { summaryText } from '../play/saves-dialog';
+import { MOVING } from '../../text/shelf';
+import { summaryText } from '../play/saves-text';
 
 /** A world on the shelf, or one of which only saves are left. */
 export type SavesOwner = Pick<WorldEntry, 'id' | 'name'>;
@@ -37,13 +37,12 @@ export function MoveSavesDialog({ from, shelf, onClose }: MoveSavesProps): React
   if (!found) return null;
 
   const [saves, game] = found;
-  const source = `“${isolated(from.name)}”`;
   const best = storedProgress.value.bestRuns.find(({ world }) => world === from.id);
   const hasNone = saves.length === 0 && !game && !best;
   if (hasNone || others.length === 0)
     return (
       <Dialog title="Move saves" onClose={onClose}>
-        <p>{hasNone ? `${source} has no saves.` : 'First put the world that they should go to on your shelf.'}</p>
+        <p>{hasNone ? MOVING.none(from.name) : MOVING.nowhere}</p>
       </Dialog>
     );
 
@@ -56,7 +55,7 @@ export function MoveSavesDialog({ from, shelf, onClose }: MoveSavesProps): React
     if (movesRecords && !problem)
       await storedProgress.set(withRecordsMoved(storedProgress.value, from.id, { world: id, title: name }));
     if (problem) warn(problem);
-    else mention(`Moved to “${isolated(name)}”.`);
+    else mention(MOVING.done(name));
   };
   const actions = (
     <>
@@ -73,12 +72,12 @@ export function MoveSavesDialog({ from, shelf, onClose }: MoveSavesProps): React
   return (
     <Dialog title="Move saves" className="thief-move" onClose={onClose} actions={actions}>
       <Choice
-        label={`From ${source}, to which world?`}
+        label={MOVING.whither(from.name)}
         options={others.map((entry) => [entry.id, <bdi key={entry.id}>{entry.name}</bdi>] as const)}
         value={to?.id}
         onChange={(id) => setTo(others.find((entry) => entry.id === id))}
       />
-      <small>Nothing there is overwritten. If it has a game in progress, this one becomes the save “moved game”.</small>
+      <small>{MOVING.rule}</small>
       {game && <Switch label="The game in progress" note={game.roomName} on={withGame} onChange={setWithGame} />}
       {best && <Switch label="The best run and finds" note={best.rank} on={withRecords} onChange={setWithRecords} />}
       {saves.map((save) => (

@@ -1,6 +1,5 @@
 import './new-world.css';
 import { type ReactElement, useId, useState } from 'react';
-import { isolated } from '../../../../core/words';
 import { pagePlayer } from '../../../../platform/players';
 import { warn } from '../../../../platform/toasts';
 import { Button } from '../../../../ui/components/button';
@@ -10,19 +9,20 @@ import { TextField } from '../../../../ui/components/fields';
 import { ask } from '../../bridge';
 import { isAHeist } from '../../content/heists';
 import type { WorldEntry } from '../../requests';
+import { beforeCopying, STARTING } from '../../text/shelf';
 import type { WorldFiles } from '../../world/files';
 
 const UNTITLED = 'My Heist';
 const STARTS = {
   blank: {
     name: 'A blank plan',
-    note: 'One room, to build from.',
+    note: STARTING.blank,
     drawing: 'M48 22h24v20H48Z',
     dashed: 'M20 22h24v20H20ZM76 22h24v20H76Z',
   },
   example: {
     name: 'The example',
-    note: 'A small museum, with one of everything.',
+    note: STARTING.example,
     drawing: 'M24 12h24v20H24ZM48 12h24v20H48ZM72 12h24v20H72ZM24 32h24v20H24ZM48 32h24v20H48Z',
     dashed: 'M60 18v24H36V22h48',
   },
@@ -56,8 +56,7 @@ export function useEditingOrCopying(
   };
   const open = (entry: WorldEntry): void => {
     if (!entry.isShared && !isAHeist(entry.id)) return edit(entry);
-    const text = `You get your own copy of “${isolated(entry.name)}” to change. This one stays as it is, with its saves. The workshop shows all of a heist’s secrets.`;
-    confirm({ title: 'Edit a copy?', text, yes: 'Make a copy', no: 'Not now' }, () => void editACopy(entry));
+    confirm(beforeCopying(entry.name), () => void editACopy(entry));
   };
   return [open, question];
 }

@@ -1,6 +1,5 @@
 import './shelf.css';
 import { type ReactElement, useState } from 'react';
-import { counted, isolated, listed } from '../../../../core/words';
 import { pagePlayer } from '../../../../platform/players';
 import { mention, warn } from '../../../../platform/toasts';
 import { Button } from '../../../../ui/components/button';
@@ -9,17 +8,11 @@ import { Switch } from '../../../../ui/components/fields';
 import { ask } from '../../bridge';
 import { sizeText } from '../../narrator/sizes';
 import type { PackingList, WorldEntry } from '../../requests';
-
-const LEFT_OUT_NAMED = 6;
+import { SHARING } from '../../text/shelf';
 
 interface Sharing {
   entry: WorldEntry;
   list: PackingList;
-}
-
-function leftOutText(names: string[]): string {
-  const more = names.length - LEFT_OUT_NAMED;
-  return listed([...names.slice(0, LEFT_OUT_NAMED).map(isolated), ...(more > 0 ? [`${more} more`] : [])]);
 }
 
 function ShareDialog({ entry, list, caution, onClose }: Sharing & { caution?: string; onClose(): void }): ReactElement {
@@ -29,7 +22,7 @@ function ShareDialog({ entry, list, caution, onClose }: Sharing & { caution?: st
     const names = list.files.map(({ name }) => name);
     const shared = await ask('shareWorld', pagePlayer(), entry.id, names, asNew);
     if (shared?.problem) warn(shared.problem);
-    else if (shared) mention(`Saved as ${shared.name}. A friend who has Dragon Arcade can double-click it.`);
+    else if (shared) mention(SHARING.done(shared.name));
   };
   const actions = (
     <>
@@ -42,9 +35,7 @@ function ShareDialog({ entry, list, caution, onClose }: Sharing & { caution?: st
   return (
     <Dialog title="Share this world" className="thief-share" onClose={onClose} actions={actions}>
       {caution && <p className="error">{caution}</p>}
-      <p>
-        Edition {asNew ? 1 : list.edition} of “<bdi>{entry.name}</bdi>” holds {counted(list.files.length, 'file')}:
-      </p>
+      <p>{SHARING.holds(entry.name, asNew ? 1 : list.edition, list.files.length)}</p>
       <ul aria-label="Files to share">
         {list.files.map(({ name, bytes }) => (
           <li key={name}>
@@ -52,14 +43,9 @@ function ShareDialog({ entry, list, caution, onClose }: Sharing & { caution?: st
           </li>
         ))}
       </ul>
-      {list.leftOut.length > 0 && <small>Not used by the world, and left out: {leftOutText(list.leftOut)}.</small>}
+      {list.leftOut.length > 0 && <small>{SHARING.leftOut(list.leftOut)}</small>}
       {list.wasSharedBefore && (
-        <Switch
-          label="This is now a different world"
-          note="Friends get it beside the one that they have, and not as its next edition."
-          on={asNew}
-          onChange={setAsNew}
-        />
+        <Switch label="This is now a different world" note={SHARING.asNew} on={asNew} onChange={setAsNew} />
       )}
     </Dialog>
   );

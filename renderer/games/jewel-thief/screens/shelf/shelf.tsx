@@ -8,6 +8,7 @@ import { GLYPHS } from '../../../../ui/components/icon';
 import { Scroller } from '../../../../ui/components/scroller';
 import type { Whereabouts, WorldEntry } from '../../requests';
 import { whereaboutsText } from '../../rules/progress/progress';
+import { SHELF } from '../../text/shelf';
 import { Cover } from './cover';
 
 export type ShelvedWorld = WorldEntry & { leftOff: Whereabouts | null };
@@ -23,9 +24,9 @@ interface ShelfProps {
 }
 
 function noteOn({ isMissing, isShared, leftOff, author, folder }: ShelvedWorld): string {
-  if (isMissing) return 'Folder missing. Its saves are kept.';
+  if (isMissing) return SHELF.missing;
   if (leftOff) return whereaboutsText(leftOff);
-  return author ? `by ${author}` : isShared ? 'Shared with you' : folder;
+  return author ? `by ${author}` : isShared ? 'Shared with you' : SHELF.keptIn(folder);
 }
 
 export function Shelf({ worlds, play, edit, share, moveSaves, find, forget }: ShelfProps): ReactElement {

@@ -1,23 +1,15 @@
 import './shelf.css';
 import { type ReactElement, useEffect, useState } from 'react';
 import type { Written } from '../../../../core/requests';
-import { isolated, type Question } from '../../../../core/words';
 import { pagePlayer } from '../../../../platform/players';
 import { warn } from '../../../../platform/toasts';
 import { Button } from '../../../../ui/components/button';
 import { useConfirm } from '../../../../ui/components/confirm-dialog';
 import { Dialog } from '../../../../ui/components/dialog';
 import { ask } from '../../bridge';
-import { sizeText } from '../../narrator/sizes';
 import type { Stowed } from '../../requests';
+import { beforeDeleting, storeroomText } from '../../text/shelf';
 import type { SavesOwner } from './move-saves-dialog';
-
-const beforeDeleting = ({ name, spareBytes }: Stowed): Question => ({
-  title: `Delete “${isolated(name)}”?`,
-  text: `It is on nobody’s shelf. Its files (${sizeText(spareBytes ?? 0)}) go for good, with any edits made to them. Everyone’s saves stay.`,
-  yes: 'Delete it',
-  no: 'Keep it',
-});
 
 interface StoreroomProps {
   moveSaves(from: SavesOwner): void;
@@ -46,10 +38,7 @@ export function Storeroom({ moveSaves, onChange, onClose }: StoreroomProps): Rea
   return (
     <>
       <Dialog title="Storeroom" className="wide thief-storeroom" onClose={onClose}>
-        <p>
-          Worlds that you take off the shelf wait here, with editions that were replaced and saves that have lost their
-          world.{stowed.length === 0 && ' It is empty now.'}
-        </p>
+        <p>{storeroomText(stowed.length === 0)}</p>
         <ul>
           {stowed.map((each) => (
             <li key={each.key}>

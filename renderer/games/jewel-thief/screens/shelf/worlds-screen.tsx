@@ -3,7 +3,6 @@ import folderIcon from '~icons/game-icons/open-folder';
 import parcel from '~icons/game-icons/present';
 import quill from '~icons/game-icons/scroll-quill';
 import crate from '~icons/game-icons/wooden-crate';
-import { isolated } from '../../../../core/words';
 import { pagePlayer } from '../../../../platform/players';
 import { mention, warn } from '../../../../platform/toasts';
 import { Button } from '../../../../ui/components/button';
@@ -15,6 +14,7 @@ import { storedProgress } from '../../documents';
 import { NightWorkCard } from '../../night-work/screens/card';
 import type { WayIn } from '../../night-work/way-in';
 import type { AddedWorld, Offer, WorldEntry } from '../../requests';
+import { SHELF } from '../../text/shelf';
 import { Arrival } from './arrival';
 import { HeistCard } from './heist-card';
 import { MoveSavesDialog, type SavesOwner } from './move-saves-dialog';
@@ -63,7 +63,7 @@ export function WorldsScreen({ handed, goHome, openNightWork, play, edit }: Worl
   const forget = async ({ id, name }: WorldEntry): Promise<void> => {
     const { problem } = await ask('forgetWorld', pagePlayer(), id);
     if (problem) warn(problem);
-    else mention(`“${isolated(name)}” is in the storeroom, with its saves.`);
+    else mention(SHELF.stowed(name));
     if (storedProgress.value.leftOff?.world === id) void storedProgress.change({ leftOff: null });
     setWorlds(await listWorlds());
     focusFirst(document.body);
@@ -87,7 +87,7 @@ export function WorldsScreen({ handed, goHome, openNightWork, play, edit }: Worl
       <div className="panel stack">
         <h3>Other worlds</h3>
         {folders.length === 0 ? (
-          <p>Open a world from a friend, drop one on this window, or draw your own with New world.</p>
+          <p>{SHELF.empty}</p>
         ) : (
           <Shelf
             worlds={folders}

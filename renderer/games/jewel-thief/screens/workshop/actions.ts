@@ -8,6 +8,7 @@ import { addRoom, join, type Way } from '../../editor/rooms';
 import { extendRound, roundOf, setRound } from '../../editor/rounds';
 import { DEPENDENTS } from '../../editor/text';
 import { addPiece, PIECES, type Piece } from '../../editor/things';
+import { FAULTS } from '../../text/workshop';
 import type { WorldFiles } from '../../world/files';
 import { pictureKey } from '../../world/picture-names';
 import { exitsOf } from '../../world/queries';
@@ -115,8 +116,7 @@ async function canBeShown(file: File): Promise<boolean> {
 
 export async function hangPicture({ edit }: Editing, room: string, file: File): Promise<void> {
   const ending = PICTURE_ENDINGS.find((each) => file.name.toLowerCase().endsWith(each));
-  if (!ending || !(await canBeShown(file)))
-    return warn(`${file.name} is not a picture that the game can show. Use a PNG, a JPEG or an SVG.`);
+  if (!ending || !(await canBeShown(file))) return warn(FAULTS.notAPicture(file.name));
   const is = { ending, bytes: new Uint8Array(await file.arrayBuffer()) };
   if (edit('a picture', (files) => ({ files, picture: { room, is }, to: { type: 'room', room } })))
     playSound(SOUNDS.pop);

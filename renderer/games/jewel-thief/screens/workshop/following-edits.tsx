@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent } from 'react';
 import { mention } from '../../../../platform/toasts';
 import { carriedOn, type OpenWorld } from '../../hosting';
+import { KEEPING } from '../../text/workshop';
 import { readPlayable } from '../../workers/reading';
 import { useDesk } from './desk';
 
@@ -23,8 +24,7 @@ export default function TrialFollowingEdits({
       if (files.files === before.files) return;
       const read = await readPlayable(files);
       if (!isOn) return;
-      if (!read)
-        return mention('The world’s files now have errors, which the workshop lists. This trial goes on as it was.');
+      if (!read) return mention(KEEPING.trialGoesOn);
       desk.trial = carriedOn(open, read.world);
       onEdit(desk.trial);
     });

@@ -8,9 +8,11 @@ import { ask } from '../../bridge';
 import { namesIn } from '../../editor/causes';
 import { spotIn, suggestionsAt } from '../../editor/completion';
 import { setText } from '../../editor/records';
+import { COACHING } from '../../text/workshop';
 import { FILE_NAMES, type FileKind, type WorldFiles } from '../../world/files';
 import type { World } from '../../world/model';
 import type { Problem } from '../../world/problems';
+import { Marked } from '../marked';
 import { type CodeHands, CodeView } from './code-view';
 import type { Passage } from './desk';
 import type { Editing } from './editing';
@@ -63,7 +65,7 @@ function File({ files, world, problems, passage, type }: TextPaneProps): ReactEl
           )
         ) : (
           <span>
-            One record to a line. <kbd>Ctrl</kbd> + <kbd>Space</kbd> lists what can be written here.
+            <Marked text={COACHING.text} />
           </span>
         )}
         {namesIn(caret.line, world).map(([id, called]) => (

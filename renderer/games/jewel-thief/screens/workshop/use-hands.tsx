@@ -7,6 +7,7 @@ import { Dialog } from '../../../../ui/components/dialog';
 import { draftOf } from '../../editor/draft';
 import { Refusal } from '../../editor/refusal';
 import type { Selection } from '../../editor/selection';
+import { KEEPING } from '../../text/workshop';
 import type { Desk } from './desk';
 import type { Editing } from './editing';
 
@@ -94,7 +95,7 @@ export function useHands(
         ))}
         {asked.dependents.length > MOST_LISTED && <li>And {asked.dependents.length - MOST_LISTED} more.</li>}
       </ul>
-      <small>Undo brings all of it back.</small>
+      <small>{KEEPING.deleted}</small>
     </Dialog>
   );
   return [{ edit, type, remove }, question];

@@ -3,12 +3,13 @@ import { type ReactElement, useMemo } from 'react';
 import tick from '~icons/game-icons/check-mark';
 import hazard from '~icons/game-icons/hazard-sign';
 import sand from '~icons/game-icons/sands-of-time';
-import { counted, listed } from '../../../../core/words';
+import { counted } from '../../../../core/words';
 import { Button } from '../../../../ui/components/button';
 import { Icon } from '../../../../ui/components/icon';
 import { Scroller } from '../../../../ui/components/scroller';
 import type { Report } from '../../checker/check';
 import { inPlainWords } from '../../editor/causes';
+import { CHECKED, goalText } from '../../text/workshop';
 import type { WorldFiles } from '../../world/files';
 import type { World } from '../../world/model';
 import { linesOf, type Problem } from '../../world/problems';
@@ -27,14 +28,6 @@ const VERDICTS: Record<Verdict, [title: string, icon: string]> = {
   undecided: ['Undecided', hazard],
   unreadable: ['Cannot be played', hazard],
 };
-
-function goalOf({ goals: [goal], items, rooms, puzzles }: World): string {
-  if (!goal) return 'The story says when the job is done.';
-  if (goal.type === 'explore') return 'There is no prize yet, so it is won by visiting every room.';
-  if (goal.type === 'puzzle') return `There is no prize, so it is won by solving ${puzzles.get(goal.puzzle)?.name}.`;
-  const waysOut = goal.rooms.slice(0, 3).map((room) => rooms.get(room)?.name ?? '');
-  return `The job is to carry ${items.get(goal.item)?.name} to ${listed(waysOut, 'or')}.`;
-}
 
 interface VerdictProps {
   verdict: Verdict;
@@ -91,13 +84,10 @@ export function VerdictStrip({
         )}
       </div>
       <Scroller label="Problems" className="workshop-problems">
-        {verdict === 'undecided' && <p>No way to win was found, though there may be one. Try it, or make it easier.</p>}
+        {verdict === 'undecided' && <p>{CHECKED.undecided}</p>}
         {world && !hasProblems && (
           <p>
-            {goalOf(world)}{' '}
-            {verdict === 'winnable' && (
-              <span className="muted">No problems: the checker has played it through, and won.</span>
-            )}
+            {goalText(world)} {verdict === 'winnable' && <span className="muted">{CHECKED.won}</span>}
           </p>
         )}
         {[...problems.slice(0, PROBLEMS_SHOWN).entries()].map(([place, problem]) => {

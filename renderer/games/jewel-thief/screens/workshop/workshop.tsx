@@ -4,11 +4,11 @@ import { useObserved } from '../../../../platform/observable';
 import { Button } from '../../../../ui/components/button';
 import { Screen } from '../../../../ui/components/screen';
 import { useKeyDown } from '../../../../ui/input/keys';
-import type { Report } from '../../checker/check';
 import { causesIn, kindOfFile } from '../../editor/causes';
 import { within } from '../../editor/selection';
 import type { OpenWorld } from '../../hosting';
 import type { WorldEntry } from '../../requests';
+import { CAUTIONS, KEEPING } from '../../text/workshop';
 import type { Problem } from '../../world/problems';
 import { copyOf } from '../shelf/new-world';
 import { useSharing } from '../shelf/share-dialog';
@@ -25,11 +25,6 @@ const TextPane = lazy(() => import('./text-pane'));
 const NONE: Problem[] = [];
 /** More marks than this would tell nobody anything. */
 const MOST_MARKED = 500;
-
-const CAUTIONS: Partial<Record<Report['verdict'], string>> = {
-  unwinnable: 'As it stands, your friend will not be able to win it.',
-  undecided: 'The checker has found no way to win it, so be sure that you can.',
-};
 
 interface WorkshopProps {
   entry: WorldEntry;
@@ -115,7 +110,7 @@ function Bench({ desk, entry, edit, tryOut }: WorkshopProps & { desk: Desk }): R
       />
       {unsaved && (
         <div className="workshop-unsaved" role="alert">
-          <p>{unsaved} Your work is kept here, and will be saved as soon as it can be.</p>
+          <p>{`${unsaved} ${KEEPING.unsaved}`}</p>
           <Button look="small" onClick={() => void saveACopy()}>
             Save as a new world
           </Button>

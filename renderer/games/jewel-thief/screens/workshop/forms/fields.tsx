@@ -13,6 +13,7 @@ import { Button } from '../../../../../ui/components/button';
 import { asKept } from '../../../editor/cells';
 import { isStock } from '../../../editor/names';
 import type { Selection } from '../../../editor/selection';
+import { FAULTS } from '../../../text/workshop';
 import type { WorldFiles } from '../../../world/files';
 import { deleteSelected } from '../actions';
 import { useEditing } from '../editing';
@@ -50,12 +51,12 @@ export function Words({ label, value, set, isProse, isNeeded, hint, faultIn }: W
     if (!draft) run.current = { first: value, sent: new Set() };
     const kept = asKept(text, isProse);
     run.current.sent.add(kept);
-    setDraft({ text, fault: isNeeded && kept === '' ? 'This cannot be left empty.' : (faultIn?.(kept) ?? send(text)) });
+    setDraft({ text, fault: isNeeded && kept === '' ? FAULTS.empty : (faultIn?.(kept) ?? send(text)) });
   };
   const onBlur = (): void => {
     // Rubbing out a name letter by letter would otherwise leave its first.
     if (draft?.fault && draft.text.trim() === '') send(run.current.first);
-    else if (draft?.fault) mention(`“${draft.text}” was not kept. ${draft.fault}`);
+    else if (draft?.fault) mention(FAULTS.notKept(draft.text, draft.fault));
     setDraft(null);
   };
   const onKeyDown = (event: KeyboardEvent<HTMLElement>): void => {
@@ -103,7 +104,7 @@ interface AmountProps extends Pick<WordsProps, 'label' | 'set'> {
 
 export function Amount({ value, least, ...rest }: AmountProps): ReactElement {
   const faultIn = (typed: string): string | null =>
-    /^\d{1,6}$/.test(typed) && Number(typed) >= least ? null : `Write a whole number, ${least} or more.`;
+    /^\d{1,6}$/.test(typed) && Number(typed) >= least ? null : FAULTS.notANumber(least);
   return <Words {...rest} value={String(value)} isNeeded faultIn={faultIn} />;
 }
 

@@ -7,6 +7,7 @@ import { Button } from '../../../../../ui/components/button';
 import { ask } from '../../../bridge';
 import { thingsOf } from '../../../editor/draft';
 import { setAbout } from '../../../editor/heist';
+import { NOTES, PLACEHOLDERS } from '../../../text/workshop';
 import type { World } from '../../../world/model';
 import { useEditing } from '../editing';
 import { type Content, lookOfThing } from '../pieces';
@@ -39,7 +40,7 @@ export function HeistForm(): ReactElement {
       <Words
         label="Opening"
         isProse
-        hint="What is the job? This is read first."
+        hint={PLACEHOLDERS.intro}
         value={world.intro.join('\n')}
         set={(files, text) => setAbout(files, 'intro', text)}
       />
@@ -59,7 +60,7 @@ export function HeistForm(): ReactElement {
           <Contents contents={unplaced} />
         </Group>
       )}
-      <small>Trades, timers, darkness, endings and much more can be written under Text.</small>
+      <small>{NOTES.theRest}</small>
       <Button
         look="small"
         icon={folder}

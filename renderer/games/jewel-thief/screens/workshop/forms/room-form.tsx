@@ -7,6 +7,7 @@ import { Switch } from '../../../../../ui/components/fields';
 import { Icon } from '../../../../../ui/components/icon';
 import { nameFloor } from '../../../editor/heist';
 import { setThing } from '../../../editor/things';
+import { NOTES, PLACEHOLDERS } from '../../../text/workshop';
 import { COMPASS, DIRECTIONS } from '../../../world/directions';
 import { usePicture } from '../../use-picture';
 import { hangPicture, PICTURE_ENDINGS } from '../actions';
@@ -59,7 +60,8 @@ export function RoomForm(): ReactElement {
   } = useEditing();
   const open = useOpen();
   const contents = contentsOf(world, room);
-  const ways = DIRECTIONS.filter((way) => room.exits[way] || [...COMPASS, 'up', 'down'].includes(way));
+  const walls = ([...COMPASS, 'up', 'down'] as const).filter((way) => !room.exits[way]);
+  const ways = [...DIRECTIONS.filter((way) => room.exits[way]), ...walls];
   return (
     <>
       <Words
@@ -71,16 +73,12 @@ export function RoomForm(): ReactElement {
       <Words
         label="Description"
         isProse
-        hint="What does the thief see here?"
+        hint={PLACEHOLDERS.room}
         value={room.description}
         set={(files, description) => setThing(files, 'room', room.id, { description })}
       />
       <Group title="In this room">
-        {contents.length > 0 ? (
-          <Contents contents={contents} />
-        ) : (
-          <small>Nothing yet. Add something from the list beside the plan.</small>
-        )}
+        {contents.length > 0 ? <Contents contents={contents} /> : <small>{NOTES.emptyRoom}</small>}
       </Group>
       <Group title="Doors and stairs">
         <div className="workshop-ways">
@@ -104,7 +102,7 @@ export function RoomForm(): ReactElement {
       <Picture key={`${pictureEdits} ${pictures}`} />
       <Switch
         label="Checkpoint"
-        note="Heals, and saves the game."
+        note={NOTES.checkpoint}
         on={room.checkpoint}
         onChange={(on) =>
           edit('a checkpoint', (files) => setThing(files, 'room', room.id, { checkpoint: on ? '1' : '0' }))

@@ -8,6 +8,7 @@ import { type Fixture, setFixture, setLoot, setTalk } from '../../../editor/heis
 import { setCapture, setRound } from '../../../editor/rounds';
 import { roomsWith } from '../../../editor/selection';
 import { moveThing, setThing, type ThingKind } from '../../../editor/things';
+import { elsewhereText, NOTES, PLACEHOLDERS, stopsText } from '../../../text/workshop';
 import type { WorldFiles } from '../../../world/files';
 import type { Character, Guard, Moment } from '../../../world/model';
 import { exitsOf, get } from '../../../world/queries';
@@ -37,7 +38,7 @@ function Where({ kind, id }: { kind: ThingKind; id: string }): ReactElement {
     }));
   return (
     <Pick label="Where" value={from ?? ''} onChange={move}>
-      <option value="">No room</option>
+      <option value="">{kind === 'item' ? elsewhereText(world, id) : 'No room'}</option>
       {optionsFor(world.rooms.values())}
     </Pick>
   );
@@ -80,17 +81,10 @@ export function ItemForm({ id }: { id: string }): ReactElement {
       <Words label="Name" isNeeded value={item.name} set={set('name')} />
       <Words label="Description" isProse value={item.description} set={set('description')} />
       <Where kind="item" id={id} />
-      <Opens
-        thing={`item:${id}`}
-        hint={
-          lookOfThing(world, 'item', id) === 'key'
-            ? 'To lock a door with it, click the door and choose this key.'
-            : null
-        }
-      />
+      <Opens thing={`item:${id}`} hint={lookOfThing(world, 'item', id) === 'key' ? NOTES.key : null} />
       <Switch
         label="This is a prize"
-        note="Carry it to a way out to win."
+        note={NOTES.prize}
         on={prizesOf(world).includes(id)}
         onChange={(on) => edit('mark a prize', (files) => setPrize(files, id, on))}
       />
@@ -138,7 +132,7 @@ export function PuzzleForm({ id }: { id: string }): ReactElement {
       <Words label="When it is solved" isProse value={puzzle.passed} set={set('pass message')} />
       <Words label="When it is failed" isProse value={puzzle.failed} set={set('fail message')} />
       <Where kind="puzzle" id={id} />
-      <Opens thing={`puzzle:${id}`} hint="To make it open a door, click the door and choose this puzzle." />
+      <Opens thing={`puzzle:${id}`} hint={NOTES.puzzle} />
       <Delete>Delete this puzzle</Delete>
     </>
   );
@@ -153,11 +147,7 @@ function Round({ guard: { id, route } }: { guard: Guard }): ReactElement {
   const stops = route.slice(0, MOST_STOPS).map((stop) => get(world.rooms, stop).name);
   return (
     <Group title="Round">
-      <small dir="auto">
-        {route.length === 1
-          ? `Stands in ${stops[0]}.`
-          : `${stops.join(' › ')}${route.length > MOST_STOPS ? '…' : ', and round again.'}`}
-      </small>
+      <small dir="auto">{stopsText(stops, route.length > MOST_STOPS)}</small>
       <div className="workshop-chips">
         <Button look="small" icon={steps} disabled={walker === id} onClick={draw}>
           Add rooms
@@ -181,7 +171,7 @@ function Fight({ character }: { character: Character }): ReactElement {
         <Amount label="Health" least={1} value={character.health} set={set('health')} />
         <Amount label="Damage" least={0} value={character.damage} set={set('damage')} />
       </div>
-      <small>The thief has 100 health, and does 5 damage with bare hands.</small>
+      <small>{NOTES.fight}</small>
       <Words label="If the thief wins" isProse value={character.dies} set={set('death message')} />
       <Words label="If the thief loses" isProse value={character.kills} set={set('victory message')} />
     </>
@@ -202,7 +192,7 @@ export function CharacterForm({ id }: { id: string }): ReactElement {
         <Words
           label="What they say"
           isProse
-          hint="“Lovely night for it.”"
+          hint={PLACEHOLDERS.talk}
           value={character.talk.join('\n')}
           set={(files, text) => setTalk(files, id, text)}
         />
@@ -211,7 +201,7 @@ export function CharacterForm({ id }: { id: string }): ReactElement {
       {guard && world.captures.length < 2 && (
         <Switch
           label="Guards chase and catch"
-          note="None of them fights, so the thief must stay unseen."
+          note={NOTES.capture}
           on={captures}
           onChange={(on) => edit('what guards do', (files) => setCapture(files, on))}
         />
@@ -234,10 +224,7 @@ export function FixtureForm({ fixture }: { fixture: Fixture }): ReactElement {
         value={names.join(', ')}
         set={(files, typed) => setFixture(files, fixture, { names: typed })}
       />
-      <small>
-        Other names may follow, with commas.
-        {!isHiding && ' Mention it in the room’s description, so that players find it.'}
-      </small>
+      <small>{isHiding ? NOTES.hide : NOTES.scenery}</small>
       <Words
         label={isHiding ? 'On hiding there' : 'Description'}
         isProse

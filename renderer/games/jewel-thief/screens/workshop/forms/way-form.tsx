@@ -7,6 +7,7 @@ import { lockWithNewKey, setKey, setLockWords } from '../../../editor/locks';
 import type { Way } from '../../../editor/rooms';
 import { roomsWith } from '../../../editor/selection';
 import { moveThing } from '../../../editor/things';
+import { doorText, elsewhereText, PLACEHOLDERS, wallText } from '../../../text/workshop';
 import { OPPOSITE } from '../../../world/directions';
 import type { Room } from '../../../world/model';
 import { get, itemOf } from '../../../world/queries';
@@ -24,9 +25,7 @@ function Wall({ way }: { way: Way }): ReactElement {
   const others = [...world.rooms.values()].filter(isFree);
   return (
     <>
-      <p>
-        There is no way {way.direction} from <bdi>{room.name}</bdi>.
-      </p>
+      <p>{wallText(room.name, way.direction)}</p>
       <Button icon={GLYPHS.plus} onClick={() => build(editing, way)}>
         Add a room there
       </Button>
@@ -52,7 +51,7 @@ function Key({ item }: { item: string }): ReactElement {
         value={from ?? ''}
         onChange={(to) => edit(`move ${name}`, (files) => moveThing(files, 'item', item, from, to || null))}
       >
-        <option value="">No room</option>
+        <option value="">{elsewhereText(world, item)}</option>
         {optionsFor(world.rooms.values())}
       </Pick>
       <Button
@@ -86,9 +85,7 @@ export function WayForm({ way }: { way: Way }): ReactElement {
   };
   return (
     <>
-      <p>
-        From <bdi>{room.name}</bdi>, {way.direction} to <bdi>{to.name}</bdi>.
-      </p>
+      <p>{doorText(room.name, way.direction, to.name)}</p>
       {!lock && (
         <Button
           icon={padlock}
@@ -115,14 +112,14 @@ export function WayForm({ way }: { way: Way }): ReactElement {
           <Words
             label="While it is locked"
             isProse
-            hint="It is locked."
+            hint={PLACEHOLDERS.shut}
             value={lock.shut}
             set={(files, text) => setLockWords(files, way, { 'shut text': text })}
           />
           <Words
             label="When it opens"
             isProse
-            hint="The lock clicks."
+            hint={PLACEHOLDERS.opened}
             value={lock.opened}
             set={(files, text) => setLockWords(files, way, { 'opened text': text })}
           />

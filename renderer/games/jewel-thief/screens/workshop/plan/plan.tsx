@@ -10,6 +10,7 @@ import { waysOutOf } from '../../../editor/goals';
 import type { Places } from '../../../editor/places';
 import type { Place } from '../../../map/layout';
 import { HEIGHT, squareAt, WIDTH } from '../../../map/sheet';
+import { COACHING } from '../../../text/workshop';
 import type { Room } from '../../../world/model';
 import { INK } from '../../map/symbols';
 import { dropOn, walkTo } from '../actions';
@@ -96,7 +97,7 @@ export function Plan({ places, troubles, playFrom }: PlanProps): ReactElement {
         ref={frame}
         className={classes('workshop-sheet', walker && 'drawing', isDragged && 'dragged')}
         role="application"
-        aria-label={`Plan, at ${room.name}. Arrows choose a room, Shift and an arrow builds, and Enter edits.`}
+        aria-label={COACHING.plan(room.name)}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the keys that choose and build.
         tabIndex={0}
         data-first

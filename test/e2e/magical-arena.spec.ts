@@ -60,7 +60,7 @@ test('the Gauntlet shows the odds once a build is committed, and keeps progress'
   await page.getByRole('slider', { name: 'Points on attack' }).press('End');
   await expect(page.getByRole('main')).not.toContainText('%');
   await arcade.press('Commit and fight');
-  await expect(page.getByRole('main')).toContainText(/Your build wins 87\.0%The best build wins 87\.0%(?!Best)/);
+  await expect(page.getByRole('main')).toContainText(/Your build wins 87\.0%Best build wins 87\.0%(?!Best)/);
 
   await arcade.press('Skip to the end');
   while (await arcade.button('Fight again').isVisible()) await arcade.press('Fight again', 'Skip to the end');

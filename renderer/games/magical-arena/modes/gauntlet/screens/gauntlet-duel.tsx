@@ -37,7 +37,7 @@ function Comparison({ champion, build, isBeaten, hasWon }: ComparisonProps): Rea
         Your build wins <b>{yours}</b>
       </p>
       <p>
-        The best build wins <b>{best}</b>
+        Best build wins <b>{best}</b>
       </p>
       {isBeaten && <small>Best: {buildText(champion.best)}</small>}
       {hasWon && <Stars earned={starsFor(champion, build)} />}

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { CSSProperties, ReactElement } from 'react';
 import padlock from '~icons/game-icons/padlock';
 import { counted } from '../../../../../core/words';
 import { useObserved } from '../../../../../platform/observable';
@@ -66,6 +66,7 @@ export function Gauntlet({ back, fight }: { back(): void; fight(setup: DuelSetup
                   data-first={stat === 'health' || undefined}
                   max={budget}
                   value={points[stat]}
+                  style={{ '--filled': `${(100 * points[stat]) / budget}%` } as CSSProperties}
                   onChange={({ target }) => spend(stat, target.valueAsNumber)}
                 />
               </label>

@@ -38,7 +38,7 @@ export const TWISTS_IN_SIX = 5;
 export const CLEAN_FINISH = { within: 5, heal: 6 };
 
 /** What wearing the crown multiplies a champion's health by, and the gold that it adds to the purse. */
-export const CROWN = { health: 1.25, gold: 10 };
+export const CROWN = { health: 1.4, gold: 10 };
 export const PURSE = 12;
 
 /** What one visit to the forge adds to the stat that is chosen. */

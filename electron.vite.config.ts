@@ -41,7 +41,11 @@ export default defineConfig({
       chunkSizeWarningLimit: 2000,
       rollupOptions: {
         input: { index: 'renderer/index.html', map: 'renderer/map.html' },
-        output: { codeSplitting: { groups: [FIRST_CHUNKS] } },
+        output: {
+          codeSplitting: { groups: [FIRST_CHUNKS] },
+          // One curly quote would make Chromium hold a whole script at two bytes a letter.
+          minify: { compress: true, mangle: true, codegen: { removeWhitespace: true, asciiOnly: true } },
+        },
         // The first build bakes art, and would be reported as slow.
         checks: { bundlerTimings: false },
       },

@@ -21,8 +21,8 @@ if (isAlreadyRunning()) {
   app.setAppUserModelId(APP_ID);
   // Otherwise a graphics driver that restarts twice would cost the player WebGL until the next launch.
   app.disableDomainBlockingFor3DAPIs();
-  // Left to itself, V8 lets a page hold over 100 MB of what earlier screens have finished with.
-  app.commandLine.appendSwitch('js-flags', '--optimize-for-size');
+  // Lets a page choose its moment to collect garbage.
+  app.commandLine.appendSwitch('js-flags', '--expose-gc');
   registerAppScheme();
   start().catch(giveUp);
 }

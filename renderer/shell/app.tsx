@@ -4,7 +4,7 @@ import { interrupt } from '../platform/interruptions';
 import { PLAYERS_ADDRESS } from '../platform/players';
 import { settings } from '../platform/settings';
 import { useTheme } from '../platform/soundscape';
-import { tidyUp } from '../platform/tidying';
+import { tidyUpSoon } from '../platform/tidying';
 import { CrashGuard } from '../ui/components/crash-guard';
 import { type Game, Overlays } from '../ui/game';
 import { Home } from './home';
@@ -16,8 +16,6 @@ const Overlay = lazy(() => import('./overlay'));
 const Records = lazy(() => import('./records/records'));
 const Calendar = lazy(() => import('./calendar/calendar'));
 const Challenge = lazy(() => import('./calendar/challenge'));
-
-const TIDY_WITHIN_MS = 500;
 
 export function App(): ReactElement {
   const [place, setPlace] = useState(() => placeAt(location.hash));
@@ -46,11 +44,7 @@ export function App(): ReactElement {
     if (event.key === 'F11' && !event.repeat) void settings.change({ fullScreen: !settings.value.fullScreen });
   });
   useHandedFiles(game, (taker) => go({ name: 'game', game: taker }));
-  useEffect(() => {
-    if (place.name !== 'hall' || lastPlace.name === 'hall') return undefined;
-    const waiting = requestIdleCallback(tidyUp, { timeout: TIDY_WITHIN_MS });
-    return () => cancelIdleCallback(waiting);
-  }, [place, lastPlace]);
+  useEffect(() => (place.name === 'hall' && lastPlace.name !== 'hall' ? tidyUpSoon() : undefined), [place, lastPlace]);
   useTheme(game?.theme ?? 'hall');
   useEffect(() => {
     const listening = new AbortController();

@@ -1,5 +1,6 @@
 import './front.css';
 import type { ReactElement, ReactNode } from 'react';
+import { useGarbageCollection } from '../../platform/tidying';
 import { Button } from './button';
 import { Screen } from './screen';
 
@@ -13,6 +14,7 @@ export function Front({
   goHome(): void;
   children: ReactNode;
 }): ReactElement {
+  useGarbageCollection();
   return (
     <Screen className="front" back={{ label: 'Back to the hall', go: goHome }}>
       <h1 className="title">{title}</h1>

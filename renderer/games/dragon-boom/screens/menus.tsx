@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { useObserved } from '../../../platform/observable';
+import { useGarbageCollection } from '../../../platform/tidying';
 import { Button } from '../../../ui/components/button';
 import { Screen } from '../../../ui/components/screen';
 import { clockText } from '../../../ui/format';
@@ -14,6 +15,7 @@ import { LOCKOUT, TIMED_INVITATION } from '../modes/timed/text';
 import { FreeModes } from './free-modes';
 
 export function MainMenu({ go, goHome }: Navigation & { goHome(): void }): ReactElement {
+  useGarbageCollection();
   return (
     <Screen className="boom-menu" back={{ label: 'Back to the hall', go: goHome }}>
       <div className="boom-invitation">

@@ -7,6 +7,7 @@ import type { WorldFiles } from '../world/files';
 export const checkerJob: Job<WorldFiles, Report> = {
   start: () => new Worker(new URL('./checker.worker.ts', import.meta.url), { type: 'module' }),
   failure: 'The world could not be checked.',
+  standsBy: true,
 };
 
 export interface LaidOutWorld extends ReadWorld {

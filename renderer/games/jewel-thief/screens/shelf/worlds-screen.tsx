@@ -4,6 +4,7 @@ import parcel from '~icons/game-icons/present';
 import quill from '~icons/game-icons/scroll-quill';
 import crate from '~icons/game-icons/wooden-crate';
 import { pagePlayer } from '../../../../platform/players';
+import { useGarbageCollection } from '../../../../platform/tidying';
 import { mention, warn } from '../../../../platform/toasts';
 import { Button } from '../../../../ui/components/button';
 import { Screen } from '../../../../ui/components/screen';
@@ -33,6 +34,7 @@ interface WorldsProps {
 }
 
 export function WorldsScreen({ handed, goHome, openNightWork, play, edit }: WorldsProps): ReactElement | null {
+  useGarbageCollection();
   const [worlds, setWorlds] = useState<ShelvedWorld[]>([]);
   const [offer, setOffer] = useState(handed);
   const [movingFrom, setMovingFrom] = useState<SavesOwner | null>(null);

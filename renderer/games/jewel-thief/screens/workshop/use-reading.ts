@@ -9,7 +9,7 @@ import { isSmall } from '../../workers/reading';
 import type { WorldFiles } from '../../world/files';
 
 /** A pause in typing, after which slow work begins. */
-const PAUSE_MS = 250;
+const PAUSE_MS = 500;
 
 /** Null until the files have stopped changing. */
 function useAtRest(files: WorldFiles): WorldFiles | null {

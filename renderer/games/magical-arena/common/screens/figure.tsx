@@ -1,5 +1,5 @@
 import './figure.css';
-import { type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
 import { classes } from '../../../../ui/format';
 import { POSES, type Pose } from '../content/pictures';
 import type { Side } from '../rules/dice';
@@ -36,35 +36,54 @@ function cuesOf(action: Action, rest: Pose): Cue[] {
   return [...cues, [(cues.at(-1)?.[0] ?? 0) + BLOW_MS - 100, rest]];
 }
 
+type Beat = string | number;
+
+/** Follows the cues from the moment that the beat changes. */
+function usePose(cues: Cue[], beat: Beat): Pose | undefined {
+  const [cued, setCued] = useState<{ beat: Beat; pose: Pose }>();
+  const startTimers = useEffectEvent((from: Beat) =>
+    cues.map(([atMs, pose]) => setTimeout(setCued, atMs, { beat: from, pose })),
+  );
+  useEffect(() => {
+    const timers = startTimers(beat);
+    return () => timers.forEach(clearTimeout);
+  }, [beat]);
+  return cued?.beat === beat ? cued.pose : cues.findLast(([atMs]) => atMs === 0)?.[1];
+}
+
 interface FigureProps {
   side: Side;
   name: string;
   isDown: boolean;
   action: Action | null;
+  /** The action is played whenever this changes. */
+  beat: Beat;
 }
 
-/** It acts as it appears, so give each action a key. */
-export function Figure({ side, name, isDown, action }: FigureProps): ReactElement {
+export function Figure({ side, name, isDown, action, beat }: FigureProps): ReactElement {
   const rest = isDown ? 'fall' : 'ready';
-  const [cues] = useState((): Cue[] => (action ? cuesOf(action, rest) : [[0, rest]]));
-  const [pose, setPose] = useState(cues.findLast(([atMs]) => atMs === 0)?.[1]);
-  useEffect(() => {
-    const timers = cues.map(([atMs, next]) => setTimeout(setPose, atMs, next));
-    return () => timers.forEach(clearTimeout);
-  }, [cues]);
+  const pose = usePose(action ? cuesOf(action, rest) : [[0, rest]], beat);
 
   const { struckFor = null, healed = 0 } = action ?? {};
   return (
     <div className={classes(`arena-figure side-${side}`, isDown && 'down')} data-pose={pose} data-spared aria-hidden>
       {POSES.map((each) => (
-        <img key={each} src={figureOf(name, each)} alt="" hidden={each !== pose} />
+        <img key={each} src={figureOf(name, each)} alt="" className={classes(each === pose && 'posed')} />
       ))}
       {action && struckFor !== null && (
-        <b className={classes('floating', struckFor > 0 && 'harm')} style={{ animationDelay: `${struckAt(action)}ms` }}>
+        <b
+          key={`struck ${beat}`}
+          className={classes('floating', struckFor > 0 && 'harm')}
+          style={{ animationDelay: `${struckAt(action)}ms` }}
+        >
           {struckFor > 0 ? `−${struckFor}` : 'Blocked'}
         </b>
       )}
-      {healed > 0 && <b className="floating cure">+{healed}</b>}
+      {healed > 0 && (
+        <b key={`healed ${beat}`} className="floating cure">
+          +{healed}
+        </b>
+      )}
     </div>
   );
 }

@@ -22,7 +22,7 @@ export function DuelCorner({ side, name, figure, duel, turns }: CornerProps): Re
   const action = turn && { strikes: turn.attacker === side, struckFor: turn.attacker === side ? null : turn.damage };
   return (
     <Corner side={side} name={name} vitals={vitals}>
-      <Figure key={turns} side={side} name={figure} isDown={vitals.health === 0} action={action} />
+      <Figure beat={turns} side={side} name={figure} isDown={vitals.health === 0} action={action} />
     </Corner>
   );
 }

@@ -3,6 +3,7 @@ import { type ReactElement, useState } from 'react';
 import hourglass from '~icons/game-icons/sands-of-time';
 import { at } from '../../../../../core/lists';
 import { useObserved } from '../../../../../platform/observable';
+import { useGarbageCollection } from '../../../../../platform/tidying';
 import { Button } from '../../../../../ui/components/button';
 import { Screen } from '../../../../../ui/components/screen';
 import { classes } from '../../../../../ui/format';
@@ -26,6 +27,7 @@ interface RoadMapProps extends Navigation {
 
 /** It opens at the board that the player has just left, or else at the next to clear. */
 export function RoadMap({ from, go, goHome, playTimed }: RoadMapProps): ReactElement {
+  useGarbageCollection();
   const { road } = useObserved(storedProgress);
   const next = nextBoard(road);
   const first = from ?? next ?? at(ROAD, ROAD.length - 1);

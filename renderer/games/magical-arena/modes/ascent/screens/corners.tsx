@@ -42,7 +42,7 @@ export function YourCorner(props: CornerProps): ReactElement {
   return (
     <Corner side="a" name={name} vitals={vitals}>
       <Figure
-        key={beatOf(props)}
+        beat={beatOf(props)}
         side="a"
         name={figure}
         isDown={fight?.winner === 'b'}
@@ -63,7 +63,7 @@ export function ChampionCorner(props: CornerProps & { foe: Foe }): ReactElement 
   return (
     <Corner side="b" name={name} vitals={fight?.foe ?? { ...build, mostHealth: build.health }}>
       <Figure
-        key={beatOf(props)}
+        beat={beatOf(props)}
         side="b"
         name={foe.champion}
         isDown={isDown}

@@ -1,6 +1,9 @@
 import { useEffect } from 'react';
+import { range } from '../core/lists';
 
 const WITHIN_MS = 500;
+/** A vector drawing is a document of its own, and takes more than one collection to free. */
+const COLLECTIONS = 2;
 
 const chores: (() => void)[] = [];
 
@@ -9,24 +12,28 @@ export function onTidying(letGo: () => void): void {
   chores.push(letGo);
 }
 
-/** Returns a function that calls it off. */
-function whenIdle(work: () => void): () => void {
-  const waiting = requestIdleCallback(work, { timeout: WITHIN_MS });
+/** Takes each step in an idle moment of its own. Returns a function that calls off the rest. */
+function whenIdle(steps: (() => void)[]): () => void {
+  let waiting = 0;
+  const wait = ([step, ...later]: typeof steps): void => {
+    if (!step) return;
+    const take = (): void => {
+      step();
+      wait(later);
+    };
+    waiting = requestIdleCallback(take, { timeout: WITHIN_MS });
+  };
+  wait(steps);
   return () => cancelIdleCallback(waiting);
 }
 
 /** Left to itself, V8 keeps 100 MB of what earlier screens have finished with, and then stops to free it in mid-play. */
-const collectGarbage = (): void => void globalThis.gc?.();
+const collections = range(COLLECTIONS).map(() => (): void => globalThis.gc?.());
 
 /** Between games. Returns a function that calls it off. */
-export function tidyUpSoon(): () => void {
-  return whenIdle(() => {
-    for (const chore of chores) chore();
-    collectGarbage();
-  });
-}
+export const tidyUpSoon = (): (() => void) => whenIdle([...chores, ...collections]);
 
 /** For a menu between modes, where nobody feels the pause. */
 export function useGarbageCollection(): void {
-  useEffect(() => whenIdle(collectGarbage), []);
+  useEffect(() => whenIdle(collections), []);
 }

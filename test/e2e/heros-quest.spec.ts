@@ -31,3 +31,19 @@ test('a match is played to its end across a restart, and can be stepped through'
   await arcade.press('Change seats', 'Back to the crossroads', 'Back to the hall');
   await expect(await arcade.recordsOf('Hero’s Quest')).toContainText(/Ranger\w+[01] of 1/);
 });
+
+test('a hero who is struck twice running flinches twice', async ({ arcade }) => {
+  const page = await arcade.start();
+  await arcade.press('Hero’s Quest', 'A match');
+  await arcade.button('Begin the match').waitFor();
+  for (const person of await page.getByRole('radio', { name: 'Person' }).all()) await person.check();
+  await page.getByLabel('Seed').fill('1');
+  await page.evaluate(() => {
+    window.flinches = 0;
+    document.addEventListener('animationstart', ({ animationName }) => animationName === 'recoil' && window.flinches++);
+  });
+  await arcade.press('Begin the match', 'Shoot Barbarian');
+  await expect.poll(() => page.evaluate('window.flinches')).toBe(1);
+  await arcade.press('Burn Barbarian');
+  await expect.poll(() => page.evaluate('window.flinches')).toBe(2);
+});

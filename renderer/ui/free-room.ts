@@ -21,12 +21,14 @@ function boxesToSpare(toast: HTMLElement): Box[] {
     if (node instanceof Text) {
       words.selectNode(node);
       boxes.push(...words.getClientRects());
-    } else if (node instanceof Element && node !== toast && !node.matches('svg, .unseen')) {
+    } else if (node instanceof Element && !node.matches('svg, .unseen, .toasts')) {
       if (!node.matches(NEEDED)) node.childNodes.forEach(gather);
       else if (node.checkVisibility({ visibilityProperty: true })) boxes.push(node.getBoundingClientRect());
     }
   };
-  for (const part of [front, toast.parentElement]) if (part) gather(part);
+  gather(front);
+  // Only the newer of two toasts gives way. If both did, they would step aside to the same place for ever.
+  for (let older = toast.previousElementSibling; older; older = older.previousElementSibling) gather(older);
   return boxes;
 }
 

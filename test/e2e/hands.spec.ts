@@ -126,3 +126,16 @@ test('no doubled or brushed key makes the next hero’s move, and a quick “1, 
   expect(await pressed(30, '1', '2'), 'brushed').toBe(1);
   expect(await pressed(300, '1', '1'), 'meant').toBe(2);
 });
+
+test('two warnings that find room at the same moment each settle in a place of their own', async ({ arcade }) => {
+  for (const game of ['dragon-boom', 'heros-quest']) arcade.write(`${game}.json`, '{ damaged');
+  const page = await arcade.start();
+  const warnings = page.locator('.toast.warning');
+  await expect(warnings).toHaveCount(2);
+  await arcade.press('Hero’s Quest', 'A match');
+  await expect(arcade.button('Begin the match')).toBeVisible();
+  await expect(page.locator('.toast.placed')).toHaveCount(2);
+  const overlap = ([a, b]) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  const boxes = () => warnings.evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+  await expect.poll(async () => overlap(await boxes())).toBe(false);
+});

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import { useObserved } from '../../platform/observable';
 import type { Toast } from '../../platform/toasts';
 import { dismiss, TROPHIES_NAMED, toasts } from '../../platform/toasts';
@@ -21,20 +21,20 @@ function PlacedToast({ toast }: { toast: Toast }): ReactElement {
   const [spot, setSpot] = useState<Spot | null>(null);
   const isWaiting = tone === 'trophy' && !spot;
 
+  const look = useEffectEvent((): void => {
+    if (ref.current) setSpot(freeRoomFor(ref.current, tone === 'trophy' ? 'corner' : 'top', spot));
+  });
+  // Moving does not make it look again at once: one that could not settle would stop the whole page.
   useLayoutEffect(() => {
-    const look = (): void => {
-      const element = ref.current;
-      if (element) setSpot(freeRoomFor(element, tone === 'trophy' ? 'corner' : 'top', spot));
-    };
     look();
-    const timer = setInterval(look, LOOK_AGAIN_MS);
-    const changes = new MutationObserver(look);
+    const timer = setInterval(() => look(), LOOK_AGAIN_MS);
+    const changes = new MutationObserver(() => look());
     changes.observe(document.body, { childList: true, subtree: true });
     return () => {
       clearInterval(timer);
       changes.disconnect();
     };
-  }, [tone, spot]);
+  }, []);
 
   useEffect(() => {
     const shownMs = SHOWN_MS[tone];

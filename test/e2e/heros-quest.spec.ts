@@ -7,10 +7,12 @@ test('a match is played to its end across a restart, and can be stepped through'
   await page.getByRole('radiogroup', { name: 'Who plays the Barbarian' }).getByRole('radio', { name: 'Hard' }).check();
   await page.getByLabel('Seed').fill('7');
   await arcade.press('Begin the match');
-  await page.getByRole('radio', { name: 'Fast' }).check();
+  await page.getByRole('radio', { name: 'Slow' }).check();
   await expect(arcade.button('Pick up arrows The quiver is full.')).toBeDisabled();
-  await arcade.press('Shoot Barbarian 1 energy · 85% to hit');
+  await arcade.press('Shoot Barbarian 1 energy · 85% to hit', 'Skip');
   await expect(page.getByRole('heading', { name: 'Round 2' })).toBeVisible();
+  await expect(page.locator('.quest-actions :focus')).toBeVisible();
+  await page.getByRole('radio', { name: 'Fast' }).check();
   const story = await page.getByRole('log').textContent();
   expect(story).toContain('<i>雪</i>');
 

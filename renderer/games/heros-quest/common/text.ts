@@ -32,10 +32,10 @@ export interface Offer {
 
 function attackOffer(fight: HeroFight, move: Move, target: Hero): Offer {
   const { hero, rules } = fight;
-  const bands = chancesOf(rules[hero.heroClass].attack, hero.force).map(({ faces, damage, upTo }) => {
+  const bands = chancesOf(rules[hero.heroClass].attack, hero.force).map(({ name, faces, damage, upTo }) => {
     const blow = rehearsed(fight, move, () => upTo);
     const gain = blow?.type === 'attacked' && blow.gain > 0 ? ` (+${blow.gain} ${WEAPONS[hero.heroClass].gain})` : '';
-    return `${percent(faces)} ${damage > 0 ? `${damage} damage` : 'miss'}${gain}`;
+    return `${percent(faces)} ${name}${damage > 0 ? ` for ${damage}` : ''}${gain}`;
   });
   const felling = facesDealing(rules, hero, target.health);
   return {
@@ -70,7 +70,7 @@ export function offerOf(fight: HeroFight, move: Move): Offer {
       const { value, most } = hero.snapshot().special;
       const found = gained('arrows');
       return {
-        brief: `+${spanText(found)}`,
+        brief: `+${spanText(found)} ${found[1] === 1 ? 'arrow' : 'arrows'}`,
         detail: `Finds ${spanText(found)} of the ${counted(most - value, 'missing arrow')}${chances(found, found)}.`,
       };
     }
@@ -141,7 +141,7 @@ const REFUSALS: Record<Exclude<Refusal, 'target-fallen'>, string> = {
   'health-full': 'Health is already full.',
   'energy-full': 'Energy is already full.',
   'own-target': 'A hero cannot attack themself.',
-  allied: 'Allied with the Mage this turn.',
+  allied: 'A truce forbids it.',
   'quiver-empty': 'The quiver is empty.',
   'quiver-full': 'The quiver is full.',
   'not-the-mage': 'Only the Mage can heal.',

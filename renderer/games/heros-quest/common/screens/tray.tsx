@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import { type Job, useJob } from '../../../../platform/jobs';
 import { useObserved } from '../../../../platform/observable';
 import { Button } from '../../../../ui/components/button';
@@ -9,33 +9,33 @@ import { SPEEDS, usePace } from '../../../../ui/pace';
 import { storedQuest } from '../../documents';
 import { waitingText } from '../text';
 
+/** Long enough for a watcher to follow a move. */
 const PAUSE_MS = { slow: 2400, normal: 1400, fast: 400 };
 
-/** Long enough for a watcher to follow a move. */
-function usePause(): number {
-  return PAUSE_MS[useObserved(storedQuest).speed];
+export interface OthersMoves {
+  /** Drops the pauses, up to a person's turn. */
+  skip(): void;
+  /** Set if a bot has failed. */
+  retry: (() => void) | undefined;
 }
 
-/** Sends a bot's move once it has been found, and the pause is over. Returns a retry if the bot failed. */
-export function useBot<View, Move>(
-  job: Job<View, Move>,
-  view: View | null,
-  send: (move: Move) => void,
-): (() => void) | undefined {
+/** Sends a bot's move once it has been found, and the pause is over. */
+export function useBot<View, Move>(job: Job<View, Move>, view: View | null, send: (move: Move) => void): OthersMoves {
+  const { speed } = useObserved(storedQuest);
   const { output: move, retry } = useJob(job, view);
-  usePace(move ?? null, usePause(), () => move && send(move));
-  return retry;
+  const [isSkipping, setSkipping] = useState(false);
+  if (isSkipping && !view) setSkipping(false);
+  usePace(move ?? null, isSkipping ? 0 : PAUSE_MS[speed], () => move && send(move));
+  return { skip: () => setSkipping(true), retry };
 }
 
-export function Waiting({ name, retry }: { name: string; retry: (() => void) | undefined }): ReactElement {
+export function Waiting({ name, skip, retry }: OthersMoves & { name: string }): ReactElement {
   return (
     <div className="quest-waiting stack">
       <h2>{waitingText(name, retry !== undefined)}</h2>
-      {retry && (
-        <Button autoFocus onClick={retry}>
-          Try again
-        </Button>
-      )}
+      <Button look={retry ? 'plain' : 'small'} autoFocus data-use="plays" onClick={retry ?? skip}>
+        {retry ? 'Try again' : 'Skip'}
+      </Button>
     </div>
   );
 }

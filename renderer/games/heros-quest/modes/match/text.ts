@@ -6,6 +6,9 @@ export const OPENING = 'The stats are rolled. The last hero standing wins.';
 
 export const matchStanding = ({ moves }: Match): string => `It stands at move ${moves.length + 1}.`;
 
+export const replayText = (shown: number, last: number): string =>
+  shown === 0 ? 'Before the first move' : `Move ${shown} of ${last}`;
+
 export const victoryText = (health: number, rounds: number, seed: number): string =>
   `With ${health} health, after ${counted(rounds, 'round')}. The seed was ${seed}.`;
 

@@ -26,7 +26,7 @@ test('an offer near the top says what will really be gained', () => {
 });
 
 test('a head hit at full energy wins back only what the shot cost', () => {
-  expect(offerOf(fightOf({}), { type: 'attack', target: 'mage' }).detail).toContain('5 damage (+1 energy)');
+  expect(offerOf(fightOf({}), { type: 'attack', target: 'mage' }).detail).toContain('head for 5 (+1 energy)');
 });
 
 test('rivals are told apart before their names are cut short, and when they share one', () => {

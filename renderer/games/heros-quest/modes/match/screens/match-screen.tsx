@@ -22,7 +22,7 @@ import { soundOf } from '../../../common/sounds';
 import { eventText, nightText } from '../../../common/text';
 import type { Matching } from '../mode';
 import type { Setup } from '../schema';
-import { OPENING } from '../text';
+import { OPENING, replayText } from '../text';
 import { botJob } from '../workers/jobs';
 import { Summary } from './summary';
 
@@ -58,7 +58,7 @@ export function MatchScreen({ host, begin, leave }: MatchScreenProps): ReactElem
   const { match, frames, latest, botView } = useObserved(host);
   const { setup } = match;
   const rules = RULE_SETS[setup.rules];
-  const askBotAgain = useBot(botJob, botView, host.send);
+  const bots = useBot(botJob, botView, host.send);
   const [afterwards, setAfterwards] = useState<'summary' | Frame | null>(latest.position.winner && 'summary');
   const frame = typeof afterwards === 'object' && afterwards ? afterwards : latest;
   const { position } = frame;
@@ -101,11 +101,11 @@ export function MatchScreen({ host, begin, leave }: MatchScreenProps): ReactElem
             <Actions key={frame.number} fight={new HeroFight(rules, position)} play={host.send} />
           )}
           {!winner && setup.seats[position.turn].player !== 'person' && (
-            <Waiting name={position.heroes[position.turn].name} retry={askBotAgain} />
+            <Waiting name={position.heroes[position.turn].name} {...bots} />
           )}
           {winner && frame === afterwards && (
             <>
-              <h2 className="centred">{`Move ${frame.number} of ${latest.number}`}</h2>
+              <h2 className="centred">{replayText(frame.number, latest.number)}</h2>
               <Replay shown={frame.number} last={latest.number} show={stepTo} />
               <div className="row">
                 {rematch}

@@ -9,7 +9,7 @@ import type { KnownMove } from '../rules/kit';
 import type { Seen } from '../schema';
 import { moveExplanation } from '../text/explanations';
 import { actionName, costText, nameIn } from '../text/names';
-import { NOTHING_SPENT, PICK_TO_SEE, type Preview, previewOf, refusalTextFor, type Stake } from '../text/offers';
+import { briefFor, NOTHING_SPENT, PICK_TO_SEE, previewOf, refusalTextFor, type Stake } from '../text/offers';
 import { iconOf, SIGNS } from './icons';
 
 /** Where there is no room for their words, each side's sign stands for them. */
@@ -42,12 +42,6 @@ function Cost({ fight: { hero }, move }: { fight: Fight; move: KnownMove }): Rea
       )}
     </span>
   );
-}
-
-/** What a move does, before its target is picked. */
-function briefFor(previews: Preview[]): string {
-  const briefs = [...new Set(previews.map(({ brief }) => brief))];
-  return briefs.length === 1 ? at(briefs, 0) : previews.some(({ canFell }) => canFell) ? 'Can fell' : 'By target';
 }
 
 interface DeedPickerProps {

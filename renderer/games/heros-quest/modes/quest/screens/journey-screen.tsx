@@ -116,13 +116,13 @@ export function JourneyScreen({ host, leave, again }: JourneyScreenProps): React
             {isPersons && chooser && (
               <HaltChoices key={movesMade} journey={journey} chooser={chooser} choose={host.send} />
             )}
-            {turn && retry && <Waiting name={nameIn(journey, turn)} retry={retry} />}
+            {turn && retry && <Waiting name={nameIn(journey, turn)} skip={skip} retry={retry} />}
             {turn && !isPersons && !retry && (
               <div className="journey-narration">
                 {fight?.isOver && <h2>{WAY_IS_CLEAR}</h2>}
                 <p aria-hidden>{entryText(journey, journey.log.at(-1) ?? [])}</p>
                 <Button look="small" autoFocus data-use="plays" onClick={skip}>
-                  Any key skips
+                  Skip
                 </Button>
               </div>
             )}

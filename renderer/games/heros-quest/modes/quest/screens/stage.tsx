@@ -10,7 +10,7 @@ import type { Fight } from '../rules/fight';
 import { isHarmful, type Monster } from '../rules/monster';
 import { enemyOf } from '../rules/trust';
 import type { Seen } from '../schema';
-import { HUNTING_RULE, heroLabels, intentText, passingLabels } from '../text/explanations';
+import { HUNTING_RULE, heroLabels, intentText, passingLabels, threatText } from '../text/explanations';
 import { linesAt } from '../text/halts';
 import type { Entry } from '../text/log';
 import { nameIn } from '../text/names';
@@ -69,9 +69,7 @@ function Peril({ journey, fight, hero }: { journey: Seen; fight: Fight; hero: He
     );
   return (
     threat > 0 && (
-      <b
-        className={classes('journey-intent harmful', isDoomed && 'fatal')}
-      >{`${threat} coming${isDoomed ? ': deadly!' : ''}`}</b>
+      <b className={classes('journey-intent harmful', isDoomed && 'fatal')}>{threatText(threat, isDoomed)}</b>
     )
   );
 }

@@ -4,6 +4,7 @@ import { useObserved } from '../../../../../platform/observable';
 import { useKeyDown } from '../../../../../ui/input/keys';
 import { usePace } from '../../../../../ui/pace';
 import { peopleIn } from '../../../common/rules/seats';
+import type { OthersMoves } from '../../../common/screens/tray';
 import { storedQuest } from '../../../documents';
 import type { JourneyState } from '../mode';
 import { type JourneyMove, ROADS_MOVE } from '../rules/moves';
@@ -12,12 +13,6 @@ import { botJob } from '../workers/jobs';
 
 /** These have a use of their own while the others move. */
 const NOT_FOR_SKIPPING = ['u', 'Escape', 'F1', 'Tab', 'Shift', 'Control', 'Alt'];
-
-interface OthersMoves {
-  skip(): void;
-  /** Set if a bot has failed. */
-  retry: (() => void) | undefined;
-}
 
 /** Sends the moves of companions and monsters, each after a pause. Any press skips the pauses, up to a person's turn. */
 export function useOthersMoves(

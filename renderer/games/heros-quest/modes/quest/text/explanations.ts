@@ -251,3 +251,6 @@ export const QUEST_TERMS = {
   'Last fight': DUEL_RULES,
   ...CONTROLS,
 };
+
+export const threatText = (damage: number, isDeadly: boolean): string =>
+  `Will take ${damage}${isDeadly ? ': deadly!' : ''}`;

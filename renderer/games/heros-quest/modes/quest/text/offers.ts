@@ -1,3 +1,4 @@
+import { at } from '../../../../../core/lists';
 import { type Offer, refusalText, spanText } from '../../../common/text';
 import { BOASTS, PRIZES, TRUST } from '../content/rivalry';
 import type { Happening, HappeningOf, Stat } from '../happenings';
@@ -149,7 +150,7 @@ export function previewOf(journey: Seen, mover: string, deed: Deed): Preview {
       promise.stat === 'health' && promise.least < 0 ? spreadOf(outcomes, changeTo(promise.who, 'health')) : [];
     const odds = spread
       .toReversed()
-      .map(([amount, chance]) => `${percent(chance)} ${amount === 0 ? 0 : signed(amount)}`);
+      .map(([amount, chance]) => `${percent(chance)} for ${amount === 0 ? 'none' : signed(amount)}`);
     const isListed = odds.length > 1 && odds.length <= MOST_LISTED && promise.who === deed.target;
     return isListed ? `${promiseText(promise)} (${odds.join(', ')})` : promiseText(promise);
   };
@@ -193,3 +194,9 @@ export function refusalTextFor(fight: Fight, move: KnownMove): string | null {
 export const NOTHING_SPENT = 'Nothing is spent.';
 
 export const PICK_TO_SEE = 'Pick it to see the chances.';
+
+/** What a move does, before its target is picked. */
+export function briefFor(previews: Preview[]): string {
+  const briefs = [...new Set(previews.map(({ brief }) => brief))];
+  return briefs.length === 1 ? at(briefs, 0) : previews.some(({ canFell }) => canFell) ? 'Can fell' : 'By target';
+}

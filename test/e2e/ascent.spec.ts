@@ -5,9 +5,10 @@ import { newRun } from '../../renderer/games/magical-arena/modes/ascent/rules/ru
 import { fightWell, layOut, makeMove } from '../../scripts/drive/climber';
 import { click, rest, tap } from '../../scripts/drive/hand';
 import { releasedSample } from '../../scripts/drive/samples';
-import { arenaAtTheTop } from '../../scripts/drive/veteran';
+import { arenaAtTheTop, arenaWith, climbBy } from '../../scripts/drive/veteran';
 import { expect, test } from './support/arcade';
 import { BUTTONS, connectAPad } from './support/gamepad';
+import { startTour } from './support/touring';
 
 const RUN = newRun({ seed: 4, fighter: 'challenger', rank: 0, locked: [] });
 
@@ -82,6 +83,16 @@ test('a hand is laid out and committed with a gamepad, which reaches the slots t
   await press(BUTTONS.confirm);
   const { after } = outlookOf(fightOf(RUN), [0, 1, 2, 3, 4, 5]);
   await expect(page.locator('.meter b').last()).toHaveText(`${after.foe.health} / 160`);
+});
+
+test('at 200% text, a well-stocked hand high in the tower is seen whole', async ({ arcade }) => {
+  arcade.write(ARENA.file, ARENA.format.encode(arenaWith(climbBy({ stop: 'rest', champion: 'sphinx' }, 8))));
+  const page = await startTour(arcade, {}, { textSize: 200 });
+  await arcade.press('Magical Arena');
+  await page.locator('.ascent-table').waitFor();
+  await layOut(page);
+  await expect(page.getByRole('status')).toContainText('Champion 1,073 →');
+  await expect(page.locator('.ascent-table')).toBeInViewport({ ratio: 0.995 });
 });
 
 test('a climb is not replaced unasked, its seed is not kept, and giving up is recorded and unlocks a relic', async ({

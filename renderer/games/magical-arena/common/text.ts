@@ -42,7 +42,7 @@ export const openingText = (name: string, isTossed: boolean): string =>
 export const ODDS_FAILED = 'The odds could not be worked out.';
 
 export const emptyLogText = (turns: number): string =>
-  turns > 0 ? 'Every turn will be written here.' : 'No dice were thrown.';
+  turns > 0 ? 'Roll plays one turn, and Run plays them all. Each will be written here.' : 'No dice were thrown.';
 
 /** For How to play. */
 export const LESSONS = {

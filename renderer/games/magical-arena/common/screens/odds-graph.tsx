@@ -7,6 +7,16 @@ import type { OddsSoFar } from './use-odds';
 const [WIDTH, HEIGHT] = [300, 100];
 const FEWEST_TURNS_ACROSS = 10;
 
+/** The odds as they stand, carried faintly over the turns not yet played, so that the graph is never empty. */
+function ToCome({ from, level }: { from: number; level: number }): ReactElement {
+  return (
+    <>
+      <rect className="side-a" x={from} y={level} width={WIDTH - from} height={HEIGHT - level} />
+      <rect className="side-b" x={from} width={WIDTH - from} height={level} />
+    </>
+  );
+}
+
 /** Player A's chance, from the bottom up, over the turns so far. */
 export function OddsGraph({ odds: { points, now }, turns }: { odds: OddsSoFar; turns: number }): ReactElement {
   const across = (turn: number): number => (turn / Math.max(turns, FEWEST_TURNS_ACROSS)) * WIDTH;
@@ -24,6 +34,7 @@ export function OddsGraph({ odds: { points, now }, turns }: { odds: OddsSoFar; t
         role="img"
         aria-label={`The odds at ${stretches.flat().length} points of the duel`}
       >
+        {last && <ToCome from={across(last.turn)} level={(1 - last.chance) * HEIGHT} />}
         {stretches.map((stretch) => {
           const [from, to] = [across(at(stretch, 0).turn), across(at(stretch, stretch.length - 1).turn)];
           const line = stretch.map(({ turn, chance }) => `${across(turn)},${(1 - chance) * HEIGHT}`).join(' ');

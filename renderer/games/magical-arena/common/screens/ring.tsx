@@ -33,7 +33,7 @@ export function Throw({ turn, builds }: { turn: Turn; builds: Record<Side, Build
       <div className="arena-dice">
         <figure>
           <Die face={turn.attackRoll} side={turn.attacker} />
-          <figcaption>Attack</figcaption>
+          <figcaption>{turn.attacker === 'a' ? 'Attack →' : '← Attack'}</figcaption>
         </figure>
         <figure>
           <Die face={turn.defenceRoll} side={rivalOf(turn.attacker)} />

@@ -12,6 +12,7 @@ import { NO_SEQUELS } from '../../../../../renderer/games/magical-arena/modes/as
 import {
   asidesOf,
   commitText,
+  lessonFor,
   reckoningText,
 } from '../../../../../renderer/games/magical-arena/modes/ascent/text/fight';
 import { forecastText, forgingText } from '../../../../../renderer/games/magical-arena/modes/ascent/text/stops';
@@ -55,6 +56,17 @@ describe('a preview', () => {
       'Commit anyway',
     ]);
   });
+});
+
+test('the first hand is taught a die at a time', () => {
+  const fight = fightWith([], [1, 1, 1, 1], { round: 1 });
+  const lessonAfter = (laid) => {
+    const layout = [0, 1, 2, 3].map((die) => (die < laid ? die : null));
+    return lessonFor(fight, outlookOf(fight, layout), layout);
+  };
+  expect([0, 1, 2, 4].map(lessonAfter)).toEqual(
+    ['to strike with', 'to guard with', 'twist', 'Commit'].map((words) => expect.stringContaining(words)),
+  );
 });
 
 describe('what a die counts for', () => {

@@ -20,7 +20,7 @@ const TABLE = {
     changes: [['guardIsEven', 'doubleGuard', 1], ['guardIsOdd', 'noGuard', 1]] },
   'odd-guards': { name: 'Hook', gist: 'guard odd', text: 'An odd guard counts double. An even one, nothing.',
     changes: [['guardIsOdd', 'doubleGuard', 1], ['guardIsEven', 'noGuard', 1]] },
-  'lunge': { name: 'Lunge', gist: 'match its attack die', text: 'Its attack die counts 5 more, but a guard of the same face stops it all.',
+  'lunge': { name: 'Lunge', gist: 'match its attack die', text: 'Its attack die counts 5 more, but a matching guard stops it all.',
     changes: [['always', 'attackPips', 5], ['guardMatchesAttack', 'noAttack', 1]] },
   'high-swing': { name: 'High swing', gist: 'guard with 1 or 2', text: 'Its attack die counts 5 more, but a guard of 1 or 2 ducks it all.',
     changes: [['always', 'attackPips', 5], ['guardUpToTwo', 'noAttack', 1]] },

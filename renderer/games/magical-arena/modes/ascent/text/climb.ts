@@ -53,7 +53,7 @@ const HEADINGS = {
 
 export function headingOf({ stage, floor }: Run): string {
   if (stage.kind === 'event') return EVENTS[stage.event].title;
-  return stage.kind === 'fight' ? `Floor ${floor + 1}` : HEADINGS[stage.kind];
+  return stage.kind === 'fight' ? `Floor ${floor + 1} of ${FLOORS.length}` : HEADINGS[stage.kind];
 }
 
 export const givingUp = (run: Run): Question => ({

@@ -1,7 +1,7 @@
-import { counted, listed } from '../../../../../core/words';
+import { counted, grouped, listed } from '../../../../../core/words';
 import { CLEAN_FINISH } from '../content/tower';
 import type { Exchange } from '../rules/exchange';
-import type { Outlook, Preview } from '../rules/layout';
+import type { Layout, Outlook, Preview } from '../rules/layout';
 import type { Reckoning, Role } from '../rules/reckoning';
 import type { TowerFight } from '../rules/tower-fight';
 import type { Tool } from '../rules/traits';
@@ -97,7 +97,7 @@ export function carriedText({ snapshot: { lastStrike, edge, brace, table } }: To
 }
 
 /** For a player's first fight. */
-export function lessonFor(fight: TowerFight, { placings, after }: Outlook): string {
+export function lessonFor(fight: TowerFight, { placings, after }: Outlook, layout: Layout): string {
   const { round, table } = fight.snapshot;
   if (round > 1) {
     const tool = fight.usesLeft('reroll') > 0 ? 'reroll' : 'flip';
@@ -108,7 +108,10 @@ export function lessonFor(fight: TowerFight, { placings, after }: Outlook): stri
   }
   if (placings.length === table.exchanges.length || after.winner)
     return 'That is just what will happen. Press two places to swap their dice, or Commit.';
-  return 'One hand must pay for all three exchanges. Read their twists, and save the dice that they want.';
+  if (placings.length > 0) return 'Now fill the rest. Read each twist, and save the die that it wants.';
+  return layout[0] === null
+    ? 'Pick a die to strike with. It goes to the lit place.'
+    : 'Now pick a die to guard with, against the champion’s attack die.';
 }
 
 export function furyText({ snapshot, matchup: { furyRound } }: TowerFight): string {
@@ -125,7 +128,7 @@ export const yourOutlookText = (fight: TowerFight, after: TowerFight): string =>
 /** A felling blow that is not clean says by how much it misses. */
 export function championsOutlookText(fight: TowerFight, { after, previews, placings }: Outlook): string {
   const last = previews[placings.length - 1];
-  if (after.winner !== 'a' || !last) return `Champion ${fight.foe.health} → ${after.foe.health}`;
+  if (after.winner !== 'a' || !last) return `Champion ${grouped(fight.foe.health)} → ${grouped(after.foe.health)}`;
   if (last.exchange.isCleanFinish) return 'The champion falls, cleanly!';
   return `The champion falls! ${last.exchange.dealt - last.before.foe.health} to spare.`;
 }

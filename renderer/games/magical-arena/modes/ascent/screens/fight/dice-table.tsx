@@ -115,7 +115,7 @@ export function DiceTable({ fight, gold, latest, teaches, isLastFight, send }: D
         hand.toggle(hand.tool);
       }}
     >
-      {teaches && <p className="ascent-lesson">{lessonFor(fight, outlook)}</p>}
+      {teaches && <p className="ascent-lesson">{lessonFor(fight, outlook, hand.layout)}</p>}
       <div className="ascent-exchanges" inert={isPlaying}>
         {range(EXCHANGES_IN_A_HAND - table.exchanges.length).map((nth, _, played) => (
           <p key={nth} className="ascent-exchange played">

@@ -1,31 +1,14 @@
 import { existsSync, statSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { setTimeout } from 'node:timers/promises';
 import { app, Menu } from 'electron';
-import { ARCADE_SETTINGS, valuesOf } from '../renderer/core/settings';
 import { serveApp } from './app-scheme';
 import { lockDown } from './lockdown';
 import { log } from './log';
-import { appRequests } from './requests/app';
-import { backupRequests } from './requests/backups';
-import { editRequests } from './requests/editing';
 import { notify, openGateway } from './requests/gateway';
-import { mapRequests } from './requests/maps';
-import { saveRequests } from './requests/saves';
-import { worldRequests } from './requests/worlds';
-import { settingsFile } from './storage/documents';
-import { Players } from './storage/players';
-import { Store, within } from './storage/store';
-import { sweep } from './sweep';
-import { FileDialogs } from './windows/file-dialogs';
+import { Store } from './storage/store';
 import { MainWindow } from './windows/main-window';
 import { Placements } from './windows/placements';
 import { isAnArchive } from './worlds/archive-names';
-import { playersShelves } from './worlds/shelves';
-
-/** Long enough for the hall to have been drawn. */
-const SWEEP_AFTER_MS = 2000;
 
 /** Archives and folders. An app that is not packed is given its own folder too. */
 function worldsAmong(argv: string[], workingFolder: string): string[] {
@@ -36,6 +19,7 @@ function worldsAmong(argv: string[], workingFolder: string): string[] {
     .filter((place) => isAnArchive(place) || (isAFolder(place) && path.relative(place, app.getAppPath()) !== ''));
 }
 
+/** Opens the window as soon as it is known where. The rest of main loads while the page does. */
 export async function start(): Promise<void> {
   // From the very first, since a second double-click can come before there is a window.
   const handedFiles = worldsAmong(process.argv, process.cwd());
@@ -43,26 +27,11 @@ export async function start(): Promise<void> {
   // The default menu would bind Ctrl+R and Ctrl+W in the middle of a game.
   Menu.setApplicationMenu(null);
   const store = new Store(app.getPath('userData'), log.warn);
-  const [placements, players] = await Promise.all([Placements.load(store), Players.load(store)]);
-  const [settings] = await Promise.all([
-    store.peek(within(players.folderOf(players.roster.playing), settingsFile)),
-    app.whenReady(),
-  ]);
+  const [placements] = await Promise.all([Placements.load(store), app.whenReady()]);
 
   serveApp();
   lockDown();
-  const mainWindow = new MainWindow(placements, valuesOf(ARCADE_SETTINGS, settings ?? {}).fullScreen);
-  const problems = [players.problem, placements.problem].filter((problem) => problem !== null);
-  const dialogs = new FileDialogs(store);
-  const shelves = playersShelves(store, app.getPath('userData'), players);
-  openGateway({
-    ...appRequests(store, players, mainWindow, problems, handedFiles),
-    ...backupRequests(store, players, shelves, dialogs, mainWindow.window),
-    ...worldRequests(shelves, dialogs, mainWindow.window),
-    ...editRequests(store, shelves, dialogs, mainWindow.window),
-    ...saveRequests(store, players),
-    ...mapRequests(placements, dialogs, mainWindow),
-  });
+  const mainWindow = new MainWindow(placements);
   app.on('second-instance', () => {
     mainWindow.bringForward();
     if (handedFiles.length > 0) notify(mainWindow.window, 'handedFile', null);
@@ -79,7 +48,13 @@ export async function start(): Promise<void> {
     event.preventDefault();
     void store.settled().then(() => app.exit());
   });
-  await mainWindow.load();
-  await setTimeout(SWEEP_AFTER_MS);
-  await sweep(app.getPath('userData'), tmpdir(), shelves, performance.timeOrigin).catch(log.warn);
+
+  const handlers = import('./finish-starting').then(({ finishStarting }) =>
+    finishStarting({ store, placements, mainWindow, handedFiles }),
+  );
+  openGateway(handlers);
+  await Promise.all([mainWindow.load(), handlers]).catch((error) => {
+    // Closing the window while it loads is no failure.
+    if (!mainWindow.window.isDestroyed()) throw error;
+  });
 }

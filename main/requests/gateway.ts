@@ -23,12 +23,14 @@ interface Handler<Args, Answer> {
 /** A request cannot be handled without a schema for its arguments. */
 export type Handlers<Group> = { [Name in keyof Group]: Handler<ArgumentsOf<Group[Name]>, AnswerOf<Group[Name]>> };
 
-/** The one way in from a page. */
-export function openGateway(handlers: Handlers<Requests>): void {
-  const byName = new Map<unknown, Handler<unknown, unknown>>(Object.entries(handlers));
-  ipcMain.handle(REQUEST_CHANNEL, ({ sender, senderFrame }, name: unknown, args: unknown) => {
+export type EveryHandler = Handlers<Requests>;
+
+/** The one way in from a page. Requests that come before their handlers wait, in order. */
+export function openGateway(handlers: Promise<EveryHandler>): void {
+  const byName = handlers.then((all) => new Map<unknown, Handler<unknown, unknown>>(Object.entries(all)));
+  ipcMain.handle(REQUEST_CHANNEL, async ({ sender, senderFrame }, name: unknown, args: unknown) => {
     if (senderFrame !== sender.mainFrame || !isOwnPage(senderFrame.url)) throw new Error('Refused: unknown sender');
-    const handler = byName.get(name);
+    const handler = (await byName).get(name);
     if (!handler) throw new Error('Refused: unknown request');
     const checked = handler.accepts.safeParse(args);
     if (!checked.success) throw new Error(`Refused: bad arguments for ${name}`);

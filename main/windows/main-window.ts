@@ -25,7 +25,7 @@ export class MainWindow {
   /** While it has made room for a map: where it was, where it went, and the name that this place is kept under. */
   #roomMade: { home: Bounds; aside: Bounds; name: string } | null = null;
 
-  constructor(placements: Placements, fullScreen: boolean) {
+  constructor(placements: Placements) {
     const stored = placements.recall('main');
     this.#placements = placements;
     this.window = createWindow({
@@ -34,9 +34,7 @@ export class MainWindow {
       smallest: SMALLEST_GAME,
       options: { title: app.name, backgroundColor: '#120d2e' },
     });
-    // In this order, so that the system knows what to go back to from full screen.
     if (stored?.maximised) this.window.maximize();
-    if (fullScreen) this.window.setFullScreen(true);
     placements.follow(this.window, (bounds, maximised) => this.#remember(bounds, maximised));
 
     this.window.on('enter-full-screen', () => notify(this.window, 'fullScreen', true));
@@ -53,13 +51,8 @@ export class MainWindow {
     return this.#roomMade !== null;
   }
 
-  async load(): Promise<void> {
-    try {
-      await this.window.loadURL(`${pageOrigin}/index.html`);
-    } catch (error) {
-      // Closing the window while it loads is no failure.
-      if (!this.window.isDestroyed()) throw error;
-    }
+  load(): Promise<void> {
+    return this.window.loadURL(`${pageOrigin}/index.html`);
   }
 
   bringForward(): void {

@@ -3,13 +3,17 @@ import type { Format } from './formats';
 import type { Salvage } from './salvage';
 import type { SettingFields } from './settings';
 
-/** A file that each player has one of. A page asks for it by name, and never learns its path. */
-export interface DocumentKind<T> {
+/** All that a page needs of a document: it asks for one by name, and never learns its path or its format. */
+export interface FreshDocument<T> {
   name: string;
-  file: string;
-  format: Format<T>;
   /** What a player starts with. */
   initial: T;
+}
+
+/** A file that each player has one of. */
+export interface DocumentKind<T> extends FreshDocument<T> {
+  file: string;
+  format: Format<T>;
   /** For a file of many records, so that one bad value costs one of them. */
   recordNames?: Salvage['names'];
 }

@@ -1,4 +1,4 @@
-// Every schema uses zod's small build, since they are all loaded before the hall appears.
+// Every schema uses zod's small build, since main loads them all before the hall appears.
 import * as z from 'zod/mini';
 
 export function whole(least: number, most = Number.MAX_SAFE_INTEGER): z.ZodMiniType<number> {

@@ -1,4 +1,4 @@
-import type { DocumentKind } from '../core/contract';
+import type { FreshDocument } from '../core/contract';
 import type { Read } from '../core/requests';
 import { ask } from './bridge';
 import { loadRoster, pagePlayer } from './players';
@@ -7,7 +7,7 @@ import { Stored } from './stored';
 const everyDocument: { load(): Promise<void> }[] = [];
 
 /** The current player's copy of a document. Make it as its module loads, so that `loadDocuments` knows of it. */
-export function playersDocument<T>({ name, initial }: Pick<DocumentKind<T>, 'name' | 'initial'>): Stored<T> {
+export function playersDocument<T>({ name, initial }: FreshDocument<T>): Stored<T> {
   const stored = new Stored(initial, {
     read: () => ask('readDocument', pagePlayer(), name) as Promise<Read<T>>,
     write: (value) => ask('writeDocument', pagePlayer(), name, value),
@@ -23,6 +23,6 @@ export async function loadDocuments(): Promise<void> {
 }
 
 /** Any player's copy as it is stored, to be looked at. One that cannot be read counts as empty. */
-export async function documentOf<T>(player: number, { name, initial }: DocumentKind<T>): Promise<T> {
+export async function documentOf<T>(player: number, { name, initial }: FreshDocument<T>): Promise<T> {
   return ((await ask('peekDocument', player, name)) as T | null) ?? initial;
 }

@@ -18,7 +18,7 @@ export const BACKDROP = picture(backdrop, 'max(100vw, 100vh * 16 / 9)');
 export const DRAGON = picture(dragon, remsWide(27));
 export const doorOf = ({ door }: Game): Picture => picture(door, remsWide(13));
 
-const FONTS = ['700 1em Cinzel', '1em Alegreya'];
+const FONTS = ['700 1em Cinzel', '1em Alegreya', '700 1em Alegreya'];
 
 /** Held, so that each return to the hall finds them decoded, and does not leave another copy in Chromium's cache. */
 const held: HTMLImageElement[] = [];

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
-import { type BoomProgress, PROGRESS } from '../../renderer/games/dragon-boom/contract';
+import { PROGRESS } from '../../renderer/games/dragon-boom/contract';
 import { ROAD, type RoadBoard } from '../../renderer/games/dragon-boom/modes/lantern-road/rules/road';
+import type { BoomProgress } from '../../renderer/games/dragon-boom/schema';
 import { BoomPlayer } from './boom-player';
 import { press } from './hand';
 

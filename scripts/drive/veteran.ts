@@ -3,22 +3,24 @@ import { at } from '../../renderer/core/lists';
 import { TROPHIES as BOOM_TROPHIES } from '../../renderer/games/dragon-boom/common/content/trophies';
 import { TROPHIES as QUEST_TROPHIES } from '../../renderer/games/heros-quest/common/content/trophies';
 import { byClass } from '../../renderer/games/heros-quest/common/rules/hero-fight';
-import { QUEST, type QuestDocument } from '../../renderer/games/heros-quest/contract';
+import { QUEST } from '../../renderer/games/heros-quest/contract';
 import { NORMAL } from '../../renderer/games/heros-quest/modes/quest/bots/normal';
 import { momentsOf } from '../../renderer/games/heros-quest/modes/quest/bots/simulation';
 import { afterJourney, summaryOf } from '../../renderer/games/heros-quest/modes/quest/rules/records';
 import { newJourney } from '../../renderer/games/heros-quest/modes/quest/rules/road';
+import type { QuestDocument } from '../../renderer/games/heros-quest/schema';
 import { TROPHIES as THIEF_TROPHIES } from '../../renderer/games/jewel-thief/content/trophies';
 import { JOB_TROPHIES } from '../../renderer/games/jewel-thief/night-work/content/trophies';
 import { CHAMPION_IDS } from '../../renderer/games/magical-arena/common/content/champions';
 import { TROPHIES as ARENA_TROPHIES } from '../../renderer/games/magical-arena/common/content/trophies';
-import { ARENA, type ArenaDocument } from '../../renderer/games/magical-arena/contract';
+import { ARENA } from '../../renderer/games/magical-arena/contract';
 import type { RelicId } from '../../renderer/games/magical-arena/modes/ascent/content/relics';
 import { FLOORS } from '../../renderer/games/magical-arena/modes/ascent/content/tower';
 import { foeBuildOf } from '../../renderer/games/magical-arena/modes/ascent/rules/climber';
 import { type FightMove, isFightMove, movesOf } from '../../renderer/games/magical-arena/modes/ascent/rules/moves';
 import { afterMove, newRun } from '../../renderer/games/magical-arena/modes/ascent/rules/run';
 import type { Run, Way } from '../../renderer/games/magical-arena/modes/ascent/schema';
+import type { ArenaDocument } from '../../renderer/games/magical-arena/schema';
 
 // biome-ignore format: a list.
 const CLIMBERS_RELICS: RelicId[] = ['twin-fangs', 'adder', 'looking-glass', 'little-anvil', 'third-die', 'sling', 'evil-eye', 'turncoat-coin', 'war-drum'];

@@ -1,5 +1,6 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import { CONTRACTS } from '../../main/games';
 import { RIDDLES } from '../../renderer/games/dragon-boom/modes/lantern-road/rules/riddles';
 import { FIRST_WORDS } from '../../renderer/games/jewel-thief/editor/text';
 import { projectRoot } from '../../scripts/setup/tools';
@@ -55,4 +56,16 @@ test('no mode or editor is loaded before it is needed', async ({ arcade }) => {
   await page.getByRole('radio', { name: 'Text' }).check();
   expect(await newlyLoadedAt('.cm-content')).toEqual(['textPane']);
   expect([...waiting]).toEqual([]);
+});
+
+test('neither the window nor the hall waits for a game’s formats', () => {
+  const built = (...names) => readFileSync(path.join(projectRoot, 'out', ...names), 'utf8');
+  const files = CONTRACTS.flatMap(({ documents }) => documents.map(({ file }) => file));
+  const filesNamedIn = (scripts) => files.filter((file) => scripts.some((script) => script.includes(file)));
+
+  const hall = [...built('renderer', 'index.html').matchAll(/src="(.+?)"/g)].map(([, src]) => built('renderer', src));
+  expect(hall.join('')).toContain('Daily challenges');
+  expect(filesNamedIn([...hall, built('main', 'index.cjs')])).toEqual([]);
+  const later = readdirSync(path.join(projectRoot, 'out', 'main', 'chunks'));
+  expect(filesNamedIn(later.map((name) => built('main', 'chunks', name)))).toEqual(files);
 });

@@ -1,6 +1,6 @@
+import { NIGHT_WORK } from '../../renderer/games/jewel-thief/contract';
 import { newCareer, ordersFor } from '../../renderer/games/jewel-thief/night-work/career';
 import { jobFor } from '../../renderer/games/jewel-thief/night-work/job';
-import { NIGHT_WORK } from '../../renderer/games/jewel-thief/night-work/schema';
 import { click } from '../../scripts/drive/hand';
 import { expect, test } from './support/arcade';
 

@@ -1,47 +1,24 @@
-import * as z from 'zod/mini';
 import type { Contract, DaysKind, DocumentKind } from '../../core/contract';
-import { type DayLog, dayLogSchema, dayRecordNames, daysOfVersion2, NO_DAYS } from '../../core/day-log';
-import { jsonFormat, upgradeFrom } from '../../core/formats';
+import { type DayLog, dayRecordNames, NO_DAYS } from '../../core/day-log';
+import { formatIn, jsonFormat, upgradeFrom } from '../../core/formats';
 import { range } from '../../core/lists';
-import { count, whole } from '../../core/schemas';
-import { setting, type ValuesOf } from '../../core/settings';
 import { lengthOf, streaksIn } from '../../core/streaks';
 import type { PuzzleSnapshot } from './common/schema';
-import { puzzle } from './common/schema';
+import { FRESH_LIVES_FILE, FRESH_PROGRESS, FRESH_SHELF, ROAD_UNTRODDEN } from './fresh';
 import { type Shelf, shelf } from './modes/designer/schema';
-import { ROAD_UNTRODDEN, road } from './modes/lantern-road/schema';
-import { clock, LIVES, level, levelRecord, timedRound, unratedWin } from './modes/timed/schema';
-
-const day = z.nullable(z.int());
-
-const progressV1 = z.object({
-  knowsTheRule: z.boolean(),
-  lastLevel: level,
-  records: z.record(clock, z.partialRecord(level, levelRecord)),
-  daily: z.object({ lastDay: day, streak: count, bestStreak: count }),
-});
-
-const dailyResult = z.object({ stars: whole(1, 3) });
-const dailyBoards = dayLogSchema(puzzle, dailyResult);
-
-const progressV2 = z.extend(progressV1, {
-  round: z.nullable(timedRound),
-  practice: z.nullable(puzzle),
-  days: daysOfVersion2(puzzle, dailyResult),
-  road,
-  /** Wins whose stars wait for the solver to find par. */
-  unrated: z.array(unratedWin),
-});
-
-const progress = z.extend(z.omit(progressV2, { daily: true, days: true }), {
-  unfiledDays: z.nullable(dailyBoards),
-  /** The longest streak up to version 2. Its days may have no records, so it cannot be worked out. */
-  earlierStreak: count,
-});
-
-export type DailyResult = z.infer<typeof dailyResult>;
-type ProgressV2 = z.infer<typeof progressV2>;
-export type BoomProgress = z.infer<typeof progress>;
+import { livesNotation } from './modes/timed/lives-notation';
+import type { Lives } from './modes/timed/rules/lives';
+import { lives, livesV1 } from './modes/timed/schema';
+import {
+  type BoomProgress,
+  type DailyResult,
+  dailyBoards,
+  type ProgressV2,
+  progress,
+  progressV1,
+  progressV2,
+} from './schema';
+import { SETTINGS } from './settings';
 
 /** Longer than the game has been out. */
 const LONGEST_STREAK = 3660;
@@ -70,8 +47,18 @@ function withDaysOnTime({ daily, days = NO_DAYS }: ProgressV2): DayLog<PuzzleSna
   return { ...days, onTime: Object.fromEntries([...opened, ...won.map((each) => [each, 'won'])]) };
 }
 
+const LIVES: DocumentKind<Lives> = {
+  ...FRESH_LIVES_FILE,
+  file: 'lives_state.txt',
+  format: formatIn(
+    livesNotation,
+    lives,
+    upgradeFrom(livesV1, (old) => ({ ...old, checkedAt: null })),
+  ),
+};
+
 export const PROGRESS: DocumentKind<BoomProgress> = {
-  name: 'dragonBoom',
+  ...FRESH_PROGRESS,
   file: 'dragon-boom.json',
   format: jsonFormat(
     progress,
@@ -92,17 +79,6 @@ export const PROGRESS: DocumentKind<BoomProgress> = {
       },
     ),
   ),
-  initial: {
-    knowsTheRule: false,
-    lastLevel: 'easy',
-    records: { standard: {}, relaxed: {} },
-    round: null,
-    practice: null,
-    road: ROAD_UNTRODDEN,
-    unrated: [],
-    unfiledDays: null,
-    earlierStreak: 0,
-  },
   recordNames: {
     round: 'paused round',
     practice: 'practice board',
@@ -124,32 +100,10 @@ export const DAILY_BOARDS: DaysKind<PuzzleSnapshot, DailyResult> = {
 };
 
 export const SHELF: DocumentKind<Shelf> = {
-  name: 'dragonBoomShelf',
+  ...FRESH_SHELF,
   file: 'dragon-boom-shelf.json',
   format: jsonFormat(shelf),
-  initial: { boards: [] },
   recordNames: { boards: 'shelved board' },
 };
-
-const keyCode = z.string().check(z.regex(/^\w{1,30}$/));
-
-export const SETTINGS = {
-  palette: setting(z.enum(['festival', 'distinct', 'contrast']), 'festival'),
-  relaxedClock: setting(z.boolean(), false),
-  keys: setting(
-    z.object({ up: keyCode, down: keyCode, left: keyCode, right: keyCode, fire: keyCode, pause: keyCode }),
-    {
-      up: 'ArrowUp',
-      down: 'ArrowDown',
-      left: 'ArrowLeft',
-      right: 'ArrowRight',
-      fire: 'Space',
-      pause: 'KeyP',
-    },
-  ),
-};
-
-export type BoomSettings = ValuesOf<typeof SETTINGS>;
-export type Control = keyof BoomSettings['keys'];
 
 export const contract: Contract = { documents: [LIVES, PROGRESS, SHELF], days: [DAILY_BOARDS], settings: SETTINGS };

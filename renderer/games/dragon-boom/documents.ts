@@ -1,14 +1,14 @@
 import { playersDocument } from '../../platform/documents';
 import { settingsFor } from '../../platform/settings';
-import { PROGRESS, SETTINGS } from './contract';
+import { FRESH_LIVES_FILE, FRESH_PROGRESS } from './fresh';
 import { livesAt } from './modes/timed/rules/lives';
-import { LIVES } from './modes/timed/schema';
+import { SETTINGS } from './settings';
 
 /** A crash, and then a clock set back, could lengthen a wait by this much at most. */
 const LOCKOUT_STORED_EVERY_MS = 15_000;
 
-export const storedLives = playersDocument(LIVES);
-export const storedProgress = playersDocument(PROGRESS);
+export const storedLives = playersDocument(FRESH_LIVES_FILE);
+export const storedProgress = playersDocument(FRESH_PROGRESS);
 export const boomSettings = settingsFor(SETTINGS);
 
 /** Counts a lockout down, whichever game is being played, so that a clock set back is noticed as it happens. */

@@ -1,9 +1,10 @@
 import { continuing, type Entrance, type Entrances, entrancesTo } from '../../core/entrances';
 import { counted } from '../../core/words';
 import type { PuzzleSnapshot } from './common/schema';
-import type { BoomProgress } from './contract';
 import type { Shelf } from './modes/designer/schema';
-import { ROAD_LENGTH, type RoadProgress } from './modes/lantern-road/schema';
+import { ROAD_LENGTH } from './modes/lantern-road/length';
+import type { RoadProgress } from './modes/lantern-road/schema';
+import type { BoomProgress } from './schema';
 
 const isBegun = (attempt: PuzzleSnapshot | null): boolean => Boolean(attempt?.shots.length);
 

@@ -4,9 +4,9 @@ import { documentOf } from '../../platform/documents';
 import { pagePlayer } from '../../platform/players';
 import { clockText } from '../../ui/format';
 import type { Game } from '../../ui/game';
-import { SHELF } from './contract';
 import { storedLives, storedProgress, watchTheLockout } from './documents';
 import { entrancesOf, entrancesToShelf } from './door';
+import { FRESH_SHELF } from './fresh';
 import { waitMsOf } from './modes/timed/rules/lives';
 import { remarksOn } from './remarks';
 
@@ -20,7 +20,7 @@ export const dragonBoom: Game = {
     const lives = storedLives.value;
     return entrancesOf(storedProgress.value, lives.left === 0 ? clockText(waitMsOf(lives)) : null);
   },
-  findEntrances: async () => entrancesToShelf(await documentOf(pagePlayer(), SHELF)),
+  findEntrances: async () => entrancesToShelf(await documentOf(pagePlayer(), FRESH_SHELF)),
   remarks: () => remarksOn(storedProgress.value, storedLives.value.left === 0),
   start() {
     watchTheLockout();

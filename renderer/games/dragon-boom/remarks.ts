@@ -1,9 +1,9 @@
 import { sum } from '../../core/lists';
 import { newsOf, type Remark, sayingIf } from '../../core/remarks';
 import { counted } from '../../core/words';
-import type { BoomProgress } from './contract';
 import { lanternsLit } from './door';
-import { ROAD_LENGTH } from './modes/lantern-road/schema';
+import { ROAD_LENGTH } from './modes/lantern-road/length';
+import type { BoomProgress } from './schema';
 
 export function remarksOn({ road, records }: BoomProgress, isLockedOut: boolean): Remark[] {
   const lit = lanternsLit(road);

@@ -3,10 +3,10 @@ import { weekdayOf } from '../../core/days';
 import type { Trophy } from '../../core/trophies';
 import { LEVEL_NAMES } from './common/content/levels';
 import { TROPHIES } from './common/content/trophies';
-import type { BoomProgress, DailyResult } from './contract';
 import { CHAPTERS } from './modes/lantern-road/content/chapters';
+import { RIDDLE_COUNT } from './modes/lantern-road/length';
 import { boardsOf, ROAD, riddlesAnswered, starsOn } from './modes/lantern-road/rules/road';
-import { RIDDLE_COUNT } from './modes/lantern-road/schema';
+import type { BoomProgress, DailyResult } from './schema';
 
 const SUNDAY = 6;
 

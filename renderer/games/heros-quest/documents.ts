@@ -1,4 +1,4 @@
 import { playersDocument } from '../../platform/documents';
-import { QUEST } from './contract';
+import { FRESH_QUEST } from './fresh';
 
-export const storedQuest = playersDocument(QUEST);
+export const storedQuest = playersDocument(FRESH_QUEST);

@@ -1,5 +1,5 @@
 import { continuing, type Entrances, entrancesTo } from '../../core/entrances';
-import type { QuestDocument } from './contract';
+import type { QuestDocument } from './schema';
 
 export function entrancesOf({ match, journeys: { current } }: QuestDocument): Entrances {
   return entrancesTo(

@@ -1,7 +1,7 @@
 import { sum } from '../../core/lists';
 import { newsOf, type Remark, sayingIf } from '../../core/remarks';
 import { counted } from '../../core/words';
-import type { QuestDocument } from './contract';
+import type { QuestDocument } from './schema';
 
 export function remarksOn({ journeys: { played, won, current }, results }: QuestDocument): Remark[] {
   const matches = sum(results.map((result) => result.won));

@@ -2,9 +2,9 @@ import type { Trophy } from '../../core/trophies';
 import { CLASSES } from './common/content/rule-sets';
 import { TROPHIES } from './common/content/trophies';
 import { peopleIn } from './common/rules/seats';
-import type { QuestDocument } from './contract';
 import { LEGS } from './modes/quest/content/lands';
 import type { Summary } from './modes/quest/schema';
+import type { QuestDocument } from './schema';
 
 function wasWonFromBehind(summary: Summary): boolean {
   const { victor, heroes } = summary;

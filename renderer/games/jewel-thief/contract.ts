@@ -1,5 +1,7 @@
 import type { Contract, DocumentKind } from '../../core/contract';
-import { DAILY_JOBS, NIGHT_WORK } from './night-work/schema';
+import { jsonFormat } from '../../core/formats';
+import { FRESH_NIGHT_WORK, FRESH_PROGRESS } from './fresh';
+import { DAILY_JOBS, type NightWork, nightWork } from './night-work/schema';
 import type { Summary } from './reader/summary';
 import { progressFormat, type ThiefProgress } from './schema';
 import type { WorldFiles } from './world/files';
@@ -22,7 +24,6 @@ export {
 } from './world/files';
 export { pictureKey } from './world/picture-names';
 export type { Summary };
-export { NIGHT_WORK };
 
 /** The reader is large, and is not needed to start the app. */
 export async function summarise(files: WorldFiles): Promise<Summary> {
@@ -30,11 +31,23 @@ export async function summarise(files: WorldFiles): Promise<Summary> {
 }
 
 export const PROGRESS: DocumentKind<ThiefProgress> = {
-  name: 'jewelThief',
+  ...FRESH_PROGRESS,
   file: 'jewel-thief.json',
   format: progressFormat,
-  initial: { leftOff: null, bestRuns: [], feats: [] },
   recordNames: { bestRuns: 'best run', feats: 'list of finds' },
+};
+
+export const NIGHT_WORK: DocumentKind<NightWork> = {
+  ...FRESH_NIGHT_WORK,
+  file: 'night-work.json',
+  format: jsonFormat(nightWork),
+  recordNames: {
+    pastCareers: 'past career',
+    recent: 'finished job',
+    wins: 'count of jobs',
+    'career.attempt': 'unfinished job',
+    single: 'unfinished job',
+  },
 };
 
 export const contract: Contract = { documents: [PROGRESS, NIGHT_WORK], days: [DAILY_JOBS], settings: {} };

@@ -1,9 +1,9 @@
 import { playersDocument } from '../../platform/documents';
 import { Observable } from '../../platform/observable';
-import { NIGHT_WORK, PROGRESS } from './contract';
+import { FRESH_NIGHT_WORK, FRESH_PROGRESS } from './fresh';
 
-export const storedProgress = playersDocument(PROGRESS);
-export const storedNightWork = playersDocument(NIGHT_WORK);
+export const storedProgress = playersDocument(FRESH_PROGRESS);
+export const storedNightWork = playersDocument(FRESH_NIGHT_WORK);
 
 export interface HandedPath {
   path: string;

@@ -3,11 +3,10 @@ import { documentOf } from '../../platform/documents';
 import type { Ledger, Standing } from '../../ui/ledger';
 import { HEISTS } from './content/heists';
 import { TROPHIES } from './content/trophies';
-import { PROGRESS } from './contract';
+import { NIGHT_WORK, PROGRESS } from './contract';
 import { storedNightWork, storedProgress } from './documents';
 import { JOB_TROPHIES, jobTrophiesIn } from './night-work/content/trophies';
 import { dailyJob } from './night-work/daily';
-import { NIGHT_WORK } from './night-work/schema';
 import { trophiesProvedBy } from './rules/progress/trophies';
 
 const ledger: Ledger = {

@@ -1,4 +1,4 @@
 import { playersDocument } from '../../platform/documents';
-import { ARENA } from './contract';
+import { FRESH_ARENA } from './fresh';
 
-export const storedArena = playersDocument(ARENA);
+export const storedArena = playersDocument(FRESH_ARENA);

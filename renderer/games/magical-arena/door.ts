@@ -1,6 +1,6 @@
 import { continuing, type Entrances, entrancesTo } from '../../core/entrances';
 import { grouped } from '../../core/words';
-import type { ArenaDocument } from './contract';
+import type { ArenaDocument } from './schema';
 
 export function entrancesOf({ unfinished, ascent: { climb } }: ArenaDocument): Entrances {
   const fight = unfinished?.bout.champion === null ? 'a duel' : 'the Gauntlet';

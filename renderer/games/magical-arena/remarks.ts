@@ -1,6 +1,6 @@
 import { newsOf, type Remark, sayingIf } from '../../core/remarks';
 import { counted } from '../../core/words';
-import type { ArenaDocument } from './contract';
+import type { ArenaDocument } from './schema';
 
 export function remarksOn({ ascent, championsBeaten, duelsFought }: ArenaDocument): Remark[] {
   const { runs, wins, climb, summaries } = ascent;

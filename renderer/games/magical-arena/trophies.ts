@@ -2,10 +2,10 @@ import type { Day } from '../../core/days';
 import type { Trophy } from '../../core/trophies';
 import { CHAMPIONS } from './common/content/champions';
 import { TROPHIES } from './common/content/trophies';
-import type { ArenaDocument } from './contract';
 import { FIGHTER_IDS } from './modes/ascent/content/fighters';
 import { RANKS } from './modes/ascent/content/tower';
 import { fighterOn } from './modes/ascent/rules/daily';
+import type { ArenaDocument } from './schema';
 
 /** The earlier champions fall to almost any build. */
 const FIRST_HARD_CHAMPION = 3;

@@ -4,7 +4,7 @@ import { Button } from '../../../ui/components/button';
 import { useKeyNames } from '../../../ui/input/key-names';
 import { shortcutFor, TOOL_KEYS, type Tool } from '../common/screens/tool-keys';
 import { KEY_NOTES } from '../common/text';
-import { type BoomSettings, type Control, SETTINGS } from '../contract';
+import { type BoomSettings, type Control, SETTINGS } from '../settings';
 
 type Keys = BoomSettings['keys'];
 

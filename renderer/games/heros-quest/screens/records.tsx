@@ -7,10 +7,10 @@ import { PastRuns } from '../../../ui/components/run-summary';
 import { CLASSES, type HeroClass } from '../common/content/rule-sets';
 import { BOT_LEVELS } from '../common/rules/seats';
 import { heroPicture } from '../common/screens/art';
-import type { QuestDocument } from '../contract';
 import { storedQuest } from '../documents';
 import { JourneySummary } from '../modes/quest/screens/journey-summary';
 import { NO_QUESTS_YET } from '../modes/quest/text/ending';
+import type { QuestDocument } from '../schema';
 
 const RIVALS = [...BOT_LEVELS, 'person'] as const;
 

@@ -11,11 +11,11 @@ import { CLASSES, type HeroClass, RULE_SET_NAMES, RULE_SETS } from '../common/co
 import { BOT_LEVELS, peopleIn } from '../common/rules/seats';
 import { heroPicture } from '../common/screens/art';
 import { BOT_NOTES, spanText, TALENTS } from '../common/text';
-import type { QuestDocument } from '../contract';
 import { storedQuest } from '../documents';
 import type { Setup } from '../modes/match/schema';
 import { DIFFICULTY_NAMES } from '../modes/quest/content/lands';
 import type { Start } from '../modes/quest/schema';
+import type { QuestDocument } from '../schema';
 
 type Form = QuestDocument['form'];
 

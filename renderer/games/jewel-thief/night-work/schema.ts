@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { DaysKind, DocumentKind } from '../../../core/contract';
+import type { DaysKind } from '../../../core/contract';
 import { dayLogSchema } from '../../../core/day-log';
 import { jsonFormat } from '../../../core/formats';
 import { count, whole } from '../../../core/schemas';
@@ -44,7 +44,7 @@ const career = z.object({
   hinted: z.array(z.string()),
 });
 
-const nightWork = z.object({
+export const nightWork = z.object({
   career: z.nullable(career),
   pastCareers: z.array(z.object({ stars: count, fortune: count })),
   /** A job outside any career. */
@@ -68,20 +68,6 @@ export type Result = z.infer<typeof result>;
 export type Career = z.infer<typeof career>;
 export type NightWork = z.infer<typeof nightWork>;
 export type DailyResult = z.infer<typeof dailyResult>;
-
-export const NIGHT_WORK: DocumentKind<NightWork> = {
-  name: 'nightWork',
-  file: 'night-work.json',
-  format: jsonFormat(nightWork),
-  initial: { career: null, pastCareers: [], single: null, recent: [], wins: {} },
-  recordNames: {
-    pastCareers: 'past career',
-    recent: 'finished job',
-    wins: 'count of jobs',
-    'career.attempt': 'unfinished job',
-    single: 'unfinished job',
-  },
-};
 
 export const DAILY_JOBS: DaysKind<Attempt, DailyResult> = {
   name: 'daily-job',

@@ -1,9 +1,9 @@
 import { FRONT } from '../../../../renderer/core/entrances';
 import { PROGRESS as BOOM } from '../../../../renderer/games/dragon-boom/contract';
 import * as boom from '../../../../renderer/games/dragon-boom/door';
+import { RIDDLE_COUNT, ROAD_LENGTH } from '../../../../renderer/games/dragon-boom/modes/lantern-road/length';
 import { RIDDLES } from '../../../../renderer/games/dragon-boom/modes/lantern-road/rules/riddles';
 import { ROAD } from '../../../../renderer/games/dragon-boom/modes/lantern-road/rules/road';
-import { RIDDLE_COUNT, ROAD_LENGTH } from '../../../../renderer/games/dragon-boom/modes/lantern-road/schema';
 import { QUEST } from '../../../../renderer/games/heros-quest/contract';
 import * as quest from '../../../../renderer/games/heros-quest/door';
 import { NIGHT_WORK, PROGRESS as THIEF } from '../../../../renderer/games/jewel-thief/contract';

@@ -1,4 +1,4 @@
-import type { BoomSettings } from '../../contract';
+import type { BoomSettings } from '../../settings';
 import type { Colour } from '../rules/board-parts';
 
 export interface Paint {

@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent } from 'react';
 import { claimGamepad } from '../../../../ui/input/gamepad';
 import { dialogIsOpen } from '../../../../ui/input/keys';
-import type { Control } from '../../contract';
 import { boomSettings } from '../../documents';
+import type { Control } from '../../settings';
 import type { Arrow } from '../rules/aim';
 import type { Play } from '../scene/play';
 import { isPracticeKey } from './tool-keys';

@@ -2,10 +2,6 @@ import * as z from 'zod/mini';
 import { whole } from '../../../../core/schemas';
 import { puzzle } from '../../common/schema';
 
-/** Riddles are numbered on from here. The hall needs to know, without loading the boards. */
-export const ROAD_LENGTH = 72;
-export const RIDDLE_COUNT = 25;
-
 const boardNumber = z.string().check(z.regex(/^[1-9]\d*$/));
 
 export const road = z.object({
@@ -14,7 +10,5 @@ export const road = z.object({
   attempts: z.record(boardNumber, puzzle),
   lastBoard: whole(1),
 });
-
-export const ROAD_UNTRODDEN: RoadProgress = { stars: {}, attempts: {}, lastBoard: 1 };
 
 export type RoadProgress = z.infer<typeof road>;

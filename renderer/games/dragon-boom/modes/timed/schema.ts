@@ -1,33 +1,19 @@
 import * as z from 'zod/mini';
-import type { DocumentKind } from '../../../../core/contract';
-import { formatIn, upgradeFrom } from '../../../../core/formats';
 import { count, whole } from '../../../../core/schemas';
 import { LEVEL_NAMES } from '../../common/content/levels';
 import { boardOf, isTimedBoard } from '../../common/rules/board-code';
 import { code } from '../../common/schema';
-import { livesNotation } from './lives-notation';
 import type { Lives } from './rules/lives';
-import { FRESH_LIVES, FULL_LIVES } from './rules/lives';
+import { FULL_LIVES } from './rules/lives';
 
 /** Up to the last moment that a JavaScript date can hold. */
 const moment = z.nullable(whole(0, 8.64e15));
 
-const livesV1 = z.object({ left: whole(0, FULL_LIVES), lockedUntil: moment });
+export const livesV1 = z.object({ left: whole(0, FULL_LIVES), lockedUntil: moment });
 
-const lives: z.ZodMiniType<Lives> = z
+export const lives: z.ZodMiniType<Lives> = z
   .extend(livesV1, { checkedAt: moment })
   .check(z.refine(({ left, lockedUntil }) => (left === 0) === (lockedUntil !== null)));
-
-export const LIVES: DocumentKind<Lives> = {
-  name: 'lives',
-  file: 'lives_state.txt',
-  format: formatIn(
-    livesNotation,
-    lives,
-    upgradeFrom(livesV1, (old) => ({ ...old, checkedAt: null })),
-  ),
-  initial: FRESH_LIVES,
-};
 
 export const level = z.enum(LEVEL_NAMES);
 

@@ -161,12 +161,3 @@ export const FRESH_FOOTING: Footing = {
   tally: { dealt: 0, lost: 0, spared: 0, fellings: 0, hardest: 0 },
   neglectedBy: [],
 };
-
-export const NO_JOURNEYS: Journeys = {
-  current: null,
-  summaries: [],
-  played: 0,
-  won: 0,
-  difficulty: 'fair',
-  isSolo: false,
-};

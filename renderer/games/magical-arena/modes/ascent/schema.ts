@@ -150,13 +150,3 @@ export type Climb = z.infer<typeof climb>;
 export type Summary = z.infer<typeof summary>;
 export type DailyResult = z.infer<typeof dailyResult>;
 export type AscentProgress = z.infer<typeof ascent>;
-
-export const NO_CLIMBS: AscentProgress = {
-  climb: null,
-  summaries: [],
-  runs: 0,
-  wins: 0,
-  ranksWon: 0,
-  victors: [],
-  form: { fighter: 'challenger', rank: 0, seed: '' },
-};

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { mean, range } from '../../../../../renderer/core/lists';
 import { TurnSession } from '../../../../../renderer/core/turn-session';
+import { NO_CLIMBS } from '../../../../../renderer/games/magical-arena/fresh';
 import { HABITS } from '../../../../../renderer/games/magical-arena/modes/ascent/bots/habits';
 import { advise } from '../../../../../renderer/games/magical-arena/modes/ascent/bots/planner';
 import { playedOut } from '../../../../../renderer/games/magical-arena/modes/ascent/bots/simulation';
@@ -26,7 +27,7 @@ import {
   summaryOf,
 } from '../../../../../renderer/games/magical-arena/modes/ascent/rules/progress';
 import { afterMove, isOver, newRun } from '../../../../../renderer/games/magical-arena/modes/ascent/rules/run';
-import { ascent, NO_CLIMBS } from '../../../../../renderer/games/magical-arena/modes/ascent/schema';
+import { ascent } from '../../../../../renderer/games/magical-arena/modes/ascent/schema';
 import { START } from './support';
 
 const starts = fc.record({

@@ -8,7 +8,7 @@ import type { Piece } from '../../../common/rules/board-parts';
 import { type Board, COLOURS, type Colour } from '../../../common/rules/board-parts';
 import type { ChosenBoard } from '../../../common/rules/deal';
 import { edgeOf, laneOf, slotAt } from '../../../common/rules/ring';
-import type { BoomProgress } from '../../../contract';
+import type { BoomProgress } from '../../../schema';
 import weeks from '../content/daily-boards.json' with { type: 'json' };
 
 export interface DailyBoard extends ChosenBoard {

@@ -2,7 +2,8 @@ import { at, range } from '../../../../../core/lists';
 import type { ChosenBoard } from '../../../common/rules/deal';
 import { CHAPTERS, type Chapter } from '../content/chapters';
 import chosen from '../content/road-boards.json' with { type: 'json' };
-import { RIDDLE_COUNT, ROAD_LENGTH, type RoadProgress } from '../schema';
+import { RIDDLE_COUNT, ROAD_LENGTH } from '../length';
+import type { RoadProgress } from '../schema';
 
 export interface NumberedBoard extends ChosenBoard {
   /** Along the whole road from 1, and then through the riddles. Stored progress goes by this. */

@@ -5,7 +5,8 @@ import { boardOf, encodeBoard } from '../../../common/rules/board-code';
 import type { Deal } from '../../../common/rules/deal';
 import type { Result } from '../../../common/rules/round';
 import { starsFor } from '../../../common/rules/solver';
-import type { BoomProgress, BoomSettings } from '../../../contract';
+import type { BoomProgress } from '../../../schema';
+import type { BoomSettings } from '../../../settings';
 import type { Clock, LevelRecord, UnratedWin } from '../schema';
 
 export function clockFor({ relaxedClock }: BoomSettings): Clock {

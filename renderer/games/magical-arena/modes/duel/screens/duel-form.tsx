@@ -17,8 +17,8 @@ import { figureOf } from '../../../common/screens/art';
 import { StatName, Stepped } from '../../../common/screens/stat-field';
 import { useOdds } from '../../../common/screens/use-odds';
 import { buildText, nameOf, namesIn } from '../../../common/text';
-import type { ArenaDocument } from '../../../contract';
 import { storedArena } from '../../../documents';
+import type { ArenaDocument } from '../../../schema';
 import type { Entry } from '../schema';
 import { FORECAST_TEXT, statFault } from '../text';
 

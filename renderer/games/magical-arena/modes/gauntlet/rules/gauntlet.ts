@@ -3,7 +3,7 @@ import { CHAMPIONS, type Champion } from '../../../common/content/champions';
 import type { Build } from '../../../common/rules/player';
 import { BASE, buildFrom, chanceAgainst, type Points, pointsIn, pointsSpent } from '../../../common/rules/spending';
 import type { DuelSetup } from '../../../common/schema';
-import type { ArenaDocument } from '../../../contract';
+import type { ArenaDocument } from '../../../schema';
 
 export type GauntletProgress = Pick<ArenaDocument, 'gauntlet' | 'championsBeaten'>;
 type Plans = ArenaDocument['gauntlet'];

@@ -1,7 +1,7 @@
 import { at } from '../../../../../core/lists';
 import { CHAMPIONS } from '../../../common/content/champions';
 import type { Build } from '../../../common/rules/player';
-import type { ArenaDocument } from '../../../contract';
+import type { ArenaDocument } from '../../../schema';
 import { plansAfter, starsAt, starsFor } from './gauntlet';
 
 type Progress = Pick<ArenaDocument, 'championsBeaten' | 'gauntlet' | 'stars'>;

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { range, sum } from '../../../../../../renderer/core/lists';
 import { TurnSession } from '../../../../../../renderer/core/turn-session';
 import { CLASSES } from '../../../../../../renderer/games/heros-quest/common/content/rule-sets';
+import { NO_JOURNEYS } from '../../../../../../renderer/games/heros-quest/fresh';
 import { adviceOn, botViewOf } from '../../../../../../renderer/games/heros-quest/modes/quest/bots/bot';
 import { NORMAL } from '../../../../../../renderer/games/heros-quest/modes/quest/bots/normal';
 import { AT_RANDOM } from '../../../../../../renderer/games/heros-quest/modes/quest/bots/recipes';
@@ -26,7 +27,7 @@ import {
 import { pauseBefore } from '../../../../../../renderer/games/heros-quest/modes/quest/rules/pace';
 import { afterJourney, summaryOf } from '../../../../../../renderer/games/heros-quest/modes/quest/rules/records';
 import { afterCamp, encamped, leaderOf } from '../../../../../../renderer/games/heros-quest/modes/quest/rules/road';
-import { journey as journeySchema, NO_JOURNEYS } from '../../../../../../renderer/games/heros-quest/modes/quest/schema';
+import { journey as journeySchema } from '../../../../../../renderer/games/heros-quest/modes/quest/schema';
 import { endingOf, summaryText } from '../../../../../../renderer/games/heros-quest/modes/quest/text/ending';
 import { storyAt } from '../../../../../../renderer/games/heros-quest/modes/quest/text/halts';
 import { journeyOf, seatsOf } from './staging';

@@ -1,9 +1,9 @@
 import '../../../../support/page';
+import { NIGHT_WORK } from '../../../../../../renderer/games/jewel-thief/contract';
 import { storedNightWork } from '../../../../../../renderer/games/jewel-thief/documents';
 import { newCareer } from '../../../../../../renderer/games/jewel-thief/night-work/career';
 import { careerJob } from '../../../../../../renderer/games/jewel-thief/night-work/hosting';
 import { jobFor } from '../../../../../../renderer/games/jewel-thief/night-work/job';
-import { NIGHT_WORK } from '../../../../../../renderer/games/jewel-thief/night-work/schema';
 import { attemptAt } from '../../../../../../renderer/games/jewel-thief/night-work/session';
 import { Host } from '../../../../../../renderer/platform/host';
 import { settled, writesOf } from '../../../../support/page';

@@ -1,3 +1,4 @@
+import { NIGHT_WORK } from '../../../../../../renderer/games/jewel-thief/contract';
 import { adviceFor } from '../../../../../../renderer/games/jewel-thief/night-work/advice';
 import {
   afterNight,
@@ -13,7 +14,6 @@ import { recipeIn } from '../../../../../../renderer/games/jewel-thief/night-wor
 import { TOOL_IDS } from '../../../../../../renderer/games/jewel-thief/night-work/content/tools';
 import { jobTrophiesIn } from '../../../../../../renderer/games/jewel-thief/night-work/content/trophies';
 import { jobFor, jobFrom } from '../../../../../../renderer/games/jewel-thief/night-work/job';
-import { NIGHT_WORK } from '../../../../../../renderer/games/jewel-thief/night-work/schema';
 import { attemptAt, JobSession } from '../../../../../../renderer/games/jewel-thief/night-work/session';
 import { LESSONS } from '../../../../../../renderer/games/jewel-thief/night-work/text/play';
 import { pursuers } from '../../../../../../renderer/games/jewel-thief/rules/guards/chase';

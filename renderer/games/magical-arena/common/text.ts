@@ -39,6 +39,8 @@ export function headingOf(state: DuelState): string {
 export const openingText = (name: string, isTossed: boolean): string =>
   `${name} ${isTossed ? 'wins the coin toss' : 'has less health'}, and attacks first.`;
 
+export const STATS_RULE = 'Attack deals damage, and strength blocks it.';
+
 export const ODDS_FAILED = 'The odds could not be worked out.';
 
 export const emptyLogText = (turns: number): string =>
@@ -46,9 +48,9 @@ export const emptyLogText = (turns: number): string =>
 
 /** For How to play. */
 export const LESSONS = {
-  hand: 'One roll of six dice pays for three exchanges. Lay a strike and a guard in each. The champion’s dice are shown, so you see the outcome before you commit.',
+  hand: 'Lay two of your six dice in each of three exchanges: one to strike, and one to guard. You see the outcome before you commit.',
   twists:
-    'Most exchanges have a twist, so keep a die for later. You strike first, and a felling blow is not answered. Rerolls come back with each fight.',
+    'Most exchanges have a twist, so save the die that it wants. You strike first, and a fallen champion cannot hit back.',
   tower: 'After each win, take a relic and choose a way up. Wounds last until you rest, and a fall ends the climb.',
   odds: 'The graph shows each side’s exact chance, turn by turn. Roll by hand, let it run, or skip to the end.',
   points:

@@ -1,8 +1,10 @@
 import { CHAMPIONS } from '../../common/content/champions';
 import { PER_POINT } from '../../common/rules/spending';
+import { STATS_RULE } from '../../common/text';
+
 export const LAUREL = 'All ten champions have fallen. The laurel is yours.';
 
-export const POINTS_RULE = `A point buys ${PER_POINT.health} health, 1 strength or 1 attack. The odds are shown once you commit. Win with odds near the best for three stars.`;
+export const POINTS_RULE = `A point buys ${PER_POINT.health} health, 1 strength or 1 attack. ${STATS_RULE} The better your build, the more stars a win earns.`;
 
 export const invitationAfter = (championsBeaten: number): string =>
   championsBeaten < CHAMPIONS.length

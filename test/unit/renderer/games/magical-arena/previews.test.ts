@@ -15,7 +15,12 @@ import {
   lessonFor,
   reckoningText,
 } from '../../../../../renderer/games/magical-arena/modes/ascent/text/fight';
-import { forecastText, forgingText } from '../../../../../renderer/games/magical-arena/modes/ascent/text/stops';
+import {
+  facesText,
+  forecastText,
+  forgingText,
+  twistsText,
+} from '../../../../../renderer/games/magical-arena/modes/ascent/text/stops';
 import { fightWith, PLACING, START } from './support';
 
 describe('a preview', () => {
@@ -115,4 +120,14 @@ describe('between fights', () => {
       /^Temper 0 → 1\. After a wound, your next strike counts 2 more/,
     );
   });
+});
+
+test('a recut gives the chances of both its faces, before and after', () => {
+  expect(facesText(newRun(START), { from: 1, to: 3, faces: 4 })).toBe('Chance of a 1: 17% → 6%. Of a 3: 17% → 28%.');
+});
+
+test('a way tells of its champion’s twists, and of pride where there is any', () => {
+  const textOn = (floor) => twistsText({ ...newRun(START), floor }, { stop: 'rest', champion: 'sphinx' });
+  expect(textOn(8)).toMatch(/^Odd gap: .* Lunge: .* Pride: /);
+  expect(textOn(6)).toMatch(/Lunge: [^:]*$/);
 });

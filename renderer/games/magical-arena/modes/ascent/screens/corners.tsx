@@ -11,6 +11,7 @@ import type { Exchange } from '../rules/exchange';
 import type { TowerFight } from '../rules/tower-fight';
 import type { Foe, Run } from '../schema';
 import { CROWNED, furyText, poisonText } from '../text/fight';
+import { NEXT_FIGHT } from '../text/stops';
 import { STOP_ICONS } from './icons';
 import { RelicCase, TraitText } from './relics';
 
@@ -81,6 +82,7 @@ export function ChampionCorner(props: CornerProps & { foe: Foe }): ReactElement 
         {poison > 0 && <b className="ascent-poison">{poisonText(poison)}</b>}
         {fight && !fight.winner && <b className="error">{furyText(fight)}</b>}
       </p>
+      {!fight && <small className="ascent-next">{NEXT_FIGHT}</small>}
       {saying && (
         <p key={saying} className="ascent-saying">
           {saying}

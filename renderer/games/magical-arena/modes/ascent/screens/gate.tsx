@@ -60,12 +60,14 @@ export function Gate({
         </section>
         <section className="panel" aria-label="The climb">
           <div className="row">
-            <Choice
-              label="Rank"
-              options={open.map(({ name }, rank) => [rank, name] as const)}
-              value={form.rank}
-              onChange={(rank) => fillTheGate({ rank })}
-            />
+            {ranksWon > 0 && (
+              <Choice
+                label="Rank"
+                options={open.map(({ name }, rank) => [rank, name] as const)}
+                value={form.rank}
+                onChange={(rank) => fillTheGate({ rank })}
+              />
+            )}
             <SeedField value={form.seed} onChange={(seed) => fillTheGate({ seed })} />
           </div>
           <small>

@@ -62,6 +62,9 @@ import waterFlask from '~icons/game-icons/water-flask';
 import weight from '~icons/game-icons/weight';
 import wolfHead from '~icons/game-icons/wolf-head';
 import woodenDoor from '~icons/game-icons/wooden-door';
+import { STATS } from '../../../common/rules/player';
+import { STAT_ICONS } from '../../../common/screens/stat-field';
+import type { Terms } from '../content/events';
 import type { RelicId } from '../content/relics';
 import type { Tool } from '../rules/traits';
 import type { Way } from '../schema';
@@ -145,3 +148,13 @@ export const STOP_ICONS: Record<Way['stop'], string> = {
 
 export const WARE_ICONS = { salve: healthPotion, recut: chisel };
 export const LEAVE_ICON = stairs;
+
+/** The chief thing that a bargain gives, short of a relic. */
+export function bargainIcon(terms: Terms): string {
+  const { crowns, healing = 0, gold = 0 } = terms;
+  const stat = STATS.find((each) => (terms[each] ?? 0) > 0);
+  if (crowns) return crown;
+  if (stat) return STAT_ICONS[stat];
+  if (healing > 0) return healthPotion;
+  return gold > 0 ? twoCoins : LEAVE_ICON;
+}

@@ -6,11 +6,11 @@ import { Die } from '../../../common/screens/die';
 import { TWISTS } from '../content/twists';
 import type { Line, Misplay } from '../schema';
 import { NO_TWIST } from '../text/fight';
-import { misplayText, misplayTitle, stepText } from '../text/review';
+import { misplayText, misplayTitle, NOT_PLAYED, stepText } from '../text/review';
 import { TraitText } from './relics';
 
 function Step({ step }: { step: Line['steps'][number] | undefined }): ReactElement {
-  if (!step) return <td>–</td>;
+  if (!step) return <td>{NOT_PLAYED}</td>;
   return (
     <td>
       <span>

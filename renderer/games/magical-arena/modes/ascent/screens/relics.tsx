@@ -10,7 +10,7 @@ import { RELICS, type RelicId } from '../content/relics';
 import type { Climber } from '../rules/climber';
 import { diceOf, facesShowing, knacksOf, temperOf } from '../rules/climber';
 import type { Trait } from '../rules/traits';
-import { NO_RELICS } from '../text/climb';
+import { diceFacesText, NO_RELICS } from '../text/climb';
 import { RELIC_ICONS } from './icons';
 
 interface MedallionProps {
@@ -92,7 +92,7 @@ export function RelicCase({ climber, fired, beat }: RelicCaseProps): ReactElemen
               <TraitText key={trait.name} trait={trait} />
             ))}
             <p className="ascent-faces">
-              The faces of your {diceOf(climber).length} dice:
+              {diceFacesText(diceOf(climber).length)}
               {FACES.map((face) => (
                 <span key={face}>
                   <Die face={face} side="a" /> ×{facesShowing(climber, face)}

@@ -4,7 +4,7 @@ import type { Question } from '../../../../../core/words';
 import { counted, tryText } from '../../../../../core/words';
 import { FOE_IDS, FOES } from '../content/champions';
 import { EVENTS } from '../content/events';
-import { FIGHTERS } from '../content/fighters';
+import { FIGHTER_IDS, FIGHTERS } from '../content/fighters';
 import { CLEAN_FINISH, FLOORS, RANKS, type Rank } from '../content/tower';
 import { isWin } from '../rules/progress';
 import type { DailyResult, Run, Start, Summary } from '../schema';
@@ -19,9 +19,16 @@ export function endingText(summary: Summary): string {
   return victor ? `Fell on ${floor} to ${midSentence(victor)}` : `Fell on ${floor}`;
 }
 
+/** `date` is that of a daily climb. */
+export function climberText({ fighter, rank, rounds, seed }: Summary, date: string | null): string {
+  const [name = 'A retired fighter'] = knownAmong([fighter], FIGHTER_IDS).map((id) => FIGHTERS[id].name);
+  const parts = [name, RANKS[rank] && `Rank of ${RANKS[rank].name}`, counted(rounds, 'exchange')];
+  return [...parts, date ? `Daily Ascent, ${date}` : `Seed ${seed}`].filter(Boolean).join(' · ');
+}
+
 export function rankText(rank: number, ranksWon: number): string {
   const parts = [
-    at(RANKS, rank).text,
+    ranksWon > 0 && at(RANKS, rank).text,
     rank > 1 && 'The hardships of lower ranks hold too.',
     rank === ranksWon && rank + 1 < RANKS.length && 'Reach the top to open a harder rank.',
   ];
@@ -58,10 +65,12 @@ export function headingOf({ stage, floor }: Run): string {
 
 export const givingUp = (run: Run): Question => ({
   title: 'Give up the climb?',
-  text: `${climbStanding(run)} It will be recorded as it stands. To come back to it later, leave the tower instead.`,
+  text: `${climbStanding(run)} Giving up ends the climb for good. To come back to it later, leave the tower instead.`,
   yes: 'Give up',
   no: 'Climb on',
 });
+
+export const diceFacesText = (dice: number): string => `The faces of your ${dice} dice:`;
 
 export const NO_RELICS = 'Beat a champion to win your first relic.';
 
@@ -78,8 +87,9 @@ export const nextClimbText = ({ fighter, rank }: Pick<Run, 'fighter' | 'rank'>):
 /** For How to play. */
 export const CLIMBERS_TERMS = {
   'Clean finish': `Fell the champion with ${CLEAN_FINISH.within} damage or less to spare, and you heal ${CLEAN_FINISH.heal}.`,
-  Temper: 'It comes with forged health: every wound then adds to your next strike.',
+  Temper: 'Health from the forge brings temper: each wound then makes your next strike harder.',
   Pride: 'On the top three floors, a champion gains 1 attack for each blow that you block.',
+  Tools: 'Press Reroll or another tool, or its first letter, and then a die. Tools come back with each fight.',
   Controls:
-    'Click a die, drag it or press its number. [Backspace] takes one back, [Delete] takes all, and [Enter] commits. A tool’s key is its first letter.',
+    'Click a die, drag it or press its number. [Backspace] takes one back, [Delete] takes all, and [Enter] commits.',
 };

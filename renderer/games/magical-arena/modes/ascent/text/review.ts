@@ -1,4 +1,4 @@
-import { capitalised, counted, listed } from '../../../../../core/words';
+import { counted, listed } from '../../../../../core/words';
 import { type Cause, kindnessOf, totalOf } from '../bots/review';
 import { buildOf, type Climber, healthOf } from '../rules/climber';
 import type { FightSnapshot, Line, Misplay } from '../schema';
@@ -18,7 +18,9 @@ export function misplayText(misplay: Misplay): string {
   return `In ${exchangesText(misplay)} you ${listed(did)}. Laid another way, the same dice ${listed(could)}.`;
 }
 
-export const misplayTitle = (misplay: Misplay): string => capitalised(exchangesText(misplay));
+export const misplayTitle = (misplay: Misplay): string => `A better way in ${exchangesText(misplay)}`;
+
+export const NOT_PLAYED = 'The fight was over.';
 
 export const stepText = ({ dealt, taken }: Line['steps'][number]): string => `Deals ${dealt}, takes ${taken}.`;
 
@@ -36,7 +38,7 @@ export function causeText({ kind, usualLoss }: Cause, climber: Climber): string 
   return {
     build: `Your build. ${usual}, and at your best you had ${buildOf(climber).health}.`,
     health: `The health that you brought. ${usual}, and you came in with ${healthOf(climber)}.`,
-    play: `Your placings. ${usual}, and you had ${healthOf(climber)}.`,
+    play: `How you laid your dice. ${usual}, and you had ${healthOf(climber)}.`,
     dice: `The way that the dice fell. ${usual}, and you had ${healthOf(climber)}.`,
   }[kind];
 }

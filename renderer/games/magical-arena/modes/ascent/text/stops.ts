@@ -1,13 +1,26 @@
 import { counted } from '../../../../../core/words';
+import { FACES } from '../../../common/rules/dice';
 import { type Build, STATS } from '../../../common/rules/player';
 import type { Forecast } from '../bots/forecast';
+import { FOES, type FoeId } from '../content/champions';
 import { FIGHTERS } from '../content/fighters';
 import { RELICS } from '../content/relics';
-import { CROWN, FORGINGS, SALVE, temperTrait } from '../content/tower';
-import { TWISTS, type TwistId } from '../content/twists';
+import { CROWN, FORGINGS, PRIDE, SALVE, temperTrait } from '../content/tower';
+import { TWISTS } from '../content/twists';
 import { type EventStage, termsOf } from '../rules/bargains';
-import { type Climber, facesShowing, healingOf, restFor, temperOf, withGains } from '../rules/climber';
+import {
+  buildOf,
+  type Climber,
+  diceOf,
+  facesShowing,
+  healingOf,
+  isProud,
+  restFor,
+  temperOf,
+  withGains,
+} from '../rules/climber';
 import type { Cut, Ware, Way } from '../schema';
+import { midSentence } from './climb';
 
 export function wayTitle(climber: Climber, { stop }: Way): string {
   return {
@@ -32,22 +45,34 @@ export function forecastText({ stop }: Way, { fights, wins, healthLeft }: Foreca
   return `${FORECAST_TERMS[stop]}: ${counted(wins, 'win')} in ${fights}, with about ${healthLeft} health left.`;
 }
 
-export const twistsText = (twists: TwistId[]): string =>
-  `${twists.map((twist) => `${TWISTS[twist].name} (${TWISTS[twist].gist})`).join(', ')}.`;
+export const beyondText = ({ stop, champion }: Way): string =>
+  `${stop === 'crown' ? 'Crowned:' : 'Then'} ${midSentence(FOES[champion].name)}`;
+
+/** What a way's card has no room for. */
+export function twistsText(climber: Climber, { champion }: Way): string {
+  const traits = [...FOES[champion].twists.map((twist) => TWISTS[twist]), ...(isProud(climber) ? [PRIDE] : [])];
+  return traits.map(({ name, text }) => `${name}: ${text}`).join(' ');
+}
 
 export function forgingText(climber: Climber, stat: keyof Build): string {
   const temper = temperOf(withGains(climber, { health: FORGINGS.health }));
+  const forged = buildOf(climber)[stat] + FORGINGS[stat];
   return {
     health: FIGHTERS[climber.fighter].takesNoTemper
       ? 'Heals as much too. This fighter takes no temper.'
       : `Temper ${temperOf(climber)} → ${temper}. ${temperTrait(temper).text} A scratch counts as much as a gash.`,
-    strength: 'Multiplies your guard die.',
-    attack: 'Multiplies your strike die.',
+    strength: `Each pip of a guard will stop ${forged} damage.`,
+    attack: `Each pip of a strike will deal ${forged} damage.`,
   }[stat];
 }
 
-export const facesText = (climber: Climber, { from, to }: Cut): string =>
-  `Your dice have ${facesShowing(climber, from)} faces that show ${from}, and ${facesShowing(climber, to)} that show ${to}.`;
+/** What a recut does to the chances of a roll. */
+export function facesText(climber: Climber, { from, to, faces }: Cut): string {
+  const share = (count: number): string => `${Math.round((100 * count) / (diceOf(climber).length * FACES.length))}%`;
+  const change = (face: number, by: number): string =>
+    `${share(facesShowing(climber, face))} → ${share(facesShowing(climber, face) + by)}`;
+  return `Chance of a ${from}: ${change(from, -faces)}. Of a ${to}: ${change(to, faces)}.`;
+}
 
 export const cutText = ({ from, to, faces }: Cut): string => `Recut ${faces} faces from ${from} to ${to}`;
 
@@ -79,6 +104,13 @@ export function termsText(climber: Climber, stage: EventStage, choice: number): 
 export const FORECASTING = 'Weighing it up…';
 
 export const FORECAST_FAILED = 'The fights ahead could not be weighed up.';
+
+export const NEXT_FIGHT = 'Your next fight';
+
+export const topText = (boss: FoeId): string => `At the top: ${midSentence(FOES[boss].name)}`;
+
+export const priceText = (price: number, gold: number): string =>
+  price > gold ? `${price} gold: ${price - gold} short` : `${price} gold`;
 
 export const pedlarText = (floor: number): string => `The pedlar is on floor ${floor}.`;
 

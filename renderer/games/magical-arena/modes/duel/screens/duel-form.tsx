@@ -16,7 +16,7 @@ import type { DuelSetup } from '../../../common/schema';
 import { figureOf } from '../../../common/screens/art';
 import { StatName, Stepped } from '../../../common/screens/stat-field';
 import { useOdds } from '../../../common/screens/use-odds';
-import { buildText, nameOf, namesIn } from '../../../common/text';
+import { buildText, nameOf, namesIn, STATS_RULE } from '../../../common/text';
 import { storedArena } from '../../../documents';
 import type { ArenaDocument } from '../../../schema';
 import type { Entry } from '../schema';
@@ -134,6 +134,7 @@ export function DuelForm({ back, fight }: { back(): void; fight(setup: DuelSetup
       <FighterForm side="b" entry={form.b} />
       <section className="arena-middle panel stack" aria-label="Odds">
         <h1>Duel</h1>
+        <small>{STATS_RULE}</small>
         <div role="status">
           <Forecast standing={standing} names={names} />
         </div>

@@ -81,7 +81,7 @@ export function Gauntlet({ back, fight }: { back(): void; fight(setup: DuelSetup
         </p>
         <small>{POINTS_RULE}</small>
         <Button look={left > 0 ? 'plain' : 'primary'} aria-disabled={left > 0} onClick={commit}>
-          {left > 0 ? 'Spend every point' : 'Commit and fight'}
+          {left > 0 ? 'Points still to spend' : 'Commit and fight'}
         </Button>
       </section>
       <section className="arena-entrant side-b" aria-label="The champion">

@@ -13,8 +13,8 @@ import { buildOf } from '../../rules/climber';
 import { type Move, movesOf, movesShown, moveText } from '../../rules/moves';
 import type { Run, Ware } from '../../schema';
 import { headingOf } from '../../text/climb';
-import { cutText, facesText, forgingText, purseText, termsText, wareText } from '../../text/stops';
-import { LEAVE_ICON, STOP_ICONS, WARE_ICONS } from '../icons';
+import { cutText, facesText, forgingText, priceText, purseText, termsText, wareText } from '../../text/stops';
+import { bargainIcon, LEAVE_ICON, WARE_ICONS } from '../icons';
 import { Medallion } from '../relics';
 
 type Card = Omit<Offer, 'take'>;
@@ -28,7 +28,7 @@ const badgeOf = (svg: string): ReactElement => (
 function wareCard(run: Run, ware: Ware): Card {
   const { name, text } = wareText(run, ware);
   const picture = ware.kind === 'relic' ? <Medallion relic={ware.relic} /> : badgeOf(WARE_ICONS[ware.kind]);
-  return { title: name, text, picture, badge: `${priceOf(ware)} gold` };
+  return { title: name, text, picture, badge: priceText(priceOf(ware), run.gold) };
 }
 
 function cardOf(run: Run, move: Move): Card {
@@ -54,10 +54,10 @@ function cardOf(run: Run, move: Move): Card {
   }
   if (move.type === 'buy') return wareCard(run, move.ware);
   if (move.type === 'choose' && stage.kind === 'event') {
-    const { relic } = termsOf(stage, move.choice);
-    const gift = relic && stage.relics[relic];
+    const terms = termsOf(stage, move.choice);
+    const gift = terms.relic && stage.relics[terms.relic];
     const [title] = at(EVENTS[stage.event].choices, move.choice);
-    const picture = gift ? <Medallion relic={gift} /> : badgeOf(STOP_ICONS.event);
+    const picture = gift ? <Medallion relic={gift} /> : badgeOf(bargainIcon(terms));
     return { title, text: termsText(run, stage, move.choice), picture };
   }
   return { title: 'Go on up', text: purseText(run.gold), picture: badgeOf(LEAVE_ICON) };

@@ -5,8 +5,7 @@ import { FOES } from '../../content/champions';
 import { FIGHTERS } from '../../content/fighters';
 import { FLOORS } from '../../content/tower';
 import type { Run } from '../../schema';
-import { midSentence } from '../../text/climb';
-import { pedlarText } from '../../text/stops';
+import { pedlarText, topText } from '../../text/stops';
 import { TraitText } from '../relics';
 
 /** The floors, with who was beaten on each, and who waits at the top. */
@@ -21,8 +20,8 @@ export function Tower({ run }: { run: Run }): ReactElement {
     <aside className="ascent-ahead">
       <Trail className="ascent-tower" label="The tower" stops={stops} reached={run.floor} traveller={climber} />
       <p className="panel">
-        <b>At the top: {midSentence(FOES[run.boss].name)}.</b> <TraitText trait={FOES[run.boss].rule} />{' '}
-        {pedlars[0] !== undefined && pedlarText(pedlars[0])}
+        <b>{topText(run.boss)}</b> <TraitText trait={FOES[run.boss].rule} />{' '}
+        {pedlars[0] !== undefined && <i>{pedlarText(pedlars[0])}</i>}
       </p>
     </aside>
   );

@@ -1,40 +1,36 @@
 import { type ReactElement, useMemo } from 'react';
+import { grouped } from '../../../../../../core/words';
 import { useJob } from '../../../../../../platform/jobs';
 import { Icon } from '../../../../../../ui/components/icon';
 import { type Offer, Offers } from '../../../../../../ui/components/offers';
 import { STATS } from '../../../../common/rules/player';
 import { figureOf } from '../../../../common/screens/art';
-import { StatName } from '../../../../common/screens/stat-field';
+import { STAT_ICONS } from '../../../../common/screens/stat-field';
 import type { Forecast } from '../../bots/forecast';
 import { FOES } from '../../content/champions';
-import { PRIDE } from '../../content/tower';
-import { TWISTS } from '../../content/twists';
-import { foeBuildOf, isProud } from '../../rules/climber';
+import { foeBuildOf } from '../../rules/climber';
 import type { Move } from '../../rules/moves';
 import { foeOn, isTopFloor } from '../../rules/run';
 import type { Run, Way } from '../../schema';
-import { headingOf, midSentence } from '../../text/climb';
-import { FORECASTING, forecastText, twistsText, wayTitle } from '../../text/stops';
+import { headingOf } from '../../text/climb';
+import { beyondText, FORECASTING, forecastText, twistsText, wayTitle } from '../../text/stops';
 import { forecastJob } from '../../workers/jobs';
 import { STOP_ICONS } from '../icons';
 import { TraitText } from '../relics';
 
 function Champion({ run, way }: { run: Run; way: Way }): ReactElement {
-  const [{ name, rule, twists }, build] = [FOES[way.champion], foeBuildOf(run, foeOn(way))];
+  const build = foeBuildOf(run, foeOn(way));
   return (
     <>
-      <b>{`${way.stop === 'crown' ? 'Crowned:' : 'Then'} ${midSentence(name)}`}</b>{' '}
       <span className="row">
+        <b>{beyondText(way)}</b>{' '}
         {STATS.map((stat) => (
           <span key={stat}>
-            <StatName stat={stat} /> <b>{build[stat]}</b>{' '}
+            <Icon svg={STAT_ICONS[stat]} /> {grouped(build[stat])} <span className="unseen">{stat}</span>{' '}
           </span>
         ))}
       </span>
-      <TraitText trait={rule} /> {isProud(run) && <TraitText trait={PRIDE} />}{' '}
-      <span>
-        <b className="ascent-trait">Twists.</b> {twistsText(twists)}
-      </span>{' '}
+      <TraitText trait={FOES[way.champion].rule} />{' '}
     </>
   );
 }
@@ -51,7 +47,7 @@ function offerOf(run: Run, way: Way, forecast: Forecast | undefined): Omit<Offer
   if (isTopFloor(run)) return { title, picture: <span className="ascent-medallion">{icon}</span>, text: outlook };
   return {
     title,
-    tip: FOES[way.champion].twists.map((twist) => `${TWISTS[twist].name}: ${TWISTS[twist].text}`).join(' '),
+    tip: twistsText(run, way),
     picture: (
       <span className="ascent-way">
         <img src={figureOf(way.champion)} alt="" className="mirrored" />

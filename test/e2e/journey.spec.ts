@@ -94,7 +94,7 @@ test('the last blow of the last fight leads to the ending, and its victor into R
   const { title, paragraphs } = endingOf(await travelUntil(arcade, current, (journey) => !turnOf(journey)));
   await expect(page.getByRole('dialog', { name: title })).toContainText(paragraphs.join(''));
 
-  await arcade.press('Journey again', 'Back to the hall');
+  await arcade.press('Done', 'Back to the hall');
   await arcade.recordsOf('Hero’s Quest');
   await expect(page.getByRole('article').last()).toContainText(title);
 });

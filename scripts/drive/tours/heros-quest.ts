@@ -58,7 +58,7 @@ async function summit(guide: Guide): Promise<void> {
   await guide.see('journey-last-fight', 'Draw swords', '.quest-actions');
   await fightToTheEnd(guide.page);
   await guide.visit('journey-ending');
-  await guide.press('Journey again', 'Back to the hall');
+  await guide.press('Done', 'Back to the hall');
   await guide.seeRecords('quest', 'Hero’s Quest', '.quest-roll');
 }
 

@@ -16,7 +16,7 @@ import { sceneOf } from '../modes/quest/screens/art';
 import {
   CONTROLS,
   ENCOUNTER_RULES,
-  GLORY_RULES,
+  GLORY_LESSON,
   QUEST_TERMS,
   TRUST_LESSON,
   TURN_RULES,
@@ -35,7 +35,7 @@ const QUEST = (
         {TRUST_LESSON}
       </Lesson>
       <Lesson title="One as rivals" picture={scene('ending-ranger')}>
-        {GLORY_RULES}
+        {GLORY_LESSON}
       </Lesson>
     </Lessons>
     <Terms terms={QUEST_TERMS} />
@@ -86,7 +86,7 @@ function MatchHelp(): ReactElement {
         <table>
           <thead>
             <tr>
-              {['On a d20', 'Miss', 'Graze', 'Torso', 'Head'].map((heading) => (
+              {['Roll: damage', 'Miss', 'Graze', 'Torso', 'Head'].map((heading) => (
                 <th key={heading}>{heading}</th>
               ))}
             </tr>

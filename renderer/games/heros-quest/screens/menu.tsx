@@ -10,9 +10,10 @@ import { peopleIn, type Seats } from '../common/rules/seats';
 import { heroPicture } from '../common/screens/art';
 import { QUEST } from '../contract';
 import { storedQuest } from '../documents';
-import { MATCH_BLURB } from '../modes/match/text';
+import { matchBlurb } from '../modes/match/text';
 import type { Start } from '../modes/quest/schema';
 import { sceneOf } from '../modes/quest/screens/art';
+import { questStanding } from '../modes/quest/text/ending';
 import { partyText } from '../modes/quest/text/explanations';
 import { OPENING } from '../modes/quest/text/halts';
 
@@ -32,7 +33,7 @@ interface MenuProps {
 }
 
 export function Menu({ goHome, travel, setUp }: MenuProps): ReactElement {
-  const { form, journeys } = useObserved(storedQuest);
+  const { form, journeys, match } = useObserved(storedQuest);
   const { current, difficulty, isSolo } = journeys;
   const party = { seats: playable(form.seats), difficulty, isSolo };
   const actions = (
@@ -47,12 +48,12 @@ export function Menu({ goHome, travel, setUp }: MenuProps): ReactElement {
     <Front title="Hero’s Quest" goHome={goHome}>
       <BestMode name="The Quest" scene={sceneOf('opening')} actions={actions}>
         <p>{OPENING.paragraphs.join(' ')}</p>
-        <small>{partyText(current ?? party)}</small>
+        <small>{current ? questStanding(current) : partyText(party)}</small>
         {journeys.played === 0 && !current && <TryThisFirst />}
       </BestMode>
       <div className="stack">
         <OtherMode name="A match" figures={CLASSES.map((hero) => heroPicture(hero))} open={() => setUp('match')}>
-          {MATCH_BLURB}
+          {matchBlurb(match)}
           <TheOriginal />
         </OtherMode>
       </div>

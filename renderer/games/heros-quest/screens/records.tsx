@@ -8,6 +8,7 @@ import { CLASSES, type HeroClass } from '../common/content/rule-sets';
 import { BOT_LEVELS } from '../common/rules/seats';
 import { heroPicture } from '../common/screens/art';
 import { storedQuest } from '../documents';
+import { dailyEncounters } from '../modes/quest/daily';
 import { JourneySummary } from '../modes/quest/screens/journey-summary';
 import { NO_QUESTS_YET } from '../modes/quest/text/ending';
 import type { QuestDocument } from '../schema';
@@ -30,11 +31,17 @@ function Matches({ hero, results }: { hero: HeroClass; results: QuestDocument['r
 
 export default function Records(): ReactElement {
   const { results, journeys } = useObserved(storedQuest);
+  const { won } = useObserved(dailyEncounters);
   return (
     <div className="columns quest-records">
       <section className="stack">
         <h2>The Quest</h2>
-        <Facts rows={[['Quests won', `${journeys.won} of ${journeys.played}`]]} />
+        <Facts
+          rows={[
+            ['Quests won', `${journeys.won} of ${journeys.played}`],
+            ['Daily encounters won', won.length],
+          ]}
+        />
         <PastRuns
           title="Past journeys"
           summaries={journeys.summaries}
@@ -43,7 +50,7 @@ export default function Records(): ReactElement {
         />
       </section>
       <section className="stack">
-        <h2>Matches won</h2>
+        <h2>Matches won, by rival</h2>
         <ul className="quest-roll">
           {CLASSES.map((hero) => (
             <Matches key={hero} hero={hero} results={results} />

@@ -13,8 +13,10 @@ import { heroPicture } from '../common/screens/art';
 import { BOT_NOTES, spanText, TALENTS } from '../common/text';
 import { storedQuest } from '../documents';
 import type { Setup } from '../modes/match/schema';
+import { RULES_NOTES } from '../modes/match/text';
 import { DIFFICULTY_NAMES } from '../modes/quest/content/lands';
 import type { Start } from '../modes/quest/schema';
+import { COMPANY_NOTES, DIFFICULTY_NOTES } from '../modes/quest/text/explanations';
 import type { QuestDocument } from '../schema';
 
 type Form = QuestDocument['form'];
@@ -78,11 +80,13 @@ interface SeatingProps {
   back(): void;
   /** The mode's own choices. */
   children: ReactNode;
+  /** What those choices mean. */
+  note: string;
   actions: ReactNode;
 }
 
 /** The seats and the seed, which both modes share. */
-function Seating({ title, rules, back, actions, children }: SeatingProps): ReactElement {
+function Seating({ title, rules, back, note, actions, children }: SeatingProps): ReactElement {
   const { form } = useObserved(storedQuest);
   return (
     <Screen className="quest-setup" back={{ label: 'Back to the crossroads', go: back }}>
@@ -97,6 +101,7 @@ function Seating({ title, rules, back, actions, children }: SeatingProps): React
           {children}
           <SeedField value={form.seed} onChange={(seed) => edit({ seed })} />
         </div>
+        <small className="centred">{note}</small>
         <div className="row">{actions}</div>
       </section>
     </Screen>
@@ -132,20 +137,22 @@ export function QuestSetup({ back, setOut, travelOn }: QuestSetupProps): ReactEl
       </Button>
     </>
   );
+  const company = peopleAt(form) > 1 && (isSolo ? 'solo' : 'friends');
+  const note = `${DIFFICULTY_NOTES[difficulty]} ${company ? COMPANY_NOTES[company] : ''}`;
   return (
-    <Seating title="The Quest" rules="balanced" back={back} actions={actions}>
+    <Seating title="The Quest" rules="balanced" note={note} back={back} actions={actions}>
       <Choice
         label="Difficulty"
         options={DIFFICULTY_NAMES.map((name) => [name, capitalised(name)])}
         value={difficulty}
         onChange={(next) => change({ difficulty: next })}
       />
-      {peopleAt(form) > 1 && (
+      {company && (
         <Choice
           label="Who is playing"
           options={COMPANIES}
-          value={isSolo ? 'solo' : 'friends'}
-          onChange={(company) => change({ isSolo: company === 'solo' })}
+          value={company}
+          onChange={(next) => change({ isSolo: next === 'solo' })}
         />
       )}
     </Seating>
@@ -181,7 +188,7 @@ export function MatchSetup({ back, begin, resume, review }: MatchSetupProps): Re
     </>
   );
   return (
-    <Seating title="A match" rules={form.rules} back={back} actions={actions}>
+    <Seating title="A match" rules={form.rules} note={RULES_NOTES[form.rules]} back={back} actions={actions}>
       <Choice
         label="Rules"
         options={RULE_SET_NAMES.map((name) => [name, capitalised(name)])}

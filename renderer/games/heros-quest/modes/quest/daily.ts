@@ -12,7 +12,7 @@ import { fightOf } from './rules/fight';
 import { figureOf } from './screens/art';
 import { dailyBrief, dailyText } from './text/daily';
 
-const dailyEncounters = await StoredDays.load(DAILY_ENCOUNTERS);
+export const dailyEncounters = await StoredDays.load(DAILY_ENCOUNTERS);
 
 const packOn = (day: Day): MonsterId[] => fightOf(dailyEncounter(day))?.monsters.map(({ kind }) => kind) ?? [];
 

@@ -63,6 +63,7 @@ export function HaltChoices({ journey, chooser, choose }: HaltProps & { choose(c
   const { stage, seats, isSolo } = journey;
   const isAmongFriends = peopleIn(seats).length > 1 && !isSolo;
   const isForGood = stage.kind === 'camp' || stage.kind === 'tale' || stage.kind === 'fork';
+  const story = storyAt(journey, chooser);
   const offers = choicesOf(journey).map((choice) => {
     const card = cardFor(journey, choice);
     const asked = isAmongFriends && isForGood ? confirmationOf(journey, chooser, card) : null;
@@ -70,7 +71,11 @@ export function HaltChoices({ journey, chooser, choose }: HaltProps & { choose(c
   });
   return (
     <>
-      {stage.kind === 'boasts' && <h2>{storyAt(journey, chooser).title}</h2>}
+      {stage.kind === 'boasts' && (
+        <h2>
+          {story.title} <small>{story.paragraphs.join(' ')}</small>
+        </h2>
+      )}
       <Offers label="Choices" offers={offers} />
       {question}
     </>

@@ -29,13 +29,13 @@ interface EndingProps {
 export function JourneyEnding({ journey, leave }: EndingProps): ReactElement {
   const summary = summaryOf(journey);
   const { title, paragraphs } = endingOf(journey);
-  const again = (
+  const done = (
     <Button look="primary" first onClick={leave}>
-      Journey again
+      Done
     </Button>
   );
   return (
-    <Dialog title={title} className="wide journey-ending" onClose={leave} actions={again}>
+    <Dialog title={title} className="wide journey-ending" onClose={leave} actions={done}>
       <Page
         picture={summary.victor ? sceneOf(`ending-${summary.victor}`) : portraitOf(summary)}
         paragraphs={paragraphs}

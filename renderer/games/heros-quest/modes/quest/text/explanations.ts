@@ -2,6 +2,7 @@ import { capitalised, counted, listed } from '../../../../../core/words';
 import type { HeroClass } from '../../../common/content/rule-sets';
 import { peopleIn } from '../../../common/rules/seats';
 import { spanText, WEAPONS } from '../../../common/text';
+import type { Difficulty } from '../content/lands';
 import { MONSTERS, type Traits } from '../content/monsters';
 import { BOASTS, GLORY, PRIZES, TRUST, TRUST_STEP } from '../content/rivalry';
 import { RIVAL_STOPPED, type Technique, weakeningOf } from '../content/techniques';
@@ -208,18 +209,20 @@ export function trustText(name: string, other: string, trust: number): string {
 }
 
 const TRUST_WON = `Once in a fight each, trust rises for a rescue (${signed(TRUST.rescue)}), a guard (${signed(TRUST.help)}) and a set-up that a friend fells with (${signed(TRUST.gift)}).`;
-const TRUST_LOST = `It falls for felling a friend’s claim (${signed(TRUST.theft)}) and for letting them fall when your guard could save them (${signed(TRUST.neglect)}).`;
-const GRUDGE_RULE = 'A companion will not guard against a grudge, and in the end turns on whoever it trusts less.';
+const TRUST_LOST = `Trust drops if you fell a monster that a friend has claimed (${signed(TRUST.theft)}), or let a friend fall whom you could save (${signed(TRUST.neglect)}).`;
+const GRUDGE_RULE = `Trust of ${signed(-TRUST_STEP)} is a grudge. A companion who bears one will not guard you, and hits you harder in the last fight.`;
 
-export const TRUST_RULES = `${TRUST_WON} ${TRUST_LOST} ${GRUDGE_RULE}`;
+export const HUNTING_RULE = 'A companion turns on whoever it trusts less.';
+
+export const TRUST_RULES = `${TRUST_WON} ${TRUST_LOST} ${GRUDGE_RULE} ${HUNTING_RULE}`;
 
 export const DUEL_RULES =
   'Hitting a rival who is busy with the third costs their trust. When the first hero falls, the other two recover fully, and duel.';
 
 export const GLORY_RULES = `In the last fight, every ${GLORY.perHealth} glory over the least glorious hero is 1 more health, and every ${GLORY.perDamage} is 1 more damage a hit, up to a lead of ${GLORY.mostLead}.`;
 
-const QUEST_RULES =
-  'The three fight monsters together. Glory is each hero’s own: for a felling blow, a rescue or a boast that is kept.';
+export const GLORY_LESSON =
+  'Felling blows, rescues and kept boasts earn glory. It makes you stronger at the summit, where the three fight.';
 
 export const TURN_RULES =
   'Each monster shows its next move. All three heroes go first: pick a move, and then a target.';
@@ -239,12 +242,10 @@ export function partyText({ seats, difficulty }: Pick<Start, 'seats' | 'difficul
   return `${QUEST_INVITATION} ${led ? `You lead ${led}` : 'The bots go alone'}, on a ${difficulty} road.`;
 }
 
-export const HUNTING_RULE = 'A companion turns on whoever it trusts less.';
-
 export const TRUST_LESSON = `Rescues and guards earn trust, and stealing a friend’s kill loses it. ${HUNTING_RULE}`;
 
 export const QUEST_TERMS = {
-  Glory: QUEST_RULES,
+  Glory: GLORY_RULES,
   'Trust won': TRUST_WON,
   'Trust lost': TRUST_LOST,
   Grudges: GRUDGE_RULE,
@@ -254,3 +255,14 @@ export const QUEST_TERMS = {
 
 export const threatText = (damage: number, isDeadly: boolean): string =>
   `Will take ${damage}${isDeadly ? ': deadly!' : ''}`;
+
+export const DIFFICULTY_NOTES: Record<Difficulty, string> = {
+  gentle: 'Monsters have less health, and hit softly.',
+  fair: 'Monsters are a match for a party that looks after its own.',
+  grim: 'Monsters have more health, and hit harder.',
+};
+
+export const COMPANY_NOTES = {
+  friends: 'Friends each confirm their own choices.',
+  solo: 'You may pick a champion at the summit.',
+};

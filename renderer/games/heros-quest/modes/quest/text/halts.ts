@@ -10,7 +10,7 @@ import { displacedBy, edgesOf } from '../rules/growth';
 import { bossOf, isBossLeg } from '../rules/road';
 import { enemyOf, othersThan, spiteFor } from '../rules/trust';
 import type { Journey, Seen } from '../schema';
-import { DUEL_RULES, GLORY_RULES, techniqueText, traitLabels } from './explanations';
+import { DUEL_RULES, techniqueText, traitLabels } from './explanations';
 import { latestEntries } from './log';
 import { costText, fortuneText, nameIn, packText, signed } from './names';
 import { challengeOf, type Line, linesAbout } from './voices';
@@ -29,18 +29,29 @@ export const OPENING: Story = {
   ],
 };
 
+/** What a hero's glory would bring to the last fight. */
+function edgeOf({ party }: Seen, hero: HeroClass): string[] {
+  const { health, damage } = edgesOf(party)[hero];
+  return [health > 0 && `+${health} health`, damage > 0 && `+${damage} damage`].filter((part) => part !== false);
+}
+
+function gloryText(journey: Seen, hero: HeroClass): string {
+  const edge = listed(edgeOf(journey, hero));
+  return edge
+    ? `So far, ${nameIn(journey, hero)}’s glory is worth ${edge} in the last fight.`
+    : `So far, ${nameIn(journey, hero)} has too little glory for an edge in the last fight.`;
+}
+
 function prospectText(journey: Seen, hero: HeroClass): string {
   const { party, seats } = journey;
-  const { health, damage } = edgesOf(party)[hero];
-  const feelings = othersThan(hero).flatMap((rival) => {
-    const spite = spiteFor(party[hero].trust[rival]);
-    return spite === 0
-      ? []
-      : `${spite > 0 ? 'a grudge against' : 'a debt to'} ${nameIn(journey, rival)} (${signed(spite)} a hit)`;
+  const spiteToward = (rival: HeroClass): number => spiteFor(party[hero].trust[rival]);
+  const feelings = [...new Set(othersThan(hero).map(spiteToward))].flatMap((spite) => {
+    const rivals = othersThan(hero).filter((rival) => spiteToward(rival) === spite);
+    const whom = rivals.length > 1 ? 'both' : nameIn(journey, at(rivals, 0));
+    return spite === 0 ? [] : `${spite > 0 ? 'a grudge against' : 'a debt to'} ${whom} (${signed(spite)} a hit)`;
   });
-  const edge = [health > 0 && `+${health} health`, damage > 0 && `+${damage} damage`].filter((part) => part !== false);
   const enemy = seats[hero].player === 'person' ? '' : ` Will turn on ${nameIn(journey, enemyOf(hero, party))}.`;
-  return `${nameIn(journey, hero)}: ${listed([...edge, ...feelings]) || 'no edge'}.${enemy}`;
+  return `${nameIn(journey, hero)}: ${listed([...edgeOf(journey, hero), ...feelings]) || 'no edge'}.${enemy}`;
 }
 
 /** What is to be decided, and by whom. */
@@ -61,14 +72,17 @@ export function storyAt(journey: Journey, chooser: HeroClass): Story {
     case 'camp': {
       const known = party[chooser].skills.map((skill) => SKILLS[skill].name);
       const learning = known.length > 0 ? `Knows ${listed(known)}.` : 'There is time to learn one thing, or to sleep.';
-      return { title: `${name} at the campfire`, paragraphs: [learning, GLORY_RULES] };
+      return { title: `${name} at the campfire`, paragraphs: [learning, gloryText(journey, chooser)] };
     }
     case 'boasts':
-      return { title: `${name} may boast`, paragraphs: [`A broken boast costs ${-GLORY.brokenBoast} glory.`] };
+      return {
+        title: `${name} may boast`,
+        paragraphs: [`Do as you say in this fight to win the glory, or lose ${-GLORY.brokenBoast}.`],
+      };
     default:
       return {
         title: 'The way forks',
-        paragraphs: [`${name} leads. Wounds are carried on, and if all three fall, everybody loses.`],
+        paragraphs: [`${name} chooses the next fight. Wounds carry on, and if all three fall, everybody loses.`],
       };
   }
 }
@@ -86,6 +100,7 @@ export interface Card {
   title: string;
   badge?: string;
   text: string;
+  tip?: string;
 }
 
 function skillCard({ party }: Seen, id: SkillId): Card {
@@ -124,6 +139,13 @@ function wayText(pack: MonsterId[]): string {
   return `${listed(kinds)}, worth ${sum(pack.map((kind) => MONSTERS[kind].glory))} glory.`;
 }
 
+/** The rules behind the words of `wayText`. */
+function wayTip(pack: MonsterId[]): Pick<Card, 'tip'> {
+  const labels = pack.flatMap((kind) => traitLabels(MONSTERS[kind].traits));
+  const tip = [...new Set(labels.map(({ word, rule }) => `${word}: ${rule}`))].join(' ');
+  return tip ? { tip } : {};
+}
+
 function taleCard(journey: Seen, { title, own, others, trust, sequel }: TaleChoice): Card {
   const theirs = [fortuneText(others), trust !== 0 && `${signed(trust)} trust in you`].filter(
     (part) => part !== false && (trust === 0 || part !== 'nothing'),
@@ -137,23 +159,20 @@ export function cardFor(journey: Seen, choice: Choice): Card {
   if (choice.type === 'learn') return skillCard(journey, choice.target);
   if (choice.type === 'boast') {
     const { title, text, glory } = BOASTS[choice.target];
-    return {
-      title: `“${title}”`,
-      badge: `${signed(glory)} glory`,
-      text: `${text} Fail, and lose ${-GLORY.brokenBoast}.`,
-    };
+    return { title: `“${title}”`, badge: `${signed(glory)} glory`, text };
   }
   if (choice.type === 'champion')
-    return { title: `Be ${nameIn(journey, choice.target)}`, text: 'The other two fight you as their trust bids.' };
+    return { title: `Be ${nameIn(journey, choice.target)}`, text: 'Bots play the other two, grudges and all.' };
   if (stage.kind === 'tale' && choice.type === 'choose')
     return taleCard(journey, at(TALES[stage.tale].choices, choice.target));
   if (stage.kind === 'fork')
     return choice.type === 'quiet-way'
-      ? { title: 'The quiet way', text: wayText(stage.quiet) }
+      ? { title: 'The quiet way', text: wayText(stage.quiet), ...wayTip(stage.quiet) }
       : {
           title: 'The perilous way',
           badge: `${signed(PERIL.glory)} glory`,
           text: `${wayText(stage.perilous)} Each friend: ${signed(PERIL.trust)} trust in you.`,
+          ...wayTip(stage.perilous),
         };
   if (choice.type === 'sleep')
     return { title: 'Sleep', text: `Heal fully, and gain ${SLEEP.mostHealth} health for good.` };

@@ -9,10 +9,12 @@ import type { Situation } from '../rules/state';
 import { get } from '../world/queries';
 import { commandFor, DOINGS, outcomeText, placeName, staysText } from './forecast';
 import { characterName, said } from './naming';
-import { heardText, passingText } from './stealth';
+import { bearingText, heardText, passingText } from './stealth';
 
 /** How many of a guard's coming turns are told. */
 const TURNS_TOLD = 3;
+/** How many guards have a line to themselves. */
+const GUARDS_TOLD = 2;
 
 function nextText(now: Situation, room: string, coming: string[]): string {
   const leaves = coming.findIndex((each) => each !== room);
@@ -21,28 +23,41 @@ function nextText(now: Situation, room: string, coming: string[]): string {
   return `Next: ${stay}${staysText(now, coming.slice(leaves), ', then ')}.`;
 }
 
-/** A line for each guard who is within earshot or soon will be, and one for all the others on this floor. */
+/** A line each for the nearest guards, with where they go next, and one for all the others on this floor or in earshot. */
 function guardLines(now: Situation, forecast: Forecast, reports: GuardReport[]): string[] {
   const { world } = now;
   const [ahead, near] = [forecast.ahead(), roomsAround(now, now.room, EARSHOT)];
-  const lines = new Map(
-    reports.map((report) => [
-      report.character,
-      report.type === 'guard-heard' ? heardText(world, report) : passingText(world, report),
-    ]),
-  );
-  const distant: string[] = [];
-  for (const { guard, room, doing } of forecast.guards) {
-    const coming = ahead.get(guard.id)?.slice(0, TURNS_TOLD) ?? [];
-    if (coming.length === 0 || doing === 'facing') continue;
-    const [name, place] = [characterName(world, guard.id), placeName(now, room)];
-    if (lines.has(guard.id) || coming.some((each) => near.has(each))) {
-      const present = lines.get(guard.id) ?? `${name} is in ${place}.`;
-      const errand = DOINGS[doing] && `${capitalised(DOINGS[doing])}.`;
-      lines.set(guard.id, [present, errand, nextText(now, room, coming)].filter(Boolean).join(' '));
-    } else if (get(world.rooms, room).floor === now.room.floor) distant.push(`${name} in ${place}`);
-  }
-  return [...lines.values(), ...(distant.length > 0 ? [`Further off: ${listed(distant)}.`] : [])];
+  const nextDoor = new Set(Object.values(now.room.exits));
+  const distanceTo = (room: string): number =>
+    room === now.room.id ? 0 : nextDoor.has(room) ? 1 : near.has(room) ? EARSHOT : Infinity;
+
+  const known = forecast.guards.flatMap(({ guard: { id }, room, doing }) => {
+    const coming = ahead.get(id)?.slice(0, TURNS_TOLD) ?? [];
+    return coming.length === 0 || doing === 'facing' ? [] : { id, room, doing, coming };
+  });
+  const told = [...new Set([...reports.map(({ character }) => character), ...known.map(({ id }) => id)])]
+    .flatMap((id) => {
+      const [report, his] = [reports.find(({ character }) => character === id), known.find((each) => each.id === id)];
+      const [name, heard] = [characterName(world, id), report?.type === 'guard-heard' ? report : undefined];
+      const room = his?.room ?? heard?.room ?? now.room.id;
+      // How near he is or will come, counting the turns until he does.
+      const urgency = Math.min(...[room, ...(his?.coming ?? [])].map((each, turn) => distanceTo(each) + turn / 2));
+      if (!report && urgency === Infinity && get(world.rooms, room).floor !== now.room.floor) return [];
+      const where = heard && !now.knows(room) ? bearingText(world, heard) : `in ${placeName(now, room)}`;
+      const present = !report
+        ? `${name} is ${where}.`
+        : report.type === 'guard-heard'
+          ? heardText(world, report)
+          : passingText(world, report);
+      const errand = his && DOINGS[his.doing] && `${capitalised(DOINGS[his.doing])}.`;
+      const line = [present, errand, his && nextText(now, room, his.coming)].filter(Boolean).join(' ');
+      return { urgency, line, mention: `${name} ${where}` };
+    })
+    .toSorted((a, b) => a.urgency - b.urgency || 0);
+
+  const nearest = told.filter(({ urgency }, place) => urgency < Infinity && place < GUARDS_TOLD);
+  const others = told.slice(nearest.length).map(({ mention }) => mention);
+  return [...nearest.map(({ line }) => line), ...(others.length > 0 ? [`Also about: ${others.join('; ')}.`] : [])];
 }
 
 /** Where walking and sneaking come to the same, the direction stands for both. */

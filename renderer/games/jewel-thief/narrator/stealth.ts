@@ -8,17 +8,16 @@ import { characterName, itemName, nounName } from './naming';
 const whereabouts = (direction: Direction): string =>
   direction === 'up' ? 'above' : direction === 'down' ? 'below' : `to the ${direction}`;
 
-export function heardText(
-  world: World,
-  { character, direction, isFar, room, from }: Happenings['guard-heard'],
-): string {
+export function bearingText(world: World, { direction, isFar, room, from }: Happenings['guard-heard']): string {
   const there = get(world.rooms, room);
   const level = levelOf(world, get(world.rooms, from), there);
   // The first step towards him is no bearing, once the way has turned up or down a stair.
-  if (level && isFar)
-    return `You hear ${characterName(world, character)} some way ${level} you (${get(world.floors, there.floor)}).`;
-  return `You hear ${characterName(world, character)} ${isFar ? 'two rooms off' : 'in the next room'}, ${whereabouts(direction)}.`;
+  if (level && isFar) return `some way ${level} you (${get(world.floors, there.floor)})`;
+  return `${isFar ? 'two rooms off' : 'in the next room'}, ${whereabouts(direction)}`;
 }
+
+export const heardText = (world: World, heard: Happenings['guard-heard']): string =>
+  `You hear ${characterName(world, heard.character)} ${bearingText(world, heard)}.`;
 
 const COVERS = {
   hidden: 'is in the room, and has not seen you.',

@@ -149,8 +149,17 @@ describe('among several guards', () => {
     expect((await game.say('listen')).split('\n')).toEqual([
       'You hear Guard W two rooms off, to the east. Next: stays there.',
       'You hear Guard X two rooms off, to the east. Next: stays there.',
-      'Further off: Guard Y in Vault and Guard Z in Vault.',
+      'Also about: Guard Y in Vault; Guard Z in Vault.',
       'Walk east: Guard W and Guard X would hear you. Sneak east or wait: safe.',
+    ]);
+  });
+
+  test('however many are near, only the two nearest have a line, and the rest are still placed', async () => {
+    const game = crowd('start%R3\nguard%G0%R2\nguard%G1%R4\nguard%G2%R2\nguard%G3%R1');
+    expect((await game.say('listen')).split('\n').slice(0, -1)).toEqual([
+      'You hear Guard Z in the next room, to the east. Next: stays there.',
+      'You hear Guard W two rooms off, to the east. Next: stays there.',
+      expect.stringMatching(/^Also about: Guard X in [^;]+; Guard Y in [^;]+\.$/),
     ]);
   });
 

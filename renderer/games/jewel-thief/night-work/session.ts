@@ -14,6 +14,8 @@ export type JobIntent = HeistIntent | { type: 'advised'; commands: string[] };
 export interface JobState extends HeistState, Pick<Attempt, 'job' | 'conduct' | 'hadAHint'> {
   /** Set once it is won, which is final. */
   result: Result | null;
+  /** Once it is won, the states that led there. A job that was resumed may lack the earliest. */
+  states: State[];
 }
 
 const CLEAN: Conduct = { turns: 0, wasSeen: false, trail: [] };
@@ -74,7 +76,8 @@ export class JobSession implements Session<JobState, JobIntent, HeistEvent, Atte
   get state(): JobState {
     const { state } = this.#heist;
     const standing = { job: this.#job, conduct: this.#conduct, hadAHint: this.#hadAHint };
-    return { ...state, ...standing, result: state.now.state.outcome === 'won' ? resultOf(standing, state.now) : null };
+    if (state.now.state.outcome !== 'won') return { ...state, ...standing, result: null, states: [] };
+    return { ...state, ...standing, result: resultOf(standing, state.now), states: this.#heist.run.states };
   }
 
   get snapshot(): Attempt | null {

@@ -8,5 +8,7 @@ export type WayIn = 'career' | 'single' | 'den' | 'first-job';
 export function wayToWork(career: Career | null): [WayIn, label: string] {
   if (!career) return ['first-job', 'Take your first job'];
   if (career.attempt) return ['career', 'Continue the job'];
-  return career.results.length < NIGHTS_IN_A_CAREER ? ['den', 'Back to the den'] : ['first-job', 'Start a new career'];
+  return career.results.length < NIGHTS_IN_A_CAREER
+    ? ['den', 'Choose the next job']
+    : ['first-job', 'Start a new career'];
 }

@@ -54,6 +54,11 @@ export class Run {
     return this.#history.recent().find(({ outcome }) => outcome === 'playing');
   }
 
+  /** The states that undo can reach, oldest first, and then the present. */
+  get states(): State[] {
+    return this.#history.recent().toReversed();
+  }
+
   get surroundings(): Line[] {
     return narrate(this.world, perform(this.world, this.#history.present, { type: 'look' }).events);
   }

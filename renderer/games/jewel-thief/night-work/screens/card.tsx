@@ -3,7 +3,7 @@ import { useObserved } from '../../../../platform/observable';
 import { Button } from '../../../../ui/components/button';
 import { TryThisFirst } from '../../../../ui/components/ribbon';
 import { storedNightWork } from '../../documents';
-import { BLURB } from '../text/play';
+import { BLURB, DEN_TIP } from '../text/play';
 import { type WayIn, wayToWork } from '../way-in';
 import { pictureOf } from './art';
 
@@ -24,7 +24,7 @@ export function NightWorkCard({ open }: { open(wayIn: WayIn): void }): ReactElem
             {label}
           </Button>
           {wayIn !== 'den' && (
-            <Button look="small" onClick={() => open('den')}>
+            <Button look="small" data-tip={DEN_TIP} onClick={() => open('den')}>
               The den
             </Button>
           )}

@@ -6,6 +6,7 @@ import { usePace } from '../../../../ui/pace';
 import { charterFor } from '../../map/whole-chart';
 import type { WorldEntry } from '../../requests';
 import { begin } from '../../rules/actions';
+import { floorsAt, statesAlong } from '../replay';
 import type { Result } from '../schema';
 import type { JobState } from '../session';
 import { parFor } from '../stars';
@@ -32,10 +33,11 @@ export function Debrief({
   again,
   edit,
 }: WaysOn & { game: JobState; result: Result }): ReactElement {
-  const { job, now, verdict, conduct } = game;
+  const { job, now, verdict, conduct, states } = game;
   const par = parFor(job, now);
   const last = Math.max(par.turns, now.state.clock);
   const [chart] = useState(() => charterFor(job.title)(begin(now.world)));
+  const [best] = useState(() => statesAlong(now.world, par.commands));
   const [{ turn, isRunning }, setClock] = useState({ turn: 0, isRunning: true });
   const runs = isRunning && turn < last;
   usePace(runs ? turn : null, TURN_MS, () => setClock({ turn: turn + 1, isRunning }));
@@ -62,8 +64,22 @@ export function Debrief({
         </ul>
       </section>
       <div className="night-replays">
-        <Replay name="Your route" chart={chart} trail={conduct.trail} turn={turn} colour="#ffdf8a" />
-        <Replay name="The best found" chart={chart} trail={par.trail} turn={turn} colour="#8fe6b0" />
+        <Replay
+          name="Your route"
+          chart={chart}
+          floors={floorsAt(now.world, states, turn)}
+          trail={conduct.trail}
+          turn={turn}
+          colour="#ffdf8a"
+        />
+        <Replay
+          name="The best found"
+          chart={chart}
+          floors={floorsAt(now.world, best, turn)}
+          trail={par.trail}
+          turn={turn}
+          colour="#8fe6b0"
+        />
       </div>
       <div className="panel row night-singles">
         <Button look="primary" first onClick={back.go}>
@@ -74,7 +90,7 @@ export function Debrief({
           {runs ? 'Pause' : 'Watch'}
         </Button>
         <label>
-          <span>{`Turn ${turn}`}</span>
+          <span>{`Turn ${turn} of ${last}`}</span>
           <input
             type="range"
             min={0}

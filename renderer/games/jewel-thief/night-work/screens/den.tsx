@@ -19,7 +19,7 @@ import { careerJob, singleJob } from '../hosting';
 import type { Commission } from '../job';
 import type { Career, Job } from '../schema';
 import { attemptAt, type JobSession } from '../session';
-import { givingUp, NOT_A_CODE, retiring } from '../text/play';
+import { CODE_HELP, givingUp, NOT_A_CODE, retiring } from '../text/play';
 import { making } from '../workers/jobs';
 import { CareerBoard } from './career-board';
 
@@ -131,7 +131,9 @@ export function Den({ leave, play }: DenProps): ReactElement {
             beginSingle({ recipe, tools: [] });
             return null;
           }}
-        />
+        >
+          <small className="night-code">{CODE_HELP}</small>
+        </PromptDialog>
       )}
       {question}
     </Screen>

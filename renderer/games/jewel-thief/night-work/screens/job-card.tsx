@@ -1,14 +1,13 @@
 import './job-card.css';
 import { type ReactElement, type ReactNode, useEffect } from 'react';
 import { at } from '../../../../core/lists';
-import { capitalised, listed } from '../../../../core/words';
 import { useJob } from '../../../../platform/jobs';
 import { Button } from '../../../../ui/components/button';
 import { GRADES } from '../content/grades';
 import type { PlaceId } from '../content/place-ids';
 import type { Order } from '../job';
 import type { Job } from '../schema';
-import { BARRIER_NAMES, gradeText, OBSTACLE_NAMES, PLACE_NAMES, pounds } from '../text/play';
+import { gradeText, obstaclesText, PLACE_NAMES, pounds } from '../text/play';
 import { making } from '../workers/jobs';
 import { pictureOf } from './art';
 
@@ -21,12 +20,11 @@ interface JobCardProps {
 }
 
 export function JobCard({ place, grade, job, children }: JobCardProps): ReactElement {
-  const ways = listed(job?.barriers.map((barrier) => BARRIER_NAMES[barrier]) ?? [], 'or');
   return (
     <section className="panel night-card" aria-label={PLACE_NAMES[place]}>
       <div className="picture">
         <img src={pictureOf(place)} alt="" />
-        <small>{gradeText(grade)}</small>
+        <small>{`${gradeText(grade)}${job ? ` · Par ${job.best.turns}` : ''}`}</small>
         <b>{pounds(at(GRADES, grade - 1).fee)}</b>
       </div>
       <h2>{job?.title ?? PLACE_NAMES[place]}</h2>
@@ -34,9 +32,7 @@ export function JobCard({ place, grade, job, children }: JobCardProps): ReactEle
         {job && <b>{job.house}. </b>}
         {job?.story ?? 'Casing the place…'}
       </p>
-      {job && (
-        <small>{`${capitalised(ways)}. ${grade > 1 ? `${OBSTACLE_NAMES[place]}. ` : ''}Par ${job.best.turns}.`}</small>
-      )}
+      {job && <small>{obstaclesText(job)}</small>}
       <div className="row">{children}</div>
     </section>
   );

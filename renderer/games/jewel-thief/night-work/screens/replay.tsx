@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { counted } from '../../../../core/words';
-import type { Board, Chart, Spot } from '../../map/chart-schema';
+import type { Board, Chart, ChartFloor, Spot } from '../../map/chart-schema';
 import { Blueprint } from '../../screens/map/blueprint';
 import { Pieces } from '../../screens/map/pieces';
 import { Traces } from '../../screens/map/traces';
@@ -11,6 +11,8 @@ interface ReplayProps {
   name: string;
   /** Of the job's first moment. */
   chart: Chart;
+  /** As they stand at this turn. */
+  floors: ChartFloor[];
   trail: Footprint[];
   turn: number;
   colour: string;
@@ -36,17 +38,16 @@ function boardAt({ floors, board }: Chart, { room, guards }: Footprint): Board {
 }
 
 /** One route as it stood at a turn, on whichever floor the thief then was. */
-export function Replay({ name, chart, trail, turn, colour }: ReplayProps): ReactElement | null {
+export function Replay({ name, chart, floors, trail, turn, colour }: ReplayProps): ReactElement | null {
   const footprint = footprintAt(trail, turn);
   const board = footprint && boardAt(chart, footprint);
-  const floor = chart.floors.find(({ id }) => id === board?.thief.floor);
+  const floor = floors.find(({ id }) => id === board?.thief.floor);
   if (!board || !floor) return null;
   const rooms = trail.flatMap(({ clock, room }) => (clock <= turn ? room : []));
   return (
     <figure className="night-replay panel">
       <figcaption style={{ color: colour }}>
-        {`${name}: ${counted(trail.at(-1)?.clock ?? 0, 'turn')}`}{' '}
-        {chart.floors.length > 1 && <small>{floor.name}</small>}
+        {`${name}: ${counted(trail.at(-1)?.clock ?? 0, 'turn')}`} {floors.length > 1 && <small>{floor.name}</small>}
       </figcaption>
       <Blueprint
         floor={floor}

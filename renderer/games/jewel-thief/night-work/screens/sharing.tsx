@@ -10,6 +10,7 @@ import { ask } from '../../bridge';
 import type { WorldEntry } from '../../requests';
 import { useSharing } from '../../screens/shelf/share-dialog';
 import type { Job } from '../schema';
+import { CODE_TIP } from '../text/play';
 
 export function CopyCode({ job: { code } }: { job: Job }): ReactElement {
   const copy = async (): Promise<void> => {
@@ -17,7 +18,7 @@ export function CopyCode({ job: { code } }: { job: Job }): ReactElement {
     mention(`Copied ${code}`);
   };
   return (
-    <Button look="small" icon={ticket} aria-label={`Copy code ${code}`} onClick={() => void copy()}>
+    <Button look="small" icon={ticket} aria-label={`Copy code ${code}`} data-tip={CODE_TIP} onClick={() => void copy()}>
       <span className="night-code">{code}</span>
     </Button>
   );

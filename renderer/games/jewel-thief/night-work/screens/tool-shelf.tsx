@@ -23,6 +23,7 @@ export function ToolShelf({
   if (onSale.length === 0) return null;
   return (
     <fieldset className="night-tools" aria-label="Tools">
+      <small>For sale</small>
       {onSale.map((tool) => {
         const { name, price } = TOOLS[tool];
         const [isOwned, after] = [career.tools.includes(tool), traded(career, tool)];

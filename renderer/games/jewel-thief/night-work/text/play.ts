@@ -1,5 +1,5 @@
 import type { DayResult } from '../../../../core/day-log';
-import { counted, grouped, type Question, tryText } from '../../../../core/words';
+import { counted, grouped, listed, type Question, tryText } from '../../../../core/words';
 import type { Situation } from '../../rules/state';
 import { flagCalled } from '../../world/model';
 import { type Barrier, GREAT_JOB } from '../content/grades';
@@ -9,7 +9,7 @@ import type { Attempt, Conduct, DailyResult, Job, Result, Stars } from '../schem
 
 export const NO_SAVES = 'A job is kept as you go, and has no saves. You can “undo” or “restart”.';
 export const NOT_A_CODE = 'That is not a job’s code. It begins with N, and has ten letters and digits. Check each one.';
-export const BLURB = 'Cased buildings, guards like clockwork, and ten minutes to be in and out. They never run out.';
+export const BLURB = 'Short jobs without end. Read the plan, slip past the guards, and bring the prize out.';
 
 export const pounds = (amount: number): string => `£${grouped(amount)}`;
 export const gradeText = (grade: number): string => (grade === GREAT_JOB ? 'The great job' : `Grade ${grade}`);
@@ -28,7 +28,7 @@ export const PLACE_NAMES: Record<PlaceId, string> = {
   theatre: 'A theatre',
 };
 
-export const BARRIER_NAMES: Record<Barrier, string> = {
+const BARRIER_NAMES: Record<Barrier, string> = {
   key: 'a locked door',
   sentry: 'a sentry',
   darkness: 'a blackout',
@@ -37,13 +37,13 @@ export const BARRIER_NAMES: Record<Barrier, string> = {
 };
 
 /** What sets each kind of place apart, from grade 2. */
-export const OBSTACLE_NAMES: Record<PlaceId, string> = {
-  museum: 'Noisy glass',
-  bank: 'A falling shutter',
-  hotel: 'One-way latches',
-  embassy: 'Rounds that reverse',
-  train: 'Dark tunnels',
-  theatre: 'Moving scenery',
+const OBSTACLE_NAMES: Record<PlaceId, string> = {
+  museum: 'noisy glass',
+  bank: 'a falling shutter',
+  hotel: 'one-way latches',
+  embassy: 'rounds that reverse',
+  train: 'dark tunnels',
+  theatre: 'moving scenery',
 };
 
 /** One for each night of a career. */
@@ -161,6 +161,18 @@ export function countdownsIn({ world, state }: Situation): string[] {
     return running ? `${text} ${running.turnsLeft}` : [];
   });
 }
+
+export const DEN_TIP = 'Choose a job yourself, or enter a friend’s code.';
+export const CODE_TIP = 'Copy this job’s code. A friend can enter it in the den, and play the same job.';
+export const CODE_HELP =
+  'Every job’s brief shows its code, such as ND2Z1-K0M6J. The same code always gives the same job.';
+
+/** What stands between the thief and the prize. */
+export const obstaclesText = ({ barriers, grade, place }: Job): string =>
+  `Get past ${listed(
+    barriers.map((barrier) => BARRIER_NAMES[barrier]),
+    'or',
+  )}.${grade > 1 ? ` Beware ${OBSTACLE_NAMES[place]}.` : ''}`;
 
 export const HINT_TIP = 'The next few moves. It forfeits the star for par.';
 export const NO_JOBS_YET = 'Finish one, and its stars and code will be listed here.';

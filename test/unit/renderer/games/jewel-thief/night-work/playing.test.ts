@@ -14,6 +14,7 @@ import { recipeIn } from '../../../../../../renderer/games/jewel-thief/night-wor
 import { TOOL_IDS } from '../../../../../../renderer/games/jewel-thief/night-work/content/tools';
 import { jobTrophiesIn } from '../../../../../../renderer/games/jewel-thief/night-work/content/trophies';
 import { jobFor, jobFrom } from '../../../../../../renderer/games/jewel-thief/night-work/job';
+import { floorsAt, statesAlong } from '../../../../../../renderer/games/jewel-thief/night-work/replay';
 import { attemptAt, JobSession } from '../../../../../../renderer/games/jewel-thief/night-work/session';
 import { LESSONS } from '../../../../../../renderer/games/jewel-thief/night-work/text/play';
 import { pursuers } from '../../../../../../renderer/games/jewel-thief/rules/guards/chase';
@@ -41,6 +42,18 @@ async function untilSeen() {
   expect(session.state.conduct.wasSeen).toBe(true);
   return session;
 }
+
+test('a replay shows loot until the turn that it is taken, and a lock until it is opened', async () => {
+  const { now, states } = (await played(...rich)).state;
+  const rooms = (along, turn) => floorsAt(now.world, along, turn).flatMap((floor) => floor.rooms);
+  const loot = (...at) => rooms(...at).flatMap(({ contents }) => contents.filter((text) => text.startsWith('◆')));
+  const locks = (...at) => rooms(...at).flatMap(({ doors }) => doors.filter(({ barrier }) => barrier === 'locked'));
+  const taken = job.bestWithLoot.trail[rich.findLastIndex((line) => line.startsWith('pickup')) + 1].clock;
+  for (const along of [states, statesAlong(now.world, rich)]) {
+    expect([0, taken - 1, taken].map((turn) => loot(along, turn).length)).toEqual([2, 1, 0]);
+    expect([0, now.state.clock].map((turn) => locks(along, turn).length)).toEqual([1, 0]);
+  }
+});
 
 test('all the loot within its own par earns every star, across a restart of the app', async () => {
   const session = await say(reopened(await played(...rich.slice(0, 5))), ...rich.slice(5));

@@ -142,6 +142,6 @@ test('an open map follows the text size: at 200% its names are twice the size, a
   await expect.poll(() => name.evaluate((text) => 18 * text.getScreenCTM().a)).toBeGreaterThan(22);
   await expect(name).toBeInViewport();
   const entries = await map.getByRole('list', { name: 'Key' }).getByRole('listitem').all();
-  expect(entries).toHaveLength(9);
+  expect(entries).toHaveLength(10);
   for (const entry of entries) await expect(entry).toBeInViewport({ ratio: 1 });
 });

@@ -1,9 +1,13 @@
+import { Observable } from '../../platform/observable';
 import { moveFocus, takesSideways } from './focus';
 import { admitsPress, admitsWayOut, noteOtherInput } from './guard';
 import type { PadButton } from './pads';
 import { Pads } from './pads';
 
 export type PadListener = (button: PadButton, pressed: boolean) => void;
+
+/** Whether the last press was a gamepad's, so that a screen can speak of its buttons and not of keys. */
+export const padIsInHand = new Observable(false);
 
 let claimant: PadListener | null = null;
 
@@ -29,7 +33,7 @@ function adjust(input: HTMLInputElement, by: 1 | -1): boolean {
   return next !== undefined;
 }
 
-const workMenus: PadListener = (button, pressed) => {
+export const workMenus: PadListener = (button, pressed) => {
   if (!pressed) return;
   const focused = document.activeElement instanceof HTMLElement ? document.activeElement : document.body;
   if (button === 'confirm') focused.click();
@@ -59,6 +63,7 @@ export function enableGamepads(): void {
       // The browser reads a gamepad for any page in view, even while it is being used to play something else.
       if (pressed && (!document.hasFocus() || !isMeant(button))) continue;
       document.documentElement.classList.add('gamepad');
+      padIsInHand.value = true;
       (claimant ?? workMenus)(button, pressed);
     }
     if (pads.length > 0) frame = requestAnimationFrame(poll);
@@ -67,6 +72,9 @@ export function enableGamepads(): void {
     cancelAnimationFrame(frame);
     poll();
   };
+  // The Escape that stands for a pad's button is not trusted.
+  for (const name of ['keydown', 'pointerdown'])
+    window.addEventListener(name, ({ isTrusted }) => isTrusted && Object.assign(padIsInHand, { value: false }));
   // A listener keeps the browser polling, so a window in the background has none.
   const listen = (): void => window.addEventListener('gamepadconnected', begin);
   window.addEventListener('focus', listen);

@@ -20,18 +20,18 @@ export const NIGHT_WORK_HELP: HelpPage = {
     ],
   ],
   footnote:
-    'The arrows choose a move, `Enter` makes it, and `Space` waits. *Look ahead* shows the rounds to come. *Undo* takes a move back, though its turns still count. A *Hint* forfeits the star for par.',
+    'The arrows or the pad choose a move, and `Enter` or `A` makes it. `Space` waits. *Look ahead* shows the rounds to come. *Undo* takes a move back, though its turns still count. A *Hint* forfeits the star for par.',
 };
 
 export const HEIST_HELP: HelpPage = {
   lessons: [
     [
       'Find your way',
-      'Type `north` or just `n`, or click an exit. `read map` opens the floor plan, and `go to` walks to any room that you have seen.',
+      'Press an exit, or type `north` or just `n`. *Map* opens the floor plan, and `go to` walks to any room that you have seen.',
     ],
     [
       'Look at everything',
-      '`inspect`, `take`, `use`, `talk` and `ask`. Every puzzle has its clues nearby, and your `journal` keeps them. If stuck, ask for a `hint`.',
+      'Click what is underlined, or type `inspect`, `take`, `use` or `ask`. Every puzzle has its clues nearby, and your `journal` keeps them. If stuck, ask for a `hint`.',
     ],
     [
       'Get out with it',

@@ -1,7 +1,12 @@
 import { counted } from '../../../core/words';
 
 export const PLAN = {
-  howToMove: 'Click a room, or choose with the arrows (again for more) and `Enter`.',
+  howToMove(isByPad: boolean, canSneak: boolean): string {
+    const again = canSneak ? ', twice to sneak,' : ',';
+    return isByPad
+      ? `Press a direction${again} and then \`A\`. \`B\` leads to the buttons.`
+      : `Click a room to go there. Or press an arrow${again} and then \`Enter\`.`;
+  },
   keysToPlay: 'Plan. Arrows choose a move and Enter makes it. Space waits, and Backspace undoes.',
   keysToLook: 'Map. Arrow keys pan; plus and minus zoom.',
   ahead: (turns: number): string => `This is ${counted(turns, 'turn')} from now, if you keep still and out of sight.`,

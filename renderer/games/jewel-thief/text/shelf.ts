@@ -7,7 +7,7 @@ const LEFT_OUT_NAMED = 6;
 const titled = (name: string): string => `“${isolated(name)}”`;
 
 export const SHELF = {
-  empty: 'Open a world from a friend, drop one on this window, or draw your own with New world.',
+  empty: 'Open a world from a friend, or drop one on this window. Or draw a heist of your own.',
   missing: 'Folder missing. Its saves are kept.',
   keptIn: (folder: string): string => `In the folder ${titled(folder.split(/[\\/]/).findLast(Boolean) ?? folder)}`,
   cannotOpen: 'The world could not be opened.',
@@ -51,8 +51,9 @@ export const SHARING = {
     const named = [...names.slice(0, LEFT_OUT_NAMED).map(isolated), ...(more > 0 ? [`${more} more`] : [])];
     return `Not used by the world, and left out: ${listed(named)}.`;
   },
+  purpose: 'It is saved as one file to send. A friend who has Dragon Arcade can double-click it.',
   asNew: 'Friends get it beside the one that they have, and not as its next edition.',
-  done: (file: string): string => `Saved as ${file}. A friend who has Dragon Arcade can double-click it.`,
+  done: (file: string): string => `Saved as ${file}.`,
 };
 
 export interface Wording {

@@ -24,9 +24,14 @@ export function nextStep(world: World): string {
 export const COACHING = {
   errors: 'Click a problem below the plan, to go to its cause.',
   round: 'Click the rooms of the round, in order.',
-  planKeys: ['`Arrows` choose', '`Shift` + arrow builds', '`Enter` edits', '`PgUp` `PgDn` floors'],
-  formKeys: ['`Tab` next field', '`Esc` back to the plan'],
-  roundKeys: ['`Arrows` walk', '`Space` waits', '`Enter` ends'],
+  keys: {
+    plan: ['`Arrows` choose', '`Shift` + arrow builds', '`Enter` edits, `Esc` returns', '`PgUp` `PgDn` floors'],
+    round: ['`Arrows` walk', '`Space` waits', '`Enter` ends'],
+  },
+  buttons: {
+    plan: ['`Pad` chooses a room or a wall', '`A` edits or builds', '`B` adds things'],
+    round: ['`Pad` walks', '`A` waits', '`B` ends'],
+  },
   plan: (room: string): string => `Plan, at ${room}. Arrows choose a room, Shift and an arrow builds, and Enter edits.`,
   text: 'One record to a line. `Ctrl` + `Space` lists what can be written here.',
 };

@@ -1,6 +1,8 @@
 import type { ReactElement } from 'react';
 import { EchoFigure, GuardFigure, RiskMark } from './figures';
-import { LEGEND, WayOut } from './symbols';
+import { INK, LEGEND, WayOut } from './symbols';
+
+const LOOT: (typeof LEGEND)[number] = ['Loot', <path key="loot" d="M0 -10 10 0 0 10 -10 0Z" fill={INK.brass} />];
 
 const OF_STEALTH: typeof LEGEND = [
   ['Way out', <WayOut key="out" />],
@@ -18,7 +20,7 @@ const OF_STEALTH: typeof LEGEND = [
 export function MapKey({ isGuarded }: { isGuarded: boolean }): ReactElement {
   return (
     <ul className="map-key" aria-label="Key">
-      {[...LEGEND, ...(isGuarded ? OF_STEALTH : [])].map(([label, symbol]) => (
+      {[...LEGEND, LOOT, ...(isGuarded ? OF_STEALTH : [])].map(([label, symbol]) => (
         <li key={label}>
           <svg viewBox="-26 -20 52 40" aria-hidden="true" textAnchor="middle">
             {symbol}

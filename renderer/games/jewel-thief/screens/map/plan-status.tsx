@@ -1,5 +1,7 @@
 import type { ReactElement } from 'react';
 import { counted } from '../../../../core/words';
+import { useObserved } from '../../../../platform/observable';
+import { padIsInHand } from '../../../../ui/input/gamepad';
 import type { ChartGuard, Preview } from '../../map/chart-schema';
 import { TURNS_AHEAD } from '../../rules/guards/terms';
 import { PLAN } from '../../text/plan';
@@ -29,6 +31,7 @@ interface VerdictProps {
   preview: Preview | null;
   turnsAhead: number;
   isPlayed: boolean;
+  canSneak: boolean;
 }
 
 function textOf({ guard, preview, turnsAhead, isPlayed }: VerdictProps): string | undefined {
@@ -39,7 +42,8 @@ function textOf({ guard, preview, turnsAhead, isPlayed }: VerdictProps): string 
 
 /** Says in words whatever is being considered. */
 export function Verdict(props: VerdictProps): ReactElement {
-  const { guard, preview } = props;
+  const { guard, preview, canSneak } = props;
+  const isByPad = useObserved(padIsInHand);
   return (
     <p className="plan-verdict" role="status" dir="auto">
       {preview && !guard && (
@@ -49,7 +53,7 @@ export function Verdict(props: VerdictProps): ReactElement {
       )}
       {textOf(props) ?? (
         <small>
-          <Marked text={PLAN.howToMove} />
+          <Marked text={PLAN.howToMove(isByPad, canSneak)} />
         </small>
       )}
     </p>

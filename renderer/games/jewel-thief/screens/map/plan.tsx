@@ -158,7 +158,13 @@ export function Plan(props: PlanProps): ReactElement {
         />
       )}
       {(play || board.isGuarded) && (
-        <Verdict guard={chosen} preview={preview} turnsAhead={turnsAhead} isPlayed={play !== null} />
+        <Verdict
+          guard={chosen}
+          preview={preview}
+          turnsAhead={turnsAhead}
+          isPlayed={play !== null}
+          canSneak={board.moves.some(({ kind }) => kind === 'sneak')}
+        />
       )}
       {play && onOrder && (
         <PlanControls

@@ -1,7 +1,7 @@
-import { type KeyboardEvent, type RefObject, useEffect, useEffectEvent } from 'react';
+import type { KeyboardEvent, RefObject } from 'react';
 import { useHasFocus } from '../../../../ui/input/focus';
-import { claimGamepad, type PadListener } from '../../../../ui/input/gamepad';
 import type { Heading } from '../../map/aim';
+import { usePad } from '../use-pad';
 
 export interface Steering {
   aim(heading: Heading): void;
@@ -24,15 +24,11 @@ export function useSteering(
   frame: RefObject<HTMLElement | null>,
   steering: Steering | null,
 ): (event: KeyboardEvent) => boolean {
-  const onPad = useEffectEvent<PadListener>((button, pressed) => {
-    if (!pressed || !steering) return;
-    if (button === 'confirm') steering.confirm();
-    else if (button === 'back') void (steering.cancel() || steering.toButtons());
-    else if (button !== 'start') steering.aim(button);
-    else frame.current?.dispatchEvent(new KeyboardEvent('keydown', { key: 'Escape', bubbles: true, cancelable: true }));
+  usePad(useHasFocus(frame) && steering !== null, (button) => {
+    if (button === 'confirm') steering?.confirm();
+    else if (button === 'back') void (steering?.cancel() || steering?.toButtons());
+    else steering?.aim(button);
   });
-  const steers = useHasFocus(frame) && steering !== null;
-  useEffect(() => (steers ? claimGamepad((button, pressed) => onPad(button, pressed)) : undefined), [steers]);
 
   return ({ key, shiftKey, repeat }) => {
     const heading = ARROWS[key];

@@ -1,21 +1,24 @@
 import { type ReactElement, useMemo } from 'react';
 import { capitalised } from '../../../../core/words';
+import { useObserved } from '../../../../platform/observable';
 import { Button } from '../../../../ui/components/button';
 import { classes } from '../../../../ui/format';
+import { padIsInHand } from '../../../../ui/input/gamepad';
 import { doing } from '../../parser/meaning';
 import { openTopics } from '../../rules/actions/dealing';
-import type { Situation } from '../../rules/state';
-import type { Character, Subject } from '../../world/model';
+import type { HeistState } from '../../session/heist';
+import type { Character } from '../../world/model';
 import type { Click } from './click';
 import { offersIn } from './offers';
 import { usePages } from './pages';
+import { sceneryIn } from './scenery';
 
 interface AtHandProps {
-  now: Situation;
+  game: HeistState;
   click: Click;
 }
 
-function Topics({ now, click, npc }: AtHandProps & { npc: Character }): ReactElement | null {
+function Topics({ game: { now }, click, npc }: AtHandProps & { npc: Character }): ReactElement | null {
   const topics = openTopics(now, npc);
   if (topics.length === 0) return null;
   return (
@@ -37,8 +40,30 @@ function Topics({ now, click, npc }: AtHandProps & { npc: Character }): ReactEle
   );
 }
 
+/** What a mouse would click in the text, which a gamepad cannot reach. */
+function Scenery({ game, click }: AtHandProps): ReactElement | null {
+  const named = sceneryIn(game);
+  if (named.length === 0) return null;
+  return (
+    <fieldset className="thief-at-hand thief-topics" data-use="plays" aria-label="Inspect">
+      <small>Inspect</small>
+      {named.map(([name, index]) => (
+        <Button
+          key={index}
+          look="bare"
+          onClick={() => click(`inspect ${name}`, doing({ type: 'inspect-detail', index }))}
+        >
+          {capitalised(name)}
+        </Button>
+      ))}
+    </fieldset>
+  );
+}
+
 /** A button for everything in the room that can be fought, taken, talked to or done. */
-export function AtHand({ now, click, inspected }: AtHandProps & { inspected: Subject | null }): ReactElement {
+export function AtHand({ game, click }: AtHandProps): ReactElement {
+  const { now, inspected } = game;
+  const isByPad = useObserved(padIsInHand);
   // The screen is drawn again for every key that is typed.
   const all = useMemo(
     () => [...new Map(offersIn(now, inspected).map((offer) => [JSON.stringify(offer[2]), offer]))],
@@ -49,10 +74,11 @@ export function AtHand({ now, click, inspected }: AtHandProps & { inspected: Sub
   return (
     <>
       {turner}
+      {isByPad && <Scenery key={now.room.id} game={game} click={click} />}
       {[...new Set(now.npcs)]
         .filter(({ id }) => onThisPage.has(id))
         .map((npc) => (
-          <Topics key={npc.id} now={now} click={click} npc={npc} />
+          <Topics key={npc.id} game={game} click={click} npc={npc} />
         ))}
       <div className="thief-at-hand">
         {offers.map(([key, [label, icon, action]]) => (

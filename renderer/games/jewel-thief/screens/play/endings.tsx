@@ -6,6 +6,7 @@ import { useObserved } from '../../../../platform/observable';
 import { Button } from '../../../../ui/components/button';
 import { Dialog } from '../../../../ui/components/dialog';
 import { Facts } from '../../../../ui/components/facts';
+import { padIsInHand } from '../../../../ui/input/gamepad';
 import { storedProgress } from '../../documents';
 import { featsWith } from '../../rules/progress/progress';
 import { reviewOf } from '../../rules/progress/review';
@@ -43,7 +44,7 @@ export function Victory({ world, now, verdict, click, leave, onClose }: VictoryP
   const missed = review.loot.filter(({ found }) => !found).map(({ name }) => name);
   const actions = (
     <>
-      <Button look="primary" onClick={leave}>
+      <Button look="primary" first={padIsInHand.value} onClick={leave}>
         Finish
       </Button>
       <Button onClick={() => click('restart', { type: 'restart' })}>Play again</Button>
@@ -52,7 +53,7 @@ export function Victory({ world, now, verdict, click, leave, onClose }: VictoryP
   );
   return (
     <Dialog title="The job is done" className="wide" onClose={onClose} actions={actions}>
-      {/* The focus starts on the text, so that keys typed ahead cannot dismiss it unread. */}
+      {/* The focus starts on the text, so that keys typed ahead cannot dismiss it unread. A gamepad types nothing ahead. */}
       <div className="thief-ending" tabIndex={-1} data-first>
         <div className="centred">
           <img src={lookOf(world).stone} alt="" />

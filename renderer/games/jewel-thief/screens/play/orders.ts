@@ -10,14 +10,13 @@ import { openTopics } from '../../rules/actions/dealing';
 import { keyHeldFor } from '../../rules/actions/moving';
 import { Forecast } from '../../rules/guards/forecast';
 import { movesIn } from '../../rules/guards/moves';
-import { isDark } from '../../rules/sight';
 import type { Situation } from '../../rules/state';
 import type { HeistIntent, HeistState, ShownLine } from '../../session/heist';
 import { CHECKPOINT } from '../../session/save-store';
 import { MAP_IS_OPEN } from '../../text/play';
 import { exitsOf } from '../../world/queries';
 import { offersIn } from './offers';
-import { nameIn } from './scenery';
+import { sceneryIn } from './scenery';
 
 type Choice = [label: string, meaning: Meaning];
 
@@ -48,16 +47,6 @@ function unlocking(now: Situation): Choice[] {
   });
 }
 
-/** As in the transcript, only the scenery that the text has named since the thief came in. */
-function inspecting({ now, transcript }: HeistState): Choice[] {
-  const since = transcript.slice(transcript.findLastIndex(({ tone }) => tone === 'room') + 1);
-  const prose = since.flatMap(({ tone, text }) => (tone === 'text' ? text : [])).join('\n');
-  return (isDark(now) ? [] : now.room.details).flatMap((detail, index): Choice[] => {
-    const name = nameIn(prose, detail);
-    return name ? [[`Inspect ${name}`, doing({ type: 'inspect-detail', index })]] : [];
-  });
-}
-
 function inTheRoom(game: HeistState): Choice[] {
   const { now, inspected, isLost } = game;
   const { state, world } = now;
@@ -84,7 +73,7 @@ function inTheRoom(game: HeistState): Choice[] {
     ...unlocking(now),
     ...offers.map(([label, , action]): Choice => [label, doing(action)]),
     ...when(world.guards.length > 0 && !world.isCased, ['Listen', doing({ type: 'listen' })]),
-    ...inspecting(game),
+    ...sceneryIn(game).map(([name, index]): Choice => [`Inspect ${name}`, doing({ type: 'inspect-detail', index })]),
     ...topics,
     ...when(state.puzzle !== null || (world.advice.length > 0 && !world.isCased), ['Hint', { type: 'hint' }]),
   ];

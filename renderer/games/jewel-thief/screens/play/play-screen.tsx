@@ -15,6 +15,7 @@ import { SavesDialog } from './saves-dialog';
 import { Sidebar } from './sidebar';
 import { Story, useStory } from './story';
 import { Table } from './table';
+import { usePadPlay } from './use-pad-play';
 
 const SCRIPT_STEP_MS = 900;
 
@@ -33,7 +34,7 @@ export function PlayScreen({ open, onLeave }: { open: OpenWorld; onLeave(): void
   const [endingRead, setEndingRead] = useState<State | null>(null);
   const { entry, host, saves, trial } = open;
   const game = useObserved(host);
-  const { now, verdict, inspected, isLost } = game;
+  const { now, verdict, isLost } = game;
   const { room, state, world } = now;
   const { isCased } = world;
   const title = titleOf(entry, world);
@@ -44,6 +45,7 @@ export function PlayScreen({ open, onLeave }: { open: OpenWorld; onLeave(): void
   const puzzle = state.puzzle === null ? undefined : now.waitingPuzzle;
   const openSaves = (): void => setShowsSaves(true);
   useEvents(host, ({ type }) => type === 'saves' && openSaves());
+  usePadPlay(!isCased);
 
   return (
     <Screen
@@ -62,9 +64,10 @@ export function PlayScreen({ open, onLeave }: { open: OpenWorld; onLeave(): void
         picture={picture}
         tools={stopScript && <Button onClick={stopScript}>Take over</Button>}
       >
-        {puzzle && <PuzzleCard key={puzzle.id} now={now} puzzle={puzzle} click={click} edit={story.setText} />}
-        {state.outcome === 'playing' && !isLost && !isCased && <AtHand now={now} click={click} inspected={inspected} />}
+        {puzzle && <PuzzleCard key={puzzle.id} now={now} puzzle={puzzle} click={click} />}
+        {state.outcome === 'playing' && !isLost && !isCased && <AtHand game={game} click={click} />}
         {(state.outcome === 'dead' || isLost) && <Defeat click={click} openSaves={openSaves} />}
+        {endingRead === state && <Button onClick={() => setEndingRead(null)}>Back to the ending</Button>}
       </Story>
       <Sidebar now={now} click={click} openSaves={openSaves} />
       {showsSaves && <SavesDialog now={now} saves={saves} click={click} onClose={() => setShowsSaves(false)} />}

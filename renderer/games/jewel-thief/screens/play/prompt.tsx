@@ -1,7 +1,9 @@
 import { type KeyboardEvent, type ReactElement, type RefObject, useRef } from 'react';
 import { flushSync } from 'react-dom';
+import { useObserved } from '../../../../platform/observable';
 import { IconButton } from '../../../../ui/components/button';
 import { GLYPHS } from '../../../../ui/components/icon';
+import { padIsInHand } from '../../../../ui/input/gamepad';
 import { dialogIsOpen } from '../../../../ui/input/keys';
 import { ask, useNotice } from '../../bridge';
 import { completions } from '../../parser/completion';
@@ -76,7 +78,8 @@ export function Prompt({ now, text, setText, typed, onSubmit, onSetAside, ref }:
     event.preventDefault();
   };
 
-  const invitation = invitationText(now.world.isCased);
+  const isByPad = useObserved(padIsInHand);
+  const invitation = invitationText(now.world.isCased, isByPad);
   return (
     <div className="thief-prompt">
       <input
@@ -85,7 +88,7 @@ export function Prompt({ now, text, setText, typed, onSubmit, onSetAside, ref }:
         dir="auto"
         aria-label="Command"
         autoComplete="off"
-        data-first={!now.world.isCased || undefined}
+        data-first={!(now.world.isCased || isByPad) || undefined}
         placeholder={now.state.puzzle === null ? invitation : 'Your answer'}
         value={text}
         onChange={({ target }) => setText(target.value)}

@@ -5,6 +5,7 @@ import { Button, IconButton } from '../../../../ui/components/button';
 import { useConfirm } from '../../../../ui/components/confirm-dialog';
 import { Dialog } from '../../../../ui/components/dialog';
 import { TextField } from '../../../../ui/components/fields';
+import { padIsInHand } from '../../../../ui/input/gamepad';
 import { SAVES_RULE } from '../../content/commands';
 import type { Meaning } from '../../parser/meaning';
 import type { SaveListing } from '../../requests';
@@ -70,7 +71,9 @@ export function SavesDialog({ now: { room, state }, saves, click, onClose }: Sav
             }}
           >
             <TextField label="Save this game as" value={name} error={error} onChange={setTyped} data-first />
-            <Button onClick={save}>Save</Button>
+            <Button first={padIsInHand.value} onClick={save}>
+              Save
+            </Button>
           </form>
         )}
         <h3>Load</h3>

@@ -1,16 +1,9 @@
 import './play.css';
-import {
-  type Dispatch,
-  type ReactElement,
-  type ReactNode,
-  type RefObject,
-  type SetStateAction,
-  useRef,
-  useState,
-} from 'react';
+import { type ReactElement, type ReactNode, type RefObject, useRef, useState } from 'react';
 import { useEvents } from '../../../../platform/host';
 import { useSoundscape } from '../../../../platform/soundscape';
 import { Icon } from '../../../../ui/components/icon';
+import { padIsInHand } from '../../../../ui/input/gamepad';
 import { isTyping, useKeyDown } from '../../../../ui/input/keys';
 import { isDark } from '../../rules/sight';
 import { soundscapeOf } from '../../rules/soundscape';
@@ -25,7 +18,7 @@ import { useMaps } from './use-maps';
 interface Telling {
   /** What is in the prompt. */
   text: string;
-  setText: Dispatch<SetStateAction<string>>;
+  setText(text: string): void;
   input: RefObject<HTMLInputElement | null>;
   say(line: string): void;
   setAside(line: string): void;
@@ -58,9 +51,10 @@ export function useStory(host: HeistHost, world: { id: string; title: string }, 
     say: (line) => host.send({ type: 'say', line }),
     setAside,
     // The button may be gone after its click, so the keyboard goes back to the prompt, unless a plan is there to take it.
+    // A gamepad has no use for the prompt.
     click(label, meaning) {
       host.send({ type: 'click', label, meaning });
-      if (!now.world.isCased) input.current?.focus();
+      if (!now.world.isCased && !padIsInHand.value) input.current?.focus();
     },
     leave,
   };

@@ -1,12 +1,16 @@
 import './transcript.css';
-import { memo, type ReactElement, useLayoutEffect, useRef, useState } from 'react';
+import { type MouseEvent, memo, type ReactElement, useLayoutEffect, useRef, useState } from 'react';
 import { Scroller } from '../../../../ui/components/scroller';
 import { classes } from '../../../../ui/format';
+import { moveFocus } from '../../../../ui/input/focus';
 import { doing } from '../../parser/meaning';
 import type { ShownLine } from '../../session/heist';
 import type { Detail } from '../../world/model';
 import type { Click } from './click';
 import { anyOf, nameIn } from './scenery';
+
+/** Of the transcript's height. The rest is read again, so that no line is lost under the button. */
+const PAGE = 0.75;
 
 /** Scenery that the text itself names can be clicked, so the mouse finds no less, and no more, than the eye. */
 function WithScenery({ text, details, click }: { text: string; details: Detail[]; click: Click }): ReactElement {
@@ -85,6 +89,15 @@ export function Transcript({
     return () => observer.disconnect();
   }, [lines, latestEcho]);
 
+  // The button goes once the end is reached, so it first hands on the focus if it has it.
+  const readOn = ({ currentTarget }: MouseEvent): void => {
+    if (!log.current) return;
+    const { scrollTop, clientHeight, scrollHeight } = log.current;
+    const top = scrollTop + PAGE * clientHeight;
+    if (top + clientHeight >= scrollHeight - 1 && document.activeElement === currentTarget) moveFocus('down');
+    log.current.scrollTo({ top });
+  };
+
   return (
     <Scroller ref={log} className="thief-transcript" role="log" label="The story so far" aria-relevant="additions">
       {lines.map((line, place) => (
@@ -96,6 +109,14 @@ export function Transcript({
           isPast={place < Math.min(arrival, latestEcho)}
         />
       ))}
+      <button
+        type="button"
+        className="more"
+        data-use="repeats"
+        aria-label="More of the story"
+        onMouseDown={(event) => event.preventDefault()}
+        onClick={readOn}
+      />
     </Scroller>
   );
 }

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from 'react';
+import { useLayoutEffect, useRef } from 'react';
 import { useEvents } from '../../../../platform/host';
 import { dialogIsOpen } from '../../../../ui/input/keys';
 import { ask, useNotice } from '../../bridge';
@@ -41,10 +41,13 @@ export function useMaps(host: HeistHost, { id, title }: { id: string; title: str
     if (intent) host.send(intent);
   });
   useNotice('covered', leaveClear);
-  useEffect(() => {
+  useLayoutEffect(() => {
     isOnScreen.current = true;
+    // With `:has` on the root instead, a change anywhere could have the whole page styled again.
+    document.documentElement.classList.add('beside-maps');
     return () => {
       isOnScreen.current = false;
+      document.documentElement.classList.remove('beside-maps');
       leaveClear(0);
       void ask('closeMaps');
     };

@@ -35,6 +35,7 @@ function ShareDialog({ entry, list, caution, onClose }: Sharing & { caution?: st
   return (
     <Dialog title="Share this world" className="thief-share" onClose={onClose} actions={actions}>
       {caution && <p className="error">{caution}</p>}
+      <p>{SHARING.purpose}</p>
       <p>{SHARING.holds(entry.name, asNew ? 1 : list.edition, list.files.length)}</p>
       <ul aria-label="Files to share">
         {list.files.map(({ name, bytes }) => (

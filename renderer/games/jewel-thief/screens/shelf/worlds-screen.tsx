@@ -102,14 +102,14 @@ export function WorldsScreen({ handed, goHome, openNightWork, play, edit }: Worl
           />
         )}
         <div className="row">
+          <Button icon={quill} onClick={() => setIsMaking(true)}>
+            New world
+          </Button>
           <Button icon={parcel} onClick={() => void take(ask('chooseSharedWorld', pagePlayer()), play)}>
             Open a shared world…
           </Button>
           <Button icon={folderIcon} onClick={() => void take(ask('chooseWorld', pagePlayer()), play)}>
             Open a world folder…
-          </Button>
-          <Button icon={quill} onClick={() => setIsMaking(true)}>
-            New world
           </Button>
           <Button icon={crate} onClick={() => setIsInStoreroom(true)}>
             Storeroom

@@ -15,7 +15,11 @@ interface BoardProps extends Omit<Editing, 'room' | 'select' | 'focus' | 'walker
   playFrom: ((room: string) => void) | null;
 }
 
-const FIRST_IN = { form: '.workshop-form :is(input[type=text], textarea, select, button)', plan: '.workshop-sheet' };
+const FIRST_IN = {
+  form: '.workshop-form :is(input[type=text], textarea, select, button)',
+  palette: '.workshop-palette button',
+  plan: '.workshop-sheet',
+};
 
 /** The drawing board: the palette, the plan and the forms, and the passing of the keyboard between them. */
 export function Board({ desk, troubles, playFrom, ...given }: BoardProps): ReactElement {

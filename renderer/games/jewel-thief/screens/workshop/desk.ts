@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useState, useSyncExternalStore } from 'react';
 import { reportFailure } from '../../../../platform/failures';
 import { Observable } from '../../../../platform/observable';
 import { pagePlayer } from '../../../../platform/players';
@@ -62,6 +62,11 @@ export class Desk {
     clearTimeout(this.#retry);
     if (this.state.value.problem) this.#retry = window.setTimeout(() => void this.session.retry(), RETRY_MS);
   }
+}
+
+/** One part of the state, so that the whole board is not drawn again when an edit has merely been saved. */
+export function useEditState<Part extends keyof EditState>({ state }: Desk, part: Part): EditState[Part] {
+  return useSyncExternalStore(state.subscribe, () => state.value[part]);
 }
 
 const desks = new Map<string, Desk>();

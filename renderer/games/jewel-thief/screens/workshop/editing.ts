@@ -18,8 +18,8 @@ export interface Editing {
   room: Room;
   pictureEdits: number;
   select(selection: Selection): void;
-  /** Hands the keyboard to the form of what is selected, or back to the plan. */
-  focus(part: 'form' | 'plan'): void;
+  /** Hands the keyboard to the form of what is selected, to the palette, or back to the plan. */
+  focus(part: 'form' | 'palette' | 'plan'): void;
   /** Says so if it is refused, and answers whether it was made. */
   edit(label: string, change: Change): boolean;
   /** For a field, which shows a refusal itself. Edits of one `run` are undone together. */

@@ -6,19 +6,25 @@ import { adoptLayout } from '../../map/layout';
 import type { ReadWorld } from '../../reader/read-world';
 import { checkerJob, readerJob } from '../../workers/jobs';
 import { isSmall } from '../../workers/reading';
-import type { WorldFiles } from '../../world/files';
+import { FILE_NAMES, type FileKind, type WorldFiles } from '../../world/files';
 
 /** A pause in typing, after which slow work begins. */
 const PAUSE_MS = 500;
 
-/** Null until the files have stopped changing. */
+const isAlike = (one: WorldFiles, other: WorldFiles): boolean =>
+  one.failures === other.failures &&
+  (Object.keys(FILE_NAMES) as FileKind[]).every((kind) => one.files[kind] === other.files[kind]);
+
+/** Null until the files have stopped changing. An edit that is undone before then leaves nothing to do again. */
 function useAtRest(files: WorldFiles): WorldFiles | null {
   const [resting, setResting] = useState(files);
+  const isAtRest = isAlike(resting, files);
   useEffect(() => {
+    if (isAtRest) return undefined;
     const timer = setTimeout(() => setResting(files), PAUSE_MS);
     return () => clearTimeout(timer);
-  }, [files]);
-  return resting === files ? files : null;
+  }, [files, isAtRest]);
+  return isAtRest ? resting : null;
 }
 
 /** The latest world to have been read. A large one is read in a worker, and the last stays on show meanwhile. */

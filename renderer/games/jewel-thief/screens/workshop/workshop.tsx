@@ -13,7 +13,7 @@ import type { Problem } from '../../world/problems';
 import { copyOf } from '../shelf/new-world';
 import { useSharing } from '../shelf/share-dialog';
 import { Board } from './board';
-import { type Desk, useDesk } from './desk';
+import { type Desk, useDesk, useEditState } from './desk';
 import { Toolbar } from './toolbar';
 import { useHands } from './use-hands';
 import { useReading, useReport } from './use-reading';
@@ -45,7 +45,8 @@ export default function Workshop(props: WorkshopProps): ReactElement | null {
 }
 
 function Bench({ desk, entry, edit, tryOut }: WorkshopProps & { desk: Desk }): ReactElement {
-  const { files, problem: unsaved, pictureEdits } = useObserved(desk.state);
+  const [files, unsaved] = [useEditState(desk, 'files'), useEditState(desk, 'problem')];
+  const pictureEdits = useEditState(desk, 'pictureEdits');
   const [chosen, turnedTo] = [useObserved(desk.selection), useObserved(desk.passage)];
   const { output: read, retry: readAgain } = useReading(files);
   const { output: report, retry: checkAgain } = useReport(files, read !== undefined);

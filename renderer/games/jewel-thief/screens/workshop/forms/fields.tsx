@@ -10,11 +10,13 @@ import {
 import bin from '~icons/game-icons/trash-can';
 import { mention } from '../../../../../platform/toasts';
 import { Button } from '../../../../../ui/components/button';
+import { classes } from '../../../../../ui/format';
 import { asKept } from '../../../editor/cells';
 import { isStock } from '../../../editor/names';
 import type { Selection } from '../../../editor/selection';
 import { FAULTS } from '../../../text/workshop';
 import type { WorldFiles } from '../../../world/files';
+import { usePad } from '../../use-pad';
 import { deleteSelected } from '../actions';
 import { useEditing } from '../editing';
 import { type Content, LOOKS } from '../pieces';
@@ -117,13 +119,27 @@ interface PickProps {
 
 export function Pick({ label, value, onChange, children }: PickProps): ReactElement {
   const id = useId();
+  const list = useRef<HTMLSelectElement>(null);
+  // A gamepad cannot open the list, so it turns through the choices in the box: A begins, and A again takes one.
+  const [turnedTo, turnTo] = useState<string | null>(null);
+  usePad(turnedTo !== null, (button) => {
+    const { options, selectedIndex = 0 } = list.current ?? {};
+    const by = button === 'up' || button === 'left' ? -1 : 1;
+    if (button !== 'confirm' && button !== 'back') return turnTo(options?.[selectedIndex + by]?.value ?? turnedTo);
+    turnTo(null);
+    if (button === 'confirm' && turnedTo !== null && turnedTo !== value) onChange(turnedTo);
+  });
   return (
     <div className="text-field">
       <label htmlFor={id}>{label}</label>
       <select
+        ref={list}
         id={id}
-        value={value}
+        className={classes(turnedTo !== null && 'turning')}
+        value={turnedTo ?? value}
         onChange={({ target }) => onChange(target.value)}
+        onClick={({ isTrusted }) => turnTo(isTrusted ? null : value)}
+        onBlur={() => turnTo(null)}
         // While its list is open, the keys are its own.
         onKeyDown={(event) => event.currentTarget.matches(':open') && event.stopPropagation()}
       >

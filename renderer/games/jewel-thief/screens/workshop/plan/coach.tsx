@@ -1,15 +1,17 @@
 import './coach.css';
 import type { ReactElement } from 'react';
+import { useObserved } from '../../../../../platform/observable';
 import { Button } from '../../../../../ui/components/button';
+import { padIsInHand } from '../../../../../ui/input/gamepad';
 import { COACHING, nextStep } from '../../../text/workshop';
 import { Marked } from '../../marked';
 import { stepBack } from '../actions';
 import { useEditing } from '../editing';
 
-function Keys({ of, keys }: { of: 'plan' | 'form'; keys: string[] }): ReactElement {
+function Keys({ of }: { of: keyof typeof COACHING.keys }): ReactElement {
   return (
-    <p className={`by-keys of-${of}`}>
-      {keys.map((text) => (
+    <p className="by-keys">
+      {COACHING[useObserved(padIsInHand) ? 'buttons' : 'keys'][of].map((text) => (
         <span key={text}>
           <Marked text={text} />
         </span>
@@ -18,16 +20,15 @@ function Keys({ of, keys }: { of: 'plan' | 'form'; keys: string[] }): ReactEleme
   );
 }
 
-/** One line on what to do next, and another on the keys while the plan or a form has the keyboard. */
+/** One line on what to do next, and another on the keys or the pad while the plan has them. It is drawn above the plan. */
 export function Coach({ hasErrors }: { hasErrors: boolean }): ReactElement {
   const editing = useEditing();
   const { world, walker, setWalker, focus } = editing;
   if (walker === null) {
     return (
       <div className="workshop-coach">
-        <p>{hasErrors ? COACHING.errors : nextStep(world)}</p>
-        <Keys of="plan" keys={COACHING.planKeys} />
-        <Keys of="form" keys={COACHING.formKeys} />
+        <p className="advice">{hasErrors ? COACHING.errors : nextStep(world)}</p>
+        <Keys of="plan" />
       </div>
     );
   }
@@ -35,7 +36,7 @@ export function Coach({ hasErrors }: { hasErrors: boolean }): ReactElement {
     <div className="workshop-coach drawing">
       <div>
         <p>{COACHING.round}</p>
-        <Keys of="plan" keys={COACHING.roundKeys} />
+        <Keys of="round" />
       </div>
       <Button look="small" data-use="repeats" onClick={() => stepBack(editing)}>
         Step back

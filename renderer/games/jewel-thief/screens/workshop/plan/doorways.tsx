@@ -76,7 +76,7 @@ export function Doorways({ room, floor }: { room: Room; floor: Floor }): ReactEl
 /** Round the chosen room: a square for each room that could be added, and a mark on each wall that could have a door. */
 export function Openings({ floor }: { floor: Floor }): ReactElement[] {
   const editing = useEditing();
-  const { room } = editing;
+  const { room, selection } = editing;
   return floor.openingsOf(room).map(({ direction, to }) => {
     const [way, step, wall] = [
       { room: room.id, direction },
@@ -89,7 +89,11 @@ export function Openings({ floor }: { floor: Floor }): ReactElement[] {
       // biome-ignore lint/a11y/noStaticElementInteractions: Shift and an arrow do the same, and so does the room's form.
       <g
         key={`${room.id} ${direction}`}
-        className={to ? 'opening wall' : 'opening'}
+        className={classes(
+          'opening',
+          to && 'wall',
+          selection.type === 'way' && selection.direction === direction && 'chosen',
+        )}
         data-opening={direction}
         transform={`translate(${x} ${y})`}
         onClick={only(() => (to ? makeDoor(editing, way, to.id) : build(editing, way)))}

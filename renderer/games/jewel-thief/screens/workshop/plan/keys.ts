@@ -1,4 +1,5 @@
 import type { KeyboardEvent } from 'react';
+import type { Heading } from '../../../../../ui/input/focus';
 import { digitOf } from '../../../../../ui/input/keys';
 import { isUnnamed } from '../../../editor/names';
 import type { Direction } from '../../../world/directions';
@@ -15,6 +16,8 @@ const WAYS: Record<string, Direction> = {
   PageUp: 'up',
   PageDown: 'down',
 };
+
+const PAD_WAYS: Record<Heading, Direction> = { up: 'north', down: 'south', left: 'west', right: 'east' };
 
 /** Through a door or up the stairs, or else to the first room of the next floor. */
 function roomThatWay({ world, room }: Editing, floor: Floor, direction: Direction): string | undefined {
@@ -43,9 +46,32 @@ function buildThatWay(editing: Editing, floor: Floor, direction: Direction): voi
   }
 }
 
+/** Chooses the room that way, or walks the guard there. False if there is none. */
+function moveThatWay(editing: Editing, floor: Floor, direction: Direction): boolean {
+  const { walker, room, select } = editing;
+  const to = (walker && room.exits[direction]) || roomThatWay(editing, floor, direction);
+  if (to && walker) walkTo(editing, to);
+  else if (to) select({ type: 'room', room: to });
+  return to !== undefined;
+}
+
+/** A pad has no Shift, so a direction with no room in it chooses the wall, and A builds through that. */
+export function padOnPlan(editing: Editing, floor: Floor, button: Heading | 'confirm' | 'back'): void {
+  const { walker, room, selection, select, setWalker, focus } = editing;
+  if (button === 'back') {
+    setWalker(null);
+    focus(walker ? 'form' : 'palette');
+  } else if (button === 'confirm') {
+    if (walker) walkTo(editing, room.id);
+    else if (selection.type === 'way') buildThatWay(editing, floor, selection.direction);
+    else focus('form');
+  } else if (!moveThatWay(editing, floor, PAD_WAYS[button]) && !walker)
+    select({ type: 'way', room: room.id, direction: PAD_WAYS[button] });
+}
+
 /** Answers whether the key was the plan's. */
 export function pressOnPlan(editing: Editing, floor: Floor, event: KeyboardEvent): boolean {
-  const { walker, select, selection, focus, setWalker, room } = editing;
+  const { walker, selection, focus, setWalker, room } = editing;
   const { key, shiftKey, repeat } = event;
   const direction = WAYS[key];
   // A room that has no name yet is named by typing. The letter is left to fall into the field.
@@ -55,11 +81,8 @@ export function pressOnPlan(editing: Editing, floor: Floor, event: KeyboardEvent
   }
   if (direction && shiftKey && walker === null) {
     if (!repeat) buildThatWay(editing, floor, direction);
-  } else if (direction) {
-    const to = (walker && room.exits[direction]) || roomThatWay(editing, floor, direction);
-    if (to && walker) walkTo(editing, to);
-    else if (to) select({ type: 'room', room: to });
-  } else if (key === 'Enter') {
+  } else if (direction) moveThatWay(editing, floor, direction);
+  else if (key === 'Enter') {
     setWalker(null);
     focus('form');
   } else if (walker && key === ' ') walkTo(editing, room.id);

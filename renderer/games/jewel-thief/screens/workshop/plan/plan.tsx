@@ -6,6 +6,7 @@ import { Button, IconButton } from '../../../../../ui/components/button';
 import { Choice } from '../../../../../ui/components/fields';
 import { GLYPHS } from '../../../../../ui/components/icon';
 import { classes } from '../../../../../ui/format';
+import { useHasFocus } from '../../../../../ui/input/focus';
 import { waysOutOf } from '../../../editor/goals';
 import type { Places } from '../../../editor/places';
 import type { Place } from '../../../map/layout';
@@ -13,13 +14,14 @@ import { HEIGHT, squareAt, WIDTH } from '../../../map/sheet';
 import { COACHING } from '../../../text/workshop';
 import type { Room } from '../../../world/model';
 import { INK } from '../../map/symbols';
+import { usePad } from '../../use-pad';
 import { dropOn, walkTo } from '../actions';
 import { useEditing } from '../editing';
 import { type Camera, useCamera, useSize, wholeOf, zoomed } from './camera';
 import { Coach } from './coach';
 import { Doorways, Openings } from './doorways';
 import { Floor } from './floor';
-import { pressOnPlan } from './keys';
+import { padOnPlan, pressOnPlan } from './keys';
 import { ICONS, RoomBox } from './room-box';
 import { Rounds } from './rounds';
 
@@ -51,6 +53,7 @@ export function Plan({ places, troubles, playFrom }: PlanProps): ReactElement {
   const [camera, setCamera] = useCamera(room.floor, floor.extent, here, size);
   const press = useRef<{ at: Place; camera: Camera; isADrag: boolean } | null>(null);
   const [isDragged, setIsDragged] = useState(false);
+  usePad(useHasFocus(frame), (button) => padOnPlan(editing, floor, button));
 
   const pointUnder = ({ clientX, clientY }: { clientX: number; clientY: number }): Place => {
     const box = frame.current?.getBoundingClientRect();
@@ -92,7 +95,6 @@ export function Plan({ places, troubles, playFrom }: PlanProps): ReactElement {
 
   return (
     <section className="workshop-plan" aria-label="Floor plan" style={INKS}>
-      <Coach hasErrors={[...troubles.values()].includes('error')} />
       <div
         ref={frame}
         className={classes('workshop-sheet', walker && 'drawing', isDragged && 'dragged')}
@@ -161,6 +163,7 @@ export function Plan({ places, troubles, playFrom }: PlanProps): ReactElement {
           </svg>
         )}
       </div>
+      <Coach hasErrors={[...troubles.values()].includes('error')} />
       <footer>
         <Choice label="Floor" hideLabel options={[...world.floors]} value={room.floor} onChange={showFloor} />
         <Button

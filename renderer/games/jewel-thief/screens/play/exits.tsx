@@ -1,8 +1,10 @@
 import { type ReactElement, useState } from 'react';
 import compass from '~icons/game-icons/compass';
 import { capitalised } from '../../../../core/words';
+import { useObserved } from '../../../../platform/observable';
 import { Button, IconButton } from '../../../../ui/components/button';
 import { Choice } from '../../../../ui/components/fields';
+import { padIsInHand } from '../../../../ui/input/gamepad';
 import { doing } from '../../parser/meaning';
 import { type ExitView, exitViews } from '../../rules/sight';
 import type { Situation } from '../../rules/state';
@@ -23,6 +25,7 @@ function noteOn({ barrier, name, stairs, oneWay, direction }: ExitView): string 
 
 export function Exits({ now, click }: { now: Situation; click: Click }): ReactElement {
   const [gait, setGait] = useState<Gait>('go');
+  const isByPad = useObserved(padIsInHand);
   const views = exitViews(now);
   const isPlaying = now.state.outcome === 'playing';
   const type = isPlaying && now.foes.length > 0 ? 'flee' : gait;
@@ -53,6 +56,8 @@ export function Exits({ now, click }: { now: Situation; click: Click }): ReactEl
         <IconButton
           label="Explore this room"
           icon={compass}
+          // A gamepad rests here between moves, and the tip would cover the way north.
+          data-tip={isByPad ? undefined : 'Explore this room'}
           onClick={() => click('explore', doing({ type: 'look' }))}
         />
         {others.length > 0 && <div>{others.map(button)}</div>}

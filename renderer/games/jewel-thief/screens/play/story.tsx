@@ -3,11 +3,13 @@ import { type ReactElement, type ReactNode, type RefObject, useRef, useState } f
 import { useEvents } from '../../../../platform/host';
 import { useSoundscape } from '../../../../platform/soundscape';
 import { Icon } from '../../../../ui/components/icon';
+import { classes } from '../../../../ui/format';
 import { padIsInHand } from '../../../../ui/input/gamepad';
 import { isTyping, useKeyDown } from '../../../../ui/input/keys';
 import { isDark } from '../../rules/sight';
 import { soundscapeOf } from '../../rules/soundscape';
 import type { HeistState } from '../../session/heist';
+import { dangerText } from '../../text/play';
 import { emblemFor } from '../emblems';
 import type { Click, HeistHost } from './click';
 import { Prompt } from './prompt';
@@ -91,7 +93,8 @@ export function Story({
   const standing = [world.floors.get(room.floor), room.checkpoint && 'Checkpoint', ...notes]
     .filter(Boolean)
     .join(' · ');
-  const pressing = [isDark(now) && 'Dark', state.hiding !== null && 'Hidden', ...countdowns].filter(
+  const danger = dangerText(now);
+  const pressing = [danger, isDark(now) && 'Dark', state.hiding !== null && 'Hidden', ...countdowns].filter(
     (text) => text !== false,
   );
   return (
@@ -113,7 +116,7 @@ export function Story({
         {tools}
       </header>
       {pressing.length > 0 && (
-        <ul className="thief-pressing">
+        <ul className={classes('thief-pressing', danger && 'hunted')}>
           {[...new Set(pressing)].map((text) => (
             <li key={text}>{text}</li>
           ))}

@@ -3,6 +3,7 @@ import { range } from '../../../../../renderer/core/lists';
 import { searchForWin } from '../../../../../renderer/games/jewel-thief/checker/search';
 import { readWorld } from '../../../../../renderer/games/jewel-thief/reader/read-world';
 import { stuckOn } from '../../../../../renderer/games/jewel-thief/rules/guidance/hints';
+import { dangerText } from '../../../../../renderer/games/jewel-thief/text/play';
 import { challengesMet, gameOf, projectFile, walkthrough, worldOf } from './worlds';
 
 const route = (name) => walkthrough('second-heist', name);
@@ -209,6 +210,16 @@ test.each([
     if (game.interpreter.run.now.has('seen:thief')) timesSeen++;
   }
   expect(timesSeen).toBeGreaterThanOrEqual(6);
+});
+
+test('a thief who is seen, and then chased, is told so under the room’s name', async () => {
+  const game = gameOf(world);
+  const dangers = [];
+  for (const line of ['take lockpicks', 'e', 'e', 'e', 'w']) {
+    await game.say(line);
+    dangers.push(dangerText(game.interpreter.run.now));
+  }
+  expect(dangers).toEqual([false, false, false, 'Seen by Constable Dobbs: run west', 'Chased by Constable Dobbs']);
 });
 
 test('the brig can be left in two ways, each once, and the third capture ends the job', async () => {

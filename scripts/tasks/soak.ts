@@ -8,10 +8,11 @@ import type { Page } from '@playwright/test';
 import { settingsFile } from '../../main/storage/documents';
 import { NO_DAYS } from '../../renderer/core/day-log';
 import { FIRST_PLAYER } from '../../renderer/core/players';
+import { SAID } from '../../renderer/core/remarks';
 import type { AnswerOf, AppRequests, Read } from '../../renderer/core/requests';
 import { PROGRESS, SHELF } from '../../renderer/games/dragon-boom/contract';
 import { QUEST } from '../../renderer/games/heros-quest/contract';
-import { NIGHT_WORK, resumeFormat, saveFormat } from '../../renderer/games/jewel-thief/contract';
+import { NIGHT_WORK, resumeFormat, saveFormat, PROGRESS as THIEF } from '../../renderer/games/jewel-thief/contract';
 import { ARENA } from '../../renderer/games/magical-arena/contract';
 import { wholeNumber } from '../cli/command';
 import { ask } from '../drive/ask';
@@ -76,7 +77,15 @@ function targets(): Target[] {
     { ...document('settings'), valueFor: (count: number) => ({ ...settings, keys: keys(count) }) },
     { ...document('magicalArena'), valueFor: (duelsFought: number) => ({ ...arena, duelsFought }) },
     { ...document('hoard'), valueFor: (day: number) => ({ treasures: [{ id: 'lantern', day }] }) },
+    { ...document(SAID.name), valueFor: (times: number) => ({ topics: [{ topic: 'hall', times }] }) },
     { ...document('dragonBoom'), valueFor: (earlierStreak: number) => ({ ...PROGRESS.initial, earlierStreak }) },
+    {
+      ...document(THIEF.name),
+      valueFor: (count: number) => ({
+        ...THIEF.initial,
+        leftOff: { world: 'heist', roomName: `Room ${count}`, dead: false },
+      }),
+    },
     {
       ...document('herosQuest'),
       valueFor: (played: number) => ({ ...quest, journeys: { ...quest.journeys, played } }),
@@ -87,6 +96,7 @@ function targets(): Target[] {
       valueFor: (count: number) => ({ boards: shelf.boards.map((board) => ({ ...board, title: `Board ${count}` })) }),
     },
     month('daily-job', { stars: 2, turns: 40 }),
+    month('daily-ascent', { fightsWon: 3, rounds: 20 }),
     month('daily-board', { stars: 1 }),
     month('daily-encounter', { isWon: true, rounds: 4, glory: 31 }),
     {

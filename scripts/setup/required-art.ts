@@ -9,6 +9,7 @@ import { TROPHIES as QUEST } from '../../renderer/games/heros-quest/common/conte
 import { LANDS } from '../../renderer/games/heros-quest/modes/quest/content/lands';
 import { MONSTER_IDS } from '../../renderer/games/heros-quest/modes/quest/content/monsters';
 import { TROPHIES as THIEF } from '../../renderer/games/jewel-thief/content/trophies';
+import { JOB_TROPHIES } from '../../renderer/games/jewel-thief/night-work/content/trophies';
 import { POSES as ARENA_POSES, PICTURES } from '../../renderer/games/magical-arena/common/content/pictures';
 import { TROPHIES as ARENA } from '../../renderer/games/magical-arena/common/content/trophies';
 import { FOE_IDS } from '../../renderer/games/magical-arena/modes/ascent/content/champions';
@@ -24,7 +25,9 @@ const REQUIRED = [
   ...[...FOE_IDS, ...Object.values(FIGHTERS).map(({ figure }) => figure)].flatMap((name) =>
     ARENA_POSES.map((pose) => `magical-arena/figures/${name}-${pose}`),
   ),
-  ...[BOOM, THIEF, QUEST, ARENA, TROPHIES_OF_DAYS].flatMap(({ all }) => all.map(({ id }) => `hoard/treasures/${id}`)),
+  ...[BOOM, THIEF, JOB_TROPHIES, QUEST, ARENA, TROPHIES_OF_DAYS].flatMap(({ all }) =>
+    all.map(({ id }) => `hoard/treasures/${id}`),
+  ),
 ];
 
 export function missingArt(artFolder: string): string[] {

@@ -1,4 +1,6 @@
 import { bestOf, range } from '../core/lists';
+import { frontDialog } from './input/keys';
+
 export interface Spot {
   left: number;
   top: number;
@@ -13,8 +15,7 @@ const STEPS_ACROSS = 64;
 
 /** Where the controls, figures and words of what is in front lie. Scenery may be covered. */
 function boxesToSpare(toast: HTMLElement): Box[] {
-  const front =
-    [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.querySelector('main') ?? document.body;
+  const front = frontDialog() ?? document.querySelector('main') ?? document.body;
   const boxes: Box[] = [];
   const words = document.createRange();
   const gather = (node: Node): void => {

@@ -2,6 +2,7 @@ import { Fragment, type ReactElement, type ReactNode, useState } from 'react';
 import type { ModeTypes } from '../core/mode';
 import type { HostedMode, TurnHost } from '../platform/hosted-mode';
 import { useConfirm } from './components/confirm-dialog';
+import { questionBeforeReplacing } from './text';
 
 /** Where a player is within a game. Each game that is played there gets a screen of its own. */
 interface AnyRoute {
@@ -26,14 +27,9 @@ export function useRouter<Route extends AnyRoute>(first: () => Route): Router<Ro
     route,
     go,
     begin(hosted, setup, routeTo) {
-      const [{ noun }, { standing }] = [hosted.options, hosted];
-      const asked = standing && {
-        title: `Give up the unfinished ${noun}?`,
-        text: `${standing} A new ${noun} ends it for good.`,
-        yes: `Start the new ${noun}`,
-        no: 'Keep it',
-      };
-      confirm(asked || null, () => go(routeTo(hosted.begin(setup))));
+      const { options, standing } = hosted;
+      const asked = standing ? questionBeforeReplacing(options.noun, standing) : null;
+      confirm(asked, () => go(routeTo(hosted.begin(setup))));
     },
     show(screens) {
       const name: Route['name'] = route.name;

@@ -1,6 +1,7 @@
 import { Component, type ReactNode } from 'react';
 import sulking from '../../../assets/art/dragon-boom/dragon-sulking.svg';
 import { logError } from '../../platform/failures';
+import { CRASHED } from '../text';
 import { Button } from './button';
 
 interface CrashGuardProps {
@@ -25,8 +26,8 @@ export class CrashGuard extends Component<CrashGuardProps, { crashed: boolean }>
     return (
       <main className="screen crashed">
         <img src={sulking} alt="" />
-        <h1>Something went wrong</h1>
-        <p>Everything that was saved is safe. The details are in the log, in the data folder.</p>
+        <h1>{CRASHED.title}</h1>
+        <p>{CRASHED.text}</p>
         <Button look="primary" autoFocus onClick={go}>
           {label}
         </Button>

@@ -10,16 +10,19 @@ import { IconButton } from './button';
 import { GLYPHS } from './icon';
 import { Treasure } from './treasure';
 
-const SHOWN_MS = { news: 2500, trophy: 6000, warning: null };
+/** After this a toast goes, or if it is a warning, stays only where there is room. */
+const READING_MS = { news: 2500, trophy: 6000, warning: 10_000 };
 /** How often a toast looks whether something has moved beneath it. It sees at once whatever is added. */
 const LOOK_AGAIN_MS = 200;
 
-/** It keeps out of the way. With no room, a trophy waits for a screen that has some, and anything else goes at the top. */
+/** It keeps out of the way. With no room, it is read at the top and lets clicks through, or waits for a screen that has some. */
 function PlacedToast({ toast }: { toast: Toast }): ReactElement {
   const { text, tone, trophies } = toast;
   const ref = useRef<HTMLParagraphElement>(null);
   const [spot, setSpot] = useState<Spot | null>(null);
-  const isWaiting = tone === 'trophy' && !spot;
+  // A warning that is raised again is a new toast in the same place, and has yet to be read.
+  const [lastRead, setLastRead] = useState<Toast>();
+  const isWaiting = !spot && (tone === 'trophy' || toast === lastRead);
 
   const look = useEffectEvent((): void => {
     if (ref.current) setSpot(freeRoomFor(ref.current, tone === 'trophy' ? 'corner' : 'top', spot));
@@ -37,8 +40,8 @@ function PlacedToast({ toast }: { toast: Toast }): ReactElement {
   }, []);
 
   useEffect(() => {
-    const shownMs = SHOWN_MS[tone];
-    const timer = shownMs && !isWaiting ? setTimeout(dismiss, shownMs, toast) : undefined;
+    if (isWaiting) return undefined;
+    const timer = setTimeout(() => (tone === 'warning' ? setLastRead(toast) : dismiss(toast)), READING_MS[tone]);
     return () => clearTimeout(timer);
   }, [toast, tone, isWaiting]);
 

@@ -1,5 +1,5 @@
 import { type RefObject, useLayoutEffect, useRef, useSyncExternalStore } from 'react';
-import { isTyping } from './keys';
+import { frontDialog, isTyping } from './keys';
 
 export type Heading = 'up' | 'down' | 'left' | 'right';
 
@@ -60,9 +60,10 @@ function scrollPage(page: Element, by: number): boolean {
 
 /** Moves the focus to the nearest control that way, within the dialog in front if there is one. */
 export function moveFocus(heading: Heading): void {
-  const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
+  const scope = frontDialog() ?? document.body;
   const controls = [...scope.querySelectorAll<HTMLElement>(FOCUSABLE)].filter(
-    (control) => control.checkVisibility() && (!control.matches('.scroller') || isLongPage(control)),
+    (control) =>
+      control.checkVisibility({ visibilityProperty: true }) && (!control.matches('.scroller') || isLongPage(control)),
   );
   const current = document.activeElement;
   if (!(current instanceof HTMLElement) || !controls.includes(current)) {
@@ -73,7 +74,10 @@ export function moveFocus(heading: Heading): void {
   const [dx, dy] = VECTORS[heading];
   if (isLongPage(current) && scrollPage(current, dy)) return;
   const from = current.getBoundingClientRect();
+  const isInACorner = current.closest('.corner-left, .corner-right') !== null;
   const costOf = (control: HTMLElement): number => {
+    // A board keeps the arrows that enter it, and would bar the way to the other corner.
+    if (isInACorner && dx && control.matches('[role=application]')) return Infinity;
     const to = control.getBoundingClientRect();
     const x = to.x + to.width / 2 - (from.x + from.width / 2);
     const y = to.y + to.height / 2 - (from.y + from.height / 2);

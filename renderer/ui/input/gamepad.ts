@@ -1,6 +1,7 @@
 import { Observable } from '../../platform/observable';
 import { moveFocus, takesSideways } from './focus';
 import { admitsPress, admitsWayOut, noteOtherInput } from './guard';
+import { frontDialog } from './keys';
 import type { PadButton } from './pads';
 import { Pads } from './pads';
 
@@ -38,7 +39,9 @@ export const workMenus: PadListener = (button, pressed) => {
   const focused = document.activeElement instanceof HTMLElement ? document.activeElement : document.body;
   if (button === 'confirm') focused.click();
   else if (button === 'back' || button === 'start') {
-    focused.dispatchEvent(new KeyboardEvent('keydown', { key: 'Escape', bubbles: true, cancelable: true }));
+    // What had the focus in a dialog may have gone, and left it outside.
+    const target = focused === document.body ? (frontDialog() ?? focused) : focused;
+    target.dispatchEvent(new KeyboardEvent('keydown', { key: 'Escape', bubbles: true, cancelable: true }));
   } else {
     const by = button === 'right' ? 1 : button === 'left' && -1;
     if (!(by && takesSideways(focused) && adjust(focused, by))) moveFocus(button);

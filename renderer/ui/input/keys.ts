@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent } from 'react';
 
-export function dialogIsOpen(): boolean {
-  return document.querySelector('dialog[open]') !== null;
-}
+export const frontDialog = (): Element | undefined => [...document.querySelectorAll('dialog[open]')].at(-1);
+
+export const dialogIsOpen = (): boolean => frontDialog() !== undefined;
 
 export function isTyping(target: EventTarget | null): boolean {
   return target instanceof HTMLTextAreaElement || (target instanceof HTMLInputElement && target.type === 'text');

@@ -6,15 +6,7 @@ import { version } from '../../package.json';
 import { ask } from '../platform/bridge';
 import { Button } from '../ui/components/button';
 import { Facts } from '../ui/components/facts';
-import { ABOUT } from './text';
-
-const CREDITS = [
-  ['Icons', 'game-icons.net, by Lorc, Delapouite and contributors (CC BY 3.0)'],
-  ['Cinzel', 'Natanael Gama (SIL Open Font License)'],
-  ['Alegreya', 'Huerta Tipográfica (SIL Open Font License)'],
-  ['Instruments', 'FluidR3 Mono, by Frank Wen and Michael Cowgill (MIT)'],
-  ['Built with', 'Electron, React and Phaser (MIT)'],
-] as const;
+import { ABOUT, CREDITS } from './text';
 
 export function About(): ReactElement {
   const [hasCopied, setHasCopied] = useState(false);

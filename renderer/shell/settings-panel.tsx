@@ -41,7 +41,8 @@ export function SettingsPanel(): ReactElement {
   const setAndSound =
     (name: 'volume' | 'effectsVolume') =>
     (percent: number): void => {
-      set(name)(percent);
+      // Whoever reaches for the volume means to hear it.
+      void settings.change({ [name]: percent, ...(name === 'volume' && { muted: false }) });
       playSound(SOUNDS.press);
     };
 

@@ -3,14 +3,22 @@ import { isolated } from '../core/words';
 export const ABOUT = {
   blurb:
     'Four games that began as student projects, rebuilt for a dragon’s hall. It never uses the network: your saves, records and settings stay in one folder on this computer.',
-  bugReport: 'The details are versions, your system and the last errors, with no names or personal folders.',
+  bugReport: 'A report lists versions, your system and the last errors, with no names or personal folders.',
   copied: 'Copied. Paste it into your report.',
 };
 
+export const CREDITS = [
+  ['Icons', 'game-icons.net, by Lorc, Delapouite and contributors (CC BY 3.0)'],
+  ['Title font', 'Cinzel, by Natanael Gama (SIL Open Font License)'],
+  ['Text font', 'Alegreya, by Huerta Tipográfica (SIL Open Font License)'],
+  ['Instruments', 'FluidR3 Mono, by Frank Wen and Michael Cowgill (MIT)'],
+  ['Built with', 'Electron, React and Phaser (MIT)'],
+] as const;
+
 export const HALL_LESSONS = {
-  doors: 'Leave a game whenever you like. Its door takes it up again, and any others hang there as tags.',
-  days: 'Each game sets one every day, the same for everyone. Open it on its day, and win it by the end of the next, to keep a streak.',
-  hoard: 'Each trophy adds a treasure to the dragon’s heaps. In Records, point at a shadow to see what earns it.',
+  doors: 'Leave whenever you like: every game is saved as you play. Its door shows what you can continue.',
+  days: 'Each game sets a new one every day, the same for everyone. Win it day after day to build a streak.',
+  hoard: 'Feats in the games earn treasures for the dragon’s hoard. Records shows how to earn each one.',
 };
 
 export const HALL_CONTROLS = {
@@ -20,14 +28,14 @@ export const HALL_CONTROLS = {
 
 export const CALENDAR_KEY = [
   'A gem for each challenge won, and half of one if it is unfinished.',
-  'A day made up later does not count towards a streak.',
+  'For a streak, begin it on its day, and win it that day or the next.',
 ];
 
 export const PLAYERS = {
   apart:
-    'Each player has their own lives, saves, records, hoard and settings. The chest backs them all up in one file, for safety or for a new PC.',
+    'Each player has their own saves, records, hoard and settings. The chest under a player backs them up, for safety or for a new PC.',
   removal:
-    'Their lives, saves, records, hoard and settings go with them. You can bring them back until Dragon Arcade is closed, and after that only from a backup.',
+    'Their saves, records, hoard and settings go with them. You can bring them back until Dragon Arcade is closed, and after that only from a backup.',
   noRival: 'Click your name in the hall to add a rival. Each player has saves and a hoard of their own.',
   removed: (name: string): string => `${isolated(name)} has been removed.`,
   welcome: (name: string): string =>

@@ -19,7 +19,7 @@ test('a board is designed, outlasts a restart, and its code is won by another pl
   await stroke(page, [cellPoint(4, 4)], 'right');
   // A red lantern where that balloon was, and a green dart to the left of it.
   await tap(page, 'l', 'Enter', 2, 'ArrowLeft', 'Enter');
-  await expect(verdict).toContainText(/Par1.*Ways in par1.*Every dart and piece is needed/);
+  await expect(verdict).toContainText(/Par1.*Ways to make par1.*Every dart and piece is needed/);
   await stroke(page, [slotPoint(4, slotAt(4, 'bottom', 3))]);
   await expect(verdict).toContainText('The ringed dart is never needed');
   await page.getByLabel('Title').fill('<b>Turncoat</b>');

@@ -35,6 +35,8 @@ test('a pasted code opens in practice, with hints, undo and the solution, and se
   await arcade.press('Show the solution', 'Show me');
   await expect(comment).toContainText(`Cleared in ${player.solution.length} shots`, { timeout: 30_000 });
   expect(JSON.parse(arcade.read('dragon-boom.json')).data.records.standard).toEqual({});
+  const next = await startRound(arcade, 'Next board');
+  expect(next.board.size).toBe(player.board.size);
 });
 
 test('the daily board changes at midnight, and the streak grows', async ({ arcade }) => {
@@ -63,7 +65,7 @@ test('the daily board changes at midnight, and the streak grows', async ({ arcad
 
 test('a rebound key and the relaxed clock are remembered', async ({ arcade }) => {
   await openBoom(arcade);
-  await arcade.press('Settings', 'Right key');
+  await arcade.press('Settings', 'Aim right key');
   await arcade.page.keyboard.press('d');
   await arcade.page.getByRole('switch', { name: 'Relaxed clock' }).check();
 

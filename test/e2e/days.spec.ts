@@ -40,9 +40,11 @@ test('a missed day is played, and its result copied as a line that spoils nothin
   await expect(arcade.button('Thursday 21 January')).toBeDisabled();
   await arcade.press('Monday 18 January', 'Play: Daily board');
   const player = await BoomPlayer.atTheBoard(page);
+  // The sky has its style, though Dragon Boom's menus have never been loaded.
+  await expect(page.locator('.boom-lantern').first()).toHaveCSS('position', 'absolute');
   await player.fire(player.solution);
-  await expect(page.getByRole('main')).toContainText('Streak: 0 days');
   await arcade.press('Continue', 'Copy result: Daily board');
+  await expect(page.getByRole('heading', { name: 'Daily board' })).toHaveText('Daily board');
   await expect(arcade.button('Monday 18 January: 1 of 4 won')).toHaveAttribute('aria-pressed', 'true');
   await expect
     .poll(() => arcade.app.electron.evaluate(({ clipboard }) => clipboard.readText()))
@@ -62,7 +64,7 @@ test('a board opened before midnight and cleared after a restart counts for the 
   await player.fire(player.solution);
   await arcade.press('Continue');
   await expect(page.getByRole('heading', { name: 'Daily board' })).toContainText('Streak: 1 day');
-  await expect(page.getByRole('region', { name: 'Days' })).toContainText('does not count towards a streak');
+  await expect(page.getByRole('region', { name: 'Days' })).toContainText('For a streak, begin it on its day');
 });
 
 test('a past climb with a retired relic is shown, and a bad day costs that day alone', async ({ arcade }) => {

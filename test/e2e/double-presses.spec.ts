@@ -25,7 +25,7 @@ test('a result that the keys brought up takes the first click once it has been s
   await player.aimAt(wrongShot(player.board));
   const hand = steadyHand(page, 200);
   for (const key of ['Shift', 'Enter']) await hand.key(key);
-  const spot = await middleOf(arcade.button('Continue'));
+  const spot = await middleOf(arcade.button('Change level'));
   for (let tap = 0; tap < 4; tap++) await hand.key('Enter');
   await page.mouse.click(...spot);
   await expect(arcade.button('Main menu')).toBeVisible();

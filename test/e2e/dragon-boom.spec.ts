@@ -15,7 +15,7 @@ test('a new player learns the rule and wins a board, by keyboard alone', async (
   await player.fire(player.solution);
   await expect(page.getByRole('heading', { name: 'Board cleared!' })).toBeVisible();
   await expect(page.getByRole('img', { name: '3 stars of 3' })).toBeVisible();
-  await arcade.press('Continue');
+  await arcade.press('Change level');
   await expect(page.getByRole('img', { name: '3 lives left' })).toBeVisible();
 });
 
@@ -30,7 +30,7 @@ test('three kinds of loss lead to a lockout that outlasts a restart', async ({ a
   await player.fire(deadEnd(player.board));
   await expect(page.getByRole('heading', { name: 'Out of darts' })).toBeVisible();
 
-  await arcade.press('Continue', 'Choose a level', 'Hard');
+  await arcade.press('Change level', 'Choose a level', 'Hard');
   await expect(page.getByRole('heading', { name: 'Time is up' })).toBeVisible({ timeout: 25_000 });
   await arcade.press('Continue');
   await expect(page.getByRole('timer')).toHaveText(/^59:\d\d$/);

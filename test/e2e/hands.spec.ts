@@ -1,9 +1,12 @@
+import { shoot } from '../../renderer/games/dragon-boom/common/rules/board';
 import { BoomPlayer } from '../../scripts/drive/boom-player';
 import { rest } from '../../scripts/drive/hand';
+import { BOOM_TOUR } from '../../scripts/drive/tours/dragon-boom';
 import { expect, test } from './support/arcade';
 import { covered } from './support/clipping';
 import { BUTTONS, connectAPad } from './support/gamepad';
 import { steadyHand } from './support/steady-hand';
+import { say } from './support/thief';
 import { startTour } from './support/touring';
 
 test.use({ fullScale: true });
@@ -138,4 +141,52 @@ test('two warnings that find room at the same moment each settle in a place of t
   const overlap = ([a, b]) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
   const boxes = () => warnings.evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
   await expect.poll(async () => overlap(await boxes())).toBe(false);
+});
+
+test('a warning with no room lets clicks through, and once read waits for a screen that has some', async ({
+  arcade,
+}) => {
+  arcade.write('hoard.json', 'torn');
+  const page = await startTour(arcade, {});
+  const warning = page.locator('.toast.warning');
+  await arcade.press('Dragon Boom', /^Board 1,/);
+  await BoomPlayer.atTheBoard(page);
+  await expect(warning).not.toHaveClass(/placed/);
+  await expect(warning).toHaveCSS('pointer-events', 'none');
+  await expect(warning).toBeHidden({ timeout: 15_000 });
+  expect(await page.evaluate(covered)).toEqual([]);
+  await arcade.press('Back to the map', 'Dismiss');
+  await expect(warning).toHaveCount(0);
+});
+
+test('a click on the cue under a long reply reads on, and leaves the keyboard with the prompt', async ({ arcade }) => {
+  const page = await startTour(arcade, {});
+  await arcade.press('Master Jewel Thief', /^The Harbour Museum/);
+  await say(page, 'help');
+  const scrolled = () => page.getByRole('log').evaluate(({ scrollTop }) => scrollTop);
+  await arcade.button('More of the story').hover();
+  const before = await scrolled();
+  await arcade.button('More of the story').click();
+  expect(await scrolled()).toBeGreaterThan(before);
+  await expect(page.getByRole('textbox')).toBeFocused();
+});
+
+test('a gamepad takes back a slip, passes a board to reach the help, and tries a design', async ({ arcade }) => {
+  const page = await startTour(arcade, BOOM_TOUR);
+  const press = await connectAPad(page);
+  const { back, up, right } = BUTTONS;
+  await arcade.press('Dragon Boom', /^Board 3,/);
+  const player = await BoomPlayer.atTheBoard(page);
+  const { board } = player;
+  await player.fire([board.darts.findIndex((dart, slot) => dart && shoot(board, slot).shot.kind === 'mismatch')]);
+  await expect(page.getByRole('status')).toContainText('Undo, and try another');
+  await press(back);
+  await expect(arcade.button('Undo')).toBeFocused();
+  await press(up, right);
+  await expect(arcade.button('How to play')).toBeFocused();
+
+  await arcade.press('Back to the map', 'Against the clock', 'Designer', 'Paint Crossroads');
+  await expect(arcade.button('Try it')).toBeEnabled();
+  await press(right, right, right, right);
+  await expect(arcade.button('Try it')).toBeFocused();
 });

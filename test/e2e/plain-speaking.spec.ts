@@ -51,7 +51,7 @@ test('on AZERTY a key goes by its own letter, and Undo stays in reach when Fire 
   await arcade.press('Settings', 'Fire key');
   await pressZ();
   await expect(arcade.button('Fire key: Z')).toBeVisible();
-  await expect(page.getByRole('status')).toHaveText('In Practice, Undo is now Ctrl+Z.');
+  await expect(page.getByRole('status')).toHaveText('On boards with no clock, Undo is now Ctrl+Z.');
 
   await arcade.press('Done');
   await startRound(arcade, 'Practice');

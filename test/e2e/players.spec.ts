@@ -123,6 +123,7 @@ test('a player is renamed; removing one asks, and can be undone until the app cl
   await arcade.press('Save', 'Remove Robin', 'Keep them', 'Remove Robin');
   await arcade.handOver('Remove them');
   await arcade.press('Bring back Robin');
+  await expect(arcade.button('Playing now'), 'the focus stays in the dialog').toBeFocused();
   await arcade.handOver('Robin Switch');
   await expect(page.getByRole('navigation')).toContainText('Continue: Conservatory');
 

@@ -55,6 +55,7 @@ test('sound reaches the output, and mute and each slider act on it', async ({ ar
   const mute = page.getByRole('switch', { name: 'Mute' });
   for (const [silence, restore] of [
     [() => click(mute), () => click(mute)],
+    [() => click(mute), () => slide(page, 'Volume', 95)],
     [() => slide(page, 'Volume', 0), () => slide(page, 'Volume', 100)],
     [() => slide(page, 'Music', 0), () => slide(page, 'Music', 100)],
   ]) {

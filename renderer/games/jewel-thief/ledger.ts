@@ -17,7 +17,9 @@ const ledger: Ledger = {
   async standingsOf(player) {
     const [{ bestRuns }, { wins }] = await Promise.all([documentOf(player, PROGRESS), documentOf(player, NIGHT_WORK)]);
     return [
-      ...HEISTS.map(({ id, name }): Standing => [name, bestRuns.find(({ world }) => world === id)?.score ?? 0]),
+      ...HEISTS.map(
+        ({ id, name }): Standing => [`Best score in ${name}`, bestRuns.find(({ world }) => world === id)?.score ?? 0],
+      ),
       ['Jobs with every star', sum(Object.values(wins).map(({ perfect }) => perfect))],
     ];
   },

@@ -25,6 +25,7 @@ async function copyResult({ title }: Daily, day: Day, result: string): Promise<v
 }
 
 interface CardProps {
+  game: Game;
   daily: Daily;
   day: Day;
   today: Day;
@@ -32,7 +33,7 @@ interface CardProps {
   play(): void;
 }
 
-function Card({ daily, day, today, first, play }: CardProps): ReactElement {
+function Card({ game, daily, day, today, first, play }: CardProps): ReactElement {
   const { title } = daily;
   const result = daily.resultOn(day);
   const streak = streakOn(today, daily.history.value.wonOnTime);
@@ -41,6 +42,7 @@ function Card({ daily, day, today, first, play }: CardProps): ReactElement {
     <li className={classes('panel', result?.isWon && 'won')}>
       <img src={daily.pictureOn(day)} alt="" />
       <div>
+        <small>{game.title}</small>
         <h3>
           <i className={classes('gem', result?.isWon && 'lit', daily.isUnderWayOn(day) && 'begun')} />
           {title} {streak > 0 && <small className="streak">{`Streak: ${counted(streak, 'day')}`}</small>}
@@ -98,6 +100,7 @@ export default function Calendar({ firstDay, cameFrom, go }: CalendarProps): Rea
               {dailies.map(({ game, ...daily }) => (
                 <Card
                   key={game.id}
+                  game={game}
                   daily={daily}
                   day={day}
                   today={today}

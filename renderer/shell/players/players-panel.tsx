@@ -1,5 +1,5 @@
 import './players.css';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useEffect, useRef, useState } from 'react';
 import packing from '~icons/game-icons/locked-chest';
 import unpacking from '~icons/game-icons/open-chest';
 import quill from '~icons/game-icons/quill-ink';
@@ -35,10 +35,16 @@ export function PlayersPanel({ onDone }: { onDone(): void }): ReactElement {
     await changeRoster(isNew ? { type: 'add', profile } : { type: 'edit', id, profile });
     if (isNew) setAdded(roster.value.players.find((player) => player.id === id));
   };
+  const list = useRef<HTMLUListElement>(null);
+  // The button that removes a player, or brings one back, goes with the change.
+  useEffect(() => {
+    if (document.activeElement === document.body)
+      list.current?.querySelector<HTMLElement>('[aria-current=true]')?.focus();
+  });
 
   return (
     <>
-      <ul className="players" aria-busy={backups.isBusy}>
+      <ul ref={list} className="players" aria-busy={backups.isBusy}>
         {now.players.map((player) => {
           const { id, name, portrait } = player;
           const isPlaying = id === now.playing;

@@ -30,14 +30,19 @@ export interface Coaching {
   demonstrating: boolean;
 }
 
+function clearedText(shots: number, par: number | undefined, wasShown: boolean): string {
+  const cleared = `Cleared in ${counted(shots, 'shot')}.`;
+  if (wasShown) return `${cleared} Now restart, and earn the stars yourself.`;
+  return par !== undefined && shots > par ? `${cleared} Three stars need ${par}.` : cleared;
+}
+
 export function commentOn(
   { outcome, shot, shots, shown }: PuzzleState,
   coach: Coaching,
   palette: Palette,
 ): string | null {
   if (shot?.kind === 'mismatch') return `${mismatchText(shot, palette)} Undo, and try another.`;
-  if (outcome === 'won')
-    return `Cleared in ${counted(shots.length, 'shot')}.${shown ? ' Now restart, and earn the stars yourself.' : ''}`;
+  if (outcome === 'won') return clearedText(shots.length, coach.solution?.length, shown);
   if (coach.solution === null) return adviceText(null);
   if (coach.nudge) return coach.nudge;
   if (coach.advice !== undefined) return adviceText(coach.advice);
@@ -80,18 +85,17 @@ const MISMATCH_COSTS = {
 export type Stakes = keyof typeof MISMATCH_COSTS;
 
 export const PIECE_RULES: Record<Piece['kind'], string> = {
-  mirror: 'Turns a dart, and its chain.',
+  mirror: 'Turns a dart round a corner.',
   inner: 'Holds a second balloon.',
-  lantern: 'Dyes one dart, then goes out.',
-  firecracker: 'Any dart blasts the four beside it.',
-  fan: 'Lifts balloons until a dart is spent on it. Fixed pieces block its wind.',
+  lantern: 'Gives one dart its colour.',
+  firecracker: 'Any dart makes it burst the four beside it.',
+  fan: 'Blows balloons up into gaps until a dart hits it. Fixed pieces block it.',
 };
 
 export const LESSONS = {
   match: 'A dart bursts the first balloon in its line, and every touching one of that colour behind it.',
   mismatch: (stakes: Stakes): string => `If the first balloon has another colour, ${MISMATCH_COSTS[stakes]}`,
-  clear: (isTimed: boolean): string =>
-    `Each dart flies once, so plan ahead${isTimed ? ' and beat the clock' : ''}. The fewest shots earn three stars.`,
+  clear: 'Each dart flies once, so plan ahead. Par is the fewest shots that will do, and earns three stars.',
 };
 
 type KeyNames = Record<
@@ -109,9 +113,18 @@ export function controlsFor(key: KeyNames, isTimed: boolean): Record<string, str
   };
 }
 
+export const CONTROL_NAMES = {
+  up: 'Aim up',
+  down: 'Aim down',
+  left: 'Aim left',
+  right: 'Aim right',
+  fire: 'Fire',
+  pause: 'Pause',
+};
+
 export const KEY_NOTES = {
   fixed: 'Enter always fires, and Escape always pauses.',
   reserved: (key: string): string => `${key || 'That key'} has a use of its own. Press another key.`,
   displaced: (shortcuts: [tool: string, key: string][]): string =>
-    `In Practice, ${listed(shortcuts.map(([tool, key]) => `${tool} is now ${key}`))}.`,
+    `On boards with no clock, ${listed(shortcuts.map(([tool, key]) => `${tool} is now ${key}`))}.`,
 };

@@ -8,8 +8,10 @@ import { SHELVED_BOARD_HELP } from '../modes/designer/text';
 import { CHAPTERS } from '../modes/lantern-road/content/chapters';
 import { RIDDLE_HELP, ROAD_HELP } from '../modes/lantern-road/text';
 import { PRACTICE_HELP } from '../modes/practice/text';
+import { TIMED_HELP } from '../modes/timed/text';
 
-const PUZZLE_HELP: Record<Exclude<HelpTopic, 'designer'>, { name: string; text: string }> = {
+const MODE_HELP: Record<Exclude<HelpTopic, 'designer'>, { name: string; text: string }> = {
+  timed: TIMED_HELP,
   practice: PRACTICE_HELP,
   daily: DAILY_HELP,
   road: ROAD_HELP,
@@ -23,13 +25,13 @@ export default function HowToPlay(): ReactElement {
   const legend = <Legend pieces={CHAPTERS.map(({ piece }) => piece)} named />;
   if (topic === null) return <RuleLessons stakes="any">{legend}</RuleLessons>;
   if (topic === 'designer') return <DesignerLessons>{legend}</DesignerLessons>;
-  const { name, text } = PUZZLE_HELP[topic];
+  const { name, text } = MODE_HELP[topic];
   return (
     <>
       <p className="centred">
         <b>{name}.</b> {text}
       </p>
-      <RuleLessons stakes="puzzle">{legend}</RuleLessons>
+      {topic === 'timed' ? <RuleLessons stakes="level" /> : <RuleLessons stakes="puzzle">{legend}</RuleLessons>}
     </>
   );
 }

@@ -1,9 +1,8 @@
 import { type KeyboardEvent, type ReactElement, useState } from 'react';
-import { capitalised } from '../../../core/words';
 import { Button } from '../../../ui/components/button';
 import { useKeyNames } from '../../../ui/input/key-names';
-import { shortcutFor, TOOL_KEYS, type Tool } from '../common/screens/tool-keys';
-import { KEY_NOTES } from '../common/text';
+import { shortcutsBeside, TOOL_KEYS, type Tool } from '../common/screens/tool-keys';
+import { CONTROL_NAMES, KEY_NOTES } from '../common/text';
 import { type BoomSettings, type Control, SETTINGS } from '../settings';
 
 type Keys = BoomSettings['keys'];
@@ -23,10 +22,8 @@ export function KeyBindings({ keys, onChange }: { keys: Keys; onChange(keys: Key
   const [waiting, setWaiting] = useState<Control | null>(null);
   const [refusal, setRefusal] = useState('');
   const keyName = useKeyNames();
-  const taken = Object.values(keys).map(keyName);
-  const displaced = (Object.keys(TOOL_KEYS) as Tool[])
-    .filter((tool) => taken.includes(TOOL_KEYS[tool]))
-    .map((tool): [string, string] => [tool, shortcutFor(tool, taken)]);
+  const shortcuts = shortcutsBeside(Object.values(keys).map(keyName));
+  const displaced = Object.entries(shortcuts).filter(([tool, key]) => key !== TOOL_KEYS[tool as Tool]);
   const note = displaced.length > 0 ? KEY_NOTES.displaced(displaced) : KEY_NOTES.fixed;
 
   const capture = (event: KeyboardEvent): void => {
@@ -42,14 +39,14 @@ export function KeyBindings({ keys, onChange }: { keys: Keys; onChange(keys: Key
 
   return (
     <>
-      <h3>Keys</h3>
+      <h3>Dragon Boom’s keys</h3>
       <div className="key-bindings">
         {CONTROLS.map((control) => (
           <div key={control} className="setting">
-            {capitalised(control)}
+            {CONTROL_NAMES[control]}
             <Button
               look="small"
-              aria-label={`${capitalised(control)} key: ${waiting === control ? 'press a key' : keyName(keys[control])}`}
+              aria-label={`${CONTROL_NAMES[control]} key: ${waiting === control ? 'press a key' : keyName(keys[control])}`}
               onClick={() => setWaiting(control)}
               onKeyDown={capture}
               onBlur={() => setWaiting(null)}

@@ -11,7 +11,7 @@ import { storedLives } from '../documents';
 import { RoadCard } from '../modes/lantern-road/screens/road-card';
 import { waitMsOf } from '../modes/timed/rules/lives';
 import { Hearts } from '../modes/timed/screens/hearts';
-import { LOCKOUT, TIMED_INVITATION } from '../modes/timed/text';
+import { LOCKOUT, TIMED_INVITATION, UNTIMED } from '../modes/timed/text';
 import { FreeModes } from './free-modes';
 
 export function MainMenu({ go, goHome }: Navigation & { goHome(): void }): ReactElement {
@@ -35,6 +35,7 @@ export function MainMenu({ go, goHome }: Navigation & { goHome(): void }): React
           <Button look="primary" first onClick={() => go({ type: 'onward' })}>
             Start
           </Button>
+          <small>{UNTIMED}</small>
           <FreeModes go={go} />
         </div>
       </div>

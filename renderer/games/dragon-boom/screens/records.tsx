@@ -14,7 +14,7 @@ import { dailyBoards } from '../modes/daily-board/documents';
 import { longestStreakOf } from '../modes/daily-board/rules/daily';
 import { CHAPTERS, type Chapter } from '../modes/lantern-road/content/chapters';
 import { answersAmong, RIDDLES } from '../modes/lantern-road/rules/riddles';
-import { boardsOf, hasCleared, ROAD, starsOn } from '../modes/lantern-road/rules/road';
+import { boardsOf, hasCleared, isOpen, ROAD, starsOn } from '../modes/lantern-road/rules/road';
 import type { RoadProgress } from '../modes/lantern-road/schema';
 import type { LevelRecord } from '../modes/timed/schema';
 
@@ -29,12 +29,11 @@ function summary(record: LevelRecord | undefined): ReactNode {
 
 function ChapterRecord({ chapter, road }: { chapter: Chapter; road: RoadProgress }): ReactElement {
   const boards = boardsOf(chapter);
-  const cleared = boards.filter((board) => hasCleared(road, board)).length;
   return (
-    <li className={classes(cleared === 0 && 'unmet')}>
+    <li className={classes(!boards.some((board) => isOpen(road, board)) && 'unmet')}>
       <img src={SCENERY[chapter.place].map} alt="" />
       <b>{chapter.title}</b>
-      <progress max={boards.length} value={cleared} aria-label={`${cleared} of ${boards.length} boards`} />
+      <progress max={3 * boards.length} value={starsOn(road, boards)} aria-hidden />
       <small>{`${starsOn(road, boards)} of ${3 * boards.length} stars`}</small>
     </li>
   );

@@ -1,6 +1,6 @@
 import { helpTopics } from '../../../../ui/help-topic';
 
-export type HelpTopic = 'practice' | 'daily' | 'road' | 'riddle' | 'designer' | 'shelved-board';
+export type HelpTopic = 'timed' | 'practice' | 'daily' | 'road' | 'riddle' | 'designer' | 'shelved-board';
 
-/** The timed game and its menus name none. */
+/** The main menu names none, since it leads to every mode. */
 export const { useHelpTopic, useCurrentTopic } = helpTopics<HelpTopic>();

@@ -10,6 +10,7 @@ import { Screen } from '../../../../ui/components/screen';
 import { Scroller } from '../../../../ui/components/scroller';
 import { Stars } from '../../../../ui/components/tally';
 import { useFocusFirst, useHasFocus } from '../../../../ui/input/focus';
+import { claimGamepad } from '../../../../ui/input/gamepad';
 import { useKeyNames } from '../../../../ui/input/key-names';
 import { useShortcuts } from '../../../../ui/input/keys';
 import { boomSettings } from '../../documents';
@@ -28,10 +29,13 @@ import { type HelpTopic, useHelpTopic } from './help-topic';
 import { Legend } from './legend';
 import { Narrator } from './narrator';
 import { Dragon, usePalette } from './pieces';
-import { shortcutFor, TOOL_KEYS, type Tool } from './tool-keys';
+import { shortcutsBeside, TOOL_KEYS, type Tool } from './tool-keys';
 import { useCoach } from './use-coach';
 
 const MOODS = { playing: 'watching', won: 'cheering', lost: 'sulking' } as const;
+
+const focusTools = (toolbar: HTMLElement | null): void =>
+  toolbar?.querySelector<HTMLElement>('button:enabled')?.focus();
 
 function Onward({ children }: { children: ReactNode }): ReactElement {
   return (
@@ -57,14 +61,14 @@ interface PuzzleScreenProps {
   hidden?: boolean;
   belowTools?: ReactNode;
   /** Shown once the board is cleared. */
-  onward?: ReactNode;
+  onward: ReactNode;
   children?: ReactNode;
 }
 
 /** A board with undo, hints and the solution at hand: Practice, the road's, the shelf's and the daily one. */
 export function PuzzleScreen(props: PuzzleScreenProps): ReactElement {
   const { host, heading, back, tip, topic, idea, showMe = false, hidden, belowTools, onward, children } = props;
-  const takenKeys = Object.values(useObserved(boomSettings).keys).map(useKeyNames());
+  const shortcuts = shortcutsBeside(Object.values(useObserved(boomSettings).keys).map(useKeyNames()));
   const state = useObserved(host);
   const [darts] = useState(() => new Darts(host));
   const [play] = useState(() => new Play(darts));
@@ -101,9 +105,12 @@ export function PuzzleScreen(props: PuzzleScreenProps): ReactElement {
     return () => listening.abort();
   }, [darts]);
   // With no clock to stop, the pause key leads to the tools.
-  useControls(play, live && boardHasFocus, () =>
-    toolbar.current?.querySelector<HTMLElement>('button:enabled')?.focus(),
-  );
+  useControls(play, live && boardHasFocus, () => focusTools(toolbar.current));
+  // So does any button of the gamepad while there is nothing to fire, or B would lead off the board after a slip.
+  useEffect(() => {
+    if (live || !boardHasFocus) return undefined;
+    return claimGamepad((_, pressed) => pressed && focusTools(toolbar.current));
+  }, [live, boardHasFocus]);
   useShortcuts(Object.fromEntries(toolNames.map((name) => [TOOL_KEYS[name].toLowerCase(), tools[name]])), {
     alsoWithCtrl: true,
   });
@@ -139,7 +146,7 @@ export function PuzzleScreen(props: PuzzleScreenProps): ReactElement {
           ]}
         />
         <div ref={toolbar} className="boom-tools">
-          {toolNames.map((name) => tool(name, shortcutFor(name, takenKeys), tools[name]))}
+          {toolNames.map((name) => tool(name, shortcuts[name], tools[name]))}
           {tool(demonstrating ? 'Stop' : 'Show the solution', null, solution ? toggleSolution : undefined)}
           <CopyCode board={par === null ? null : start} />
         </div>
@@ -172,7 +179,7 @@ export function PuzzleScreen(props: PuzzleScreenProps): ReactElement {
             {stars !== null && <Stars earned={stars} />}{' '}
             {commentOn(state, coach, usePalette()) ?? coach.knownIdea ?? tip}
           </p>
-          {outcome === 'won' && onward && <Onward>{onward}</Onward>}
+          {outcome === 'won' && <Onward>{onward}</Onward>}
         </div>
         <Dragon mood={MOODS[outcome]} />
       </div>

@@ -8,7 +8,7 @@ import type { Colour } from '../rules/board-parts';
 import type { Stakes } from '../text';
 import { controlsFor, LESSONS } from '../text';
 import { Balloon, Dart } from './pieces';
-import { TOOL_KEYS } from './tool-keys';
+import { shortcutsBeside } from './tool-keys';
 
 function Line({ dart, balloons }: { dart: Colour; balloons: Colour[] }): ReactElement {
   return (
@@ -45,11 +45,11 @@ export function RuleLessons({ stakes, children }: { stakes: Stakes; children?: R
             </span>
           }
         >
-          {LESSONS.clear(isTimed)}
+          {LESSONS.clear}
         </Lesson>
       </Lessons>
       {children}
-      <Terms terms={controlsFor({ ...named, ...TOOL_KEYS }, isTimed)} />
+      <Terms terms={controlsFor({ ...named, ...shortcutsBeside(Object.values(named)) }, isTimed)} />
     </>
   );
 }

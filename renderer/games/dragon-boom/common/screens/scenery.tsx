@@ -1,3 +1,4 @@
+import './scenery.css';
 import type { CSSProperties, ReactElement } from 'react';
 import lantern from '../../../../../assets/art/dragon-boom/lantern.svg';
 import fairMap from '../../../../../assets/art/dragon-boom/road/map-fair.svg';

@@ -1,11 +1,15 @@
 import type { Day } from '../../../../core/days';
 import { weekdayOf } from '../../../../core/days';
-export const TIP = 'The same board for everyone, and harder each day from Monday to Sunday.';
+import { counted } from '../../../../core/words';
+
+export const TIP = 'Burst every balloon. Everyone has this same board.';
 
 export const briefText = (day: Day, par: number): string =>
-  `Hardness ${weekdayOf(day) + 1} of 7, with no clock. Par is ${par}.`;
+  `Darts and balloons. Difficulty ${weekdayOf(day) + 1} of 7, par ${par}.`;
 
 export const resultText = (stars: number): string => `Cleared, with ${stars} of 3 stars`;
+
+export const streakText = (days: number): string => `Streak: ${counted(days, 'day')}.`;
 
 export const DAILY_HELP = {
   name: 'The daily board',

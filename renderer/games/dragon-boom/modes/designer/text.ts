@@ -86,11 +86,12 @@ export const SHELVED_BOARD_HELP = {
 
 export const DESIGNER_LESSONS = {
   paint: 'Take a colour and a brush, and click or drag. On the frame, a brush paints darts. The right button erases.',
-  ask: 'It finds par, counts the ways to make it, and rings what none of them needs. The same shots in another order are one way.',
+  ask: 'After each stroke it finds par, counts the ways to make it, and rings any dart or piece that is never needed.',
   share: 'Every change is kept on your shelf. A board that can be won has a code, which a friend can keep on theirs.',
 };
 
 export const DESIGNER_CONTROLS = {
   Keys: 'The arrows move, [Enter] paints and [Delete] erases. Each colour and brush shows its key.',
-  Gamepad: 'The pad or the stick moves, [A] paints and [B] leads to the brushes.',
+  Gamepad:
+    'The pad or the stick moves, [A] paints and [B] leads to the brushes. Move off the right side to try the board.',
 };

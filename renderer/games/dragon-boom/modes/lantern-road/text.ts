@@ -8,7 +8,7 @@ export const LOCKED = 'Clear an earlier board to open this one';
 export const tipFor = ({ chapter, stop, par }: RoadBoard): string =>
   chapter.tips[stop] ?? `Clear it in ${par} shots for three stars.`;
 
-export const RIDDLE_TIP = 'It can be done, and it takes every dart. Mind the title.';
+export const RIDDLE_TIP = 'It can be done, and it takes every dart. The title is a clue.';
 
 export const ideaOf = ({ ideas }: Riddle): string => ideas.map((idea) => IDEAS[idea]).join(' ');
 
@@ -24,12 +24,12 @@ export const ROAD_FAREWELL = 'From the fair to my own doorstep, and not one lant
 
 export const ROAD_HELP = {
   name: 'The Lantern Road',
-  text: 'Puzzles with no clock and no lives. Three boards wait at a time, and side paths lead to the Dragon’s Riddles. A shown solution passes a board, with no stars.',
+  text: 'Puzzles with no clock and no lives. Three boards are open at a time, and the eggs are riddles. If you are stuck, “Show the solution” lets you pass, with no stars.',
 };
 
 export const RIDDLE_HELP = {
   name: 'The Dragon’s Riddles',
-  text: 'The obvious plan leaves one balloon, and the answer turns on an idea. The title is a nudge, the first hint names the idea, and later hints give shots.',
+  text: 'Each has a trick, and without it one balloon is left. The title is a clue, the first hint names the trick, and later hints give shots.',
 };
 
 export const ALL_LIT = 'Every lantern is lit!';

@@ -3,4 +3,4 @@ export const PRACTICE_HELP = {
   text: 'Any board, with no clock, no lives and no records. It is kept until you clear it or ask for another.',
 };
 
-export const PRACTICE_TIP = 'No clock, no lives and no records.';
+export const PRACTICE_TIP = 'Burst every balloon. There is no clock, and a slip costs nothing.';

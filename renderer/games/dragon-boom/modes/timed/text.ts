@@ -19,19 +19,28 @@ export function causeText({ outcome, balloonsLeft }: Result, palette: Palette): 
 }
 
 export const livesText = (left: number): string =>
-  `You have ${counted(left, 'life', 'lives')}. A lost round costs one, and when the last is gone the dragon naps for an hour.`;
+  `You have ${counted(left, 'life', 'lives')}. A lost round costs one, and when the last is gone you wait an hour for more.`;
 
 export const TIMED_INVITATION = 'Every dart flies once. Burst every balloon before time runs out.';
 
+export const UNTIMED = 'Or, with no clock and no lives:';
+
+export const TIMED_HELP = {
+  name: 'Against the clock',
+  text: 'You have three lives. A wrong colour, running out of useful darts or running out of time costs one. When all are gone, new ones take an hour.',
+};
+
 export const LOCKOUT = {
   until: 'Three new lives arrive in',
-  meanwhile: 'The wait goes on while the game is closed. The road needs no lives, nor do these:',
+  meanwhile: 'The wait runs on even if you close the game. Meanwhile the Lantern Road is open, and so are these:',
 };
 
 export const PAUSED = 'The clock has stopped, and the board is hidden until you resume.';
 
 export const leavingText = (costsALife: boolean): string =>
-  costsALife ? 'You have fired a dart, so leaving this round costs a life.' : 'Leaving this round now costs nothing.';
+  costsALife
+    ? 'You have fired a dart, so leaving costs a life. Closing the window does not: the round will wait.'
+    : 'Leaving this round now costs nothing.';
 
 export const scoreText = (shots: number, time: string, par: number | undefined): string =>
   `${counted(shots, 'shot')} in ${time}.${par === undefined ? '' : ` Par is ${par}.`}`;

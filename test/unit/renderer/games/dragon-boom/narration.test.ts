@@ -2,6 +2,7 @@ import { PALETTES } from '../../../../../renderer/games/dragon-boom/common/conte
 import { aimInWords, boardInWords, shotInWords } from '../../../../../renderer/games/dragon-boom/common/narration';
 import { shoot } from '../../../../../renderer/games/dragon-boom/common/rules/board';
 import { slotAt } from '../../../../../renderer/games/dragon-boom/common/rules/ring';
+import { commentOn } from '../../../../../renderer/games/dragon-boom/common/text';
 import { drawn } from './boards';
 
 const BOARD = drawn(`
@@ -54,4 +55,9 @@ test.each([
   ],
 ])('shot %# is told with all that it changed', (board, edge, lane, words) => {
   expect(shotInWords(board, shoot(board, slotAt(board.size, edge, lane)), festival)).toBe(words);
+});
+
+test('a board cleared over par says what three stars need', () => {
+  const commentAfter = (shots) => commentOn({ outcome: 'won', shots: Array(shots) }, { solution: Array(3) });
+  expect([3, 5].map(commentAfter)).toEqual(['Cleared in 3 shots.', 'Cleared in 5 shots. Three stars need 3.']);
 });

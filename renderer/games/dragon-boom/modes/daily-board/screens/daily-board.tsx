@@ -2,7 +2,6 @@ import '../../../common/screens/round.css';
 import type { ReactElement } from 'react';
 import { use } from 'react';
 import { streakOn } from '../../../../../core/streaks';
-import { counted } from '../../../../../core/words';
 import { today } from '../../../../../platform/dates';
 import { useObserved } from '../../../../../platform/observable';
 import { Button } from '../../../../../ui/components/button';
@@ -16,12 +15,12 @@ import { Sky } from '../../../common/screens/scenery';
 import { storedProgress } from '../../../documents';
 import { dailyBoards } from '../documents';
 import { dailyBoard } from '../rules/daily';
-import { TIP } from '../text';
+import { streakText, TIP } from '../text';
 
 export function DailyBoardScreen({ host, day, leave }: DailyScreenProps<Puzzling>): ReactElement {
   use(phaserReady);
   const progress = useObserved(storedProgress);
-  const { wonOnTime } = useObserved(dailyBoards);
+  const streak = streakOn(today(), useObserved(dailyBoards).wonOnTime);
   const isNewcomer = !progress.knowsTheRule && Object.keys(progress.road.stars).length === 0;
   return (
     <>
@@ -41,7 +40,7 @@ export function DailyBoardScreen({ host, day, leave }: DailyScreenProps<Puzzling
         hidden={isNewcomer}
         onward={
           <>
-            <b>Streak: {counted(streakOn(today(), wonOnTime), 'day')}.</b>
+            {streak > 0 && <b>{streakText(streak)}</b>}
             <Button look="primary" first onClick={leave}>
               Continue
             </Button>

@@ -12,7 +12,7 @@ import { range } from '../../../../../core/lists';
 import { capitalised } from '../../../../../core/words';
 import { playSound, SOUNDS } from '../../../../../platform/sound';
 import { classes } from '../../../../../ui/format';
-import { type Heading, useHasFocus } from '../../../../../ui/input/focus';
+import { type Heading, moveFocus, useHasFocus } from '../../../../../ui/input/focus';
 import { claimGamepad } from '../../../../../ui/input/gamepad';
 import { cellInWords, contentsOf, dartIn, slotInWords } from '../../../common/narration';
 import type { Board } from '../../../common/rules/board-parts';
@@ -107,6 +107,7 @@ export function Easel({ board, paint, verdict, onChange, onLeave }: EaselProps):
   const onPad = useEffectEvent((button: Heading | 'confirm' | 'back' | 'start') => {
     if (button === 'confirm') dab(cursor, paint);
     else if (button === 'back' || button === 'start') onLeave();
+    else if (button === 'right' && spot.column === size) moveFocus(button);
     else step(button);
   });
   useEffect(() => (hasFocus ? claimGamepad((button, pressed) => pressed && onPad(button)) : undefined), [hasFocus]);

@@ -20,7 +20,7 @@ export function VerdictCard({ verdict, retry, onSettle }: VerdictCardProps): Rea
           <Facts
             rows={[
               ['Par', verdict.par],
-              ['Ways in par', waysText(verdict.ways)],
+              ['Ways to make par', waysText(verdict.ways)],
             ]}
           />
         )}

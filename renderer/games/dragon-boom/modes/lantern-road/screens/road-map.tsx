@@ -46,7 +46,7 @@ export function RoadMap({ from, go, goHome, playTimed }: RoadMapProps): ReactEle
             {starsOn(road, ROAD)} of {3 * ROAD.length} stars · {answersAmong(road, RIDDLES)} of {RIDDLES.length} riddles
           </p>
           <Button look="bare" className="card panel" icon={hourglass} onClick={playTimed}>
-            <b>Against the clock</b> <small>The original game, and more</small>
+            <b>Against the clock</b> <small>The original game, and a designer</small>
           </Button>
         </header>
         <div className="boom-map" style={{ backgroundImage: `url("${SCENERY[chapter.place].map}")` }}>

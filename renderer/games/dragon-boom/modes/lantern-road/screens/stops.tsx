@@ -48,6 +48,7 @@ export function Stop({ road, board, first, go }: StopProps<RoadBoard>): ReactEle
       <b>{board.number}</b>
       {isLit && <Stars earned={stars} />}
       {isBegun && <small>{counted(shots, 'shot')}</small>}
+      {board.number === 1 && standing === 'new' && <small>Start here</small>}
       {isLocked && <Icon svg={padlock} />}
     </Button>
   );

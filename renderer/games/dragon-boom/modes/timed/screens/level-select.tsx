@@ -7,6 +7,7 @@ import { Stars } from '../../../../../ui/components/tally';
 import { secondsText } from '../../../../../ui/format';
 import { LEVELS, type Level } from '../../../common/content/levels';
 import { dealBoard } from '../../../common/rules/deal';
+import { useHelpTopic } from '../../../common/screens/help-topic';
 import { Balloon } from '../../../common/screens/pieces';
 import type { Navigation } from '../../../common/steps';
 import { boomSettings, storedLives, storedProgress } from '../../../documents';
@@ -23,6 +24,7 @@ export function LevelSelect({
   const { lastLevel, records } = useObserved(storedProgress);
   const clock = clockFor(useObserved(boomSettings));
   const { left } = useObserved(storedLives);
+  useHelpTopic('timed');
   const play = ({ name }: Level): void => {
     void storedProgress.change({ lastLevel: name });
     go({ type: 'play', deal: dealBoard(name, freshSeed()) });

@@ -50,13 +50,15 @@ export function ResultCard({ deal, clock, result, par, go }: ResultProps & Navig
             </Button>
           )}
           <Button look={canPlayOn ? 'plain' : 'primary'} first={!canPlayOn} onClick={() => go({ type: 'onward' })}>
-            Continue
+            {canPlayOn ? 'Change level' : 'Continue'}
           </Button>
         </div>
         <div className="row">
-          <Button look="small" onClick={() => go({ type: 'practise', board, showMe: true })}>
-            {won ? 'Show me par' : 'Show me how'}
-          </Button>
+          {!(won && result.shotsFired === par) && (
+            <Button look="small" onClick={() => go({ type: 'practise', board, showMe: true })}>
+              {won ? 'Show me par' : 'Show me how'}
+            </Button>
+          )}
           <Button look="small" onClick={() => go({ type: 'practise', board })}>
             Practise this board
           </Button>

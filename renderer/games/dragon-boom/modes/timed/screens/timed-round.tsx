@@ -12,6 +12,7 @@ import type { Result } from '../../../common/rules/round';
 import { Play } from '../../../common/scene/play';
 import { BoardView } from '../../../common/screens/board-view';
 import { useControls } from '../../../common/screens/controls';
+import { useHelpTopic } from '../../../common/screens/help-topic';
 import { Dragon } from '../../../common/screens/pieces';
 import { RuleCard } from '../../../common/screens/rule-card';
 import type { Navigation } from '../../../common/steps';
@@ -52,6 +53,7 @@ export function TimedRound({ host, startsPaused, result, go }: TimedRoundProps):
   useControls(play, canPlay && !paused, pause);
   useEffect(() => (canPlay ? guardLikeEscape(keys.pause) : undefined), [canPlay, keys.pause]);
   useInterruption(pause);
+  useHelpTopic('timed');
   useSoundscape({ tension: isPaused ? 0 : tensionOf(state), ambience: 'crowd' });
   useEvents(host, async (event) => {
     if (event.type === 'landed' && event.shot.kind === 'burst' && event.shot.cells.length >= CHAIN_WORTH_A_CHEER) {

@@ -62,6 +62,10 @@ export class Round {
     return [this.aim, ...this.#obstacles, ...this.#flying];
   }
 
+  get hasDartsInFlight(): boolean {
+    return this.#flying.length > 0;
+  }
+
   get elapsedMs(): number {
     return this.#elapsedMs;
   }

@@ -48,6 +48,11 @@ export class Aftermath {
     this.#skins = skins;
   }
 
+  /** A burst outlasts the rising that it causes. */
+  get isUnderWay(): boolean {
+    return this.#bursts.size > 0;
+  }
+
   begin({ shot, before, rises }: Extract<RoundEvent, { type: 'landed' }>, now: number): void {
     if (motionIsReduced()) return;
     const cells = burstBy(shot);

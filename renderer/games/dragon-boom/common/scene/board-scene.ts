@@ -2,6 +2,7 @@ import Phaser from 'phaser';
 import type { Palette } from '../content/palettes';
 import { BoardPicture, type Marks } from './board-picture';
 import { CANVAS } from './layout';
+import { Pacing } from './pacing';
 import type { Play } from './play';
 import { replaceTextures, type Sprites } from './textures';
 
@@ -12,9 +13,10 @@ export interface Showing {
 
 /** Advances whichever play it is given, once a frame, and draws it. */
 export class BoardScene extends Phaser.Scene {
+  readonly #pacing = new Pacing();
   #showing: Showing | null = null;
   #picture: BoardPicture | null = null;
-  #stopListening: (() => void) | undefined;
+  #subscriptions: (() => void)[] = [];
 
   /** Rebuilds the picture for a new board, palette or window size. */
   dress(sprites: Sprites, size: number, palette: Palette, pixels: number): void {
@@ -23,6 +25,7 @@ export class BoardScene extends Phaser.Scene {
     replaceTextures(this.textures, sprites);
     this.cameras.main.setOrigin(0).setZoom(pixels / CANVAS);
     this.#picture = new BoardPicture(this, size, palette);
+    this.#pacing.noteChange(performance.now());
   }
 
   undress(): void {
@@ -31,16 +34,29 @@ export class BoardScene extends Phaser.Scene {
   }
 
   show(showing: Showing | null): void {
-    this.#stopListening?.();
+    for (const stop of this.#subscriptions.splice(0)) stop();
     this.#showing = showing;
-    this.#stopListening = showing?.play.host.listen((event) => {
-      if (event.type === 'landed') this.#picture?.aftermath.begin(event, performance.now());
-      if (event.type === 'rewound') this.#picture?.aftermath.clear();
-    });
+    if (!showing) return;
+    const noteChange = (): void => this.#pacing.noteChange(performance.now());
+    noteChange();
+    this.#subscriptions = [
+      showing.play.aimedAt.subscribe(noteChange),
+      showing.play.host.listen((event) => {
+        if (event.type === 'landed') this.#picture?.aftermath.begin(event, performance.now());
+        if (event.type === 'rewound') this.#picture?.aftermath.clear();
+        if (event.type !== 'second-passed') noteChange();
+      }),
+    ];
   }
 
-  override update(): void {
+  /** Call it once a frame. */
+  advance(): void {
     this.#showing?.play.advance();
-    if (this.#showing) this.#picture?.draw(this.#showing.play.round, this.#showing.marks, performance.now());
+    if (!this.#showing || !this.#picture) return;
+    const [{ play, marks }, now] = [this.#showing, performance.now()];
+    const isMoving = play.round.hasDartsInFlight || this.#picture.aftermath.isUnderWay;
+    if (this.game.renderer.type === Phaser.CANVAS && !this.#pacing.takesFrame(now, isMoving)) return;
+    this.#picture.draw(play.round, marks, now);
+    this.game.step(now, 0);
   }
 }

@@ -9,8 +9,8 @@ import { CANVAS } from './layout';
 import { paintSprites } from './textures';
 
 /**
- * One Phaser game is lent to whichever screen shows a board, and sleeps in between: destroying one waits for a frame
- * and can leak its canvas. Null while it starts, and while one that has lost its graphics is being replaced.
+ * One Phaser game is lent to whichever screen shows a board: destroying one waits for a frame and can leak its canvas.
+ * Its own loop sleeps, since the scene chooses its frames. Null while it starts, and while one that has lost its graphics is being replaced.
  */
 export const boardScene = new Observable<BoardScene | null>(null);
 
@@ -66,14 +66,20 @@ export function lendCanvas(
 ): () => void {
   const { game } = scene;
   let wantedPixels = 0;
+  let nextFrame = 0;
 
+  const play = (): void => {
+    cancelAnimationFrame(nextFrame);
+    nextFrame = requestAnimationFrame(play);
+    scene.advance();
+  };
   const redress = async (pixels: number): Promise<void> => {
     wantedPixels = pixels;
     const sprites = await paintSprites(palette, start, pixels / CANVAS);
     if (pixels !== wantedPixels) return;
     scene.dress(sprites, start.size, palette, pixels);
     host.append(game.canvas);
-    game.loop.wake();
+    play();
     onShown();
   };
   const observer = new ResizeObserver(() => void redress(Math.max(1, Math.round(host.clientWidth * devicePixelRatio))));
@@ -83,7 +89,7 @@ export function lendCanvas(
   return () => {
     wantedPixels = 0;
     observer.disconnect();
-    game.loop.sleep();
+    cancelAnimationFrame(nextFrame);
     game.canvas.remove();
     scene.undress();
     scene.scale.resize(1, 1);

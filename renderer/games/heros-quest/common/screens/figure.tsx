@@ -3,6 +3,7 @@ import { type CSSProperties, type ReactElement, type ReactNode, useLayoutEffect,
 import arrow from '../../../../../assets/art/heros-quest/arrow.svg';
 import fireball from '../../../../../assets/art/heros-quest/fireball.svg';
 import { capitalised } from '../../../../core/words';
+import { PosePicture } from '../../../../ui/components/pose';
 import { classes } from '../../../../ui/format';
 import type { Pose } from '../content/poses';
 import { POSES } from '../content/poses';
@@ -60,7 +61,7 @@ export function Figure({
       <div>
         {rage !== undefined && !isDown && <i className="quest-rage" />}
         {POSES.map((pose) => (
-          <img key={pose} className={pose} src={pictureIn(pose)} alt="" />
+          <PosePicture key={pose} className={pose} src={pictureIn(pose)} />
         ))}
       </div>
       {children}

@@ -1,5 +1,6 @@
 import './figure.css';
 import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
+import { PosePicture } from '../../../../ui/components/pose';
 import { classes } from '../../../../ui/format';
 import { POSES, type Pose } from '../content/pictures';
 import type { Side } from '../rules/dice';
@@ -68,7 +69,7 @@ export function Figure({ side, name, isDown, action, beat }: FigureProps): React
   return (
     <div className={classes(`arena-figure side-${side}`, isDown && 'down')} data-pose={pose} data-spared aria-hidden>
       {POSES.map((each) => (
-        <img key={each} src={figureOf(name, each)} alt="" className={classes(each === pose && 'posed')} />
+        <PosePicture key={each} src={figureOf(name, each)} className={classes(each === pose && 'posed')} />
       ))}
       {action && struckFor !== null && (
         <b

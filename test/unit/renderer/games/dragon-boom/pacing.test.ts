@@ -4,7 +4,9 @@ const FRAME_MS = 1000 / 60;
 
 /** A letter for each frame: `x` where it is drawn. */
 const drawn = (pacing, from, count, isMoving = false) =>
-  Array.from({ length: count }, (_, each) => (pacing.takesFrame((from + each) * FRAME_MS, isMoving) ? 'x' : '.')).join('');
+  Array.from({ length: count }, (_, each) => (pacing.takesFrame((from + each) * FRAME_MS, isMoving) ? 'x' : '.')).join(
+    '',
+  );
 
 test('a board at rest is drawn on every other frame, and one in motion on all', () => {
   const pacing = new Pacing();

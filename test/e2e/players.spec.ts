@@ -95,7 +95,7 @@ test('two players cannot touch each other’s progress', async ({ arcade }) => {
     const player = await startRound(arcade, button);
     await player.fire([wrongShot(player.board)]);
   }
-  await arcade.press('Continue', 'Main menu', 'Back to the hall', 'Master Jewel Thief');
+  await arcade.press('Change level', 'Main menu', 'Back to the hall', 'Master Jewel Thief');
   await expect(page.getByText('Open a world from a friend')).toBeVisible();
   await arcade.press('Begin the heist');
   await say(page, 'load checkpoint', 'take all', 'save by the ferns');

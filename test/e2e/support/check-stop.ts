@@ -1,4 +1,4 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import { seriousViolations } from './accessibility';
 import { expect } from './arcade';
 import { barsOutOfView, covered, outOfReach, wordsThatDoNotGrow } from './clipping';
 
@@ -9,16 +9,6 @@ function focusOutOfView() {
   const { left, right, top, bottom } = focused.getBoundingClientRect();
   const shows = (y) => document.elementsFromPoint((left + right) / 2, y).includes(focused);
   return shows(top + 2) && shows(bottom - 2) ? null : focused.textContent || focused.ariaLabel;
-}
-
-async function seriousViolations(page) {
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'] })
-    .analyze();
-  return violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }
 
 /** What must hold at every stop of every tour. */

@@ -1,4 +1,5 @@
 import Phaser from 'phaser';
+import { motionIsReduced } from '../../../../platform/settings';
 import type { Palette } from '../content/palettes';
 import { BoardPicture, type Marks } from './board-picture';
 import { CANVAS } from './layout';
@@ -55,7 +56,9 @@ export class BoardScene extends Phaser.Scene {
     if (!this.#showing || !this.#picture) return;
     const [{ play, marks }, now] = [this.#showing, performance.now()];
     const isMoving = play.round.hasDartsInFlight || this.#picture.aftermath.isUnderWay;
-    if (this.game.renderer.type === Phaser.CANVAS && !this.#pacing.takesFrame(now, isMoving)) return;
+    const atRest = motionIsReduced() ? 'still' : 'bobbing';
+    const motion = isMoving ? 'moving' : atRest;
+    if (this.game.renderer.type === Phaser.CANVAS && !this.#pacing.takesFrame(now, motion)) return;
     this.#picture.draw(play.round, marks, now);
     this.game.step(now, 0);
   }

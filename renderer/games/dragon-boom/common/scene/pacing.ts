@@ -1,11 +1,13 @@
 /** Long enough for the reticle to glide to its slot. */
 const GLIDE_MS = 100;
-/** Every other frame, at 60 a second. */
-const RESTING_MS = 30;
+
+/** What a board is doing, and the least time between two drawings of it. At 60 a second, 30 ms is every other frame. */
+const GAP_MS = { moving: 0, bobbing: 30, still: 500 };
+export type Motion = keyof typeof GAP_MS;
 
 /**
- * Says which frames to draw where there is no GPU. A board that only bobs is drawn on half of them: Chromium queues up
- * two frames behind a page that never pauses, and a key's answer would wait behind those.
+ * Says which frames to draw where there is no GPU. Chromium queues up two frames behind a page that paints on every
+ * one, and a key's answer would wait behind those.
  */
 export class Pacing {
   #changedAt = -Infinity;
@@ -15,8 +17,9 @@ export class Pacing {
     this.#changedAt = now;
   }
 
-  takesFrame(now: number, isMoving: boolean): boolean {
-    if (!isMoving && now - this.#changedAt > GLIDE_MS && now - this.#drawnAt < RESTING_MS) return false;
+  takesFrame(now: number, motion: Motion): boolean {
+    const hasSettled = this.#drawnAt >= this.#changedAt + GLIDE_MS;
+    if (hasSettled && now - this.#drawnAt < GAP_MS[motion]) return false;
     this.#drawnAt = now;
     return true;
   }

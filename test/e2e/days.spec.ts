@@ -85,7 +85,7 @@ test('a past climb with a retired relic is shown, and a bad day costs that day a
   await expect(page.getByRole('alert')).toContainText('Set aside: 1 daily result. The rest is whole.');
   await arcade.press('Dismiss');
   await expect(await arcade.recordsOf('Magical Arena')).toContainText(
-    'Fell on floor 4A retired fighter. 9 exchanges. Seed 77.',
+    'Fell on floor 4A retired fighter · 9 exchanges · Seed 77',
   );
 });
 

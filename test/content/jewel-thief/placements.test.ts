@@ -44,4 +44,4 @@ test('a world of 19,000 floors and 10,000 guards is read whole', () => {
     heist: lines(10_000, (id) => `guard%C${id}%R${id}\nfloor%F${id + 9000}%Deck`),
   });
   expect(readWorld(files).world.guards).toHaveLength(10_000);
-}, 60_000);
+});

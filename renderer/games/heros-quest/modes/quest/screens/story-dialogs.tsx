@@ -49,10 +49,12 @@ export function DailyEnding({ journey, leave, again }: EndingProps & { again(): 
   const result = dailyResultOf(journey);
   const actions = (
     <>
-      <Button look="primary" first onClick={leave}>
+      <Button look={result.isWon ? 'primary' : 'plain'} first={result.isWon} onClick={leave}>
         To the calendar
       </Button>
-      <Button onClick={again}>Fight it again</Button>
+      <Button look={result.isWon ? 'plain' : 'primary'} first={!result.isWon} onClick={again}>
+        Fight it again
+      </Button>
     </>
   );
   const figure = portraitOf(result.isWon ? { victor: 'barbarian', slayer: null } : summaryOf(journey));

@@ -147,7 +147,7 @@ export function defeatText(journey: Seen): string {
   const potions = sum(fight.everyHero.map(({ healthPotions }) => healthPotions));
   return [
     blow &&
-      `${nameIn(journey, blow.target)}, the last one standing, fell to a blow of ${blow.damage} from ${nameIn(journey, blow.who)}, in round ${fight.round}.`,
+      `${nameIn(journey, blow.target)}, the last one standing, fell to a blow of ${blow.damage} from ${nameIn(journey, blow.who)}.`,
     left > 0 && `The monsters had ${left} health left.`,
     potions > 0 && `The party still had ${counted(potions, 'health potion')}.`,
   ]

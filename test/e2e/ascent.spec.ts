@@ -102,6 +102,8 @@ test('a climb is not replaced unasked, its seed is not kept, and giving up is re
   await fightWell(page, RUN);
   await click(page.locator('.offers button').first());
   await expect(page.locator('.ascent-foe i')).toHaveText(Array(3).fill(/ wins in 20, with about \d+ health left/));
+  await page.locator('.offers button').nth(1).focus();
+  await expect(page.locator('.ascent-pointed-at')).toContainText(/Toadstool Twins.*Mirror/);
   await arcade.press('Leave the tower', 'Choose a fighter');
   await expect(page.getByLabel('Seed')).toHaveValue('');
   await arcade.press('Begin the climb', 'Keep it', 'Continue from floor 2', 'Give up');

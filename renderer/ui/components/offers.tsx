@@ -14,6 +14,8 @@ export interface Offer {
   tip?: string;
   /** Shown, so that the player knows what it would have cost. */
   isOutOfReach?: boolean;
+  /** Called when the pointer or the focus comes to it. */
+  point?(): void;
   take(): void;
 }
 
@@ -25,7 +27,7 @@ export function Offers({ label, offers }: { label: string; offers: Offer[] }): R
   const first = offers.findIndex(({ isOutOfReach }) => !isOutOfReach);
   return (
     <section ref={useFocusFirst()} className="offers" aria-label={label}>
-      {offers.map(({ title, picture, text, badge, tip, isOutOfReach, take }, place) => (
+      {offers.map(({ title, picture, text, badge, tip, isOutOfReach, point, take }, place) => (
         <Button
           key={title}
           look="bare"
@@ -33,6 +35,8 @@ export function Offers({ label, offers }: { label: string; offers: Offer[] }): R
           first={place === first}
           disabled={isOutOfReach}
           data-tip={tip}
+          onFocus={point}
+          onPointerEnter={point}
           onClick={take}
         >
           <span className="offer-picture" aria-hidden>

@@ -19,7 +19,6 @@ import {
   facesText,
   forecastText,
   forgingText,
-  twistsText,
 } from '../../../../../renderer/games/magical-arena/modes/ascent/text/stops';
 import { fightWith, PLACING, START } from './support';
 
@@ -124,10 +123,4 @@ describe('between fights', () => {
 
 test('a recut gives the chances of both its faces, before and after', () => {
   expect(facesText(newRun(START), { from: 1, to: 3, faces: 4 })).toBe('Chance of a 1: 17% → 6%. Of a 3: 17% → 28%.');
-});
-
-test('a way tells of its champion’s twists, and of pride where there is any', () => {
-  const textOn = (floor) => twistsText({ ...newRun(START), floor }, { stop: 'rest', champion: 'sphinx' });
-  expect(textOn(8)).toMatch(/^Odd gap: .* Lunge: .* Pride: /);
-  expect(textOn(6)).toMatch(/Lunge: [^:]*$/);
 });

@@ -5,20 +5,9 @@ import type { Forecast } from '../bots/forecast';
 import { FOES, type FoeId } from '../content/champions';
 import { FIGHTERS } from '../content/fighters';
 import { RELICS } from '../content/relics';
-import { CROWN, FORGINGS, PRIDE, SALVE, temperTrait } from '../content/tower';
-import { TWISTS } from '../content/twists';
+import { CROWN, FORGINGS, SALVE, temperTrait } from '../content/tower';
 import { type EventStage, termsOf } from '../rules/bargains';
-import {
-  buildOf,
-  type Climber,
-  diceOf,
-  facesShowing,
-  healingOf,
-  isProud,
-  restFor,
-  temperOf,
-  withGains,
-} from '../rules/climber';
+import { buildOf, type Climber, diceOf, facesShowing, healingOf, restFor, temperOf, withGains } from '../rules/climber';
 import type { Cut, Ware, Way } from '../schema';
 import { midSentence } from './climb';
 
@@ -48,11 +37,7 @@ export function forecastText({ stop }: Way, { fights, wins, healthLeft }: Foreca
 export const beyondText = ({ stop, champion }: Way): string =>
   `${stop === 'crown' ? 'Crowned:' : 'Then'} ${midSentence(FOES[champion].name)}`;
 
-/** What a way's card has no room for. */
-export function twistsText(climber: Climber, { champion }: Way): string {
-  const traits = [...FOES[champion].twists.map((twist) => TWISTS[twist]), ...(isProud(climber) ? [PRIDE] : [])];
-  return traits.map(({ name, text }) => `${name}: ${text}`).join(' ');
-}
+export const twistsTitle = (champion: FoeId): string => `The twists of ${midSentence(FOES[champion].name)}`;
 
 export function forgingText(climber: Climber, stat: keyof Build): string {
   const temper = temperOf(withGains(climber, { health: FORGINGS.health }));

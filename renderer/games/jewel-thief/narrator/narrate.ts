@@ -16,6 +16,8 @@ type Wording = { [Type in keyof Happenings]: (event: Happenings[Type], world: Wo
 
 const SWITCHINGS = { lit: 'light', out: 'put out', worn: 'put on', off: 'take off', shut: 'shut' };
 
+const passingOf = (turns: number): string => (turns === 1 ? 'A moment passes.' : `${turns} turns pass.`);
+
 const WORDING: Wording = {
   refused: ({ refusal }, world) => said(refusalText(world, refusal), 'refusal'),
   looked: ({ state }, world) => roomLines(new Situation(world, state)),
@@ -130,7 +132,7 @@ const WORDING: Wording = {
   ],
   'left-puzzle': () => said('You leave it untouched, and make no noise. Type “solve” when you are ready.'),
 
-  waited: () => said('A moment passes.'),
+  waited: () => said(passingOf(1)),
   hid: ({ text }) => said(text),
   'came-out': () => said('You come out of hiding.', 'aside'),
   peeked: (event, world) => said(peekText(world, event)),
@@ -154,6 +156,16 @@ const WORDING: Wording = {
 
 function linesFor<Type extends keyof Happenings>(type: Type, event: Happenings[Type], world: World): Line[] {
   return WORDING[type](event, world);
+}
+
+/** A long wait is told once for each stretch in which nothing happens. */
+export function withWaitsJoined(lines: Line[]): Line[] {
+  let waits = 0;
+  return lines.flatMap((line, place) => {
+    if (line.text !== passingOf(1)) return line;
+    waits = lines[place - 1]?.text === line.text ? waits + 1 : 1;
+    return lines[place + 1]?.text === line.text ? [] : said(passingOf(waits));
+  });
 }
 
 /** Puts what happened into words. */

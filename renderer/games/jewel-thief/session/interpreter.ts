@@ -1,7 +1,7 @@
 import { listed } from '../../../core/words';
 import { HELP } from '../content/commands';
 import { said } from '../narrator/naming';
-import { narrate } from '../narrator/narrate';
+import { narrate, withWaitsJoined } from '../narrator/narrate';
 import { waysBack } from '../narrator/refusals';
 import { Conversation } from '../parser/conversation';
 import type { Meaning } from '../parser/meaning';
@@ -10,6 +10,7 @@ import { type Action, perform } from '../rules/actions';
 import type { GameEvent } from '../rules/events';
 import { hunters } from '../rules/guards/chase';
 import { Forecast } from '../rules/guards/forecast';
+import type { Line } from '../rules/lines';
 import { saveName } from '../rules/saves/save-names';
 import { Situation } from '../rules/state';
 import type { Turn } from '../rules/turn';
@@ -132,13 +133,16 @@ export class Interpreter {
         hunters(new Situation(run.world, state)).length === 0 &&
         prospects[place] === 'hopeful',
     );
+    const lines: Line[] = [];
     for (const [place, turn] of turns.entries()) {
       reply.steps.push({ run: run.id, from: turns[place - 1]?.state ?? before, to: turn.state });
       const news = turn === checkpoint ? [await writeCheckpoint(run, this.saves, turn.state)] : [];
-      reply.add(turn.events.flatMap((event) => (isRest(event) ? news : narrate(run.world, [event]))));
+      for (const line of turn.events.flatMap((event) => (isRest(event) ? news : narrate(run.world, [event]))))
+        lines.push(line);
       for (const event of turn.events) reply.events.push(event);
       reply.stopped ||= turn.interrupted || turn.state.outcome !== 'playing';
     }
+    reply.add(withWaitsJoined(lines));
     if (prospects.includes('just lost')) {
       reply.isLost = true;
       reply.stop(`The job can no longer be done from here. ${waysBack(run.world)}`, 'danger');

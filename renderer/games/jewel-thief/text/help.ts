@@ -16,29 +16,30 @@ export const NIGHT_WORK_HELP: HelpPage = {
     ],
     [
       'Earn three stars',
-      'One for never being seen, one for all the loot, and one for finishing within par. In a career, the takings buy tools.',
+      'One for never being seen, one for all the loot, and one for par: finishing within the turns allowed. In a career, the takings buy tools.',
     ],
   ],
   footnote:
-    'The arrows or the pad choose a move, and `Enter` or `A` makes it. `Space` waits. *Look ahead* shows the rounds to come. *Undo* takes a move back, though its turns still count. A *Hint* forfeits the star for par.',
+    'The arrows choose a move, `Enter` makes it, and `Space` waits. *Look ahead* shows the rounds to come. *Undo* takes a move back, though its turns still count. A *Hint* forfeits the star for par.',
 };
 
 export const HEIST_HELP: HelpPage = {
   lessons: [
     [
       'Find your way',
-      'Press an exit, or type `north` or just `n`. *Map* opens the floor plan, and `go to` walks to any room that you have seen.',
+      'Press an exit, or type `north`. *Map* opens the floor plan, where a click walks to any room that you have seen.',
     ],
     [
       'Look at everything',
-      'Click what is underlined, or type `inspect`, `take`, `use` or `ask`. Every puzzle has its clues nearby, and your `journal` keeps them. If stuck, ask for a `hint`.',
+      'Click what is underlined, or type a plain sentence. Every puzzle has its clues nearby, and the *Journal* keeps them.',
     ],
     [
       'Get out with it',
-      '`listen` for guards, `hide`, and `sneak` by. If you are seen, `flee`. The quietest, richest run earns the best rank.',
+      '*Listen* for guards, *Hide*, and *Sneak* by. If you are seen, run. The quietest, richest run earns the best rank.',
     ],
   ],
-  footnote: '`Tab` completes a word, `Up` recalls a command, `undo` takes one back, and `help` lists them all.',
+  footnote:
+    '`Tab` completes a word, `Up` recalls a command, and `help` lists them all. If you are stuck, take a *Hint*.',
 };
 
 export const WORKSHOP_HELP: HelpPage = {

@@ -51,7 +51,7 @@ export const SHARING = {
     const named = [...names.slice(0, LEFT_OUT_NAMED).map(isolated), ...(more > 0 ? [`${more} more`] : [])];
     return `Not used by the world, and left out: ${listed(named)}.`;
   },
-  purpose: 'It is saved as one file to send. A friend who has Dragon Arcade can double-click it.',
+  purpose: 'You get one file, which anyone with Dragon Arcade can open.',
   asNew: 'Friends get it beside the one that they have, and not as its next edition.',
   done: (file: string): string => `Saved as ${file}.`,
 };

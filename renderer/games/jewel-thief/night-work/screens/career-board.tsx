@@ -54,7 +54,9 @@ function Retirement({ career, beginAnother }: Pick<CareerBoardProps, 'career' | 
       <img src={emerald} alt="" />
       <div className="stack">
         <b>{retirementText(career.purse, stars, 3 * NIGHTS.length)}</b>
-        <h2>{rank}</h2>
+        <h2>
+          <small>Your rank</small> {rank}
+        </h2>
         <p>{text}</p>
         <small>{nextStandingText(stars)}</small>
         <Button look="primary" first onClick={beginAnother}>

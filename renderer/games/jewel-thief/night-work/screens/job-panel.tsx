@@ -43,7 +43,7 @@ interface JobPanelProps {
   startsAtOnce?: boolean;
 }
 
-/** How each star stands. One that is out of reach is struck out. */
+/** How each star stands. One that is out of reach is marked as lost. */
 function Prospects({ game }: { game: JobState }): ReactElement {
   const { job, now, conduct, hadAHint } = game;
   const loot = lootIn(now);

@@ -172,7 +172,7 @@ export const obstaclesText = ({ barriers, grade, place }: Job): string =>
   `Get past ${listed(
     barriers.map((barrier) => BARRIER_NAMES[barrier]),
     'or',
-  )}.${grade > 1 ? ` Beware ${OBSTACLE_NAMES[place]}.` : ''}`;
+  )}.${grade > 1 ? `\nBeware ${OBSTACLE_NAMES[place]}.` : ''}`;
 
 export const HINT_TIP = 'The next few moves. It forfeits the star for par.';
 export const NO_JOBS_YET = 'Finish one, and its stars and code will be listed here.';

@@ -162,7 +162,7 @@ export function Plan(props: PlanProps): ReactElement {
           guard={chosen}
           preview={preview}
           turnsAhead={turnsAhead}
-          isPlayed={play !== null}
+          isPlayed={play !== null && board.moves.length > 0}
           canSneak={board.moves.some(({ kind }) => kind === 'sneak')}
         />
       )}

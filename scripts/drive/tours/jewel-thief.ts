@@ -75,5 +75,5 @@ async function jewelThief(guide: Guide): Promise<void> {
 export const THIEF_TOUR: Tour = {
   name: 'jewel-thief',
   legs: [jewelThief],
-  madeForFastPlay: ['Redo', 'Undo', 'Wait', 'Zoom in', 'Zoom out'],
+  madeForFastPlay: ['More of the story', 'Redo', 'Undo', 'Wait', 'Zoom in', 'Zoom out'],
 };

@@ -9,8 +9,11 @@ import type { Detail } from '../../world/model';
 import type { Click } from './click';
 import { anyOf, nameIn } from './scenery';
 
-/** Of the transcript's height. The rest is read again, so that no line is lost under the button. */
+/** Of the transcript's height. The rest is read again, so that the place is not lost. */
 const PAGE = 0.75;
+
+const hasMore = ({ scrollTop, clientHeight, scrollHeight }: Element): boolean =>
+  scrollTop + clientHeight < scrollHeight - 2;
 
 /** Scenery that the text itself names can be clicked, so the mouse finds no less, and no more, than the eye. */
 function WithScenery({ text, details, click }: { text: string; details: Detail[]; click: Click }): ReactElement {
@@ -74,6 +77,7 @@ export function Transcript({
   click: Click;
 }): ReactElement {
   const log = useRef<HTMLElement>(null);
+  const [goesOn, setGoesOn] = useState(false);
   const arrival = lines.findLastIndex(({ tone }) => tone === 'room');
   const latestEcho = lines.findLastIndex(({ tone }) => tone === 'echo');
 
@@ -83,8 +87,11 @@ export function Transcript({
     if (!element || lines.length === 0) return undefined;
     const showLatest = (): void => element.children[Math.max(0, latestEcho)]?.scrollIntoView({ block: 'start' });
     showLatest();
-    // Making room for a map wraps the text anew.
-    const observer = new ResizeObserver(showLatest);
+    // Making room for a map wraps the text anew. It is also called once as it begins to observe.
+    const observer = new ResizeObserver(() => {
+      showLatest();
+      setGoesOn(hasMore(element));
+    });
     observer.observe(element);
     return () => observer.disconnect();
   }, [lines, latestEcho]);
@@ -92,31 +99,41 @@ export function Transcript({
   // The button goes once the end is reached, so it first hands on the focus if it has it.
   const readOn = ({ currentTarget }: MouseEvent): void => {
     if (!log.current) return;
-    const { scrollTop, clientHeight, scrollHeight } = log.current;
-    const top = scrollTop + PAGE * clientHeight;
-    if (top + clientHeight >= scrollHeight - 1 && document.activeElement === currentTarget) moveFocus('down');
-    log.current.scrollTo({ top });
+    log.current.scrollBy(0, PAGE * log.current.clientHeight);
+    if (!hasMore(log.current) && document.activeElement === currentTarget) moveFocus('down');
   };
 
   return (
-    <Scroller ref={log} className="thief-transcript" role="log" label="The story so far" aria-relevant="additions">
-      {lines.map((line, place) => (
-        <Paragraph
-          key={line.key}
-          line={line}
-          details={place > arrival && line.tone === 'text' && details.length > 0 ? details : null}
-          click={click}
-          isPast={place < Math.min(arrival, latestEcho)}
-        />
-      ))}
+    <>
+      <Scroller
+        onScroll={({ currentTarget }) => setGoesOn(hasMore(currentTarget))}
+        ref={log}
+        className="thief-transcript"
+        role="log"
+        label="The story so far"
+        aria-relevant="additions"
+      >
+        {lines.map((line, place) => (
+          <Paragraph
+            key={line.key}
+            line={line}
+            details={place > arrival && line.tone === 'text' && details.length > 0 ? details : null}
+            click={click}
+            isPast={place < Math.min(arrival, latestEcho)}
+          />
+        ))}
+      </Scroller>
       <button
         type="button"
-        className="more"
+        className="thief-more"
         data-use="repeats"
         aria-label="More of the story"
+        disabled={!goesOn}
         onMouseDown={(event) => event.preventDefault()}
         onClick={readOn}
-      />
-    </Scroller>
+      >
+        more ↓
+      </button>
+    </>
   );
 }

@@ -12,3 +12,5 @@ export const questionBeforeReplacing = (noun: string, standing: string): Questio
   yes: `Start the new ${noun}`,
   no: 'Keep it',
 });
+
+export const SEED_TIP = 'The same seed brings the same luck, for a rematch or a friend. Leave it empty for a new game.';

@@ -7,6 +7,11 @@ export function Log({ label, latest, children }: { label: string; latest: number
   useLayoutEffect(() => {
     if (latest >= 0) ref.current?.scrollTo(0, ref.current.scrollHeight);
   }, [latest]);
+  useLayoutEffect(() => {
+    const toTheEnd = (): void => ref.current?.scrollTo(0, ref.current.scrollHeight);
+    window.addEventListener('resize', toTheEnd);
+    return () => window.removeEventListener('resize', toTheEnd);
+  }, []);
   return (
     <Scroller ref={ref} role="log" label={label} className="log">
       {children}

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { seedFault } from '../../core/entry';
+import { SEED_TIP } from '../text';
 import { TextField } from './fields';
 
 export function SeedField({ value, onChange }: { value: string; onChange(seed: string): void }): ReactElement {
@@ -7,6 +8,7 @@ export function SeedField({ value, onChange }: { value: string; onChange(seed: s
     <TextField
       className="inline seed"
       label="Seed"
+      data-tip={SEED_TIP}
       placeholder="Any"
       value={value}
       error={seedFault(value)}

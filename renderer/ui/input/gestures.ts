@@ -47,17 +47,21 @@ export class Gestures {
   /** What the hand was playing with, until it turns to something else. */
   #playingWith: Device | null = null;
   #handMovedAt = -Infinity;
+  /** When the last press made a move. Null if it did something else. */
+  #playedAt: number | null = null;
 
   admits(press: Press): boolean {
     const { device, at, control } = press;
     if (device !== this.#playingWith) this.#playingWith = null;
     const burst = this.#burstThatGoesOnWith(press);
-    const isStray = isDouble(press, burst) || this.#comesUnseen(press) || this.#sweepsOn(press);
+    const isStray =
+      isDouble(press, burst) || this.#comesUnseen(press) || this.#comesUnasked(press) || this.#sweepsOn(press);
     this.#handMovedAt = at;
     if (burst) burst.lastAt = at;
     if (!control) return true;
     if (isStray) return false;
     this.#burst = { of: press, beganAt: burst?.beganAt ?? at, lastAt: at, acted: { at, on: control } };
+    this.#playedAt = control.use === 'plays' ? at : null;
     if (control.use === 'once') this.stopPlaying();
     else this.keepPlaying(device, at);
     return true;
@@ -77,11 +81,12 @@ export class Gestures {
   /** Another key has been pressed, so the next press is no double. */
   moveOn(): void {
     this.#burst = null;
+    this.#playedAt = null;
   }
 
   /** The pointer has gone to a new spot, so the next click is aimed. */
   aimAfresh(): void {
-    if ((this.#burst?.of?.device ?? 'mouse') === 'mouse') this.moveOn();
+    if ((this.#burst?.of?.device ?? 'mouse') === 'mouse') this.#burst = null;
     if (this.#playingWith === 'mouse') this.#playingWith = null;
   }
 
@@ -109,6 +114,12 @@ export class Gestures {
     if (!control || last?.of?.device !== device || last.of.button === button) return false;
     if (control.appearedAt <= last.acted.at || last.acted.on?.identity === null) return false;
     return control.use === 'once' ? at - control.appearedAt < DOUBLE_PRESS_MS : at - last.acted.at < BRUSH_MS;
+  }
+
+  /** A turn that comes round by itself takes the place of Skip, which a hand may already be pressing. */
+  #comesUnasked({ at, control }: Press): boolean {
+    if (control?.use !== 'plays' || this.#playedAt === null) return false;
+    return control.appearedAt - this.#playedAt > LONGEST_SLIP_MS && at - control.appearedAt < MEANT_AGAIN_MS;
   }
 
   /** What appears in the course of play, such as a result, waits to be seen, and for the playing hand to rest. */

@@ -131,3 +131,10 @@ describe('keys that answer one question and meet the next', () => {
     expect(admitted([0, control('attack', 'plays')], [300, control('target', 'plays', 1020)])).toEqual([true, false]);
   });
 });
+
+test.each([{}, ENTER])('a press for Skip makes no move when the turn has only just come round by itself', (by) => {
+  const turn = control('attack', 'plays', 1000 + 2800);
+  expect(admitted([0, HINT, by], aim, [2900, turn, by], [3200, turn, by])).toEqual([true, false, true]);
+  const skipped = admitted([0, HINT, by], [2500, control('skip', 'plays'), by], [2900, turn, ENTER]);
+  expect(skipped).toEqual([true, true, true]);
+});

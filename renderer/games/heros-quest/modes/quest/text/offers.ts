@@ -106,6 +106,7 @@ function briefOf(outcomes: Outcome[], promises: Promised[], mover: string): stri
   const gains = promises.filter(({ stat, most }) => most > 0 || stat === 'power');
   const main = gains.find(({ stat }) => stat === 'energy') ?? gains[0];
   if (!main) return 'No gain';
+  if (main.stat === 'power' && main.least === main.most) return `Its move ${signed(main.most)}`;
   return main.stat === 'block' && main.who === mover ? `You block ${main.most}` : promiseText(main);
 }
 

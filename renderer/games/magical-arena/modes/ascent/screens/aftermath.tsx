@@ -1,4 +1,5 @@
 import { type ReactElement, useMemo } from 'react';
+import type { Day } from '../../../../../core/days';
 import { useJob } from '../../../../../platform/jobs';
 import { useObserved } from '../../../../../platform/observable';
 import { Button } from '../../../../../ui/components/button';
@@ -45,20 +46,22 @@ export function Review({ run, fight, slip }: { run: Run; fight: FightSnapshot; s
 }
 
 interface EndingProps {
+  /** For a daily climb. */
+  day: Day | undefined;
   run: Run;
   again(): void;
   /** For a daily climb, which opens no rank. */
   toCalendar: (() => void) | undefined;
 }
 
-export function Ending({ run, again, toCalendar }: EndingProps): ReactElement {
+export function Ending({ run, day, again, toCalendar }: EndingProps): ReactElement {
   const summary = summaryOf(run);
   const stillLocked = lockedAfter(useObserved(storedArena).ascent);
   const unlocked = RELIC_IDS.filter((relic) => run.locked.includes(relic) && !stillLocked.includes(relic));
   const next = isWin(summary) && !toCalendar && RANKS[summary.rank + 1];
   return (
     <section ref={useFocusFirst()} className="ascent-ending panel" aria-label="The run">
-      <ClimbSummary summary={summary} />
+      <ClimbSummary summary={{ ...summary, day }} />
       <div className="stack">
         {next && <p>{rankOpenedText(next)}</p>}
         {unlocked.map((relic) => (

@@ -86,7 +86,7 @@ export function ClimbScreen({ host, day, back, again, giveUp }: ClimbScreenProps
                   send={host.send}
                 />
               ) : isOver(run) ? (
-                <Ending run={run} again={again} toCalendar={day === undefined ? undefined : back} />
+                <Ending run={run} day={day} again={again} toCalendar={day === undefined ? undefined : back} />
               ) : (
                 <Choices run={run} send={host.send} />
               )}

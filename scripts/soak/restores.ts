@@ -1,5 +1,6 @@
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { setTimeout } from 'node:timers/promises';
@@ -68,6 +69,7 @@ export async function soakRestores(electron: string, kills: number): Promise<num
     }
     least += await restoring;
   }
-  rmSync(dataFolder, { recursive: true, force: true, maxRetries: 10 });
+  // The killed app's other processes may still be writing there, and only this form looks again when it retries.
+  await rm(dataFolder, { recursive: true, force: true, maxRetries: 10 });
   return least;
 }

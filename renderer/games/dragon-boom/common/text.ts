@@ -88,7 +88,7 @@ export const PIECE_RULES: Record<Piece['kind'], string> = {
   mirror: 'Turns a dart round a corner.',
   inner: 'Holds a second balloon.',
   lantern: 'Gives one dart its colour.',
-  firecracker: 'Any dart makes it burst the four beside it.',
+  firecracker: 'Any dart blasts the four beside it.',
   fan: 'Blows balloons up into gaps until a dart hits it. Fixed pieces block it.',
 };
 

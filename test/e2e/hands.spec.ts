@@ -37,7 +37,7 @@ test('a gamepad scrolls a long page, and reads the rule behind a figure', async 
   const page = await startTour(arcade, {}, { textSize: 200 });
   const press = await connectAPad(page);
   const records = await arcade.recordsOf('Magical Arena');
-  await records.waitFor();
+  await expect.poll(() => records.evaluate((page) => page.scrollHeight - page.clientHeight)).toBeGreaterThan(1);
   await press(BUTTONS.down, BUTTONS.down);
   expect(await records.evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(0);
   await press(BUTTONS.up, BUTTONS.up);

@@ -76,8 +76,10 @@ export function enableGamepads(): void {
     poll();
   };
   // The Escape that stands for a pad's button is not trusted.
-  for (const name of ['keydown', 'pointerdown'])
-    window.addEventListener(name, ({ isTrusted }) => isTrusted && Object.assign(padIsInHand, { value: false }));
+  const putDown = ({ isTrusted }: Event): void => {
+    if (isTrusted) padIsInHand.value = false;
+  };
+  for (const name of ['keydown', 'pointerdown']) window.addEventListener(name, putDown);
   // A listener keeps the browser polling, so a window in the background has none.
   const listen = (): void => window.addEventListener('gamepadconnected', begin);
   window.addEventListener('focus', listen);

@@ -4,6 +4,7 @@ import type { GuardReport } from '../rules/events';
 import { Forecast } from '../rules/guards/forecast';
 import { type Move, movesIn } from '../rules/guards/moves';
 import { EARSHOT, roomsAround } from '../rules/guards/patrols';
+import type { Doing } from '../rules/guards/terms';
 import type { Line } from '../rules/lines';
 import type { Situation } from '../rules/state';
 import { get } from '../world/queries';
@@ -23,41 +24,69 @@ function nextText(now: Situation, room: string, coming: string[]): string {
   return `Next: ${stay}${staysText(now, coming.slice(leaves), ', then ')}.`;
 }
 
+/** A guard who is heard or seen, or whose round is known, or both. */
+interface Trace {
+  id: string;
+  room: string;
+  report?: GuardReport;
+  doing?: Doing;
+  /** His rooms on the coming turns, if they can be told. */
+  coming: string[];
+}
+
+function tracesOf(now: Situation, forecast: Forecast, reports: GuardReport[]): Trace[] {
+  const traces = new Map<string, Trace>();
+  for (const report of reports) {
+    const room = report.type === 'guard-heard' ? report.room : now.room.id;
+    traces.set(report.character, { id: report.character, room, report, coming: [] });
+  }
+  const ahead = forecast.ahead();
+  for (const { guard, room, doing } of forecast.guards) {
+    const coming = ahead.get(guard.id)?.slice(0, TURNS_TOLD) ?? [];
+    if (coming.length > 0 && doing !== 'facing')
+      traces.set(guard.id, { ...traces.get(guard.id), id: guard.id, room, doing, coming });
+  }
+  return [...traces.values()];
+}
+
+/** In rooms, at his nearest, with half a room added for each turn until then. Infinite if he keeps out of earshot. */
+function distanceOf(now: Situation, { room, coming }: Trace): number {
+  const [nextDoor, inEarshot] = [Object.values(now.room.exits), roomsAround(now, now.room, EARSHOT)];
+  const roomsTo = (there: string): number => {
+    if (there === now.room.id) return 0;
+    if (nextDoor.includes(there)) return 1;
+    return inEarshot.has(there) ? EARSHOT : Infinity;
+  };
+  return Math.min(...[room, ...coming].map((each, turn) => roomsTo(each) + turn / 2));
+}
+
+function whereText(now: Situation, { room, report }: Trace): string {
+  const isUnplaced = report?.type === 'guard-heard' && !now.knows(room);
+  return isUnplaced ? bearingText(now.world, report) : `in ${placeName(now, room)}`;
+}
+
+function ownLine(now: Situation, trace: Trace): string {
+  const { id, room, report, doing, coming } = trace;
+  const reported =
+    report?.type === 'guard-heard' ? heardText(now.world, report) : report && passingText(now.world, report);
+  const present = reported ?? `${characterName(now.world, id)} is ${whereText(now, trace)}.`;
+  const errand = doing && DOINGS[doing] && `${capitalised(DOINGS[doing])}.`;
+  return [present, errand, coming.length > 0 && nextText(now, room, coming)].filter(Boolean).join(' ');
+}
+
 /** A line each for the nearest guards, with where they go next, and one for all the others on this floor or in earshot. */
 function guardLines(now: Situation, forecast: Forecast, reports: GuardReport[]): string[] {
-  const { world } = now;
-  const [ahead, near] = [forecast.ahead(), roomsAround(now, now.room, EARSHOT)];
-  const nextDoor = new Set(Object.values(now.room.exits));
-  const distanceTo = (room: string): number =>
-    room === now.room.id ? 0 : nextDoor.has(room) ? 1 : near.has(room) ? EARSHOT : Infinity;
-
-  const known = forecast.guards.flatMap(({ guard: { id }, room, doing }) => {
-    const coming = ahead.get(id)?.slice(0, TURNS_TOLD) ?? [];
-    return coming.length === 0 || doing === 'facing' ? [] : { id, room, doing, coming };
-  });
-  const told = [...new Set([...reports.map(({ character }) => character), ...known.map(({ id }) => id)])]
-    .flatMap((id) => {
-      const [report, his] = [reports.find(({ character }) => character === id), known.find((each) => each.id === id)];
-      const [name, heard] = [characterName(world, id), report?.type === 'guard-heard' ? report : undefined];
-      const room = his?.room ?? heard?.room ?? now.room.id;
-      // How near he is or will come, counting the turns until he does.
-      const urgency = Math.min(...[room, ...(his?.coming ?? [])].map((each, turn) => distanceTo(each) + turn / 2));
-      if (!report && urgency === Infinity && get(world.rooms, room).floor !== now.room.floor) return [];
-      const where = heard && !now.knows(room) ? bearingText(world, heard) : `in ${placeName(now, room)}`;
-      const present = !report
-        ? `${name} is ${where}.`
-        : report.type === 'guard-heard'
-          ? heardText(world, report)
-          : passingText(world, report);
-      const errand = his && DOINGS[his.doing] && `${capitalised(DOINGS[his.doing])}.`;
-      const line = [present, errand, his && nextText(now, room, his.coming)].filter(Boolean).join(' ');
-      return { urgency, line, mention: `${name} ${where}` };
-    })
-    .toSorted((a, b) => a.urgency - b.urgency || 0);
-
-  const nearest = told.filter(({ urgency }, place) => urgency < Infinity && place < GUARDS_TOLD);
-  const others = told.slice(nearest.length).map(({ mention }) => mention);
-  return [...nearest.map(({ line }) => line), ...(others.length > 0 ? [`Also about: ${others.join('; ')}.`] : [])];
+  const traces = tracesOf(now, forecast, reports).map((trace) => ({ ...trace, distance: distanceOf(now, trace) }));
+  const near = traces.filter(({ distance }) => distance < Infinity).toSorted((a, b) => a.distance - b.distance);
+  const far = traces.filter(
+    ({ distance, report, room }) =>
+      distance === Infinity && (report || get(now.world.rooms, room).floor === now.room.floor),
+  );
+  const others = [...near.slice(GUARDS_TOLD), ...far].map(
+    (trace) => `${characterName(now.world, trace.id)} ${whereText(now, trace)}`,
+  );
+  const lines = near.slice(0, GUARDS_TOLD).map((trace) => ownLine(now, trace));
+  return others.length > 0 ? [...lines, `Also about: ${others.join('; ')}.`] : lines;
 }
 
 /** Where walking and sneaking come to the same, the direction stands for both. */

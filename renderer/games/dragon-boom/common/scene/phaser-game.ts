@@ -10,7 +10,8 @@ import { paintSprites } from './textures';
 
 /**
  * One Phaser game is lent to whichever screen shows a board: destroying one waits for a frame and can leak its canvas.
- * Its own loop sleeps, since the scene chooses its frames. Null while it starts, and while one that has lost its graphics is being replaced.
+ * Its own loop sleeps, since the scene chooses its frames. Null while it starts, and while one that has lost its
+ * graphics is being replaced.
  */
 export const boardScene = new Observable<BoardScene | null>(null);
 

@@ -67,7 +67,7 @@ export function Debrief({
         <Replay
           name="Your route"
           chart={chart}
-          floors={floorsAt(now.world, states, turn)}
+          floors={floorsAt(now.world, states, conduct.trail, turn)}
           trail={conduct.trail}
           turn={turn}
           colour="#ffdf8a"
@@ -75,7 +75,7 @@ export function Debrief({
         <Replay
           name="The best found"
           chart={chart}
-          floors={floorsAt(now.world, best, turn)}
+          floors={floorsAt(now.world, best, par.trail, turn)}
           trail={par.trail}
           turn={turn}
           colour="#8fe6b0"

@@ -11,5 +11,6 @@ export type Risk = (typeof RISKS)[number];
 
 /** What a guard is about. The last two are for one who is known only by having been seen or heard somewhere. */
 export const DOINGS = ['facing', 'chasing', 'coming', 'searching', 'walking', 'seen', 'heard'] as const;
+export type Doing = (typeof DOINGS)[number];
 
 export const TURNS_AHEAD = 8;

@@ -45,7 +45,8 @@ async function untilSeen() {
 
 test('a replay shows loot until the turn that it is taken, and a lock until it is opened', async () => {
   const { now, states } = (await played(...rich)).state;
-  const rooms = (along, turn) => floorsAt(now.world, along, turn).flatMap((floor) => floor.rooms);
+  const rooms = (along, turn) =>
+    floorsAt(now.world, along, job.bestWithLoot.trail, turn).flatMap((floor) => floor.rooms);
   const loot = (...at) => rooms(...at).flatMap(({ contents }) => contents.filter((text) => text.startsWith('◆')));
   const locks = (...at) => rooms(...at).flatMap(({ doors }) => doors.filter(({ barrier }) => barrier === 'locked'));
   const taken = job.bestWithLoot.trail[rich.findLastIndex((line) => line.startsWith('pickup')) + 1].clock;
@@ -53,6 +54,8 @@ test('a replay shows loot until the turn that it is taken, and a lock until it i
     expect([0, taken - 1, taken].map((turn) => loot(along, turn).length)).toEqual([2, 1, 0]);
     expect([0, now.state.clock].map((turn) => locks(along, turn).length)).toEqual([1, 0]);
   }
+  const resumedAtTheEnd = states.slice(-1);
+  expect([0, taken].map((turn) => loot(resumedAtTheEnd, turn).length)).toEqual([2, 0]);
 });
 
 test('all the loot within its own par earns every star, across a restart of the app', async () => {

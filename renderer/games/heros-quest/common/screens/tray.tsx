@@ -42,7 +42,8 @@ export function Waiting({ name, skip, retry }: OthersMoves & { name: string }): 
 
 interface LogPanelProps {
   latest: number;
-  seed: number;
+  /** Null for a daily encounter, which goes by its date. */
+  seed: number | null;
   /** Says what the seed goes with. */
   title: string;
   children: ReactNode;
@@ -63,9 +64,7 @@ export function LogPanel({ latest, seed, title, children }: LogPanelProps): Reac
           value={speed}
           onChange={(next) => void storedQuest.change({ speed: next })}
         />
-        <small>
-          <Tipped tip={title}>Seed {seed}</Tipped>
-        </small>
+        <small>{seed !== null && <Tipped tip={title}>Seed {seed}</Tipped>}</small>
       </footer>
     </section>
   );

@@ -44,7 +44,7 @@ const MOVES_ACTED = 3;
 function JourneyLog({ journey, isDaily }: { journey: Journey; isDaily: boolean }): ReactElement {
   const entries = entriesOf(journey);
   return (
-    <LogPanel latest={journey.movesMade} seed={journey.seed} title={capitalised(journey.difficulty)}>
+    <LogPanel latest={journey.movesMade} seed={isDaily ? null : journey.seed} title={capitalised(journey.difficulty)}>
       {entries.length === 0 && <p>{isDaily ? DAILY_OPENING : FIRST_ENTRY}</p>}
       {entries.map((entry) => (
         <p key={entry.number} className={classes(entry.mover && !isHeroClass(entry.mover) && 'of-monsters')}>

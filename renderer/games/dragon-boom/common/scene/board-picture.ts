@@ -32,7 +32,7 @@ const TURN_OF: Record<Fixture['kind'], (age: number) => number> = {
   fan: (age) => 4 * age,
 };
 
-/** Draws a round afresh on every frame. All it remembers is in its aftermath. */
+/** Draws a round afresh each time. All it remembers is in its aftermath. */
 export class BoardPicture implements Painter {
   readonly aftermath: Aftermath;
   readonly #size: number;

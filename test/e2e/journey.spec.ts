@@ -89,10 +89,13 @@ test('friends take back a slip, and confirm a choice for good', async ({ arcade 
 });
 
 test('the last blow of the last fight leads to the ending, and its victor into Records', async ({ arcade }) => {
-  const current = momentsOf(newJourney({ seats: friends, difficulty: 'gentle', seed: 1 }), NORMAL).at(-3);
+  // Long names make a long story.
+  const seats = byClass((hero) => ({ player: 'person', name: `${hero} Featherstone` }));
+  const current = momentsOf(newJourney({ seats, difficulty: 'gentle', seed: 1 }), NORMAL).at(-3);
   const page = await takeUp(arcade, current, 'fast');
   const { title, paragraphs } = endingOf(await travelUntil(arcade, current, (journey) => !turnOf(journey)));
   await expect(page.getByRole('dialog', { name: title })).toContainText(paragraphs.join(''));
+  expect(await page.locator('.dialog-body').evaluate((body) => body.scrollHeight - body.clientHeight)).toBe(0);
 
   await arcade.press('Done', 'Back to the hall');
   await arcade.recordsOf('Hero’s Quest');

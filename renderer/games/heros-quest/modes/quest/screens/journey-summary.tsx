@@ -11,7 +11,7 @@ import { summaryText } from '../text/ending';
 import { portraitOf } from './art';
 import { SKILL_ICONS } from './icons';
 
-const ROWS: [string, keyof Renown][] = [
+const COLUMNS: [string, keyof Renown][] = [
   ['Glory', 'glory'],
   ['Felling blows', 'fellings'],
   ['Rescues', 'rescues'],
@@ -19,39 +19,36 @@ const ROWS: [string, keyof Renown][] = [
 
 export function JourneyTable({ summary: { heroes, difficulty, seed } }: { summary: Summary }): ReactElement {
   return (
-    <table>
+    <table className="journey-table">
       <thead>
         <tr>
           <td>
             <small>{`${capitalised(difficulty)}, seed ${seed}`}</small>
           </td>
-          {CLASSES.map((hero) => (
-            <th key={hero}>{heroes[hero].name}</th>
+          {COLUMNS.map(([title]) => (
+            <th key={title}>{title}</th>
           ))}
         </tr>
       </thead>
-      <tbody>
-        {ROWS.map(([title, field]) => (
-          <tr key={field}>
-            <th>{title}</th>
-            {CLASSES.map((hero) => (
-              <td key={hero}>{heroes[hero].renown[field]}</td>
+      {CLASSES.map((hero) => (
+        <tbody key={hero}>
+          <tr>
+            <th scope="rowgroup">{heroes[hero].name}</th>
+            {COLUMNS.map(([, field]) => (
+              <td key={field}>{heroes[hero].renown[field]}</td>
             ))}
           </tr>
-        ))}
-        <tr>
-          <th>Skills</th>
-          {CLASSES.map((hero) => (
-            <td key={hero}>
+          <tr>
+            <td colSpan={1 + COLUMNS.length}>
               {knownAmong(heroes[hero].skills, SKILL_IDS).map((skill) => (
                 <small key={skill} className="journey-skill">
                   <Icon svg={SKILL_ICONS[skill]} /> {SKILLS[skill].name}
                 </small>
               ))}
             </td>
-          ))}
-        </tr>
-      </tbody>
+          </tr>
+        </tbody>
+      ))}
     </table>
   );
 }

@@ -10,17 +10,6 @@ import { defeatText, endingOf } from '../text/ending';
 import { portraitOf, sceneOf } from './art';
 import { JourneyTable } from './journey-summary';
 
-function Page({ picture, paragraphs }: { picture: string; paragraphs: string[] }): ReactElement {
-  return (
-    <article className="journey-page">
-      <img src={picture} alt="" />
-      {paragraphs.map((paragraph) => (
-        <p key={paragraph}>{paragraph}</p>
-      ))}
-    </article>
-  );
-}
-
 interface EndingProps {
   journey: Journey;
   leave(): void;
@@ -36,11 +25,19 @@ export function JourneyEnding({ journey, leave }: EndingProps): ReactElement {
   );
   return (
     <Dialog title={title} className="wide journey-ending" onClose={leave} actions={done}>
-      <Page
-        picture={summary.victor ? sceneOf(`ending-${summary.victor}`) : portraitOf(summary)}
-        paragraphs={paragraphs}
-      />
-      <JourneyTable summary={summary} />
+      <article className="journey-page">
+        {summary.victor ? (
+          <img src={sceneOf(`ending-${summary.victor}`)} alt="" className="scene" />
+        ) : (
+          <img src={portraitOf(summary)} alt="" />
+        )}
+        <div>
+          {paragraphs.map((paragraph) => (
+            <p key={paragraph}>{paragraph}</p>
+          ))}
+        </div>
+        <JourneyTable summary={summary} />
+      </article>
     </Dialog>
   );
 }

@@ -7,6 +7,7 @@ import { click, rest, tap } from '../../scripts/drive/hand';
 import { releasedSample } from '../../scripts/drive/samples';
 import { arenaAtTheTop, arenaWith, climbBy } from '../../scripts/drive/veteran';
 import { expect, test } from './support/arcade';
+import { covered } from './support/clipping';
 import { BUTTONS, connectAPad } from './support/gamepad';
 import { startTour } from './support/touring';
 
@@ -85,14 +86,24 @@ test('a hand is laid out and committed with a gamepad, which reaches the slots t
   await expect(page.locator('.meter b').last()).toHaveText(`${after.foe.health} / 160`);
 });
 
-test('at 200% text, a well-stocked hand high in the tower is seen whole', async ({ arcade }) => {
-  arcade.write(ARENA.file, ARENA.format.encode(arenaWith(climbBy({ stop: 'rest', champion: 'sphinx' }, 8))));
-  const page = await startTour(arcade, {}, { textSize: 200 });
+test('at any text size, a hand with every tool and a champion with every rule are seen whole', async ({ arcade }) => {
+  const run = climbBy({ stop: 'rest', champion: 'dragon-knight' }, 9);
+  run.relics.push('jewellers-chisel', 'thiefs-glove', 'deep-pocket', 'wolf-pelt', 'siege-ladder', 'vial-of-rust');
+  Object.assign(run.stage.fight, { poison: 12, round: 10, edge: 4, brace: 2, lastStrike: 1 });
+  arcade.write(ARENA.file, ARENA.format.encode(arenaWith(run)));
+  const page = await startTour(arcade, {});
   await arcade.press('Magical Arena');
   await page.locator('.ascent-table').waitFor();
   await layOut(page);
-  await expect(page.getByRole('status')).toContainText('Champion 1,073 →');
-  await expect(page.locator('.ascent-table')).toBeInViewport({ ratio: 0.995 });
+  await expect(page.locator('.ascent-tools button')).toHaveCount(7);
+  await expect(page.locator('.ascent-rule')).toContainText(/Dragonfire.*Pride.*Poison.*Furious/);
+  for (const size of ['125%', '200%']) {
+    await arcade.press('Settings');
+    await page.getByRole('radio', { name: size }).check();
+    await arcade.press('Done');
+    await expect(page.locator('.ascent-table')).toBeInViewport({ ratio: 0.995 });
+    expect(await page.evaluate(covered), size).toEqual([]);
+  }
 });
 
 test('a climb is not replaced unasked, its seed is not kept, and giving up is recorded and unlocks a relic', async ({
@@ -120,9 +131,17 @@ test('the top of the tower opens a rank, and is kept in Records', async ({ arcad
   let page = await arcade.start();
   await arcade.press('Magical Arena Continue: floor 10');
   await page.locator('.ascent-table').waitFor();
+  await page.evaluate(() => {
+    window.posesSpokenOver = new Set();
+    new MutationObserver(() => {
+      if (document.querySelector('.down ~ .ascent-saying')?.checkVisibility())
+        window.posesSpokenOver.add(document.querySelector('.down').dataset.pose);
+    }).observe(document.body, { subtree: true, childList: true, attributes: true });
+  });
   await makeMove(page, winningBlow);
   await expect(page.getByRole('main')).toContainText(/The tower is yours!.*The dice were.*rank of Squire is open/);
   await expect(page.locator('.arena-figure.side-b')).toHaveAttribute('data-pose', 'fall');
+  expect(await page.evaluate(() => [...window.posesSpokenOver])).toEqual(['fall']);
   await arcade.press('Climb again');
   await expect(page.getByRole('radio')).toHaveCount(2);
 

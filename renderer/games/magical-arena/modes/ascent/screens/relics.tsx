@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { createPortal } from 'react-dom';
+import pouch from '~icons/game-icons/swap-bag';
 import { Button } from '../../../../../ui/components/button';
 import { Dialog } from '../../../../../ui/components/dialog';
 import { Icon } from '../../../../../ui/components/icon';
@@ -71,6 +72,7 @@ export function RelicCase({ climber, fired, beat }: RelicCaseProps): ReactElemen
         {relics.map((relic) => (
           <Medallion key={`${relic} ${beat}`} relic={relic} fires={fired.includes(RELICS[relic])} />
         ))}
+        <Icon svg={pouch} />
         <small>
           {gold} gold{temper > 0 && <span className="ascent-temper">, temper {temper}</span>}
         </small>

@@ -7,7 +7,7 @@ import { CrashGuard } from './components/crash-guard';
 import { ToastList } from './components/toast-list';
 import { Tooltip } from './components/tooltip';
 import { enableArrowFocus } from './input/focus';
-import { enableGamepads } from './input/gamepad';
+import { watchForGamepads } from './input/gamepad-watch';
 import { guardAgainstStrayPresses } from './input/guard';
 
 /** Listening for gamepads makes the system search its devices, which would compete with the first paint. */
@@ -19,7 +19,7 @@ export function startPage(page: ReactNode): void {
   applySettingsToPage();
   guardAgainstStrayPresses();
   enableArrowFocus();
-  setTimeout(enableGamepads, GAMEPAD_DELAY_MS);
+  setTimeout(watchForGamepads, GAMEPAD_DELAY_MS);
 
   createRoot(document.getElementById('root') ?? document.body).render(
     <StrictMode>

@@ -5,10 +5,12 @@ import { RIDDLES } from '../../renderer/games/dragon-boom/modes/lantern-road/rul
 import { FIRST_WORDS } from '../../renderer/games/jewel-thief/editor/text';
 import { projectRoot } from '../../scripts/setup/tools';
 import { expect, test } from './support/arcade';
+import { BUTTONS, connectAPad } from './support/gamepad';
 
 /** Words that only that part's code holds, and that outlast minifying. Each must turn up in the end. */
 const SIGNS = {
   phaser: 'Phaser v',
+  padKeyboard: 'pad-keys',
   riddles: RIDDLES[0].code,
   designer: 'boom-verdict',
   heistEngine: 'CSV_INVALID',
@@ -46,6 +48,13 @@ test('no mode or editor is loaded before it is needed', async ({ arcade }) => {
   expect(await newlyLoadedAt('.boom-map')).toEqual(['phaser', 'riddles']);
   await arcade.press('Against the clock', 'Designer');
   expect(await newlyLoadedAt('.boom-shelf')).toEqual(['designer']);
+
+  await arcade.press('Keep a friend’s code');
+  const press = await connectAPad(page);
+  expect(await newlyLoadedAt('.text-field')).toEqual([]);
+  await press(BUTTONS.confirm);
+  expect(await newlyLoadedAt('.pad-keys')).toEqual(['padKeyboard']);
+  await arcade.press('Done', 'Close');
 
   await arcade.press('Leave the designer', 'Main menu', 'Back to the hall', 'Master Jewel Thief');
   expect(await newlyLoadedAt('.thief-heist')).toEqual(['heistEngine']);

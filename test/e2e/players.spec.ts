@@ -5,6 +5,7 @@ import { rest } from '../../scripts/drive/hand';
 import { releasedSample } from '../../scripts/drive/samples';
 import { expect, test } from './support/arcade';
 import { startRound, wrongShot } from './support/boom';
+import { BUTTONS, connectAPad } from './support/gamepad';
 import { plantWorld, say } from './support/thief';
 
 const DOCUMENTS = [
@@ -170,4 +171,19 @@ test('the rest of a press on Switch opens no door for the next player', async ({
   await arcade.press('Player 1 is playing', 'Done', 'Magical Arena');
   await expect(page.locator('.front')).toBeVisible();
   await arcade.press('Back to the hall');
+});
+
+test('a gamepad alone types a new player’s name, in place of the suggestion', async ({ arcade }) => {
+  const page = await arcade.start();
+  const press = await connectAPad(page);
+  const { confirm, back, x, y, up, down, right } = BUTTONS;
+  await arcade.press('Change player', 'Add a player');
+  await rest(page);
+  await press(confirm);
+  await expect(page.getByRole('button', { name: 'G', exact: true })).toBeFocused();
+  await press(right, confirm, up, right, right, confirm, confirm, confirm, x, y, right, confirm, back);
+  await expect(page.getByRole('textbox', { name: 'Name' })).toHaveValue('Hii O');
+  await rest(page);
+  await press(down, down, confirm);
+  await expect(page.getByRole('dialog', { name: 'Play as Hii O?' })).toBeVisible();
 });

@@ -9,6 +9,7 @@ export function SeedField({ value, onChange }: { value: string; onChange(seed: s
       className="inline seed"
       label="Seed"
       data-tip={SEED_TIP}
+      inputMode="numeric"
       placeholder="Any"
       value={value}
       error={seedFault(value)}

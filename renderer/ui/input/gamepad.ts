@@ -1,9 +1,8 @@
 import { Observable } from '../../platform/observable';
-import { moveFocus, takesSideways } from './focus';
+import { type Heading, moveFocus, takesSideways } from './focus';
 import { admitsPress, admitsWayOut, noteOtherInput } from './guard';
 import { frontDialog } from './keys';
-import type { PadButton } from './pads';
-import { Pads } from './pads';
+import { isHeading, type PadButton, Pads, type ShortcutButton } from './pads';
 
 export type PadListener = (button: PadButton, pressed: boolean) => void;
 
@@ -37,7 +36,9 @@ function adjust(input: HTMLInputElement, by: 1 | -1): boolean {
 export const workMenus: PadListener = (button, pressed) => {
   if (!pressed) return;
   const focused = document.activeElement instanceof HTMLElement ? document.activeElement : document.body;
-  if (button === 'confirm') focused.click();
+  if (button === 'confirm' && focused instanceof HTMLInputElement && focused.matches('.text-field :read-write'))
+    void import('../components/pad-keyboard').then(({ typeInto }) => typeInto(focused));
+  else if (button === 'confirm') focused.click();
   else if (button === 'back' || button === 'start') {
     // What had the focus in a dialog may have gone, and left it outside.
     const target = focused === document.body ? (frontDialog() ?? focused) : focused;
@@ -56,33 +57,48 @@ function isMeant(button: PadButton): boolean {
   return true;
 }
 
-/** Gamepads have no events for buttons, so they are polled, but only while one is plugged in. */
-export function enableGamepads(): void {
-  const held = new Pads();
-  let frame = 0;
-  const poll = (): void => {
-    const pads = navigator.getGamepads().filter((pad) => pad !== null);
-    for (const [button, pressed] of held.changesIn(pads)) {
-      // The browser reads a gamepad for any page in view, even while it is being used to play something else.
-      if (pressed && (!document.hasFocus() || !isMeant(button))) continue;
-      document.documentElement.classList.add('gamepad');
-      padIsInHand.value = true;
-      (claimant ?? workMenus)(button, pressed);
-    }
-    if (pads.length > 0) frame = requestAnimationFrame(poll);
-  };
-  const begin = (): void => {
-    cancelAnimationFrame(frame);
-    poll();
-  };
-  // The Escape that stands for a pad's button is not trusted.
-  const putDown = ({ isTrusted }: Event): void => {
-    if (isTrusted) padIsInHand.value = false;
-  };
-  for (const name of ['keydown', 'pointerdown']) window.addEventListener(name, putDown);
-  // A listener keeps the browser polling, so a window in the background has none.
-  const listen = (): void => window.addEventListener('gamepadconnected', begin);
-  window.addEventListener('focus', listen);
-  window.addEventListener('blur', () => window.removeEventListener('gamepadconnected', begin));
-  if (document.hasFocus()) listen();
+/** A direction that is held in a menu begins to repeat after the first of these, and goes on at the second. */
+const REPEAT_MS = { first: 400, later: 110 };
+
+const held = new Pads();
+let repeating: { heading: Heading; at: number } | null = null;
+let frame = 0;
+
+function answer(button: PadButton | ShortcutButton, pressed: boolean): void {
+  if (pressed || button === repeating?.heading) repeating = null;
+  // The browser reads a gamepad for any page in view, even while it is being used to play something else.
+  if (pressed && !document.hasFocus()) return;
+  if (button === 'x' || button === 'y') {
+    if (pressed) frontDialog()?.querySelector<HTMLElement>(`[data-pad=${button}]`)?.click();
+    return;
+  }
+  if (pressed && !isMeant(button)) return;
+  document.documentElement.classList.add('gamepad');
+  padIsInHand.value = true;
+  if (pressed && !claimant && isHeading(button))
+    repeating = { heading: button, at: performance.now() + REPEAT_MS.first };
+  (claimant ?? workMenus)(button, pressed);
 }
+
+function repeat(): void {
+  if (claimant || !document.hasFocus()) repeating = null;
+  if (!repeating || performance.now() < repeating.at) return;
+  repeating.at = performance.now() + REPEAT_MS.later;
+  workMenus(repeating.heading, true);
+}
+
+/** Gamepads have no events for buttons, so they are polled, but only while one is plugged in. */
+export function pollGamepads(): void {
+  cancelAnimationFrame(frame);
+  const pads = navigator.getGamepads().filter((pad) => pad !== null);
+  const changes = held.changesIn(pads);
+  for (const [button, pressed] of changes) answer(button, pressed);
+  if (changes.length === 0) repeat();
+  if (pads.length > 0) frame = requestAnimationFrame(pollGamepads);
+}
+
+for (const name of ['keydown', 'pointerdown'])
+  window.addEventListener(name, ({ isTrusted }) => {
+    // The Escape that stands for a pad's button is not trusted.
+    if (isTrusted) padIsInHand.value = false;
+  });

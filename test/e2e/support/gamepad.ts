@@ -1,4 +1,4 @@
-export const BUTTONS = { confirm: 0, back: 1, start: 9, up: 12, down: 13, left: 14, right: 15 };
+export const BUTTONS = { confirm: 0, back: 1, x: 2, y: 3, start: 9, up: 12, down: 13, left: 14, right: 15 };
 
 /** Connects a standard pad, beside a device whose axes rest at −1. Returns the way to press its buttons, one after another. */
 export async function connectAPad(page) {

@@ -1,8 +1,9 @@
 /**
  * How a control is used. One that `plays` makes a move in a game; one that `repeats` does too, and may be pressed as
- * fast as a hand can go. Everything else is pressed `once`.
+ * fast as a hand can go. One that `skips` hurries others' moves, and gives way to the player's own. Everything else is
+ * pressed `once`.
  */
-export type Use = 'once' | 'plays' | 'repeats';
+export type Use = 'once' | 'plays' | 'repeats' | 'skips';
 
 export type Device = 'mouse' | 'keyboard' | 'gamepad';
 
@@ -47,8 +48,7 @@ export class Gestures {
   /** What the hand was playing with, until it turns to something else. */
   #playingWith: Device | null = null;
   #handMovedAt = -Infinity;
-  /** When the last press made a move. Null if it did something else. */
-  #playedAt: number | null = null;
+  #skipWentAt = -Infinity;
 
   admits(press: Press): boolean {
     const { device, at, control } = press;
@@ -61,7 +61,6 @@ export class Gestures {
     if (!control) return true;
     if (isStray) return false;
     this.#burst = { of: press, beganAt: burst?.beganAt ?? at, lastAt: at, acted: { at, on: control } };
-    this.#playedAt = control.use === 'plays' ? at : null;
     if (control.use === 'once') this.stopPlaying();
     else this.keepPlaying(device, at);
     return true;
@@ -81,7 +80,12 @@ export class Gestures {
   /** Another key has been pressed, so the next press is no double. */
   moveOn(): void {
     this.#burst = null;
-    this.#playedAt = null;
+    this.#skipWentAt = -Infinity;
+  }
+
+  /** The others have made their moves, and Skip has gone. */
+  turnComesRound(at: number): void {
+    this.#skipWentAt = at;
   }
 
   /** The pointer has gone to a new spot, so the next click is aimed. */
@@ -118,8 +122,7 @@ export class Gestures {
 
   /** A turn that comes round by itself takes the place of Skip, which a hand may already be pressing. */
   #comesUnasked({ at, control }: Press): boolean {
-    if (control?.use !== 'plays' || this.#playedAt === null) return false;
-    return control.appearedAt - this.#playedAt > LONGEST_SLIP_MS && at - control.appearedAt < MEANT_AGAIN_MS;
+    return control?.use === 'plays' && at - this.#skipWentAt < MEANT_AGAIN_MS;
   }
 
   /** What appears in the course of play, such as a result, waits to be seen, and for the playing hand to rest. */
@@ -136,7 +139,8 @@ function isDouble({ device, at, follows, control }: Press, burst: Burst | null):
   // A key that is found held may have gone down in another window.
   if (follows === 'hold') return true;
   if (!burst) return false;
-  const playsOn = burst.acted.on?.use === 'plays' && control?.use === 'plays' && control.appearedAt > burst.acted.at;
+  const isNextInPlay = (control?.use === 'plays' || control?.use === 'skips') && control.appearedAt > burst.acted.at;
+  const playsOn = burst.acted.on?.use === 'plays' && isNextInPlay;
   if (playsOn && device !== 'mouse') return at - burst.acted.at < MEANT_AGAIN_MS;
   return at - burst.beganAt < LONGEST_SLIP_MS || at - burst.acted.at < DOUBLE_PRESS_MS;
 }

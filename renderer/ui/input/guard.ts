@@ -120,6 +120,18 @@ function guardTheMouse(): void {
   window.addEventListener('click', (event) => isStray && event.detail > 0 && swallow(event), true);
 }
 
+/** Skip takes the focus as it appears, and a turn takes it on from there. */
+function watchForSkipGoing(): void {
+  let last: HTMLElement | null = null;
+  window.addEventListener('focusin', ({ target, timeStamp }) => {
+    if (last?.dataset.use === 'skips') {
+      if (last.isConnected) return;
+      gestures.turnComesRound(timeStamp);
+    }
+    last = target instanceof HTMLElement ? target : null;
+  });
+}
+
 function guardAgainstOtherPages(): void {
   otherWindows.addEventListener('message', ({ data }) => gestures.begunElsewhere(performance.now(), data));
   // A press loads the page afresh, as when the player changes, at the moment that the new page's clock starts.
@@ -135,5 +147,6 @@ export function guardAgainstStrayPresses(): void {
   }).observe(document.body, { childList: true, subtree: true });
   guardKeys();
   guardTheMouse();
+  watchForSkipGoing();
   guardAgainstOtherPages();
 }

@@ -132,9 +132,32 @@ describe('keys that answer one question and meet the next', () => {
   });
 });
 
-test.each([{}, ENTER])('a press for Skip makes no move when the turn has only just come round by itself', (by) => {
-  const turn = control('attack', 'plays', 1000 + 2800);
-  expect(admitted([0, HINT, by], aim, [2900, turn, by], [3200, turn, by])).toEqual([true, false, true]);
-  const skipped = admitted([0, HINT, by], [2500, control('skip', 'plays'), by], [2900, turn, ENTER]);
-  expect(skipped).toEqual([true, true, true]);
+describe.each([{}, ENTER])('a press for Skip makes no move', (by) => {
+  const SKIP = control('skip', 'skips', 1020);
+  const comesRound = (at) => (gestures) => gestures.turnComesRound(1000 + at);
+  const turnAt = (at) => control('attack', 'plays', 1000 + at);
+
+  test.each([400, 2800])('when the turn has only just come round, after a wait of %i ms', (wait) => {
+    const presses = [100, 700].map((late) => [wait + late, turnAt(wait), by]);
+    expect(admitted([0, HINT, by], aim, comesRound(wait), ...presses)).toEqual([true, false, true]);
+  });
+
+  test('when the others opened the game, or another key was pressed in the wait', () => {
+    expect(admitted([0, control('begin'), by], comesRound(2800), [2900, turnAt(2800), by])).toEqual([true, false]);
+    expect(admitted([0, HINT, by], move, comesRound(2800), [2900, turnAt(2800), by])).toEqual([true, false]);
+  });
+
+  test('when an impatient hand presses it three times', () => {
+    const again = steadily(2, 950, 350, turnAt(650), by);
+    expect(admitted([600, SKIP, by], comesRound(650), ...again, [2000, turnAt(650), by])).toEqual([
+      true,
+      false,
+      false,
+      true,
+    ]);
+  });
+});
+
+test('the key that made a move skips the replies as soon as it would answer the next question', () => {
+  expect(admitted([0, HINT, ENTER], [300, control('skip', 'skips', 1020), ENTER])).toEqual([true, true]);
 });

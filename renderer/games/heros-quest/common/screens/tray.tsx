@@ -33,7 +33,7 @@ export function Waiting({ name, skip, retry }: OthersMoves & { name: string }): 
   return (
     <div className="quest-waiting stack">
       <h2>{waitingText(name, retry !== undefined)}</h2>
-      <Button look={retry ? 'plain' : 'small'} autoFocus data-use="plays" onClick={retry ?? skip}>
+      <Button look={retry ? 'plain' : 'small'} autoFocus data-use="skips" onClick={retry ?? skip}>
         {retry ? 'Try again' : 'Skip'}
       </Button>
     </div>

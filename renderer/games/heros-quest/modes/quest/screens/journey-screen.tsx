@@ -121,7 +121,7 @@ export function JourneyScreen({ host, leave, again }: JourneyScreenProps): React
               <div className="journey-narration">
                 {fight?.isOver && <h2>{WAY_IS_CLEAR}</h2>}
                 <p aria-hidden>{entryText(journey, journey.log.at(-1) ?? [])}</p>
-                <Button look="small" autoFocus data-use="plays" onClick={skip}>
+                <Button look="small" autoFocus data-use="skips" onClick={skip}>
                   Skip
                 </Button>
               </div>

@@ -156,6 +156,7 @@ export function DiceTable({ fight, gold, latest, teaches, isLastFight, send }: D
           ref={commitButton}
           look={isWhole && !isFatal ? 'primary' : 'plain'}
           className={classes(isFatal && 'fatal')}
+          data-use={isPlaying ? 'skips' : undefined}
           aria-disabled={placings.length === 0}
           onClick={isPlaying ? skip : commitWhatIsLaid}
         >

@@ -143,19 +143,52 @@ test('two warnings that find room at the same moment each settle in a place of t
   await expect.poll(async () => overlap(await boxes())).toBe(false);
 });
 
-test('a warning with no room lets clicks through, and once read waits for a screen that has some', async ({
+test('a press that was meant for Skip makes no move, when the bots have opened a match', async ({ arcade }) => {
+  const page = await startTour(arcade, {}, { reducedMotion: false });
+  await arcade.press('Hero’s Quest', 'A match');
+  await page.getByRole('radio', { name: 'Easy' }).first().check();
+  await page.getByRole('radio', { name: 'Person' }).nth(1).check();
+  // The press is made as the turn appears, however late a busy machine delivers it.
+  await page.evaluate(() => {
+    const changes = new MutationObserver(() => {
+      if (!document.querySelector('.quest-actions')) return;
+      changes.disconnect();
+      window.early = new KeyboardEvent('keydown', { key: '1', code: 'Digit1', bubbles: true, cancelable: true });
+    });
+    changes.observe(document.body, { subtree: true, childList: true });
+  });
+  await arcade.press('Begin the match');
+  await page.locator('.quest-actions').waitFor();
+  await rest(page);
+  const moves = page.getByRole('log').locator('p');
+  await page.evaluate(() => document.activeElement.dispatchEvent(window.early));
+  await rest(page);
+  await expect(moves).toHaveCount(2);
+  await page.keyboard.press('1');
+  await expect(moves).not.toHaveCount(2);
+});
+
+test('a warning with no free room hides no control, and once read waits for a screen that has some', async ({
   arcade,
 }) => {
   arcade.write('hoard.json', 'torn');
   const page = await startTour(arcade, {});
   const warning = page.locator('.toast.warning');
-  await arcade.press('Dragon Boom', /^Board 1,/);
-  await BoomPlayer.atTheBoard(page);
+  await arcade.press('Hero’s Quest', 'A match');
+  for (const person of await page.getByRole('radio', { name: 'Person' }).all()) await person.check();
+  await arcade.press('Begin the match');
+  await page.locator('.quest-actions').waitFor();
   await expect(warning).not.toHaveClass(/placed/);
   await expect(warning).toHaveCSS('pointer-events', 'none');
+  const controlsUnder = (toast) => {
+    const { left, right, top, bottom } = toast.getBoundingClientRect();
+    const boxes = [...document.querySelectorAll('main :is(button, input)')].map((each) => each.getBoundingClientRect());
+    return boxes.filter((box) => box.left < right && box.right > left && box.top < bottom && box.bottom > top);
+  };
+  expect(await warning.evaluate(controlsUnder)).toEqual([]);
   await expect(warning).toBeHidden({ timeout: 15_000 });
   expect(await page.evaluate(covered)).toEqual([]);
-  await arcade.press('Back to the map', 'Dismiss');
+  await arcade.press('Leave the match', 'Back to the crossroads', 'Dismiss');
   await expect(warning).toHaveCount(0);
 });
 

@@ -4,8 +4,7 @@ import { useObserved } from '../../platform/observable';
 import type { Toast } from '../../platform/toasts';
 import { dismiss, TROPHIES_NAMED, toasts } from '../../platform/toasts';
 import { classes } from '../format';
-import type { Spot } from '../free-room';
-import { freeRoomFor } from '../free-room';
+import { type Room, roomFor } from '../free-room';
 import { IconButton } from './button';
 import { GLYPHS } from './icon';
 import { Treasure } from './treasure';
@@ -15,17 +14,18 @@ const READING_MS = { news: 2500, trophy: 6000, warning: 10_000 };
 /** How often a toast looks whether something has moved beneath it. It sees at once whatever is added. */
 const LOOK_AGAIN_MS = 200;
 
-/** It keeps out of the way. With no room, it is read at the top and lets clicks through, or waits for a screen that has some. */
+/** It keeps out of the way. With no free room, it is read where it hides the least, or waits for a screen that has some. */
 function PlacedToast({ toast }: { toast: Toast }): ReactElement {
   const { text, tone, trophies } = toast;
   const ref = useRef<HTMLParagraphElement>(null);
-  const [spot, setSpot] = useState<Spot | null>(null);
+  const [room, setRoom] = useState<Room>();
   // A warning that is raised again is a new toast in the same place, and has yet to be read.
   const [lastRead, setLastRead] = useState<Toast>();
-  const isWaiting = !spot && (tone === 'trophy' || toast === lastRead);
+  const hides = room?.hides;
+  const isWaiting = hides !== 'nothing' && (tone === 'trophy' || toast === lastRead);
 
   const look = useEffectEvent((): void => {
-    if (ref.current) setSpot(freeRoomFor(ref.current, tone === 'trophy' ? 'corner' : 'top', spot));
+    if (ref.current) setRoom(roomFor(ref.current, tone === 'trophy' ? 'corner' : 'top', room));
   });
   // Moving does not make it look again at once: one that could not settle would stop the whole page.
   useLayoutEffect(() => {
@@ -45,11 +45,25 @@ function PlacedToast({ toast }: { toast: Toast }): ReactElement {
     return () => clearTimeout(timer);
   }, [toast, tone, isWaiting]);
 
+  // A player who goes on pressing, once there has been time for a glance, wants the controls back.
+  useEffect(() => {
+    if (hides !== 'controls') return undefined;
+    const listening = new AbortController();
+    const timer = setTimeout(() => {
+      for (const name of ['keydown', 'click', 'focusin'])
+        window.addEventListener(name, () => setLastRead(toast), listening);
+    }, READING_MS.news);
+    return () => {
+      clearTimeout(timer);
+      listening.abort();
+    };
+  }, [toast, hides]);
+
   return (
     <p
       ref={ref}
-      className={classes('toast', tone, spot && 'placed', isWaiting && 'waiting')}
-      style={spot ?? undefined}
+      className={classes('toast', tone, hides === 'nothing' && 'placed', isWaiting && 'waiting')}
+      style={room?.spot}
       role={trophies ? undefined : 'alert'}
     >
       {trophies?.slice(0, TROPHIES_NAMED).map(({ id }) => (

@@ -24,7 +24,7 @@ export const CHAPTERS: Chapter[] = [
     ambience: 'crowd',
     piece: null,
     tips: [
-      'Burst them all! Click a dart to fire it at a balloon of its own colour, or use the arrows and Enter.',
+      'Burst them all! Point at a dart that faces its own colour. Click, or press Enter or a gamepad’s A.',
       'A dart bursts a whole run of its colour. Each one flies only once.',
       'Is another colour in the way? Burst that first.',
       'A gap stops a chain, so the order matters. Undo is free.',

@@ -2,7 +2,7 @@ import { bestOf, range } from '../core/lists';
 import { frontDialog } from './input/keys';
 
 /** Where a toast stands, and how wide it is there. */
-export interface Spot {
+interface Spot {
   left: number;
   top: number;
   width: number;

@@ -12,7 +12,7 @@ const DailyJob = lazy(() => import('./screens/daily-job'));
 let openings = 0;
 
 export const dailyJob: Daily = {
-  title: 'Daily Job',
+  title: 'Daily job',
   pictureOn: (day) => pictureOf(placeOf(recipeOn(day))),
   briefOn: (day) => `${PLACE_NAMES[placeOf(recipeOn(day))]}. ${gradeText(recipeOn(day).grade)}.`,
   resultOn(day) {

@@ -1,3 +1,4 @@
+import '../../screens/play/sidebar.css';
 import './job-panel.css';
 import { type ReactElement, useEffect, useState } from 'react';
 import rewind from '~icons/game-icons/backward-time';

@@ -1,3 +1,4 @@
+import './sidebar.css';
 import type { ReactElement } from 'react';
 import { range } from '../../../../core/lists';
 import { Button } from '../../../../ui/components/button';

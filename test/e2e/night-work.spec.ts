@@ -39,6 +39,8 @@ test('a career’s first job is played from the plan alone, across a restart, an
   await play(page, route);
   await expect(page.locator('.night-verdict .earned')).toHaveCount(3);
   await expect(page.locator('[data-trace]')).toHaveCount(2);
+  await arcade.press('Enlarge: The best found');
+  await expect(page.getByRole('figure')).toHaveText([/^The best found/]);
   await arcade.press('Finish');
   await expect(page.locator('.night-purse')).toHaveText('£63');
 

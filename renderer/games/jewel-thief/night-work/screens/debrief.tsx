@@ -41,6 +41,11 @@ export function Debrief({
   const [{ turn, isRunning }, setClock] = useState({ turn: 0, isRunning: true });
   const runs = isRunning && turn < last;
   usePace(runs ? turn : null, TURN_MS, () => setClock({ turn: turn + 1, isRunning }));
+  const [enlarged, setEnlarged] = useState<string | null>(null);
+  const routes = [
+    { name: 'Your route', states, trail: conduct.trail, colour: '#ffdf8a' },
+    { name: 'The best found', states: best, trail: par.trail, colour: '#8fe6b0' },
+  ];
 
   return (
     <Screen className="night-debrief" back={back}>
@@ -54,7 +59,7 @@ export function Debrief({
             <li key={name} aria-label={`${STAR_NAMES[name]}: ${result.stars[name] ? 'earned' : 'missed'}`}>
               <Star isEarned={result.stars[name]} />
               <b>{STAR_NAMES[name]}</b>
-              <small>{starText(name, result, par.turns, game.hadAHint)}</small>
+              <small>{starText(name, result, par.turns, now.state.clock, game.hadAHint)}</small>
             </li>
           ))}
           <li>
@@ -64,22 +69,17 @@ export function Debrief({
         </ul>
       </section>
       <div className="night-replays">
-        <Replay
-          name="Your route"
-          chart={chart}
-          floors={floorsAt(now.world, states, conduct.trail, turn)}
-          trail={conduct.trail}
-          turn={turn}
-          colour="#ffdf8a"
-        />
-        <Replay
-          name="The best found"
-          chart={chart}
-          floors={floorsAt(now.world, best, par.trail, turn)}
-          trail={par.trail}
-          turn={turn}
-          colour="#8fe6b0"
-        />
+        {routes
+          .filter(({ name }) => enlarged === null || enlarged === name)
+          .map(({ name, states, trail, colour }) => (
+            <Replay
+              key={name}
+              {...{ name, chart, trail, turn, colour }}
+              floors={floorsAt(now.world, states, trail, turn)}
+              isEnlarged={enlarged === name}
+              setEnlarged={(isEnlarged) => setEnlarged(isEnlarged ? name : null)}
+            />
+          ))}
       </div>
       <div className="panel row night-singles">
         <Button look="primary" first onClick={back.go}>

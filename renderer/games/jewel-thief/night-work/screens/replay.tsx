@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { counted } from '../../../../core/words';
+import { Button } from '../../../../ui/components/button';
 import type { Board, Chart, ChartFloor, Spot } from '../../map/chart-schema';
 import { Blueprint } from '../../screens/map/blueprint';
 import { Pieces } from '../../screens/map/pieces';
@@ -16,6 +17,9 @@ interface ReplayProps {
   trail: Footprint[];
   turn: number;
   colour: string;
+  /** Whether it has the room of both. */
+  isEnlarged: boolean;
+  setEnlarged(isEnlarged: boolean): void;
 }
 
 function boardAt({ floors, board }: Chart, { room, guards }: Footprint): Board {
@@ -38,7 +42,8 @@ function boardAt({ floors, board }: Chart, { room, guards }: Footprint): Board {
 }
 
 /** One route as it stood at a turn, on whichever floor the thief then was. */
-export function Replay({ name, chart, floors, trail, turn, colour }: ReplayProps): ReactElement | null {
+export function Replay(props: ReplayProps): ReactElement | null {
+  const { name, chart, floors, trail, turn, colour, isEnlarged, setEnlarged } = props;
   const footprint = footprintAt(trail, turn);
   const board = footprint && boardAt(chart, footprint);
   const floor = floors.find(({ id }) => id === board?.thief.floor);
@@ -48,6 +53,14 @@ export function Replay({ name, chart, floors, trail, turn, colour }: ReplayProps
     <figure className="night-replay panel">
       <figcaption style={{ color: colour }}>
         {`${name}: ${counted(trail.at(-1)?.clock ?? 0, 'turn')}`} {floors.length > 1 && <small>{floor.name}</small>}
+        <Button
+          look="small"
+          aria-label={`Enlarge: ${name}`}
+          aria-pressed={isEnlarged}
+          onClick={() => setEnlarged(!isEnlarged)}
+        >
+          Enlarge
+        </Button>
       </figcaption>
       <Blueprint
         floor={floor}

@@ -71,10 +71,20 @@ export const STAR_RULES: Record<keyof Stars, string> = {
 export const starsBrief = ({ best, bestWithLoot }: Job): string =>
   `There is a star for going unseen, one for all the loot, and one for par: ${best.turns} turns, or ${bestWithLoot.turns} with all the loot.`;
 
-export function starText(name: keyof Stars, { stars, turns }: Result, par: number, hadAHint: boolean): string {
+/** `kept` is the turns that the route has, which leaves out any that were undone. */
+export function starText(
+  name: keyof Stars,
+  { stars, turns }: Result,
+  par: number,
+  kept: number,
+  hadAHint: boolean,
+): string {
   if (name === 'unseen') return stars.unseen ? 'Nobody saw a thing' : 'Seen: half price';
   if (name === 'loot') return stars.loot ? 'Nothing left' : 'Some left behind';
-  return hadAHint ? 'You took a hint' : `${counted(turns, 'turn')}, par ${par}${stars.par ? '. Pay +25%' : ''}`;
+  const undone = turns > kept ? ` (${turns - kept} undone)` : '';
+  return hadAHint
+    ? 'You took a hint'
+    : `${counted(turns, 'turn')}${undone}, par ${par}${stars.par ? '. Pay +25%' : ''}`;
 }
 
 // biome-ignore format: a table.

@@ -57,7 +57,7 @@ async function jewelThief(guide: Guide): Promise<void> {
   await guide.press('Finish');
   await guide.see('thief-workshop', 'Workshop for The Harbour Museum', '.thief-verdict.winnable');
   await guide.see('thief-door', /^North/, '.workshop-form select');
-  await guide.see('thief-dependents', 'Wall it up', '.workshop-dependents');
+  await guide.see('thief-dependents', 'Wall it up', '.workshop-dependents :text-is("Wall it up")');
   await guide.press('Keep it');
   await page.getByRole('radio', { name: 'Text' }).check();
   await guide.see('thief-text', null, '.cm-content');

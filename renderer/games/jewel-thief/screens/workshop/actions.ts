@@ -91,7 +91,12 @@ export function deleteSelected({ remove, selection, room, world, focus }: Editin
   } else if (selection.type === 'way') {
     const way = { room: room.id, direction: selection.direction };
     if (room.exits[way.direction])
-      remove(`wall up the way ${way.direction}`, (files) => withRoomsCutOff(files, removeDoor(files, way)), here);
+      remove(
+        `wall up the way ${way.direction}`,
+        (files) => withRoomsCutOff(files, removeDoor(files, way)),
+        here,
+        'Wall it up',
+      );
   } else if ('place' in selection) {
     remove(
       `delete the ${selection.type === 'hide' ? 'hiding place' : 'scenery'}`,

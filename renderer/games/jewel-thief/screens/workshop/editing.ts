@@ -24,8 +24,13 @@ export interface Editing {
   edit(label: string, change: Change): boolean;
   /** For a field, which shows a refusal itself. Edits of one `run` are undone together. */
   type(label: string, change: Change, run: unknown): string | null;
-  /** Asks first, if anything else depends on what would go. */
-  remove(label: string, removal: (files: WorldFiles) => Removal & Pick<Edit, 'picture'>, to: Selection): void;
+  /** Asks first, if anything else depends on what would go. `yes` is the answer that goes ahead. */
+  remove(
+    label: string,
+    removal: (files: WorldFiles) => Removal & Pick<Edit, 'picture'>,
+    to: Selection,
+    yes?: string,
+  ): void;
   /** The guard whose round is being drawn. */
   walker: string | null;
   setWalker(guard: string | null): void;

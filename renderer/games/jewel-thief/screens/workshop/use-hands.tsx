@@ -36,7 +36,7 @@ export function useHands(
   desk: Desk,
   from: Selection,
 ): [Pick<Editing, 'edit' | 'type' | 'remove'>, ReactElement | null] {
-  const [asked, setAsked] = useState<{ label: string; dependents: string[]; act(): void } | null>(null);
+  const [asked, setAsked] = useState<{ label: string; yes: string; dependents: string[]; act(): void } | null>(null);
   const { session } = desk;
 
   const type: Editing['type'] = (label, change, run) =>
@@ -53,7 +53,7 @@ export function useHands(
       if (to !== from) desk.selection.value = to;
     });
   const edit: Editing['edit'] = (label, change) => wasDone(type(label, change, undefined));
-  const remove: Editing['remove'] = (label, removal, to) => {
+  const remove: Editing['remove'] = (label, removal, to, yes = 'Delete') => {
     const act = (done?: ReturnType<typeof removal>): void => {
       if (edit(label, (files) => ({ ...(done ?? removal(files)), to }))) playSound(SOUNDS.swish);
     };
@@ -61,7 +61,7 @@ export function useHands(
       refusalOf(() => {
         const done = removal(session.state.files);
         // After a question it is worked out again, since another program may have changed the files meanwhile.
-        if (done.dependents.length > 0) setAsked({ label, dependents: done.dependents, act: () => act() });
+        if (done.dependents.length > 0) setAsked({ label, yes, dependents: done.dependents, act: () => act() });
         else act(done);
       }),
     );
@@ -84,7 +84,7 @@ export function useHands(
               asked.act();
             }}
           >
-            Delete
+            {asked.yes}
           </Button>
         </>
       }

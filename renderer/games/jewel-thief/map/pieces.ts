@@ -13,22 +13,25 @@ export interface Piece extends Place {
   /** For a guard: where he goes next. It is his own spot if he stays, and null if there is no telling. */
   next: Spot | null;
   spot: Spot;
+  /** So many share its room that their names would run together. */
+  isCrowded: boolean;
 }
 
 const WIDEST_STEP = 54;
 const WIDEST_ROW = 112;
+const MOST_NAMED = 4;
 const ECHO_STEP = 20;
 const ECHO_ROW = 26;
 /** From the wall, past the stair and the disc that stands on it. */
 const ECHO_INSET = 52;
 
-type Unplaced = Omit<Piece, 'x' | 'y'>;
+type Unplaced = Omit<Piece, 'x' | 'y' | 'isCrowded'>;
 
 function inARow(row: Unplaced[]): Piece[] {
   const step = Math.min(WIDEST_STEP, WIDEST_ROW / Math.max(1, row.length - 1));
   return row.map((piece, place) => {
     const { x, y } = centreOf(piece.spot);
-    return { ...piece, x: x + (place - (row.length - 1) / 2) * step, y };
+    return { ...piece, x: x + (place - (row.length - 1) / 2) * step, y, isCrowded: row.length > MOST_NAMED };
   });
 }
 
@@ -38,7 +41,12 @@ function byTheStairs(huddle: Unplaced[]): Piece[] {
   return huddle.map((piece, place) => {
     const { x, y } = centreOf(piece.spot);
     const side = piece.guard?.stairs?.level === 'above' ? 1 : -1;
-    return { ...piece, x: x + side * (WIDTH / 2 - ECHO_INSET - place * step), y: y + HEIGHT / 2 - 18 };
+    return {
+      ...piece,
+      x: x + side * (WIDTH / 2 - ECHO_INSET - place * step),
+      y: y + HEIGHT / 2 - 18,
+      isCrowded: false,
+    };
   });
 }
 

@@ -65,9 +65,9 @@ export function Door({ room, door }: DoorProps): ReactElement {
       <g transform={`rotate(${degrees})`}>{(isPlain && plain) || <DoorSymbol {...door} />}</g>
       {door.barrier === 'locked' && <Padlock />}
       {door.stairs && (
+        // It runs along its wall, since the margin of a sheet is narrower than the word.
         <text
-          x={step.x ? step.x * 26 : 42}
-          y={step.x ? 52 : 4 + step.y * 13}
+          transform={step.x ? `translate(${4 + step.x * 14} 44) rotate(-90)` : `translate(42 ${4 + step.y * 13})`}
           stroke={INK.paper}
           strokeWidth={4}
           paintOrder="stroke"

@@ -41,7 +41,7 @@ export function MapWindow({ chart, pinned }: { chart: Chart; pinned: string | nu
   const image = usePicture(chart.world, floor?.id ?? '');
   const [prefersDrawn, setPrefersDrawn] = useState(false);
   const [showsKey, setShowsKey] = useState(false);
-  useEscape(() => void ask('closeMap'));
+  useEscape(() => (showsKey ? setShowsKey(false) : void ask('closeMap')));
   useEffect(() => {
     document.title = `${pinned === null ? 'Map' : 'Pinned map'}: ${floor?.name}`;
   }, [pinned, floor?.name]);

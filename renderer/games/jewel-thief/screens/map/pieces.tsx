@@ -7,7 +7,8 @@ import { HALO, HereMark, INK } from './symbols';
 const LONGEST_TAG = 9;
 const MOODS: Partial<Record<ChartGuard['doing'], string>> = { facing: '!', chasing: '!', coming: '?', searching: '?' };
 
-function Tag({ text, colour }: { text: string; colour: string }): ReactElement {
+function Tag({ piece, text, colour }: { piece: Piece; text: string; colour: string }): ReactElement | null {
+  if (piece.isCrowded) return null;
   return (
     <text {...HALO} y={28} stroke={INK.dark} strokeWidth={6} fontSize={14.5} fontWeight={700} fill={colour}>
       {text}
@@ -47,7 +48,11 @@ function GuardPiece({
         />
       )}
       <GuardFigure {...guard} look={isDoubtful || guard.doing === 'heard' ? 'hollow' : 'solid'} />
-      <Tag text={isLeaving && next.floor !== spot.floor ? `${tagOf(guard)} ↕` : tagOf(guard)} colour={colour} />
+      <Tag
+        piece={piece}
+        text={isLeaving && next.floor !== spot.floor ? `${tagOf(guard)} ↕` : tagOf(guard)}
+        colour={colour}
+      />
       {mood && (
         <g transform="translate(16 -15)">
           <circle r={9} fill={mood === '!' ? INK.ruby : INK.line} stroke={INK.dark} strokeWidth={1.5} />
@@ -66,7 +71,7 @@ function figureOf(piece: Piece, isHidden: boolean, turnsAhead: number): ReactEle
     return (
       <g data-thief={spot.room}>
         <HereMark isHidden={isHidden} />
-        {isHidden && <Tag text="hidden" colour={INK.line} />}
+        {isHidden && <Tag piece={piece} text="hidden" colour={INK.line} />}
       </g>
     );
   if (kind === 'guard') return <GuardPiece piece={piece} guard={guard} turnsAhead={turnsAhead} />;
@@ -81,7 +86,7 @@ function figureOf(piece: Piece, isHidden: boolean, turnsAhead: number): ReactEle
       <g transform="scale(0.76)">
         <GuardFigure {...guard} look="dotted" />
       </g>
-      <Tag text="next" colour={colourOf(guard.number)} />
+      <Tag piece={piece} text="next" colour={colourOf(guard.number)} />
     </g>
   );
 }

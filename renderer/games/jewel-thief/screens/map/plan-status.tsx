@@ -30,14 +30,17 @@ interface VerdictProps {
   guard: ChartGuard | undefined;
   preview: Preview | null;
   turnsAhead: number;
+  isUnexplored: boolean;
   isPlayed: boolean;
   canSneak: boolean;
 }
 
-function textOf({ guard, preview, turnsAhead, isPlayed }: VerdictProps): string | undefined {
+function textOf({ guard, preview, turnsAhead, isUnexplored, isPlayed }: VerdictProps): string | undefined {
   if (guard) return `${guard.name}: ${guard.round}`;
   if (turnsAhead > 0) return PLAN.ahead(turnsAhead);
-  return preview?.text ?? (isPlayed ? undefined : '');
+  if (preview) return preview.text;
+  if (isUnexplored) return PLAN.unexplored;
+  return isPlayed ? undefined : '';
 }
 
 /** Says in words whatever is being considered. */

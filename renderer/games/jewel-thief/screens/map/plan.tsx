@@ -162,6 +162,7 @@ export function Plan(props: PlanProps): ReactElement {
           guard={chosen}
           preview={preview}
           turnsAhead={turnsAhead}
+          isUnexplored={floor.rooms.every(({ name }) => name === null)}
           isPlayed={play !== null && board.moves.length > 0}
           canSneak={board.moves.some(({ kind }) => kind === 'sneak')}
         />

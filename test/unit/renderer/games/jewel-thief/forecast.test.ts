@@ -140,7 +140,7 @@ test('a way that is shut from one side is drawn shut, and not as the open door t
 
 describe('among several guards', () => {
   const crowd = (heist) => {
-    const characters = range(4).map((each) => `G${each}%Guard ${'WXYZ'[each]}%Monster%Here.%Halt.%Down.%Out.%1%1%-1`);
+    const characters = range(5).map((each) => `G${each}%Guard ${'WXYZV'[each]}%Monster%Here.%Halt.%Down.%Out.%1%1%-1`);
     return gameOf(worldOf({ ...HOUSE, characters: characters.join('\n'), heist: `cased\n${heist}` }));
   };
 
@@ -161,6 +161,19 @@ describe('among several guards', () => {
       'You hear Guard W two rooms off, to the east. Next: stays there.',
       expect.stringMatching(/^Also about: Guard X in [^;]+; Guard Y in [^;]+\.$/),
     ]);
+  });
+
+  test.each([
+    [4, false],
+    [5, true],
+  ])('%i in one room are too many to name: %s', (count, isCrowded) => {
+    const game = crowd(
+      range(count)
+        .map((each) => `guard%G${each}%R2`)
+        .join('\n'),
+    );
+    const guards = piecesOn('F1', boardIn(game), 0, null).filter(({ kind }) => kind === 'guard');
+    expect(guards).toMatchObject(Array(count).fill({ isCrowded }));
   });
 
   test('those on another floor keep to a corner of the stair’s room, and leave the thief its middle', () => {

@@ -45,11 +45,12 @@ export function listStowed(shelves: Shelves, player: number): Promise<Stowed[]> 
       const [canGoBack, ofSaves] = await Promise.all([isAFolder(shelf.folderOf(world)), savesNote(shelf, world.id)]);
       const isSpare = world.isShared && spares.includes(world.folder);
       const source = world.isShared ? STOREROOM_TEXT.from(partsOf(world.folder).name) : world.folder;
+      const edition = world.isShared && world.edition && STOREROOM_TEXT.edition(world.edition.number);
       const isKept = world.isShared && canGoBack && !isSpare;
       return {
         key: keyOf(world),
         name: nameOf(world),
-        note: [...ofSaves, isKept && STOREROOM_TEXT.keptByAnother, source].filter(Boolean).join(' · '),
+        note: [...ofSaves, isKept && STOREROOM_TEXT.keptByAnother, edition, source].filter(Boolean).join(' · '),
         saves: ofSaves.length > 0 ? world.id : null,
         canGoBack,
         spareBytes: isSpare ? await shelf.copies.bytesIn(world.folder) : null,

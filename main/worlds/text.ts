@@ -83,6 +83,7 @@ export const EDIT_TEXT = {
 export const STOREROOM_TEXT = {
   unknown: 'An unknown world',
   saves: (count: number): string => counted(count, 'save'),
+  edition: (number: number): string => `edition ${number}`,
   lastIn: (room: string): string => `last in ${room}`,
   from: (archive: string): string => `from ${archive}`,
   keptByAnother: 'another player keeps it',

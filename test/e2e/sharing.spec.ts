@@ -121,6 +121,7 @@ test('two worlds of one title are both kept, saves move between them, and one is
   await arcade.press('Back to the worlds', /^Take .*\(lodge\)/, 'Storeroom', /^Move saves:/, 'Move them');
   await arcade.press(/^Delete from disk/, 'Delete it');
   await expect(page.getByRole('dialog')).toContainText('It is empty now.');
+  await expect(arcade.button('Done')).toBeFocused();
   expect(readdirSync(path.join(arcade.dataFolder, 'shared'))).toHaveLength(1);
   await arcade.press('Close', /Continue: Kennel/);
   await say(page, 'load kennel');

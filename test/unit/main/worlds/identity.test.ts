@@ -3,6 +3,7 @@ import { cp } from 'node:fs/promises';
 import path from 'node:path';
 import { worldIdOf } from '../../../../main/worlds/identity';
 import { unreadWorld } from '../../../../main/worlds/shelf-file';
+import { listStowed } from '../../../../main/worlds/storeroom';
 import { FILES, filesBelow, GROWN, Machine, OTHER } from './machine';
 
 let [author, friend] = [];
@@ -26,6 +27,8 @@ describe('an archive that states its world', () => {
     expect(rivalsOf(arrival)).toEqual([[id, 'newer']]);
     await arrival.accept(id);
     expect(await friend.launch().list()).toMatchObject([{ id, name: 'The Hall', author: 'Zoë Smith', edition: 2 }]);
+    await friend.takeOff(id);
+    expect((await listStowed(friend.shelves, 1)).map(({ note }) => note)).toContain('edition 2 · from two');
   });
 
   test('is known for the older, and changes nothing on disk until it is accepted', async () => {

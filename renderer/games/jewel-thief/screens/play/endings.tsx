@@ -1,5 +1,5 @@
 import './cards.css';
-import type { ReactElement } from 'react';
+import { type KeyboardEvent, type ReactElement, useRef } from 'react';
 import caught from '../../../../../assets/art/jewel-thief/caught.svg';
 import { grouped } from '../../../../core/words';
 import { useObserved } from '../../../../platform/observable';
@@ -42,9 +42,15 @@ export function Victory({ world, now, verdict, click, leave, onClose }: VictoryP
   const review = reviewOf(now);
   const feats = featsWith(useObserved(storedProgress), world, rank, review);
   const missed = review.loot.filter(({ found }) => !found).map(({ name }) => name);
+  const finish = useRef<HTMLButtonElement>(null);
+  const leadOn = (event: KeyboardEvent): void => {
+    if (event.key !== 'ArrowDown') return;
+    event.preventDefault();
+    finish.current?.focus();
+  };
   const actions = (
     <>
-      <Button look="primary" first={padIsInHand.value} onClick={leave}>
+      <Button ref={finish} look="primary" first={padIsInHand.value} onClick={leave}>
         Finish
       </Button>
       <Button onClick={() => click('restart', { type: 'restart' })}>Play again</Button>
@@ -54,7 +60,7 @@ export function Victory({ world, now, verdict, click, leave, onClose }: VictoryP
   return (
     <Dialog title="The job is done" className="wide" onClose={onClose} actions={actions}>
       {/* The focus starts on the text, so that keys typed ahead cannot dismiss it unread. A gamepad types nothing ahead. */}
-      <div className="thief-ending" tabIndex={-1} data-first>
+      <article className="thief-ending" tabIndex={-1} data-first onKeyDown={leadOn}>
         <div className="centred">
           <img src={lookOf(world).stone} alt="" />
           <small>Your rank</small>
@@ -67,7 +73,7 @@ export function Victory({ world, now, verdict, click, leave, onClose }: VictoryP
           <p dir="auto">{text}</p>
           <FeatsList feats={feats} />
         </div>
-      </div>
+      </article>
     </Dialog>
   );
 }

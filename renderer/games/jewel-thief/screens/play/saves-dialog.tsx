@@ -5,6 +5,7 @@ import { Button, IconButton } from '../../../../ui/components/button';
 import { useConfirm } from '../../../../ui/components/confirm-dialog';
 import { Dialog } from '../../../../ui/components/dialog';
 import { TextField } from '../../../../ui/components/fields';
+import { focusFirst } from '../../../../ui/input/focus';
 import { padIsInHand } from '../../../../ui/input/gamepad';
 import { SAVES_RULE } from '../../content/commands';
 import type { Meaning } from '../../parser/meaning';
@@ -53,6 +54,7 @@ export function SavesDialog({ now: { room, state }, saves, click, onClose }: Sav
     const { problem } = await saves.delete(listing.name);
     if (problem) warn(problem);
     setListings(await saves.list());
+    focusFirst(document.body);
   };
 
   return (

@@ -6,6 +6,7 @@ import { warn } from '../../../../platform/toasts';
 import { Button } from '../../../../ui/components/button';
 import { useConfirm } from '../../../../ui/components/confirm-dialog';
 import { Dialog } from '../../../../ui/components/dialog';
+import { focusFirst } from '../../../../ui/input/focus';
 import { ask } from '../../bridge';
 import type { Stowed } from '../../requests';
 import { beforeDeleting, storeroomText } from '../../text/shelf';
@@ -29,6 +30,7 @@ export function Storeroom({ moveSaves, onChange, onClose }: StoreroomProps): Rea
     if (problem) warn(problem);
     setStowed(await ask('listStowed', pagePlayer()));
     onChange();
+    focusFirst(document.body);
   };
   const action = (label: string, { name }: Stowed, act: () => void): ReactElement => (
     <Button look="small" aria-label={`${label}: ${name}`} onClick={act}>
@@ -37,7 +39,16 @@ export function Storeroom({ moveSaves, onChange, onClose }: StoreroomProps): Rea
   );
   return (
     <>
-      <Dialog title="Storeroom" className="wide thief-storeroom" onClose={onClose}>
+      <Dialog
+        title="Storeroom"
+        className="wide thief-storeroom"
+        onClose={onClose}
+        actions={
+          <Button look="primary" first onClick={onClose}>
+            Done
+          </Button>
+        }
+      >
         <p>{storeroomText(stowed.length === 0)}</p>
         <ul>
           {stowed.map((each) => (

@@ -64,7 +64,7 @@ export class MapWindows {
     this.#settling = setTimeout(() => this.#settle(), SETTLING_MS);
   };
 
-  /** Follows the game in and out of filling the display, and tells its page how much of it is covered. */
+  /** Follows the game in and out of filling the display, and tells its page what is open and how much of it is covered. */
   #settle(): void {
     if (this.#game.isDestroyed() || this.#game.isMinimized()) return;
     if (this.#byFloor.size === 0) this.#arrangement.release();
@@ -77,6 +77,7 @@ export class MapWindows {
         placed.push(bounds);
       }
     }
+    notify(this.#game, 'mapsOpen', this.#byFloor.size > 0);
     const shown = [...this.#byFloor.values()].filter((window) => window.isVisible());
     notify(
       this.#game,

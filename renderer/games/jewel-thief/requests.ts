@@ -183,6 +183,8 @@ export interface ThiefNotices {
   typed: Keystroke;
   /** To the game: how many pixels of its right side lie under a map. */
   covered: number;
+  /** To the game: whether any map window is open. */
+  mapsOpen: boolean;
   /** To a map that is open already: the player has asked for it again. */
   askedFor: null;
 }

@@ -6,9 +6,11 @@ import parcel from '~icons/game-icons/present';
 import stars from '~icons/game-icons/stars-stack';
 import map from '~icons/game-icons/treasure-map';
 import jewel from '../../../../assets/art/jewel-thief/jewel.svg';
+import { useObserved } from '../../../platform/observable';
 import { Icon } from '../../../ui/components/icon';
 import { Lesson, Lessons } from '../../../ui/components/lessons';
 import { ModeHelp } from '../../../ui/components/mode-help';
+import { padIsInHand } from '../../../ui/input/gamepad';
 import { HEIST_HELP, type HelpPage, NIGHT_WORK_HELP, WORKSHOP_HELP } from '../text/help';
 import { useCurrentTopic } from './help-topic';
 import { GuardFigure, RiskMark } from './map/figures';
@@ -41,20 +43,27 @@ const PIECES = {
 };
 const RISKS = { safe: <RiskMark risk="safe" />, heard: <RiskMark risk="heard" />, seen: <RiskMark risk="seen" /> };
 
+function Footnote({ page }: { page: HelpPage }): ReactElement {
+  const isByPad = useObserved(padIsInHand);
+  return (
+    <p className="centred">
+      <Marked text={isByPad ? page.byPad : page.footnote} />
+    </p>
+  );
+}
+
 /** `pictures` has one for each lesson. */
-function pageOf({ lessons, footnote }: HelpPage, ...pictures: ReactElement[]): ReactElement {
+function pageOf(page: HelpPage, ...pictures: ReactElement[]): ReactElement {
   return (
     <>
       <Lessons>
-        {lessons.map(([title, text], place) => (
+        {page.lessons.map(([title, text], place) => (
           <Lesson key={title} title={title} picture={pictures[place]}>
             <Marked text={text} />
           </Lesson>
         ))}
       </Lessons>
-      <p className="centred">
-        <Marked text={footnote} />
-      </p>
+      <Footnote page={page} />
     </>
   );
 }

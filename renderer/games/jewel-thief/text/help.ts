@@ -2,6 +2,8 @@
 export interface HelpPage {
   lessons: [title: string, text: string][];
   footnote: string;
+  /** Takes the footnote's place while a gamepad is in hand. */
+  byPad: string;
 }
 
 export const NIGHT_WORK_HELP: HelpPage = {
@@ -21,6 +23,8 @@ export const NIGHT_WORK_HELP: HelpPage = {
   ],
   footnote:
     'The arrows choose a move, `Enter` makes it, and `Space` waits. *Look ahead* shows the rounds to come. *Undo* takes a move back, though its turns still count. A *Hint* forfeits the star for par.',
+  byPad:
+    'A direction chooses a move, and `A` makes it. `B` goes between the plan and the buttons, and `Start` leaves. *Undo* takes a move back, though its turns still count. A *Hint* forfeits the star for par.',
 };
 
 export const HEIST_HELP: HelpPage = {
@@ -40,6 +44,7 @@ export const HEIST_HELP: HelpPage = {
   ],
   footnote:
     '`Tab` completes a word, `Up` recalls a command, and `help` lists them all. If you are stuck, take a *Hint*.',
+  byPad: '`B` goes between the exits and the things to do, and `Start` leaves. If you are stuck, take a *Hint*.',
 };
 
 export const WORKSHOP_HELP: HelpPage = {
@@ -59,4 +64,6 @@ export const WORKSHOP_HELP: HelpPage = {
   ],
   footnote:
     'Every change is saved as you make it. `Ctrl+Z` undoes, `Ctrl+Y` redoes, and *Text* shows the world’s files.',
+  byPad:
+    'Every change is saved as you make it. The pad chooses a room or a wall, `A` edits or builds, and `B` adds things. Names need a keyboard.',
 };

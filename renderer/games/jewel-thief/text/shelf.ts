@@ -39,7 +39,7 @@ export const MOVING = {
   none: (name: string): string => `${titled(name)} has no saves.`,
   nowhere: 'First put the world that they should go to on your shelf.',
   whither: (name: string): string => `From ${titled(name)}, to which world?`,
-  rule: 'Nothing there is overwritten. If it has a game in progress, this one becomes the save “moved game”.',
+  rule: 'Nothing there is overwritten. If both have a game in progress, the one that moves becomes the save “moved game”.',
   done: (name: string): string => `Moved to ${titled(name)}.`,
 };
 

@@ -1,5 +1,6 @@
 import type { KeyboardEvent, RefObject } from 'react';
-import { useHasFocus } from '../../../../ui/input/focus';
+import { workMenus } from '../../../../ui/input/gamepad';
+import { dialogIsOpen } from '../../../../ui/input/keys';
 import type { Heading } from '../../map/aim';
 import { usePad } from '../use-pad';
 
@@ -17,15 +18,19 @@ export interface Steering {
 const ARROWS: Record<string, Heading> = { ArrowUp: 'up', ArrowDown: 'down', ArrowLeft: 'left', ArrowRight: 'right' };
 
 /**
- * The keys and the gamepad, while the plan has the focus. No letter or digit is taken, since those begin a typed
+ * The keys and the gamepad, for playing on the plan. No letter or digit is taken, since those begin a typed
  * command. Returns the handler for keys, which says whether it had a use for one.
  */
 export function useSteering(
   frame: RefObject<HTMLElement | null>,
   steering: Steering | null,
 ): (event: KeyboardEvent) => boolean {
-  usePad(useHasFocus(frame) && steering !== null, (button) => {
-    if (button === 'confirm') steering?.confirm();
+  usePad(steering !== null, (button) => {
+    if (document.activeElement !== frame.current) {
+      // B led away from the plan, so it leads back, and not out of the game.
+      if (button === 'back' && !dialogIsOpen()) frame.current?.focus();
+      else workMenus(button, true);
+    } else if (button === 'confirm') steering?.confirm();
     else if (button === 'back') void (steering?.cancel() || steering?.toButtons());
     else steering?.aim(button);
   });

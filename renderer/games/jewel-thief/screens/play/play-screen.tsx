@@ -69,7 +69,7 @@ export function PlayScreen({ open, onLeave }: { open: OpenWorld; onLeave(): void
         {(state.outcome === 'dead' || isLost) && <Defeat click={click} openSaves={openSaves} />}
         {endingRead === state && <Button onClick={() => setEndingRead(null)}>Back to the ending</Button>}
       </Story>
-      <Sidebar now={now} click={click} openSaves={openSaves} />
+      <Sidebar now={now} click={click} closeMaps={story.closeMaps} openSaves={openSaves} />
       {showsSaves && <SavesDialog now={now} saves={saves} click={click} onClose={() => setShowsSaves(false)} />}
       {state.outcome === 'won' && endingRead !== state && (
         <Victory

@@ -89,7 +89,7 @@ export function Prompt({ now, text, setText, typed, onSubmit, onSetAside, ref }:
         aria-label="Command"
         autoComplete="off"
         data-first={!(now.world.isCased || isByPad) || undefined}
-        placeholder={now.state.puzzle === null ? invitation : 'Your answer'}
+        placeholder={now.state.puzzle === null || isByPad ? invitation : 'Your answer'}
         value={text}
         onChange={({ target }) => setText(target.value)}
         onKeyDown={onKeyDown}

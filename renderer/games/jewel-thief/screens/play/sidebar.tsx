@@ -16,9 +16,11 @@ import { Pack } from './pack';
 interface SidebarProps {
   now: Situation;
   click: Click;
+  closeMaps: (() => void) | null;
+  openSaves(): void;
 }
 
-export function Sidebar({ now, click, openSaves }: SidebarProps & { openSaves(): void }): ReactElement {
+export function Sidebar({ now, click, closeMaps, openSaves }: SidebarProps): ReactElement {
   // A cased world has its plan in the page, with the exits and Undo on it.
   const { isCased } = now.world;
   const loudest = alarmLimit(now.world);
@@ -33,7 +35,12 @@ export function Sidebar({ now, click, openSaves }: SidebarProps & { openSaves():
         <Pack now={now} click={click} />
         <div className="thief-tools">
           {!isCased && (
-            <Button look="small" icon={map} onClick={() => click('read map', { type: 'map', name: '' })}>
+            <Button
+              look="small"
+              icon={map}
+              aria-pressed={closeMaps !== null}
+              onClick={closeMaps ?? (() => click('read map', { type: 'map', name: '' }))}
+            >
               Map
             </Button>
           )}

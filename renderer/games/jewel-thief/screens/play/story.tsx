@@ -25,6 +25,8 @@ interface Telling {
   say(line: string): void;
   setAside(line: string): void;
   click: Click;
+  /** Null while no map is open. */
+  closeMaps: (() => void) | null;
   /** Keeps what has been typed, and goes. */
   leave(): void;
 }
@@ -40,7 +42,7 @@ export function useStory(host: HeistHost, world: { id: string; title: string }, 
     onLeave();
   };
 
-  useMaps(host, world);
+  const closeMaps = useMaps(host, world);
   useSoundscape(soundscapeOf(now));
   useEvents(host, ({ type }) => type === 'quit' && leave());
   useKeyDown(({ key, target, ctrlKey }) => {
@@ -58,6 +60,7 @@ export function useStory(host: HeistHost, world: { id: string; title: string }, 
       host.send({ type: 'click', label, meaning });
       if (!now.world.isCased && !padIsInHand.value) input.current?.focus();
     },
+    closeMaps,
     leave,
   };
 }

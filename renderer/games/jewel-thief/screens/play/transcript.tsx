@@ -1,8 +1,11 @@
 import './transcript.css';
 import { type MouseEvent, memo, type ReactElement, useLayoutEffect, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
+import { useObserved } from '../../../../platform/observable';
 import { Scroller } from '../../../../ui/components/scroller';
 import { classes } from '../../../../ui/format';
 import { moveFocus } from '../../../../ui/input/focus';
+import { padIsInHand } from '../../../../ui/input/gamepad';
 import { doing } from '../../parser/meaning';
 import type { ShownLine } from '../../session/heist';
 import type { Detail } from '../../world/model';
@@ -14,6 +17,9 @@ const PAGE = 0.75;
 
 const hasMore = ({ scrollTop, clientHeight, scrollHeight }: Element): boolean =>
   scrollTop + clientHeight < scrollHeight - 2;
+/** The margin above the first line may be out of view, and is nothing to go back to. */
+const hasEarlier = (log: Element): boolean =>
+  (log.firstElementChild ?? log).getBoundingClientRect().top < log.getBoundingClientRect().top - 2;
 
 /** Scenery that the text itself names can be clicked, so the mouse finds no less, and no more, than the eye. */
 function WithScenery({ text, details, click }: { text: string; details: Detail[]; click: Click }): ReactElement {
@@ -77,7 +83,10 @@ export function Transcript({
   click: Click;
 }): ReactElement {
   const log = useRef<HTMLElement>(null);
+  const more = useRef<HTMLButtonElement>(null);
   const [goesOn, setGoesOn] = useState(false);
+  const [goesBack, setGoesBack] = useState(false);
+  const isByPad = useObserved(padIsInHand);
   const arrival = lines.findLastIndex(({ tone }) => tone === 'room');
   const latestEcho = lines.findLastIndex(({ tone }) => tone === 'echo');
 
@@ -91,22 +100,33 @@ export function Transcript({
     const observer = new ResizeObserver(() => {
       showLatest();
       setGoesOn(hasMore(element));
+      setGoesBack(hasEarlier(element));
     });
     observer.observe(element);
     return () => observer.disconnect();
   }, [lines, latestEcho]);
 
-  // The button goes once the end is reached, so it first hands on the focus if it has it.
+  // A button goes once its end is reached, so it first hands on the focus if it has it.
   const readOn = ({ currentTarget }: MouseEvent): void => {
     if (!log.current) return;
     log.current.scrollBy(0, PAGE * log.current.clientHeight);
     if (!hasMore(log.current) && document.activeElement === currentTarget) moveFocus('down');
   };
+  const readBack = (): void => {
+    if (!log.current) return;
+    log.current.scrollBy(0, -PAGE * log.current.clientHeight);
+    if (hasEarlier(log.current)) return;
+    flushSync(() => setGoesOn(true));
+    more.current?.focus();
+  };
 
   return (
     <>
       <Scroller
-        onScroll={({ currentTarget }) => setGoesOn(hasMore(currentTarget))}
+        onScroll={({ currentTarget }) => {
+          setGoesOn(hasMore(currentTarget));
+          setGoesBack(hasEarlier(currentTarget));
+        }}
         ref={log}
         className="thief-transcript"
         role="log"
@@ -123,17 +143,24 @@ export function Transcript({
           />
         ))}
       </Scroller>
-      <button
-        type="button"
-        className="thief-more"
-        data-use="repeats"
-        aria-label="More of the story"
-        disabled={!goesOn}
-        onMouseDown={(event) => event.preventDefault()}
-        onClick={readOn}
-      >
-        more ↓
-      </button>
+      <div className="thief-more" data-use="repeats">
+        {/* A mouse has its wheel for this, and a keyboard Page Up. */}
+        {isByPad && (
+          <button type="button" aria-label="Earlier in the story" disabled={!goesBack} onClick={readBack}>
+            earlier ↑
+          </button>
+        )}
+        <button
+          ref={more}
+          type="button"
+          aria-label="More of the story"
+          disabled={!goesOn}
+          onMouseDown={(event) => event.preventDefault()}
+          onClick={readOn}
+        >
+          more ↓
+        </button>
+      </div>
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from 'react';
+import { useLayoutEffect, useRef, useState } from 'react';
 import { useEvents } from '../../../../platform/host';
 import { dialogIsOpen } from '../../../../ui/input/keys';
 import { ask, useNotice } from '../../bridge';
@@ -10,8 +10,12 @@ function leaveClear(pixels: number): void {
   document.documentElement.style.setProperty('--covered', `${pixels}px`);
 }
 
-/** Opens map windows when the game asks, keeps them up to date, and closes them with the screen. */
-export function useMaps(host: HeistHost, { id, title }: { id: string; title: string }): void {
+/**
+ * Opens map windows when the game asks, keeps them up to date, and closes them with the screen. While any is open, it
+ * returns the way to close them.
+ */
+export function useMaps(host: HeistHost, { id, title }: { id: string; title: string }): (() => void) | null {
+  const [areOpen, setAreOpen] = useState(false);
   const anyIsOpen = useRef(false);
   const isOnScreen = useRef(false);
   const feed = useRef(new ChartFeed());
@@ -41,6 +45,7 @@ export function useMaps(host: HeistHost, { id, title }: { id: string; title: str
     if (intent) host.send(intent);
   });
   useNotice('covered', leaveClear);
+  useNotice('mapsOpen', setAreOpen);
   useLayoutEffect(() => {
     isOnScreen.current = true;
     // With `:has` on the root instead, a change anywhere could have the whole page styled again.
@@ -52,4 +57,11 @@ export function useMaps(host: HeistHost, { id, title }: { id: string; title: str
       void ask('closeMaps');
     };
   }, []);
+
+  const close = (): void => {
+    // The chart goes with the windows, so the next map must be sent all of it.
+    feed.current = new ChartFeed();
+    void ask('closeMaps');
+  };
+  return areOpen ? close : null;
 }

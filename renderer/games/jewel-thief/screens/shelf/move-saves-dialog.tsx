@@ -24,7 +24,7 @@ interface MoveSavesProps {
 export function MoveSavesDialog({ from, shelf, onClose }: MoveSavesProps): ReactElement | null {
   const others = shelf.filter(({ id }) => id !== from.id);
   const [found, setFound] = useState<[SaveListing[], Whereabouts | null] | null>(null);
-  const [to, setTo] = useState<WorldEntry | undefined>(others.length === 1 ? others[0] : undefined);
+  const [to, setTo] = useState(others[0]);
   const [staying, setStaying] = useState<string[]>([]);
   const [withGame, setWithGame] = useState(true);
   const [withRecords, setWithRecords] = useState(true);
@@ -39,7 +39,7 @@ export function MoveSavesDialog({ from, shelf, onClose }: MoveSavesProps): React
   const [saves, game] = found;
   const best = storedProgress.value.bestRuns.find(({ world }) => world === from.id);
   const hasNone = saves.length === 0 && !game && !best;
-  if (hasNone || others.length === 0)
+  if (hasNone || !to)
     return (
       <Dialog title="Move saves" onClose={onClose}>
         <p>{hasNone ? MOVING.none(from.name) : MOVING.nowhere}</p>
@@ -61,8 +61,8 @@ export function MoveSavesDialog({ from, shelf, onClose }: MoveSavesProps): React
     <>
       <Button
         look="primary"
-        disabled={!to || isMoving || (names.length === 0 && !movesGame && !movesRecords)}
-        onClick={() => to && void move(to)}
+        disabled={isMoving || (names.length === 0 && !movesGame && !movesRecords)}
+        onClick={() => void move(to)}
       >
         Move them
       </Button>
@@ -74,7 +74,8 @@ export function MoveSavesDialog({ from, shelf, onClose }: MoveSavesProps): React
       <Choice
         label={MOVING.whither(from.name)}
         options={others.map((entry) => [entry.id, <bdi key={entry.id}>{entry.name}</bdi>] as const)}
-        value={to?.id}
+        first
+        value={to.id}
         onChange={(id) => setTo(others.find((entry) => entry.id === id))}
       />
       <small>{MOVING.rule}</small>

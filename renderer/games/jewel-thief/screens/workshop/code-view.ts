@@ -101,7 +101,7 @@ export class CodeView {
   readonly #view: EditorView;
 
   constructor(host: HTMLElement, hands: () => CodeHands) {
-    const root = host.shadowRoot ?? host.attachShadow({ mode: 'open' });
+    const root = host.shadowRoot ?? host.attachShadow({ mode: 'open', delegatesFocus: true });
     const listen = ({ docChanged, selectionSet, transactions, state }: ViewUpdate): void => {
       const { head } = state.selection.main;
       const line = state.doc.lineAt(head);
@@ -151,6 +151,18 @@ export class CodeView {
     const { from } = doc.line(Math.min(line, doc.lines));
     this.#view.dispatch({ selection: { anchor: from }, effects: EditorView.scrollIntoView(from, { y: 'center' }) });
     this.#view.focus();
+  }
+
+  focus(): void {
+    this.#view.focus();
+  }
+
+  /** By half a screen. False if it is already at that end. */
+  scroll(by: 1 | -1): boolean {
+    const { scrollDOM } = this.#view;
+    const before = scrollDOM.scrollTop;
+    scrollDOM.scrollBy(0, (by * scrollDOM.clientHeight) / 2);
+    return scrollDOM.scrollTop !== before;
   }
 
   close(): void {

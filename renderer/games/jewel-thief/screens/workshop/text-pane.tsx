@@ -4,6 +4,8 @@ import folder from '~icons/game-icons/open-folder';
 import { pagePlayer } from '../../../../platform/players';
 import { Button } from '../../../../ui/components/button';
 import { Choice } from '../../../../ui/components/fields';
+import { useHasFocus } from '../../../../ui/input/focus';
+import { workMenus } from '../../../../ui/input/gamepad';
 import { ask } from '../../bridge';
 import { namesIn } from '../../editor/causes';
 import { spotIn, suggestionsAt } from '../../editor/completion';
@@ -13,6 +15,7 @@ import { FILE_NAMES, type FileKind, type WorldFiles } from '../../world/files';
 import type { World } from '../../world/model';
 import type { Problem } from '../../world/problems';
 import { Marked } from '../marked';
+import { usePad } from '../use-pad';
 import { type CodeHands, CodeView } from './code-view';
 import type { Passage } from './desk';
 import type { Editing } from './editing';
@@ -53,11 +56,21 @@ function File({ files, world, problems, passage, type }: TextPaneProps): ReactEl
     [view, problems, name],
   );
   useEffect(() => view.current?.goTo(passage.line), [view, passage]);
+  usePad(useHasFocus(host), (button) => {
+    const by = button === 'down' ? 1 : button === 'up' && -1;
+    if (!(by && view.current?.scroll(by))) workMenus(button, true);
+  });
 
   const { shape = [], place } = spotIn(files, kind, caret.typed) ?? {};
   return (
     <>
-      <div ref={host} role="application" aria-label="Text of the file" data-use="repeats" />
+      <div
+        ref={host}
+        role="application"
+        aria-label="Text of the file"
+        data-use="repeats"
+        onFocus={() => view.current?.focus()}
+      />
       <p className="workshop-columns">
         {shape.length > 0 ? (
           [...shape.entries()].map(([at, column]) =>

@@ -65,7 +65,9 @@ test.each([
 });
 
 test('there are at least 24, with twelve ideas, and the last join two that have been met alone', () => {
-  const [alone, last] = [RIDDLES.slice(0, -4), RIDDLES.slice(-4)];
+  // By where they lie on the road, since a new riddle goes at the end of the list.
+  const inOrder = RIDDLES.toSorted((a, b) => a.fork.number - b.fork.number);
+  const [alone, last] = [inOrder.slice(0, -4), inOrder.slice(-4)];
   const met = new Set(alone.flatMap(({ ideas }) => ideas));
   expect(RIDDLES.length).toBeGreaterThanOrEqual(24);
   for (const field of ['code', 'title']) expect(new Set(RIDDLES.map((each) => each[field])).size).toBe(RIDDLES.length);

@@ -39,17 +39,24 @@ export interface File<T> {
 export class Stored<T> implements Slot<T>, Observed<T> {
   readonly subscribe: Observed<T>['subscribe'];
   readonly #current: Observable<T>;
+  readonly #initial: T;
   readonly #file: File<T>;
   readonly #keeper = new Keeper(() => this.#file.write(this.value));
 
   constructor(initial: T, file: File<T>) {
     this.#current = new Observable(initial);
+    this.#initial = initial;
     this.#file = file;
     this.subscribe = this.#current.subscribe;
   }
 
   get value(): T {
     return this.#current.value;
+  }
+
+  /** True while nothing has been read into it or changed. */
+  get isFresh(): boolean {
+    return this.value === this.#initial;
   }
 
   async load(): Promise<void> {

@@ -7,9 +7,10 @@ import { useTheme } from '../platform/soundscape';
 import { tidyUpSoon } from '../platform/tidying';
 import { CrashGuard } from '../ui/components/crash-guard';
 import { type Game, Overlays } from '../ui/game';
+import { watchTheRecordsOf } from './awards';
 import { Home } from './home';
 import type { OverlayName } from './overlay';
-import { addressOf, HALL, type Place, placeAt } from './places';
+import { addressOf, gamesAt, HALL, type Place, placeAt } from './places';
 import { useHandedFiles } from './use-handed-files';
 
 const Overlay = lazy(() => import('./overlay'));
@@ -45,6 +46,7 @@ export function App(): ReactElement {
   });
   useHandedFiles(game, (taker) => go({ name: 'game', game: taker }));
   useEffect(() => (place.name === 'hall' && lastPlace.name !== 'hall' ? tidyUpSoon() : undefined), [place, lastPlace]);
+  useEffect(() => void watchTheRecordsOf(gamesAt(place)), [place]);
   useTheme(game?.theme ?? 'hall');
   useEffect(() => {
     const listening = new AbortController();

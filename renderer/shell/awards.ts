@@ -1,23 +1,32 @@
 import { TROPHIES_OF_DAYS } from '../core/trophies';
 import { award } from '../platform/hoard';
-import { dailiesIn, type GamesLedger, ledgers } from './ledgers';
+import type { Game } from '../ui/game';
+import type { Ledger } from '../ui/ledger';
+import { GAMES } from './games';
 
-function hasAFullDay(all: GamesLedger[]): boolean {
-  const [first, ...others] = dailiesIn(all);
-  return (
-    first?.history.value.won.some((day) => others.every((daily) => daily.history.value.won.includes(day))) ?? false
-  );
+const asked = new Set<Game>();
+const watched: Ledger[] = [];
+
+function hasAFullDay(): boolean {
+  const [first = [], ...others] = watched.flatMap(({ daily }) => (daily ? [daily.history.value.won] : []));
+  return watched.length === GAMES.length && first.some((day) => others.every((won) => won.includes(day)));
 }
 
-/** Awards whatever the records prove, now and whenever they change. */
-export async function watchTheRecords(): Promise<void> {
-  const all = await ledgers;
-  const checkDays = (): void => void award(TROPHIES_OF_DAYS.where({ 'sun-disc': hasAFullDay(all) }));
-  for (const ledger of all) {
-    const check = (): void => void award(ledger.provedTrophies());
-    for (const records of ledger.records) records.subscribe(check);
-    for (const listener of [check, checkDays]) ledger.daily?.history.subscribe(listener);
-  }
-  void award(all.flatMap((ledger) => ledger.provedTrophies()));
+const checkDays = (): void => void award(TROPHIES_OF_DAYS.where({ 'sun-disc': hasAFullDay() }));
+
+function watch(ledger: Ledger): void {
+  const check = (): void => void award(ledger.provedTrophies());
+  for (const records of ledger.records) records.subscribe(check);
+  for (const listener of [check, checkDays]) ledger.daily?.history.subscribe(listener);
+  watched.push(ledger);
+}
+
+/** Awards whatever these games' records prove, now and whenever they change. It loads much of their rules. */
+export async function watchTheRecordsOf(games: Game[]): Promise<void> {
+  const unasked = games.filter((game) => !asked.has(game));
+  for (const game of unasked) asked.add(game);
+  const ledgers = await Promise.all(unasked.map(async (game) => (await game.loadLedger()).default));
+  ledgers.forEach(watch);
+  void award(ledgers.flatMap((ledger) => ledger.provedTrophies()));
   checkDays();
 }

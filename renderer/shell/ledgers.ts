@@ -5,7 +5,7 @@ import { GAMES } from './games';
 
 export type GamesLedger = Ledger & { game: Game };
 
-/** Importing this loads every game's, which is too much for a launch to wait for. */
+/** Importing this loads every game's, so only Records and the calendar do. */
 export const ledgers: Promise<GamesLedger[]> = Promise.all(
   GAMES.map(async (game) => ({ ...(await game.loadLedger()).default, game })),
 );

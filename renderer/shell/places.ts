@@ -10,6 +10,12 @@ export type Place =
 
 export const HALL: Place = { name: 'hall' };
 
+/** Those whose records can be seen or changed there. */
+export function gamesAt(place: Place): Game[] {
+  if (place.name === 'hall') return [];
+  return place.name === 'game' && place.day === undefined ? [place.game] : GAMES;
+}
+
 /** The open game is kept in the address, so that a page that has died comes back in the same one. */
 export function addressOf(place: Place): string {
   if (place.name !== 'game') return '#';

@@ -19,7 +19,7 @@ export interface Game {
   door: string;
   theme: Piece;
   /** All that `entrances` reads. */
-  documents: Observed<unknown>[];
+  documents: (Observed<unknown> & { isFresh: boolean })[];
   entrances(): Entrances;
   /** Those to unfinished games in files that a launch does not read. */
   findEntrances?(): Promise<Entrance[]>;

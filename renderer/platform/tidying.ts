@@ -3,7 +3,7 @@ import { range } from '../core/lists';
 
 const WITHIN_MS = 500;
 /** A vector drawing is a document of its own, and takes more than one collection to free. */
-const COLLECTIONS = 2;
+const COLLECTIONS = 3;
 
 const chores: (() => void)[] = [];
 
@@ -27,8 +27,11 @@ function whenIdle(steps: (() => void)[]): () => void {
   return () => cancelIdleCallback(waiting);
 }
 
+/** As a task of its own: one that a script calls directly leaves the drawings that were last shown. */
+const collect = (): void => void globalThis.gc?.({ type: 'major', execution: 'async' });
+
 /** Left to itself, V8 keeps 100 MB of what earlier screens have finished with, and then stops to free it in mid-play. */
-const collections = range(COLLECTIONS).map(() => (): void => globalThis.gc?.());
+const collections = range(COLLECTIONS).map(() => collect);
 
 /** Between games. Returns a function that calls it off. */
 export const tidyUpSoon = (): (() => void) => whenIdle([...chores, ...collections]);

@@ -9,6 +9,8 @@ import { BUTTONS, connectAPad } from './support/gamepad';
 
 /** Words that only that part's code holds, and that outlast minifying. Each must turn up in the end. */
 const SIGNS = {
+  questRules: 'Double shot',
+  ascentRules: 'Hall of Mirrors',
   phaser: 'Phaser v',
   padKeyboard: 'pad-keys',
   riddles: RIDDLES[0].code,
@@ -42,7 +44,7 @@ test('no mode or editor is loaded before it is needed', async ({ arcade }) => {
   await page.reload();
   expect(await newlyLoadedAt('.heaps')).toEqual([]);
   await arcade.press('Daily challenges');
-  expect(await newlyLoadedAt('.month')).toEqual([]);
+  expect(await newlyLoadedAt('.month')).toEqual(['questRules', 'ascentRules']);
 
   await arcade.press('Back to the hall', 'Dragon Boom');
   expect(await newlyLoadedAt('.boom-map')).toEqual(['phaser', 'riddles']);
@@ -65,6 +67,18 @@ test('no mode or editor is loaded before it is needed', async ({ arcade }) => {
   await page.getByRole('radio', { name: 'Text' }).check();
   expect(await newlyLoadedAt('.cm-content')).toEqual(['textPane']);
   expect([...waiting]).toEqual([]);
+});
+
+test('nothing keeps a screen that has been left, even the one last clicked', async ({ arcade }) => {
+  const page = await arcade.start();
+  await arcade.press('Hero’s Quest');
+  await page.locator('.front').waitFor();
+  await page.evaluate(() => Object.assign(window, { left: new WeakRef(document.querySelector('.front')) }) && null);
+  await arcade.press('Back to the hall');
+  await page.locator('.home').waitFor();
+  const isKept = () =>
+    page.evaluate(() => gc({ type: 'major', execution: 'async' }).then(() => Boolean(window.left.deref())));
+  await expect.poll(isKept).toBe(false);
 });
 
 test('neither the window nor the hall waits for a game’s formats', () => {

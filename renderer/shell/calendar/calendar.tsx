@@ -7,6 +7,7 @@ import { streakOn } from '../../core/streaks';
 import { counted } from '../../core/words';
 import { ask } from '../../platform/bridge';
 import { dayOf } from '../../platform/dates';
+import { useGarbageCollection } from '../../platform/tidying';
 import { mention } from '../../platform/toasts';
 import { Button } from '../../ui/components/button';
 import { Backdrop, Screen } from '../../ui/components/screen';
@@ -82,6 +83,7 @@ interface CalendarProps {
 }
 
 export default function Calendar({ firstDay, cameFrom, go }: CalendarProps): ReactElement {
+  useGarbageCollection();
   const dailies = dailiesIn(use(ledgers));
   const today = dayOf(useNow(true));
   const [chosen, choose] = useState(firstDay);

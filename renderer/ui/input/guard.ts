@@ -16,6 +16,7 @@ const SAME_SPOT_PX = 24;
 
 const gestures = new Gestures();
 const additions = new WeakMap<Node, number>();
+const identities = new WeakMap<EventTarget, symbol>();
 /** Escape closes a map's window, and a second one then lands in the game's. */
 const otherWindows = new BroadcastChannel('ways out');
 let otherEscape: string | null = null;
@@ -26,12 +27,19 @@ function appearedAt(node: Node | null): number {
   return node ? Math.max(additions.get(node) ?? 0, appearedAt(node.parentNode)) : 0;
 }
 
+/** What is remembered of a press. The element itself would keep its whole screen in memory, with all its drawings. */
+function identityOf(target: EventTarget): symbol {
+  const identity = identities.get(target) ?? Symbol();
+  identities.set(target, identity);
+  return identity;
+}
+
 function controlAt(target: EventTarget | null): Press['control'] {
   const control = target instanceof Element ? target.closest(CONTROLS) : null;
   if (!control) return null;
   const declared = control.closest('[data-use], dialog')?.getAttribute('data-use') as Use | null | undefined;
   const use = control.matches(ALWAYS_REPEATS) ? 'repeats' : (declared ?? 'once');
-  return { identity: control, use, appearedAt: appearedAt(control) };
+  return { identity: identityOf(control), use, appearedAt: appearedAt(control) };
 }
 
 /** Whether a press of the gamepad or a key should act on what has the focus. */
@@ -89,7 +97,7 @@ const isScenery = (target: EventTarget | null): boolean =>
 function guardTheMouse(): void {
   let spot: { x: number; y: number } | null = null;
   let isStray = false;
-  let lastPressed: EventTarget | null = null;
+  let lastPressed: symbol | null = null;
   const onMove = ({ clientX: x, clientY: y }: MouseEvent): void => {
     spot ??= { x, y };
     if (Math.hypot(x - spot.x, y - spot.y) > SAME_SPOT_PX) gestures.aimAfresh();
@@ -105,14 +113,12 @@ function guardTheMouse(): void {
       follows: event.detail > 1 ? 'click' : undefined,
       control: controlAt(event.target),
     });
+    const pressed = event.target && identityOf(event.target);
     if (isStray) swallow(event);
     // Scenery would take the keyboard from the game. So would text that a double-click's second press lands on.
-    else if (
-      !controlAt(event.target) &&
-      (isScenery(event.target) || (event.detail > 1 && event.target !== lastPressed))
-    )
+    else if (!controlAt(event.target) && (isScenery(event.target) || (event.detail > 1 && pressed !== lastPressed)))
       event.preventDefault();
-    lastPressed = event.target;
+    lastPressed = pressed;
   };
   window.addEventListener('mousemove', onMove, true);
   window.addEventListener('mousedown', onDown, true);

@@ -2,6 +2,7 @@ import './front.css';
 import type { ReactElement, ReactNode } from 'react';
 import { useGarbageCollection } from '../../platform/tidying';
 import { Button } from './button';
+import { Cover } from './cover';
 import { Screen } from './screen';
 
 /** What a door opens on: a `BestMode`, and then an `OtherMode` for each of the rest. */
@@ -34,7 +35,8 @@ interface BestModeProps {
 export function BestMode({ name, scene, figure, actions, children }: BestModeProps): ReactElement {
   return (
     <section className="best-mode panel" aria-label={name}>
-      <div className="picture" style={{ backgroundImage: `url("${scene}")` }}>
+      <div className="picture">
+        <Cover art={scene} />
         {figure && <img src={figure} alt="" />}
       </div>
       <h2>{name}</h2>

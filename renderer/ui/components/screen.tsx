@@ -6,6 +6,7 @@ import { Overlays } from '../game';
 import { focusFirst, useFocusFirst } from '../input/focus';
 import { useEscape } from '../input/keys';
 import { IconButton } from './button';
+import { Cover } from './cover';
 import { GLYPHS } from './icon';
 
 interface ScreenProps {
@@ -43,7 +44,8 @@ export function Screen({ className, back, children }: ScreenProps): ReactElement
 
 export function Backdrop({ art, children }: { art: string; children?: ReactNode }): ReactElement {
   return (
-    <div className="backdrop" aria-hidden style={{ backgroundImage: `url("${art}")` }}>
+    <div className="backdrop" aria-hidden>
+      <Cover art={art} />
       {children}
     </div>
   );

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { counted } from '../../../../../core/words';
 import { useObserved } from '../../../../../platform/observable';
 import { Button } from '../../../../../ui/components/button';
+import { Cover } from '../../../../../ui/components/cover';
 import { TryThisFirst } from '../../../../../ui/components/ribbon';
 import { PiecePicture } from '../../../common/screens/pieces';
 import { SCENERY } from '../../../common/screens/scenery';
@@ -26,7 +27,8 @@ export function RoadCard({ go, first }: Navigation & { first?: boolean }): React
   const { map } = SCENERY[nextBoard(road)?.chapter.place ?? 'peak'];
   return (
     <Button look="bare" className="boom-road-card card panel" first={first} onClick={() => go({ type: 'road' })}>
-      <span className="view" style={{ backgroundImage: `url("${map}")` }}>
+      <span className="view">
+        <Cover art={map} />
         {CHAPTERS.map(({ place, piece }) => piece && <PiecePicture key={place} piece={piece} />)}
       </span>
       <b>The Lantern Road</b>

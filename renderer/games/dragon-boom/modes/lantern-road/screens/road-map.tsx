@@ -5,6 +5,7 @@ import { at } from '../../../../../core/lists';
 import { useObserved } from '../../../../../platform/observable';
 import { useGarbageCollection } from '../../../../../platform/tidying';
 import { Button } from '../../../../../ui/components/button';
+import { Cover } from '../../../../../ui/components/cover';
 import { Screen } from '../../../../../ui/components/screen';
 import { classes } from '../../../../../ui/format';
 import { useHelpTopic } from '../../../common/screens/help-topic';
@@ -49,7 +50,8 @@ export function RoadMap({ from, go, goHome, playTimed }: RoadMapProps): ReactEle
             <b>Against the clock</b> <small>The original game, and a designer</small>
           </Button>
         </header>
-        <div className="boom-map" style={{ backgroundImage: `url("${SCENERY[chapter.place].map}")` }}>
+        <div className="boom-map">
+          <Cover art={SCENERY[chapter.place].map} />
           <SidePaths road={road} riddles={riddlesOf(chapter)} />
           {boardsOf(chapter).map((board) => (
             <Stop key={board.number} road={road} board={board} first={board === first} go={go} />

@@ -128,13 +128,11 @@ function guardTheMouse(): void {
 
 /** Skip takes the focus as it appears, and a turn takes it on from there. */
 function watchForSkipGoing(): void {
-  let last: HTMLElement | null = null;
+  let skip: HTMLElement | null = null;
   window.addEventListener('focusin', ({ target, timeStamp }) => {
-    if (last?.dataset.use === 'skips') {
-      if (last.isConnected) return;
-      gestures.turnComesRound(timeStamp);
-    }
-    last = target instanceof HTMLElement ? target : null;
+    if (skip?.isConnected) return;
+    if (skip) gestures.turnComesRound(timeStamp);
+    skip = target instanceof HTMLElement && target.dataset.use === 'skips' ? target : null;
   });
 }
 

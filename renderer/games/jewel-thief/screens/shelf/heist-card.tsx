@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import hammer from '~icons/game-icons/hammer-nails';
 import { useObserved } from '../../../../platform/observable';
 import { Button, IconButton } from '../../../../ui/components/button';
+import { TheOriginal } from '../../../../ui/components/ribbon';
 import { storedProgress } from '../../documents';
 import type { Whereabouts, WorldEntry } from '../../requests';
 import { whereaboutsText } from '../../rules/progress/progress';
@@ -30,7 +31,7 @@ export function HeistCard({ entry, leftOff, play, edit }: HeistCardProps): React
         <Button onClick={play}>{leftOff ? whereaboutsText(leftOff) : invitation}</Button>
       </div>
       <IconButton label="Edit a copy" icon={hammer} onClick={edit} />
-      <small className="ribbon quiet">A story heist</small>
+      {entry.id === 'heist' ? <TheOriginal /> : <small className="ribbon quiet">A story heist</small>}
     </section>
   );
 }

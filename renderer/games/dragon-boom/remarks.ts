@@ -1,7 +1,7 @@
 import { sum } from '../../core/lists';
 import { newsOf, type Remark, sayingIf } from '../../core/remarks';
 import { counted } from '../../core/words';
-import { lanternsLit } from './door';
+import { begunOn, lanternsLit } from './door';
 import { ROAD_LENGTH } from './modes/lantern-road/length';
 import type { BoomProgress } from './schema';
 
@@ -32,6 +32,10 @@ export function remarksOn({ road, records }: BoomProgress, isLockedOut: boolean)
     ...sayingIf(isLockedOut, 'lockout', [
       'Out of lives? It happens to my visitors. The Lantern Road needs none.',
       'Your lives will grow back within the hour. Do a puzzle, and try not to pick at them.',
+    ]),
+    ...sayingIf(begunOn(road).boards.length > 0, 'board-waits', [
+      'You have left a board half burst. The other balloons are trying not to look.',
+      'Your darts are where you threw them. I have been walking round.',
     ]),
     ...sayingIf(lit === 0, 'try-road', [
       'The Lantern Road has no clock, and every dart can be taken back. I wish I could say as much.',

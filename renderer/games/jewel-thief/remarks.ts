@@ -5,7 +5,8 @@ import type { HeistId } from './content/heists';
 import type { NightWork } from './night-work/schema';
 import type { ThiefProgress } from './schema';
 
-export function remarksOn({ bestRuns }: ThiefProgress, { wins, recent, pastCareers }: NightWork): Remark[] {
+export function remarksOn({ bestRuns, leftOff }: ThiefProgress, nightWork: NightWork): Remark[] {
+  const { wins, recent, pastCareers, career, single } = nightWork;
   const hasWon = (heist: HeistId): boolean => bestRuns.some(({ world }) => world === heist);
   const jobs = sum(Object.values(wins).map((grade) => grade.jobs));
   const wasSeen = recent[0]?.stars.unseen === false;
@@ -32,6 +33,10 @@ export function remarksOn({ bestRuns }: ThiefProgress, { wins, recent, pastCaree
             'Nobody saw a thing. As a keeper of valuables, I am appalled. Do go on.',
           ],
     ),
+    ...sayingIf(Boolean(leftOff ?? career?.attempt ?? single), 'theft-waits', [
+      'You are still inside somebody else’s building. I thought that you would want to know.',
+      'Your burglary is just as you left it. Everyone has agreed not to move.',
+    ]),
     ...sayingIf(jobs === 0, 'try-night-work', [
       'There is a job going behind the second door. One guard, and he is thinking about his supper.',
       'I disapprove of burglars, naturally. But Night Work is other people’s things.',

@@ -51,6 +51,17 @@ test('there is no news of a newcomer, and some of each game that has been played
   );
 });
 
+test('a player in the middle of a first board or burglary is not told to try one', () => {
+  const adviceIn = (remarks) => remarks.find(({ news }) => !news).topic;
+  const road = { ...BOOM.initial.road, attempts: { 1: { shots: [0] } } };
+  expect(adviceIn(boom.remarksOn(BOOM.initial, false))).toBe('try-road');
+  expect(adviceIn(boom.remarksOn({ ...BOOM.initial, road }, false))).toBe('board-waits');
+  expect(adviceIn(thief.remarksOn(THIEF.initial, NIGHT_WORK.initial))).toBe('try-night-work');
+  expect(adviceIn(thief.remarksOn(THIEF.initial, { ...NIGHT_WORK.initial, career: { attempt: {} } }))).toBe(
+    'theft-waits',
+  );
+});
+
 test.each([
   ['newcomer', ofANewcomer],
   ['veteran', ofAVeteran],

@@ -8,11 +8,11 @@ import { START_FAILED } from './text';
 // Windows groups taskbar buttons by this, and the installer's shortcuts carry it too. Never change it.
 const APP_ID = 'games.dragonarcade.desktop';
 
-// biome-ignore format: a table.
 const V8_FLAGS = [
-  '--expose-gc',                            // A page chooses its moment to collect garbage.
-  '--max-semi-space-size=2',                // In MB. The room for new objects would otherwise grow to 20.
-  '--gc-memory-reducer-start-delay-ms=300', // What was freed goes back to the system now, and not in 8 s.
+  // A page chooses its moment to collect garbage.
+  '--expose-gc',
+  // In MB. The room for new objects would otherwise grow to 20.
+  '--max-semi-space-size=2',
 ];
 
 async function giveUp(error: unknown): Promise<void> {

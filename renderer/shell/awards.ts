@@ -12,13 +12,19 @@ function hasAFullDay(): boolean {
   return watched.length === GAMES.length && first.some((day) => others.every((won) => won.includes(day)));
 }
 
-const checkDays = (): void => void award(TROPHIES_OF_DAYS.where({ 'sun-disc': hasAFullDay() }));
-
 function watch(ledger: Ledger): void {
   const check = (): void => void award(ledger.provedTrophies());
   for (const records of ledger.records) records.subscribe(check);
-  for (const listener of [check, checkDays]) ledger.daily?.history.subscribe(listener);
   watched.push(ledger);
+
+  const history = ledger.daily?.history;
+  let wins = history?.value.won.length;
+  history?.subscribe(() => {
+    check();
+    // A win may complete a day, which only the other games can tell.
+    if (history.value.won.length !== wins) void watchTheRecordsOf(GAMES);
+    wins = history.value.won.length;
+  });
 }
 
 /** Awards whatever these games' records prove, now and whenever they change. It loads much of their rules. */
@@ -28,5 +34,5 @@ export async function watchTheRecordsOf(games: Game[]): Promise<void> {
   const ledgers = await Promise.all(unasked.map(async (game) => (await game.loadLedger()).default));
   ledgers.forEach(watch);
   void award(ledgers.flatMap((ledger) => ledger.provedTrophies()));
-  checkDays();
+  void award(TROPHIES_OF_DAYS.where({ 'sun-disc': hasAFullDay() }));
 }

@@ -10,6 +10,7 @@ import { at, wrapped } from '../core/lists';
 import { counted } from '../core/words';
 import { hoard } from '../platform/hoard';
 import { useObserved } from '../platform/observable';
+import { holdBitmap } from '../ui/bitmaps';
 import { Treasure } from '../ui/components/treasure';
 import { remsWide } from '../ui/format';
 import { spotsOn } from './heap-spots';
@@ -31,8 +32,8 @@ function Heap({ ids }: { ids: string[] }): ReactElement {
   const spots = spotsOn(rows, ids.length);
   return (
     <div className="heap">
-      <img srcSet={heap} sizes={SIZES} alt="" />
-      <img srcSet={ledge} sizes={SIZES} alt="" />
+      <img srcSet={heap} sizes={SIZES} alt="" onLoad={holdBitmap} />
+      <img srcSet={ledge} sizes={SIZES} alt="" onLoad={holdBitmap} />
       {ids.map((id, place) => {
         const { across, up } = at(spots, place);
         const rotate = `${TILTS[wrapped(place, TILTS.length)]}deg`;

@@ -1,4 +1,5 @@
 import type { ComponentProps, ReactElement } from 'react';
+import { holdBitmap } from '../bitmaps';
 import { remsWide } from '../format';
 
 const FOLDER = '../../../assets/art/hoard/treasures';
@@ -19,6 +20,7 @@ export function Treasure({
   const size = { width: `${rem}rem`, height: `${rem}rem` };
   return (
     <img
+      onLoad={holdBitmap}
       srcSet={PICTURES[`${FOLDER}/${id}.svg`]}
       sizes={remsWide(rem)}
       style={{ ...size, ...style }}

@@ -1,4 +1,4 @@
-import './journey.css';
+import './journey-summary.css';
 import type { ReactElement } from 'react';
 import { knownAmong } from '../../../../../core/lists';
 import { capitalised } from '../../../../../core/words';

@@ -1,3 +1,4 @@
+import './story-dialogs.css';
 import type { ReactElement } from 'react';
 import { Button } from '../../../../../ui/components/button';
 import { Dialog } from '../../../../../ui/components/dialog';

@@ -8,6 +8,7 @@ import { LODGE, plantArchive, plantWorld, say } from './support/thief';
 
 const SIGNED = { ...LODGE, 'heist.txt': 'title%The <i>Lodge</i>\nauthor%Zoë' };
 const DRAWING = '<svg xmlns="http://www.w3.org/2000/svg" width="120" height="34"><circle r="30"/></svg>';
+const WAITING = 'That world will open when you go back to the hall.';
 
 test('a world is shared, opened by a double-click on another machine, and won', async ({ arcade }) => {
   arcade.needsMainProcess = true;
@@ -56,11 +57,31 @@ test('a file that is double-clicked during another game waits for the hall, and 
 
   const page = await arcade.start();
   await arcade.press('Magical Arena');
+  // The hall stays, and opens files, until the game has loaded.
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Magical Arena');
   doubleClick('lodge.heist');
-  await expect(page.getByText('That world will open when you go back to the hall.')).toBeVisible();
+  await expect(page.getByText(WAITING)).toBeVisible();
   await arcade.press('Back to the hall', 'Not now');
   doubleClick('bad.heist');
   await expect(page.getByText('bad.heist could not be opened: it is not a sound zip file')).toBeVisible();
+});
+
+test('a file that reaches the page just after a door has opened is kept for the hall', async ({ arcade }) => {
+  arcade.needsMainProcess = true;
+  const page = await arcade.start();
+  const held = await arcade.holdAnswersTo('takeHandedFile');
+  await arcade.app.electron.evaluate(
+    ({ app }, file) => app.emit('second-instance', {}, ['arcade', file], '.'),
+    plantArchive(arcade, 'lodge.heist', SIGNED),
+  );
+  await expect.poll(held.answers).toContainEqual(expect.stringContaining('lodge.heist'));
+  await arcade.press('Magical Arena');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Magical Arena');
+
+  await held.release();
+  await expect(page.getByText(WAITING)).toBeVisible();
+  await arcade.press('Back to the hall');
+  await expect(page.getByRole('dialog', { name: 'A world has arrived' })).toContainText('Lodge');
 });
 
 test('a world whose folder has been renamed is found again, with its game in progress', async ({ arcade }) => {

@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { test as base } from '@playwright/test';
+import { REQUEST_CHANNEL } from '../../../renderer/core/requests';
 import { press } from '../../../scripts/drive/hand';
 import { launchBuilt, launchPacked } from '../../../scripts/drive/launch';
 import { openDisplay } from './display';
@@ -89,6 +90,30 @@ class Arcade {
       dialog.showSaveDialog = async () => ({ filePath: chosen });
       dialog.showOpenDialog = async () => ({ filePaths: [chosen] });
     }, place);
+  }
+
+  /** Stands in for a busy main process: its answers to one request do not reach the page until they are released. */
+  async holdAnswersTo(request) {
+    const held = await this.app.electron.evaluateHandle(
+      ({ ipcMain }, [channel, request]) => {
+        const held = { answers: [], ...Promise.withResolvers() };
+        // Electron has no public way to read a handler back.
+        const gateway = ipcMain._invokeHandlers.get(channel);
+        ipcMain.removeHandler(channel);
+        ipcMain.handle(channel, async (event, name, args) => {
+          const answer = await gateway(event, name, args);
+          if (name !== request) return answer;
+          held.answers.push(answer);
+          return held.promise.then(() => answer);
+        });
+        return held;
+      },
+      [REQUEST_CHANNEL, request],
+    );
+    return {
+      answers: () => held.evaluate(({ answers }) => answers),
+      release: () => held.evaluate(({ resolve }) => resolve()),
+    };
   }
 
   /** Runs in the main process, and is given the main window. */

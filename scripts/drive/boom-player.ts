@@ -7,6 +7,9 @@ import { fewestShots } from '../../renderer/games/dragon-boom/common/rules/solve
 import { tap } from './hand';
 
 const ARROW_KEYS: Record<Arrow, string> = { up: 'ArrowUp', down: 'ArrowDown', left: 'ArrowLeft', right: 'ArrowRight' };
+const MOST_TRIES = 3;
+
+const reticleOn = async (page: Page): Promise<Slot> => Number(await page.getByRole('application').getAttribute('data-aim'));
 
 /** Plays the board on the screen with real key presses. */
 export class BoomPlayer {
@@ -29,7 +32,7 @@ export class BoomPlayer {
       .catch(() => {});
     const board = decodeBoard((await page.getByRole('application').getAttribute('data-code')) ?? '');
     if (!board) throw new Error('The board shows no code');
-    const reticle = Number(await page.getByRole('application').getAttribute('data-aim'));
+    const reticle = await reticleOn(page);
     // A shot from where the reticle begins could be taken for the rest of the press that opened the board.
     await page.keyboard.press('Shift');
     return new BoomPlayer(page, board, reticle);
@@ -39,7 +42,16 @@ export class BoomPlayer {
     return fewestShots(this.board) ?? [];
   }
 
+  /** A busy machine can let a key up so late that it repeats, so this looks where the reticle has stopped. */
   async aimAt(slot: Slot): Promise<void> {
+    for (let tries = 0; this.#aim.slot !== slot; tries++) {
+      if (tries === MOST_TRIES) throw new Error(`The reticle stops at slot ${this.#aim.slot}, and not at ${slot}`);
+      await this.#steerTo(slot);
+      this.#aim.moveTo(await reticleOn(this.#page));
+    }
+  }
+
+  async #steerTo(slot: Slot): Promise<void> {
     const slots = 4 * this.board.size;
     const turn = (slot - this.#aim.slot + slots) % slots <= slots / 2 ? 'clockwise' : 'counterClockwise';
     while (this.#aim.slot !== slot) {

@@ -16,6 +16,8 @@ test('a player is backed up before being removed, and plays on in another data f
   const file = path.join(arcade.scratch, 'Zoë’s.dragon');
 
   let page = await arcade.start();
+  // This tag comes a moment after the rest of the hall.
+  await arcade.button('Continue: a design').waitFor();
   const doors = await page.getByRole('navigation').textContent();
   await arcade.chooseInDialogs(file);
   await arcade.press('Change player', 'Add a player', /^Add$/, 'Not now', 'Remove Player 1', 'Back up first');

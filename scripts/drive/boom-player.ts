@@ -9,7 +9,8 @@ import { tap } from './hand';
 const ARROW_KEYS: Record<Arrow, string> = { up: 'ArrowUp', down: 'ArrowDown', left: 'ArrowLeft', right: 'ArrowRight' };
 const MOST_TRIES = 3;
 
-const reticleOn = async (page: Page): Promise<Slot> => Number(await page.getByRole('application').getAttribute('data-aim'));
+const reticleOn = async (page: Page): Promise<Slot> =>
+  Number(await page.getByRole('application').getAttribute('data-aim'));
 
 /** Plays the board on the screen with real key presses. */
 export class BoomPlayer {

@@ -3,6 +3,8 @@ import { newCareer, ordersFor } from '../../renderer/games/jewel-thief/night-wor
 import { jobFor } from '../../renderer/games/jewel-thief/night-work/job';
 import { click } from '../../scripts/drive/hand';
 import { expect, test } from './support/arcade';
+import { checkStop } from './support/check-stop';
+import { startTour } from './support/touring';
 
 /** Makes each move of a route on the plan, with the mouse. */
 async function play(page, commands) {
@@ -56,4 +58,17 @@ test('a career’s first job is played from the plan alone, across a restart, an
   await expect(page.getByRole('log')).toContainText('This would do');
   await arcade.press('Back to the den', 'Back to the worlds', 'Back to the hall');
   await expect(await arcade.recordsOf('Master Jewel Thief')).toContainText('1 job, 1 with every star');
+});
+
+test.describe(() => {
+  test.use({ fullScale: true });
+
+  test('at 200% text, a long story scrolls the den between the buttons in the corners', async ({ arcade }) => {
+    arcade.write(NIGHT_WORK.file, NIGHT_WORK.format.encode({ ...NIGHT_WORK.initial, career: newCareer(100_020) }));
+    const page = await startTour(arcade, {}, { textSize: 200 });
+    await arcade.press('Master Jewel Thief');
+    await page.locator('.night-offers:not(:has([aria-disabled=true]))').waitFor();
+    await expect.poll(() => page.getByRole('main').evaluate((den) => den.scrollTop)).toBeGreaterThan(50);
+    await checkStop(page, 'night-den', 200);
+  });
 });

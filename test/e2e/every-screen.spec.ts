@@ -15,10 +15,10 @@ const wordsOnShow = () => {
   return page.textContent.replace(/\d\d:\d\d|\d+\.\d s/g, '#');
 };
 
-async function startSeededTour(arcade, tour, ...switches) {
+async function startSeededTour(arcade, tour, settings = {}, ...switches) {
   for (const name of readdirSync(arcade.dataFolder))
     rmSync(`${arcade.dataFolder}/${name}`, { recursive: true, maxRetries: 10 });
-  const page = await startTour(arcade, tour, {}, ...switches);
+  const page = await startTour(arcade, tour, settings, ...switches);
   await page.evaluate(() => {
     let seeds = 0;
     const real = crypto.getRandomValues.bind(crypto);
@@ -46,7 +46,7 @@ for (const tour of TOURS) {
     let presses = 0;
     const visit = (name, page = arcade.page) =>
       expect.poll(() => page.evaluate(wordsOnShow), name).toBe(seen.get(name));
-    await walk(tour, await startSeededTour(arcade, tour, HALF_SCALE), visit, async (button) => {
+    await walk(tour, await startSeededTour(arcade, tour, {}, HALF_SCALE), visit, async (button) => {
       await button.waitFor();
       await stopPlaying(arcade.page);
       await ways[presses++ % ways.length](button);
@@ -57,7 +57,7 @@ for (const tour of TOURS) {
     arcade,
   }) => {
     test.setTimeout(300_000);
-    const mainPage = await startTour(arcade, tour, { textSize: 200 });
+    const mainPage = await startSeededTour(arcade, tour, { textSize: 200 });
     await mainPage.emulateMedia({ forcedColors: 'active' });
     await walk(tour, mainPage, (name, page = mainPage) => checkStop(page, name, 200));
   });

@@ -94,7 +94,9 @@ export function roomFor(toast: HTMLElement, wanted: 'top' | 'corner', present: R
   });
   const [was, tall] = [present?.spot, toast.offsetHeight];
   const isInView = was && was.left + was.width <= right + 1 && was.top + tall <= bottom + 1;
-  const presentHarm = isInView ? harmAt(needs, was, tall) : Infinity;
+  // A spot found in a smaller window can be too narrow to hold it. At launch, the window may have had no size at all.
+  const fits = was && toast.offsetWidth <= was.width + 1;
+  const presentHarm = isInView && fits ? harmAt(needs, was, tall) : Infinity;
   if (was && presentHarm === 0) return roomAt(was, 0);
 
   const placesUpTo = (most: number): number[] =>

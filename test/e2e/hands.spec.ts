@@ -175,6 +175,7 @@ test('a warning with no free room hides no control, and once read waits for a sc
   const page = await startTour(arcade, {});
   const warning = page.locator('.toast.warning');
   await arcade.press('Hero’s Quest', 'A match');
+  await arcade.button('Begin the match').waitFor();
   for (const person of await page.getByRole('radio', { name: 'Person' }).all()) await person.check();
   await arcade.press('Begin the match');
   await page.locator('.quest-actions').waitFor();
@@ -190,6 +191,21 @@ test('a warning with no free room hides no control, and once read waits for a sc
   expect(await page.evaluate(covered)).toEqual([]);
   await arcade.press('Leave the match', 'Back to the crossroads', 'Dismiss');
   await expect(warning).toHaveCount(0);
+});
+
+test('a warning that came before the window had a size finds room once it has one', async ({ arcade }) => {
+  arcade.write('hoard.json', 'torn');
+  const page = await startTour(arcade, {});
+  const warning = page.locator('.toast.warning');
+  const widthGiven = () => warning.evaluate(({ style }) => Number.parseFloat(style.width));
+  await arcade.press('Hero’s Quest');
+  await arcade.button('A match').waitFor();
+  await page.setViewportSize({ width: 1, height: 1 });
+  await expect.poll(widthGiven).toBeLessThan(10);
+  await page.setViewportSize({ width: 1024, height: 600 });
+  await expect.poll(widthGiven).toBeGreaterThan(200);
+  await expect(warning).toBeInViewport({ ratio: 1 });
+  await expect.poll(() => page.evaluate(covered)).toEqual([]);
 });
 
 test('a click on the cue under a long reply reads on, and leaves the keyboard with the prompt', async ({ arcade }) => {
